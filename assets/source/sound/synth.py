@@ -1,0 +1,132 @@
+"""Turn notes into samples. Waves are sums of sines, so nothing aliases."""
+
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from notation import Note
+
+Samples = NDArray[np.float64]
+
+SAMPLE_RATE_HZ = 22050
+HIGHEST_PARTIAL_HZ = 8000
+VIBRATO_HZ = 5.5
+VIBRATO_ONSET_S = 0.35
+QUIETEST_ECHO = 0.02
+LOUDNESS_WINDOW_S = 0.1
+LOUDNESS_BASS_CUT_HZ = 100
+HIGHEST_PEAK = 0.9
+
+
+@dataclass(frozen=True)
+class Instrument:
+    harmonics: Sequence[float] = (1.0,)  # Amplitudes, from the fundamental up.
+    cutoff_hz: float = 3000  # Partials above this fade out.
+    noise_width_hz: float = 0  # Smears the tone into a band of noise about this wide.
+    attack_s: float = 0.004
+    decay_s: float = 0.1  # The time constant of the fall to `sustain`.
+    sustain: float = 0
+    release_s: float = 0.03  # Sounds on after the note's last step.
+    vibrato_semitones: float = 0
+    pitch: str = ""  # What the word `x` plays.
+
+
+def sample_count(seconds: float) -> int:
+    return round(seconds * SAMPLE_RATE_HZ)
+
+
+def gain_from_db(decibels: float) -> float:
+    return math.pow(10, decibels / 20)
+
+
+def low_pass_gain(frequency_hz: Samples, cutoff_hz: float) -> Samples:
+    return np.asarray(1 / np.sqrt(1 + (frequency_hz / cutoff_hz) ** 4))
+
+
+def frequency_bins_hz(samples: Samples) -> Samples:
+    return np.fft.rfftfreq(len(samples), 1 / SAMPLE_RATE_HZ).astype(np.float64)
+
+
+def low_pass(samples: Samples, cutoff_hz: float) -> Samples:
+    return np.fft.irfft(np.fft.rfft(samples) * low_pass_gain(frequency_bins_hz(samples), cutoff_hz), len(samples))
+
+
+def noise(count: int, width_hz: float, seed: int) -> Samples:
+    # Python keeps this generator's sequence the same from version to version; NumPy's default makes no such promise.
+    generator = random.Random(seed)
+    band = low_pass(np.array([generator.random() - 0.5 for _ in range(count)]), width_hz / 2)
+    return band / float(np.std(band))
+
+
+def ease_in(progress: Samples) -> Samples:
+    return np.asarray(np.sin(np.clip(progress, 0, 1) * np.pi / 2) ** 2)
+
+
+def envelope(instrument: Instrument, time_s: Samples) -> Samples:
+    """Start and end at exactly zero, so that no note clicks."""
+    body: Samples = instrument.sustain + (1 - instrument.sustain) * np.exp(-time_s / instrument.decay_s)
+    return ease_in(time_s / instrument.attack_s) * ease_in(time_s[::-1] / instrument.release_s) * body
+
+
+def play(instrument: Instrument, note: Note) -> Samples:
+    time_s = np.arange(sample_count(note.held_s + instrument.release_s), dtype=np.float64) / SAMPLE_RATE_HZ
+    pitch = np.interp(time_s, [0, note.held_s], [note.pitch, note.end_pitch])
+    pitch += instrument.vibrato_semitones * ease_in(time_s / VIBRATO_ONSET_S) * np.sin(math.tau * VIBRATO_HZ * time_s)
+    frequency_hz = 440 * np.exp2((pitch - 69) / 12)
+    phase = math.tau * np.cumsum(frequency_hz) / SAMPLE_RATE_HZ
+    tone = np.zeros(len(time_s))
+    for number, amplitude in enumerate(instrument.harmonics, start=1):
+        if number * frequency_hz.max() < HIGHEST_PARTIAL_HZ:
+            tone += amplitude * low_pass_gain(number * frequency_hz, instrument.cutoff_hz) * np.sin(number * phase)
+    if instrument.noise_width_hz:
+        tone *= noise(len(tone), instrument.noise_width_hz, seed=sample_count(note.start_s))
+    return without_offset(tone, envelope(instrument, time_s))
+
+
+def without_offset(tone: Samples, shape: Samples) -> Samples:
+    """Shape the tone so that it averages zero: a short, low note would otherwise be lopsided."""
+    return (tone - float(np.average(tone, weights=shape))) * shape
+
+
+def mix(clips: Sequence[tuple[float, Samples]]) -> Samples:
+    """Sum clips, each given with its start in seconds."""
+    total = np.zeros(max((sample_count(start_s) + len(clip) for start_s, clip in clips), default=0))
+    for start_s, clip in clips:
+        start = sample_count(start_s)
+        total[start:start + len(clip)] += clip
+    return total
+
+
+def add_echo(samples: Samples, delay_s: float, feedback: float) -> Samples:
+    if not 0 < feedback < 1:
+        raise ValueError(f"an echo's feedback must be between 0 and 1, not {feedback}")
+    repeats = int(math.log(QUIETEST_ECHO, feedback))
+    return mix([(repeat * delay_s, samples * feedback**repeat) for repeat in range(repeats + 1)])
+
+
+def wrap_into_loop(samples: Samples, length_s: float) -> Samples:
+    """Fold whatever rings past the end back onto the start, where the next lap would have it."""
+    count = sample_count(length_s)
+    laps = np.pad(samples, (0, -len(samples) % count)).reshape(-1, count)
+    return np.asarray(laps.sum(axis=0))
+
+
+def loudness(samples: Samples) -> float:
+    """The RMS of the loudest window, discounting the bass that ears and small speakers lose."""
+    window = sample_count(LOUDNESS_WINDOW_S)
+    padded = np.pad(samples, window)
+    energy = np.cumsum((padded - low_pass(padded, LOUDNESS_BASS_CUT_HZ)) ** 2)
+    return math.sqrt(np.max(energy[window:] - energy[:-window]) / window)
+
+
+def set_loudness(samples: Samples, loudness_db: float) -> Samples:
+    if not samples.any():
+        raise ValueError("there are no notes to play")
+    scaled = samples * (gain_from_db(loudness_db) / loudness(samples))
+    if np.abs(scaled).max() > HIGHEST_PEAK:
+        raise ValueError(f"loudness_db = {loudness_db} would clip")
+    return scaled
