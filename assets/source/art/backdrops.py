@@ -50,14 +50,14 @@ def _meadow(palette: Palette) -> list[Picture]:
     sky = _sky(palette, 210)
     halo(sky, 92, 58, (46, 32, 22), palette["sun"], 0.16)
     disc(sky, 92, 58, 15, palette["sun"])
-    for x, y, width in ((190, 44, 44), (410, 36, 58), (30, 100, 40)):
+    for x, y, width in ((190, 50, 44), (410, 36, 58), (215, 122, 50)):
         place(sky, cloud(width, x, palette["cloud_shade"], mix(palette["cloud_shade"], palette["sky_top"], 0.2)), x, y)
 
     far = layer()
-    for x, y, width in ((60, 160, 130), (300, 84, 84), (255, 158, 110), (440, 120, 64)):
+    for x, y, width in ((70, 122, 96), (290, 88, 84), (440, 104, 56)):
         place(far, cloud(width, x, palette["cloud"], palette["cloud_shade"]), x, y)
     far.alpha_composite(_range(palette, "far", [(150, 170), (372, 158), (270, 134), (30, 132)]))
-    haze(far, 152, 9, palette["far_haze"])
+    haze(far, 160, 9, palette["far_haze"])
 
     mid = layer()
     back, front = rolling(186, 3, {2: 11, 3: 6, 7: 1.5}), rolling(205, 8, {2: 8, 5: 4})
@@ -84,13 +84,15 @@ def _meadow(palette: Palette) -> list[Picture]:
 def _rock_tower(width: int, height: int, seed: int, shade: Colour, light: Colour) -> Picture:
     dice = Dice(seed)
     picture = blank(width * 2, height)
-    y = 0
+    y, above = 0, 1
     while y < height:
-        reach = round(width * (0.14 + 0.6 * (y / height) ** 1.3)) + dice.roll(0, 2)
+        reach = round(width * (0.1 + 0.6 * (y / height) ** 1.3)) + dice.roll(0, 2)
         tall = dice.roll(8, 20)
-        for colour, left, right in ((shade, -reach, reach), (light, -reach, -reach // dice.roll(2, 5))):
-            polygon(picture, [(width + left + 3, y), (width + right - 3, y), (width + right, y + 4),
-                              (width + right, y + tall), (width + left, y + tall), (width + left, y + 4)], colour)
+        for colour, left, right in ((shade, -reach, reach), (light, -reach, -reach // 3)):
+            polygon(picture, [(width + left * above // reach, y), (width + right * above // reach, y),
+                              (width + right, y + 6), (width + right, y + tall), (width + left, y + tall),
+                              (width + left, y + 6)], colour)
+        above = reach
         y += tall
     return picture
 
@@ -107,18 +109,18 @@ def _crystals(size: int, shade: Colour, light: Colour) -> Picture:
     return picture
 
 
-def _trestle(colour: Colour, lamp: Colour) -> Picture:
-    picture = blank(150, 84)
-    box(picture, 0, 16, 150, 3, colour)
-    for x in range(4, 150, 34):
-        box(picture, x, 12, 3, 72, colour)
-        if x < 130:
-            line(picture, [(x, 20), (x + 35, 50), (x, 50), (x + 35, 20)], colour, 2)
-    polygon(picture, [(50, 2), (70, 2), (67, 12), (53, 12)], colour)
-    for x in (55, 66):
-        disc(picture, x, 14, 2.5, colour)
-    for x in (4, 106):
-        box(picture, x, 9, 3, 3, lamp)
+def _headframe(colour: Colour, lamp: Colour) -> Picture:
+    """The winding tower over a shaft. It has no level deck, which would look like somewhere to stand."""
+    picture = blank(80, 96)
+    disc(picture, 30, 12, 11, colour)
+    disc(picture, 30, 12, 9, CLEAR)
+    for x, y in ((9, 0), (0, 9), (7, 7), (7, -7)):
+        line(picture, [(30 - x, 12 - y), (30 + x, 12 + y)], colour)
+    for foot in (10, 48, 76):
+        line(picture, [(30, 12), (foot, 96)], colour, 3)
+    line(picture, [(24, 38), (39, 56), (16, 74), (48, 94)], colour, 2)
+    line(picture, [(35, 38), (20, 56), (43, 74), (11, 94)], colour, 2)
+    disc(picture, 30, 12, 2, lamp)
     return picture
 
 
@@ -139,7 +141,8 @@ def _cavern(palette: Palette) -> list[Picture]:
             place(roof, tower, x + dice.roll(-10, 10), HEIGHT)
         sky.alpha_composite(roof.rotate(180))
     for _ in range(60):
-        box(sky, dice.roll(0, WIDTH), dice.roll(4, 90), 1, 1, mix(palette["roof"], palette["glow"], dice.roll(1, 3) / 6))
+        glow_worm = mix(palette["roof"], palette["glow"], dice.roll(1, 4) / 6)
+        box(sky, dice.roll(0, WIDTH), dice.roll(4, 90), 1, 1, glow_worm)
 
     far = layer()
     for x in range(0, WIDTH, 40):
@@ -149,7 +152,7 @@ def _cavern(palette: Palette) -> list[Picture]:
 
     mid = layer()
     ground = rolling(216, 4, {2: 9, 5: 5, 13: 2, 31: 1})
-    for x, size in ((60, 66), (178, 34), (290, 54), (410, 40)):
+    for x, size in ((66, 78), (180, 46), (296, 66), (416, 54)):
         place(mid, _crystals(size, palette["gem"], palette["gem_light"]), x, ground(x) + 10)
     for x in (10, 128, 232, 356):
         place(mid, _rock_tower(44, dice.roll(90, 135), x, palette["mid"], palette["mid_light"]), x, HEIGHT)
@@ -157,8 +160,8 @@ def _cavern(palette: Palette) -> list[Picture]:
     haze(mid, 220, 8, palette["mid_haze"])
 
     near = layer()
-    place(near, _trestle(palette["near"], mix(palette["near"], palette["lamp"], 0.7)), 250, HEIGHT)
-    for x, width, height in ((168, 56, 76), (330, 60, 80), (40, 50, 58), (440, 40, 50)):
+    place(near, _headframe(palette["near"], mix(palette["near"], palette["lamp"], 0.6)), 240, 256)
+    for x, width, height in ((140, 36, 62), (340, 40, 72), (362, 26, 46), (40, 34, 50)):
         place(near, _rock_tower(width, height, x, palette["near"], palette["near_light"]), x, HEIGHT)
     hill(near, rolling(250, 9, {3: 5, 8: 3, 23: 1}), palette["near"], palette["near_light"])
     haze(near, 248, 5, palette["near_haze"])

@@ -5,15 +5,15 @@ from PIL import ImageDraw
 from pixels import CLEAR, Frames, Picture, blank, box, disc, enlarged, is_opaque, outlined, points, polygon, stamp
 from sources import Palette
 
-LETTER_WIDTH, LETTER_HEIGHT = 24, 32
-GRASS_DEPTHS = "455443345543445654334554"
+LETTER_WIDTH, LETTER_HEIGHT = 26, 32
+GRASS_DEPTHS = "45544334554344565433455443"
 # A letter is rounded bars (left, top, right, bottom, radius); a negative radius carves the bar out.
 LETTERS = {
     "F": [(0, 0, 8, 31, 2), (0, 0, 22, 8, 2), (0, 14, 18, 21, 2)],
     "O": [(0, 0, 23, 31, 8), (9, 9, 14, 23, -2)],
     "T": [(0, 0, 23, 8, 2), (7, 0, 16, 31, 2)],
     "H": [(0, 0, 8, 31, 2), (15, 0, 23, 31, 2), (0, 13, 23, 20, 2)],
-    "L": [(0, 0, 8, 31, 2), (0, 23, 23, 31, 2)],
+    "L": [(0, 0, 8, 31, 2), (0, 23, 25, 31, 2)],
     "D": [(0, 0, 23, 31, 9), (0, 0, 10, 31, 2), (9, 9, 14, 23, -2)],
 }
 
@@ -21,10 +21,10 @@ LETTERS = {
 def logo(sprites: dict[str, Frames], palette: Palette) -> Picture:
     """The letters are ledges that climb to the right, and the hero has found a foothold on the L."""
     picture = blank(220, 48)
-    for character, x, y in zip("FOOTHOLD", (2, 27, 54, 80, 107, 134, 161, 192), (11, 9, 10, 7, 8, 5, 7, 3)):
+    for character, x, y in zip("FOOTHOLD", (3, 28, 55, 81, 107, 134, 161, 190), (11, 9, 10, 7, 8, 5, 7, 3)):
         stamp(picture, _letter(character, palette), x, y)
     picture = outlined(picture, palette["k"])
-    stamp(picture, sprites["hero_idle"][0], 168, 6)
+    stamp(picture, sprites["hero_idle"][0], 168, 7)
     return picture
 
 
@@ -57,7 +57,7 @@ def icon(sprites: dict[str, Frames], palette: Palette) -> Picture:
     scene = blank(26, 26, palette["sky_top"])
     disc(scene, 13, 14, 11, palette["sky_middle"])
     polygon(scene, [(0, 19), (3, 15), (10, 22), (22, 13), (25, 16), (25, 25), (0, 25)], palette["far_cap"])
-    for y, key in enumerate("0987", start=22):
+    for y, key in enumerate("k987", start=22):
         box(scene, 0, y, 26, 1, palette[key])
     stamp(scene, sprites["hero_idle"][1], 2, -1)
     tile, picture = blank(128, 128), blank(128, 128)

@@ -32,7 +32,7 @@ def _glyph(character: str, drawn: dict[str, Picture], marks: dict[str, Frames]) 
         glyph = blank(drawn[character].width, CELL_HEIGHT)
         stamp(glyph, drawn[character], 0, CAPITAL_TOP)
         return glyph
-    letter, combining = unicodedata.normalize("NFD", character)
+    letter, combining = list(unicodedata.normalize("NFD", character))
     name = unicodedata.name(combining).removeprefix("COMBINING ").lower().replace(" ", "_")
     if character == "ģ":  # Its descender leaves no room below, so by custom the mark goes above.
         name = "acute_accent"

@@ -32,10 +32,10 @@ def _animations(palette: Palette) -> dict[str, Frames]:
 
 def _pop(hurt: Picture, palette: Palette) -> Frames:
     ring = blank(SIZE, SIZE)
-    for radius, colour in ((8, palette["h"]), (7, palette["w"]), (4, CLEAR)):
-        disc(ring, 12, 14, radius, colour)
+    for size, colour in ((9, palette["y"]), (8, palette["w"]), (6, CLEAR)):
+        disc(ring, 12, 13, size, colour)
     frames = [hurt, silhouette(hurt, palette["w"]), outlined(ring, palette["k"])]
-    for distance, radius in ((7, 2.4), (9, 1.8), (10, 1.0)):
+    for distance, radius in ((8, 2.6), (9, 2.0), (10, 1.0)):
         frame = blank(SIZE, SIZE)
         for index in range(8):
             angle = index * math.tau / 8

@@ -39,7 +39,7 @@ def hill(target: Picture, curve: Curve, colour: Colour, rim: Colour) -> None:
 def gradient(top: Colour, middle: Colour, bottom: Colour, horizon: int) -> Picture:
     """Flat bands joined by single lines, which unlike a chequered dither survive uneven stretching."""
     picture = layer()
-    bands = 18
+    bands = 30
     for y in range(HEIGHT):
         band, within = divmod(y * bands, horizon)
         share = min((band + (horizon - 2 * bands <= within < horizon - bands)) / bands, 1) * 2

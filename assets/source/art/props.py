@@ -11,8 +11,8 @@ SAW_TEETH = 8
 
 def prop_sprites(palette: Palette) -> dict[str, Frames]:
     sprites = read_sprites("props", palette)
-    cairn, furled, pennant, banner, finial = (
-        sprites.pop(name)[0] for name in ("cairn", "pennant_furled", "pennant", "banner", "finial"))
+    cairn, lowered, pennant, banner, finial = (
+        sprites.pop(name)[0] for name in ("cairn", "pennant_lowered", "pennant", "banner", "finial"))
 
     def flag(width: int, pole_top: int, cloth: Picture, cloth_top: int, wood: str) -> Picture:
         frame = blank(width, 32)
@@ -25,7 +25,7 @@ def prop_sprites(palette: Palette) -> dict[str, Frames]:
         return outlined(frame, palette["k"])
 
     phases = [index / FRAME_COUNT for index in range(FRAME_COUNT)]
-    sprites["checkpoint_off"] = [flag(16, 6, furled, 14, "tu")]
+    sprites["checkpoint_off"] = [flag(16, 6, lowered, 18, "tu")]
     sprites["checkpoint_on"] = [flag(16, 6, _waving(pennant, phase), 7, "tu") for phase in phases]
     sprites["goal"] = [flag(24, 4, _waving(banner, phase), 5, "yY") for phase in phases]
     sprites["saw"] = [_saw(phase, palette) for phase in phases]

@@ -36,9 +36,11 @@ def pine(height: int, shade: Colour, needles: Colour, snow: Colour) -> Picture:
 
 def _tree(palette: Palette, clumps: list[tuple[int, int, int]]) -> Picture:
     picture = blank(WIDTH, HEIGHT)
-    polygon(picture, [(14, 24), (17, 24), (18, 44), (20, 47), (11, 47), (14, 43)], palette["D"])
-    line(picture, [(16, 37), (22, 28)], palette["D"], 2)
-    line(picture, [(14, 33), (14, 44), (12, 47)], palette["E"], 2)
+    is_bush = clumps[-1][1] > 40
+    if not is_bush:
+        polygon(picture, [(14, 24), (17, 24), (18, 44), (20, 47), (11, 47), (14, 43)], palette["D"])
+        line(picture, [(16, 37), (22, 28)], palette["D"], 2)
+        line(picture, [(14, 33), (14, 44), (12, 47)], palette["E"], 2)
     dice = Dice(len(clumps))
     for x, y, radius in clumps:
         disc(picture, x, y, radius, palette["d"])

@@ -83,11 +83,11 @@ def _deep(theme: str, stone_at: StoneAt, palette: Palette) -> Picture:
 def _frame(cover_depths: str, palette: Palette) -> Picture:
     picture = blank(48, 48)
     for along in range(48):
-        notch = int(NOTCHES[(along - 8) % 32])
-        for depth, (left, right, bottom) in enumerate(zip(*(("003", "001", "001") if notch else ("05", "02", "01")))):
-            picture.putpixel((depth, along), palette[left])
-            picture.putpixel((47 - depth, along), palette[right])
-            picture.putpixel((along, 47 - depth), palette[bottom])
+        outline = 2 if NOTCHES[(along - 8) % 32] == "1" else 1
+        # A lit rim inside the outline keeps walls and ceilings visible against a dark backdrop.
+        for depth in range(outline + 1):
+            for point, rim in (((depth, along), "5"), ((47 - depth, along), "4"), ((along, 47 - depth), "3")):
+                picture.putpixel(point, palette["0" if depth < outline else rim])
     for x in range(48):
         depth = 7 if x in (1, 2, 45, 46) else 6 if x in (3, 44) else int(cover_depths[(x - 8) % 32])
         column = "09" + ("9" if x % 16 in (2, 3, 4, 9, 12, 13) else "8") + "8" * (depth - 5) + "76"[depth < 5:] + "1"
