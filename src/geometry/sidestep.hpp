@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+
+#include "geometry/sweep.hpp"
+
+namespace foothold {
+
+/// How far a stopped box may shift across its direction of travel in order to go on.
+///
+/// The offset is always forgiven. Corner correction and walking up steps are the same shift with more reach.
+struct Forgiveness {
+    /// Leftwards or upwards.
+    Length back = collision_offset;
+    /// Rightwards or downwards.
+    Length forth = collision_offset;
+    /// The direction that wins when both serve equally.
+    int preferred = -1;
+
+    [[nodiscard]] constexpr Length towards(int side) const { return side < 0 ? back : forth; }
+};
+
+/// The least shift towards `side`, within `reach`, that leaves the way ahead of a stopped box open.
+template <Axis A>
+constexpr std::optional<Length> clearance(const Rect& box, int direction, const Obstacle* blocker, int side,
+                                          Length reach, const Obstacles& obstacles) {
+    constexpr Axis sideways = across(A);
+    Length shift;
+    // Clearing one block may reveal its neighbour: abutting blocks act as one.
+    while (blocker != nullptr) {
+        shift = distance_past<sideways>(box, blocker->box, side);
+        if (shift > reach) return std::nullopt;
+        blocker = sweep<A>(moved_along<sideways>(box, shift * side), one_unit * direction, obstacles).blocker;
+    }
+    if (sweep<sideways>(box, shift * side, obstacles, Length{}).blocker != nullptr) return std::nullopt;
+    if (shift <= collision_offset) return shift * side;
+
+    // A larger shift leaves the usual gap too, where there is room for it.
+    const Length with_gap = abs(sweep<sideways>(box, (shift + collision_offset) * side, obstacles).distance);
+    const bool gap_is_open = !rests_against<A>(moved_along<sideways>(box, with_gap * side), direction, obstacles);
+    return (gap_is_open ? std::max(shift, with_gap) : shift) * side;
+}
+
+/// The shift across axis `A` that lets a box, just stopped by `blocker`, go on in `direction`.
+template <Axis A>
+constexpr std::optional<Length> sidestep(const Rect& box, int direction, const Obstacle& blocker,
+                                         const Forgiveness& forgiveness, const Obstacles& obstacles) {
+    std::optional<Length> best;
+    for (const int side : {forgiveness.preferred, -forgiveness.preferred}) {
+        const auto shift = clearance<A>(box, direction, &blocker, side, forgiveness.towards(side), obstacles);
+        if (shift && (!best || abs(*shift) < abs(*best))) best = shift;
+    }
+    return best;
+}
+
+}  // namespace foothold

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <span>
+
+#include "geometry/axis.hpp"
+
+namespace foothold {
+
+/// The gap that a stopped move leaves.
+inline constexpr Length collision_offset = 0.01_px;
+
+/// Padding a box by this makes it overlap whatever it rests against.
+inline constexpr Length touching_distance = collision_offset + one_unit;
+
+/// A block, as collision sees it on one tick.
+struct Obstacle {
+    Rect box;
+    /// How far it came on this tick to be at `box`.
+    Point motion{};
+    /// Which changing block it is, or -1.
+    std::int32_t live_block = -1;
+    bool one_way = false;
+};
+
+struct Obstacles {
+    std::span<const Obstacle> list;
+    /// One-way blocks whose top is no lower than this are being dropped through.
+    Length dropping_to = Length::from_units(std::numeric_limits<std::int64_t>::min());
+
+    template <Axis A>
+    [[nodiscard]] constexpr bool can_stop(const Obstacle& obstacle, int direction) const {
+        return !obstacle.one_way || (A == Axis::y && direction > 0 && obstacle.box.y > dropping_to);
+    }
+};
+
+struct Sweep {
+    Length distance;
+    /// What cut the move short, if anything did.
+    const Obstacle* blocker = nullptr;
+};
+
+/// Asks how much of a move is possible: it ends `margin` short of the nearest obstacle in its way.
+///
+/// Looking ahead, instead of moving and then pushing out, is why speed and block order cannot matter.
+/// An obstacle that `box` starts inside is not ahead, and so is ignored.
+template <Axis A>
+constexpr Sweep sweep(const Rect& box, Length wanted, const Obstacles& obstacles, Length margin = collision_offset) {
+    const int direction = wanted.sign();
+    if (direction == 0) return {};
+
+    Length room = abs(wanted);
+    const Obstacle* blocker = nullptr;
+    for (const Obstacle& obstacle : obstacles.list) {
+        if (!overlaps_along<across(A)>(box, obstacle.box)) continue;
+        const Length gap = gap_ahead<A>(box, obstacle.box, direction);
+        if (gap >= Length{} && gap - margin < room && obstacles.can_stop<A>(obstacle, direction)) {
+            room = gap - margin;
+            blocker = &obstacle;
+        }
+    }
+    // A box that is already nearer than the margin stays put: a block never moves it backwards.
+    return {std::max(room, Length{}) * direction, blocker};
+}
+
+/// Whether something stops `box` at once in `direction`: the floor under its feet, or a wall at its side.
+template <Axis A>
+constexpr bool rests_against(const Rect& box, int direction, const Obstacles& obstacles) {
+    return sweep<A>(box, one_unit * direction, obstacles).blocker != nullptr;
+}
+
+constexpr bool overlaps_solid(const Rect& box, const Obstacles& obstacles) {
+    return std::ranges::any_of(obstacles.list,
+                               [&](const Obstacle& other) { return !other.one_way && overlaps(box, other.box); });
+}
+
+}  // namespace foothold

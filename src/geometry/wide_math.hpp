@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+#include "geometry/rect.hpp"
+
+// Exact arithmetic whose intermediate results need more than 64 bits.
+
+namespace foothold {
+
+struct Division {
+    std::int64_t quotient;
+    std::int64_t remainder;
+};
+
+/// Divides `a * b` by `divisor`, towards zero. `b` and `divisor` are not negative; the quotient must fit.
+Division multiply_divide(std::int64_t a, std::int64_t b, std::int64_t divisor);
+
+/// The straight-line length of `offset`: exact along an axis, and otherwise good to nine digits or one unit.
+Length length_of(Point offset);
+
+}  // namespace foothold
