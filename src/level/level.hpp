@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "level/parts.hpp"
+#include "level/scenery.hpp"
+#include "level/tuning.hpp"
+
+namespace foothold {
+
+enum class Theme : std::uint8_t { meadow, cavern, summit };
+template <>
+inline constexpr auto names_of<Theme> = name_list("meadow", "cavern", "summit");
+
+struct Level {
+    std::string name;
+    Theme theme = Theme::meadow;
+    /// The top-left of the player's box.
+    Point spawn;
+    Origin spawn_origin;
+    Rect bounds;
+    std::optional<Size> view;
+    Preset preset = Preset::modern;
+    Tuning tuning;
+
+    std::vector<Block> blocks;
+    std::vector<LiveBlock> live_blocks;
+    std::vector<Trigger> triggers;
+    std::vector<Entity> entities;
+
+    Scenery scenery;
+};
+
+inline constexpr std::size_t max_blocks = 2'000'000;
+/// For triggers and for entities, each.
+inline constexpr std::size_t max_other_parts = 100'000;
+inline constexpr std::size_t max_path_points = 1'024;
+/// Every edge lies within this of the origin.
+inline constexpr Length max_coordinate = 10'000'000_px;
+
+/// The default bounds: the box around the spawn and every part, with all of their journeys.
+Rect box_around_everything(const Level& level);
+
+/// Moves to `blocks` the live blocks that nothing can change, such as one whose id no switch names.
+void settle_unchanging_blocks(Level& level);
+
+std::size_t coin_count(const Level& level);
+
+}  // namespace foothold

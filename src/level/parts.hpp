@@ -1,0 +1,139 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "geometry/rect.hpp"
+#include "level/names.hpp"
+
+// The things that a level is built from. docs/levels.md describes each key.
+
+namespace foothold {
+
+/// Where a thing was written, for messages and for the editor.
+struct Origin {
+    /// Bytes from the start of the level's text.
+    std::uint32_t offset = 0;
+    /// Its place in `blocks`, `triggers` or `entities`; -1 for what came from a grid or a map.
+    std::int32_t item = -1;
+};
+
+/// What lets a switch or a lock refer to a thing. Several things may share an id.
+struct Link {
+    std::string id;
+    bool active = true;
+};
+
+/// A journey there and back along further top-left positions.
+struct Travel {
+    std::vector<Point> path;
+    Speed speed;
+    Ticks wait_ticks = 0;
+    Ticks head_start_ticks = 0;
+};
+
+enum class BlockType : std::uint8_t { solid, one_way };
+template <>
+inline constexpr auto names_of<BlockType> = name_list("solid", "one_way");
+
+/// A block that never changes. There may be millions, so it is small.
+struct Block {
+    Rect box;
+    BlockType type = BlockType::solid;
+    Origin origin{};
+};
+
+enum class Start : std::uint8_t { at_once, on_switch, on_ride };
+template <>
+inline constexpr auto names_of<Start> = name_list("always", "switch", "ride");
+
+/// A block that moves, crumbles, unlocks or is switched.
+struct LiveBlock {
+    Rect box;
+    BlockType type = BlockType::solid;
+    Link link{};
+    Travel travel{};
+    Start start = Start::at_once;
+    /// The id of the key that opens it.
+    std::string lock{};
+    /// How long it bears the player; zero if it does not crumble.
+    Ticks crumble_ticks = 0;
+    /// How long it is gone after crumbling; zero for good.
+    Ticks return_ticks = 2 * ticks_per_second;
+    Origin origin{};
+
+    [[nodiscard]] bool moves() const { return !travel.path.empty(); }
+    /// Whether it needs state even if no switch names it.
+    [[nodiscard]] bool changes_by_itself() const {
+        return !link.active || moves() || !lock.empty() || crumble_ticks > 0;
+    }
+};
+
+enum class TriggerType : std::uint8_t { zone, goal, hazard, checkpoint, ladder, door, lever };
+template <>
+inline constexpr auto names_of<TriggerType> =
+    name_list("zone", "goal", "hazard", "checkpoint", "ladder", "door", "switch");
+
+enum class SwitchAction : std::uint8_t { toggle, on, off };
+template <>
+inline constexpr auto names_of<SwitchAction> = name_list("toggle", "on", "off");
+
+enum class Facing : std::uint8_t { up, down, left, right };
+template <>
+inline constexpr auto names_of<Facing> = name_list("up", "down", "left", "right");
+
+struct Trigger {
+    Rect box;
+    TriggerType type = TriggerType::zone;
+    Link link{};
+    /// Shown while the player is inside, and for a while after leaving.
+    std::string text{};
+    std::string exit_text{};
+    /// Which way a hazard's spikes are drawn; by default away from their support.
+    std::optional<Facing> facing{};
+
+    /// The level that a door leads to, relative to this one. `FILE#NAME` is a level of an LDtk project.
+    std::string to{};
+    /// A door that needs no key press, and is not drawn: an edge shared with the next level.
+    bool automatic = false;
+    /// If given, the player comes through a door at the same place plus this, instead of at the spawn.
+    std::optional<Point> offset{};
+
+    std::vector<std::string> targets{};
+    SwitchAction action = SwitchAction::toggle;
+    Ticks delay_ticks = 0;
+    bool once = false;
+
+    Origin origin{};
+
+    [[nodiscard]] bool ends_level() const {
+        return type == TriggerType::goal || (type == TriggerType::door && !to.empty());
+    }
+};
+
+enum class EntityType : std::uint8_t { coin, key, spring, crystal, walker, flyer, saw };
+template <>
+inline constexpr auto names_of<EntityType> = name_list("coin", "key", "spring", "crystal", "walker", "flyer", "saw");
+
+struct Entity {
+    Rect box;
+    EntityType type = EntityType::coin;
+    Link link{};
+    /// An enemy's patrol. A spring uses only `speed`, and zero there means the player's `spring_speed`.
+    Travel travel{};
+    /// Which way an enemy with no path sets off.
+    Facing facing = Facing::left;
+    Origin origin{};
+
+    [[nodiscard]] bool is_enemy() const { return type >= EntityType::walker; }
+};
+
+/// An entity with its type's default size and speed.
+Entity default_entity(EntityType type, Point position = {});
+
+/// All that `box` covers on its journey.
+Rect travelled_area(const Rect& box, const Travel& travel);
+
+}  // namespace foothold

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "geometry/spatial_index.hpp"
+#include "level/level.hpp"
+
+namespace foothold {
+
+/// Finds what spikes are fixed to.
+class SupportFinder {
+public:
+    explicit SupportFinder(const Level& level);
+
+    /// Away from the block that `box` rests on: a floor first, then a ceiling, then a wall.
+    [[nodiscard]] std::optional<Facing> facing_of(const Rect& box) const;
+
+private:
+    SpatialIndex blocks_;
+    std::vector<bool> solid_;
+};
+
+/// The half of a cell of spikes that hurts.
+Rect half_next_to_support(Rect cell, Facing facing);
+
+}  // namespace foothold

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <variant>
+
+#include "geometry/rect.hpp"
+#include "level/names.hpp"
+
+namespace foothold {
+
+enum class Preset { modern, classic };
+template <>
+inline constexpr auto names_of<Preset> = name_list("modern", "classic");
+
+/// How the player moves. The defaults are the `modern` preset, and are part of the level format.
+struct Tuning {
+    Length width = 12_px;
+    Length height = 14_px;
+
+    Speed run_speed = Speed::whole(180);
+    /// Zero means at once.
+    Acceleration acceleration = Acceleration::whole(2000);
+    /// Gentler, so that speed from a dash or a platform lasts while its direction is held.
+    Acceleration overspeed_drag = Acceleration::whole(800);
+    Ratio air_control{650};
+
+    Acceleration gravity = Acceleration::whole(1800);
+    Speed max_fall_speed = Speed::whole(320);
+    Speed jump_speed = Speed::whole(220);
+    /// How long a held Jump keeps gravity off.
+    Ticks jump_hold_ticks = 12;
+    /// Slower than this, with Jump held, only `apex_gravity` of gravity applies.
+    Speed apex_speed = Speed::whole(80);
+    Ratio apex_gravity{500};
+    Ticks coyote_ticks = 6;
+    Ticks jump_buffer_ticks = 6;
+    Length corner_correction = 4_px;
+    Length step_height;
+    /// How much of a moving block's speed a jump takes along.
+    Ratio platform_boost{1000};
+
+    Speed climb_speed = Speed::whole(90);
+    Speed spring_speed = Speed::whole(600);
+    Speed stomp_speed = Speed::whole(260);
+
+    bool wall_jump = false;
+    Length wall_jump_reach = 4_px;
+    Speed wall_jump_speed = Speed::whole(260);
+    /// How long a wall jump steers away from the wall, whatever is held.
+    Ticks wall_jump_ticks = 10;
+    Speed wall_slide_speed = Speed::whole(60);
+
+    bool dash = false;
+    Speed dash_speed = Speed::whole(480);
+    Ticks dash_ticks = 9;
+    Speed dash_end_speed = Speed::whole(240);
+    Ticks dash_cooldown_ticks = 12;
+
+    [[nodiscard]] constexpr Size size() const { return {width, height}; }
+    bool operator==(const Tuning&) const = default;
+};
+
+Tuning tuning_for(Preset preset);
+
+/// The same feel for a world `factor` times as large: lengths, speeds and accelerations grow, times stay.
+Tuning scaled(Tuning tuning, double factor);
+
+/// One number of the tuning and its key under `player`.
+struct TuningKey {
+    std::string_view name;
+    std::variant<Length Tuning::*, Speed Tuning::*, Acceleration Tuning::*, Ticks Tuning::*, Ratio Tuning::*> member;
+};
+
+std::span<const TuningKey> tuning_keys();
+
+/// The number as a level writes it: in pixels and seconds.
+std::string value_text(const Tuning& tuning, const TuningKey& key);
+
+/// A time in seconds, with just enough decimals to be read back as the same ticks.
+std::string seconds_text(Ticks ticks);
+
+}  // namespace foothold
