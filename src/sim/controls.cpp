@@ -1,0 +1,131 @@
+#include "sim/controls.hpp"
+
+#include "geometry/sidestep.hpp"
+#include "sim/dash.hpp"
+#include "sim/ladders.hpp"
+
+namespace foothold {
+namespace {
+
+/// A timer of n + 1 lasts for this tick and the next n.
+void remember_ground_and_jump(Tick& tick) {
+    Player& player = tick.player;
+    count_down(player.coyote_ticks);
+    count_down(player.jump_buffer_ticks);
+    if (player.grounded || player.climbing) player.coyote_ticks = tick.tuning.coyote_ticks + 1;
+    if (tick.pressed(Key::jump)) player.jump_buffer_ticks = tick.tuning.jump_buffer_ticks + 1;
+    if (player.coyote_ticks == 0) player.ground_velocity = {};
+}
+
+void run(Tick& tick) {
+    Player& player = tick.player;
+    const Tuning& tuning = tick.tuning;
+    if (player.grounded) player.wall_jump_ticks = 0;
+    const int direction = player.wall_jump_ticks > 0 ? player.facing : tick.keys.horizontal();
+    count_down(player.wall_jump_ticks);
+    if (direction != 0) player.facing = direction;
+
+    const Speed target = tuning.run_speed * direction;
+    const bool overspeed = direction != 0 && player.velocity.x * direction > tuning.run_speed;
+    const Acceleration rate = overspeed ? tuning.overspeed_drag : tuning.acceleration;
+    player.velocity.x = tuning.acceleration == Acceleration{}
+                            ? target
+                            : approach(player.velocity.x, target, player.grounded ? rate : rate * tuning.air_control);
+}
+
+/// Drops through the one-way blocks at the feet, unless something solid holds the player up as well.
+bool try_dropping(Tick& tick) {
+    const Rect box = tick.box();
+    Obstacles obstacles = tick.obstacles_in(padded(box, collision_offset));
+    obstacles.dropping_to = box.bottom() + collision_offset;
+    const Obstacle* solid = sweep<Axis::y>(box, one_unit, obstacles).blocker;
+    const bool on_one_way = std::ranges::any_of(obstacles.list, [&](const Obstacle& other) {
+        return other.one_way && overlaps_along<Axis::x>(box, other.box) && other.box.y >= box.bottom() &&
+               other.box.y <= obstacles.dropping_to;
+    });
+    if (!on_one_way || (solid != nullptr && !sidestep<Axis::y>(box, 1, *solid, {}, obstacles))) return false;
+
+    Player& player = tick.player;
+    tick.dropping_to = obstacles.dropping_to;
+    // Otherwise a block that is on its way down would get under the feet again.
+    player.velocity.y = std::max(player.velocity.y, player.ground_velocity.y);
+    player.grounded = false;
+    player.coyote_ticks = 0;
+    player.jump_buffer_ticks = 0;
+    return true;
+}
+
+/// The side of the nearest wall within `reach`, or 0.
+int wall_side(const Tick& tick, Length reach) {
+    const Rect box = tick.box();
+    const Obstacles obstacles = tick.obstacles_in(padded(box, reach));
+    int side = 0;
+    Length nearest = reach + one_unit;
+    for (const int direction : {tick.player.facing, -tick.player.facing}) {
+        const Sweep towards = sweep<Axis::x>(box, nearest * direction, obstacles);
+        if (towards.blocker != nullptr && abs(towards.distance) < nearest) {
+            side = direction;
+            nearest = abs(towards.distance);
+        }
+    }
+    return side;
+}
+
+void jump_from_ground(Tick& tick) {
+    Player& player = tick.player;
+    const Tuning& tuning = tick.tuning;
+    const Speed boost = std::max(-player.ground_velocity.y, Speed{}) * tuning.platform_boost;
+    player.velocity.x += player.ground_velocity.x * tuning.platform_boost;
+    launch(player, tuning.jump_speed + boost, tuning.jump_hold_ticks);
+    tick.report(EventType::jump);
+}
+
+void jump_from_wall(Tick& tick, int side) {
+    Player& player = tick.player;
+    launch(player, tick.tuning.jump_speed, tick.tuning.jump_hold_ticks);
+    player.facing = -side;
+    player.velocity.x = tick.tuning.wall_jump_speed * -side;
+    player.wall_jump_ticks = tick.tuning.wall_jump_ticks;
+    tick.report(EventType::jump);
+    tick.report(EventType::wall_jump);
+}
+
+void jump(Tick& tick) {
+    const Player& player = tick.player;
+    if (player.grounded && tick.held(Key::down) && try_dropping(tick)) return;
+    if (player.coyote_ticks > 0) return jump_from_ground(tick);
+    if (!tick.tuning.wall_jump) return;
+    if (const int side = wall_side(tick, tick.tuning.wall_jump_reach); side != 0) jump_from_wall(tick, side);
+}
+
+bool slides_down_wall(const Tick& tick) {
+    const Player& player = tick.player;
+    const int direction = tick.keys.horizontal();
+    return tick.tuning.wall_jump && !player.grounded && !player.climbing && !player.dashing() && direction != 0 &&
+           player.velocity.y >= Speed{} && rests_against<Axis::x>(tick.box(), direction, tick.obstacles_in(tick.box()));
+}
+
+}  // namespace
+
+void launch(Player& player, Speed speed, Ticks hold_ticks) {
+    player.velocity.y = -speed;
+    player.jump_hold_ticks = hold_ticks;
+    player.grounded = false;
+    player.climbing = false;
+    player.dash_ticks = 0;
+    player.coyote_ticks = 0;
+    player.jump_buffer_ticks = 0;
+}
+
+void obey_keys(Tick& tick) {
+    Player& player = tick.player;
+    count_down(player.shield_ticks);
+    remember_ground_and_jump(tick);
+    if (tick.tuning.dash) dash(tick);
+    if (player.climbing || tick.keys.vertical() != 0) climb(tick);
+    if (!player.dashing() && !player.climbing) run(tick);
+    if (player.jump_buffer_ticks > 0) jump(tick);
+    player.wall_sliding = slides_down_wall(tick);
+}
+
+}  // namespace foothold

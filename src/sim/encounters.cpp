@@ -1,0 +1,74 @@
+#include "sim/encounters.hpp"
+
+#include "sim/entities.hpp"
+#include "sim/triggers.hpp"
+
+namespace foothold {
+namespace {
+
+using Kind = Encounter::Kind;
+
+void find_trigger_passages(const Tick& tick, std::uint32_t at) {
+    std::vector<Encounter>& encounters = tick.workspace.encounters;
+    const Trigger& trigger = tick.world.level().triggers[at];
+    const bool was_inside = tick.state.occupied_triggers.has(at);
+    if (!tick.world.trigger_present(at, tick.state.machinery)) {
+        if (was_inside) encounters.push_back({{}, Kind::exit, at});
+        return;
+    }
+    const Kind entering = trigger.type == TriggerType::hazard ? Kind::enter_hazard : Kind::enter;
+    for_each_passage(tick.workspace.trail, tick.tuning.size(), trigger.box, was_inside,
+                     [&](Passage passage, Moment moment) {
+                         encounters.push_back({moment, passage == Passage::exit ? Kind::exit : entering, at});
+                     });
+    if (was_inside && trigger.type == TriggerType::door && tick.pressed(Key::up)) {
+        encounters.push_back({{}, Kind::enter, at});
+    }
+}
+
+void find_entity_touch(const Tick& tick, std::uint32_t at) {
+    if (!tick.world.entity_present(at, tick.state)) return;
+    const bool enemy = tick.world.level().entities[at].is_enemy();
+    const Ticks clock = tick.state.machinery.clock;
+    Rect box = tick.world.entity_box(at, clock);
+    // One that is faster than its own size could otherwise skip over the player.
+    const Speed speed = tick.world.level().entities[at].travel.speed;
+    if (enemy && in_one_tick(speed) > std::min(box.width, box.height)) {
+        box = hull(box, tick.world.entity_box(at, clock - 1));
+    }
+    for_each_passage(tick.workspace.trail, tick.tuning.size(), box, false, [&](Passage passage, Moment moment) {
+        if (passage == Passage::exit) return;
+        tick.workspace.encounters.push_back({moment, enemy ? Kind::enemy : Kind::pickup, at});
+    });
+}
+
+void find_encounters(const Tick& tick) {
+    Workspace& workspace = tick.workspace;
+    Rect way = tick.box();
+    for (const Point corner : workspace.trail) way = hull(way, tick.world.player_box(corner));
+    workspace.surroundings.cover(way);
+
+    workspace.encounters.clear();
+    for (const std::uint32_t trigger : workspace.surroundings.triggers()) find_trigger_passages(tick, trigger);
+    for (const std::uint32_t entity : workspace.surroundings.entities()) find_entity_touch(tick, entity);
+    if (workspace.encounters.size() > 1) std::ranges::sort(workspace.encounters);
+}
+
+}  // namespace
+
+void meet_triggers_and_entities(Tick& tick) {
+    find_encounters(tick);
+    for (const Encounter& encounter : tick.workspace.encounters) {
+        // What lies beyond a death or the goal was never reached, but what was entered is still left.
+        const bool under_way = tick.player.alive() && !tick.state.finished;
+        if (encounter.kind == Kind::exit) {
+            leave_trigger(tick, encounter.index);
+        } else if (under_way && (encounter.kind == Kind::pickup || encounter.kind == Kind::enemy)) {
+            touch_entity(tick, encounter.index);
+        } else if (under_way) {
+            enter_trigger(tick, encounter.index);
+        }
+    }
+}
+
+}  // namespace foothold

@@ -1,0 +1,63 @@
+#include "sim/entities.hpp"
+
+#include "sim/controls.hpp"
+#include "sim/life.hpp"
+#include "sim/machinery.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr Ticks crystal_return_ticks = 150;
+
+void use_up(Tick& tick, std::size_t index, EventType event) {
+    tick.part(tick.world.entity_part(index)).used = true;
+    tick.report(event, index);
+}
+
+void bounce_on_spring(Tick& tick, std::size_t index, const Entity& spring) {
+    if (tick.player.velocity.y < Speed{}) return;
+    launch(tick.player, spring.travel.speed > Speed{} ? spring.travel.speed : tick.tuning.spring_speed, 0);
+    tick.player.has_dash = true;
+    tick.report(EventType::spring, index);
+}
+
+void take_crystal(Tick& tick, std::size_t index) {
+    if (tick.player.has_dash) return;
+    tick.player.has_dash = true;
+    use_up(tick, index, EventType::crystal);
+    start_countdown(tick, tick.world.entity_part(index), crystal_return_ticks);
+}
+
+void meet_enemy(Tick& tick, std::size_t index, const Entity& enemy) {
+    // Generous: it is a stomp if the feet began the tick anywhere above the enemy's middle.
+    const Length feet = tick.workspace.trail.front().y + tick.tuning.height;
+    const Length middle = tick.world.entity_box(index, tick.state.machinery.clock).centre().y;
+    if (enemy.type != EntityType::saw && feet <= middle) {
+        launch(tick.player, tick.tuning.stomp_speed, tick.tuning.jump_hold_ticks);
+        tick.player.has_dash = true;
+        use_up(tick, index, EventType::stomp);
+    } else if (!tick.state.no_damage && tick.player.shield_ticks == 0) {
+        kill_player(tick);
+    }
+}
+
+}  // namespace
+
+void touch_entity(Tick& tick, std::size_t index) {
+    if (!tick.world.entity_present(index, tick.state)) return;
+    const Entity& entity = tick.world.level().entities[index];
+    switch (entity.type) {
+        case EntityType::coin:
+            tick.state.collected_coins.insert(index);
+            tick.report(EventType::coin, index);
+            break;
+        case EntityType::key: use_up(tick, index, EventType::key); break;
+        case EntityType::spring: bounce_on_spring(tick, index, entity); break;
+        case EntityType::crystal: take_crystal(tick, index); break;
+        case EntityType::walker:
+        case EntityType::flyer:
+        case EntityType::saw: meet_enemy(tick, index, entity); break;
+    }
+}
+
+}  // namespace foothold

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+
+#include "level/names.hpp"
+
+namespace foothold {
+
+enum class EventType : std::uint8_t {
+    // About the player alone.
+    jump,
+    wall_jump,
+    dash,
+    land,
+    death,
+    respawn,
+    // The subject is a trigger.
+    trigger_enter,
+    trigger_exit,
+    checkpoint,
+    lever,
+    door,
+    goal,
+    // The subject is an entity.
+    coin,
+    key,
+    spring,
+    crystal,
+    stomp,
+    // The subject is a live block.
+    crumble,
+    unlock,
+};
+template <>
+inline constexpr auto names_of<EventType> =
+    name_list("jump", "wall_jump", "dash", "land", "death", "respawn", "trigger_enter", "trigger_exit", "checkpoint",
+              "switch", "door", "goal", "coin", "key", "spring", "crystal", "stomp", "crumble", "unlock");
+
+enum class Subject { player, trigger, entity, live_block };
+
+constexpr Subject subject_of(EventType type) {
+    if (type >= EventType::crumble) return Subject::live_block;
+    if (type >= EventType::coin) return Subject::entity;
+    return type >= EventType::trigger_enter ? Subject::trigger : Subject::player;
+}
+
+/// Something that happened in a tick, for the picture, the sound and the trace.
+struct Event {
+    EventType type;
+    /// The index of the subject in its list in the level.
+    std::uint32_t index = 0;
+
+    bool operator==(const Event&) const = default;
+};
+
+}  // namespace foothold

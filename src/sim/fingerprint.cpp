@@ -1,0 +1,102 @@
+#include "sim/fingerprint.hpp"
+
+#include <set>
+#include <string_view>
+#include <type_traits>
+
+namespace foothold {
+namespace {
+
+/// Hashes values, never their bytes, with the mixing step of SplitMix64.
+class Hash {
+public:
+    template <typename... Values>
+    explicit Hash(const Values&... values) {
+        (add(values), ...);
+    }
+    [[nodiscard]] std::uint64_t value() const { return value_; }
+
+private:
+    template <typename Number>
+        requires std::is_integral_v<Number> || std::is_enum_v<Number>
+    void add(Number number) {
+        std::uint64_t mixed = (value_ ^ static_cast<std::uint64_t>(number)) + 0x9E37'79B9'7F4A'7C15U;
+        mixed = (mixed ^ mixed >> 30U) * 0xBF58'476D'1CE4'E5B9U;
+        mixed = (mixed ^ mixed >> 27U) * 0x94D0'49BB'1331'11EBU;
+        value_ = mixed ^ mixed >> 31U;
+    }
+    template <typename Item>
+    void add(const std::vector<Item>& items) {
+        add(items.size());
+        for (const Item& item : items) add(item);
+    }
+    void add(std::string_view text) {
+        add(text.size());
+        for (const char letter : text) add(static_cast<unsigned char>(letter));
+    }
+    void add(const Hash& other) { add(other.value_); }
+    void add(Point point) { add(Hash(point.x.units(), point.y.units())); }
+    void add(Velocity velocity) { add(Hash(velocity.x.units(), velocity.y.units())); }
+    void add(const Rect& box) { add(Hash(box.position(), box.width.units(), box.height.units())); }
+    void add(const Travel& it) { add(Hash(it.path, it.speed.units(), it.wait_ticks, it.head_start_ticks)); }
+    void add(const PartState& it) {
+        add(Hash(it.countdown, it.travel_mark, it.active, it.used, it.running, it.waiting));
+    }
+    void add(const Machinery& machinery) { add(Hash(machinery.clock, machinery.parts)); }
+
+    std::uint64_t value_ = 0;
+};
+
+/// Only what differs from the defaults counts, so that a key added later leaves old fingerprints alone.
+std::uint64_t tuning_sum(const Tuning& tuning) {
+    std::uint64_t sum = Hash(tuning.wall_jump, tuning.dash).value();
+    for (const TuningKey& key : tuning_keys()) {
+        const std::string value = value_text(tuning, key);
+        if (value != value_text(Tuning{}, key)) sum += Hash(key.name, value).value();
+    }
+    return sum;
+}
+
+}  // namespace
+
+std::uint64_t fingerprint(const Level& level) {
+    std::set<std::string_view> referred;
+    for (const LiveBlock& block : level.live_blocks) referred.insert(block.lock);
+    for (const Trigger& trigger : level.triggers) referred.insert(trigger.targets.begin(), trigger.targets.end());
+    const auto link = [&](const Link& it) {
+        return Hash(referred.contains(it.id) ? std::string_view(it.id) : std::string_view(), it.active);
+    };
+
+    // Sums, so that order does not count.
+    std::uint64_t blocks = 0;
+    std::uint64_t triggers = 0;
+    std::uint64_t entities = 0;
+    for (const Block& it : level.blocks) blocks += Hash(it.box, it.type).value();
+    for (const LiveBlock& it : level.live_blocks) {
+        blocks += Hash(it.box, it.type, link(it.link), it.travel, it.start, it.lock, it.crumble_ticks, it.return_ticks)
+                      .value();
+    }
+    for (const Trigger& it : level.triggers) {
+        if (it.type == TriggerType::zone) continue;  // a sign changes nothing
+        triggers += Hash(it.box, it.type, link(it.link), it.ends_level(), it.automatic, it.targets, it.action,
+                         it.delay_ticks, it.once)
+                        .value();
+    }
+    for (const Entity& it : level.entities)
+        entities += Hash(it.box, it.type, link(it.link), it.travel, it.facing).value();
+    return Hash(level.spawn, level.bounds, tuning_sum(level.tuning), blocks, triggers, entities).value();
+}
+
+std::uint64_t fingerprint(const State& state) {
+    const Player& it = state.player;
+    const Hash player(it.position, it.velocity, it.ground_velocity, it.coyote_ticks, it.jump_buffer_ticks,
+                      it.jump_hold_ticks, it.wall_jump_ticks, it.dash_ticks, it.dash_cooldown_ticks, it.shield_ticks,
+                      it.respawn_ticks, it.facing, it.grounded, it.climbing, it.wall_sliding, it.has_dash);
+    const Hash checkpoint(state.checkpoint.trigger, state.checkpoint.position, state.checkpoint.machinery);
+    return Hash(state.tick, state.last_keys.bits(), player, state.machinery, checkpoint,
+                state.occupied_triggers.words(), state.collected_coins.words(), state.deaths, state.finished,
+                state.no_damage)
+        .value();
+}
+
+}  // namespace foothold

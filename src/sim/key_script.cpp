@@ -1,0 +1,82 @@
+#include "sim/key_script.hpp"
+
+#include <charconv>
+
+namespace foothold {
+namespace {
+
+constexpr std::string_view upper_letters = "LRUDJX";
+constexpr std::string_view lower_letters = "lrudjx";
+constexpr std::string_view separators = " \t\r\n,";
+
+KeyScriptError bad_run(std::size_t number, std::string_view word, std::string_view why) {
+    constexpr std::size_t longest_quote = 24;
+    return {"run " + std::to_string(number) + ", `" + std::string(word.substr(0, longest_quote)) + "`, " +
+            std::string(why)};
+}
+
+std::optional<Keys> keys_from(std::string_view letters) {
+    Keys keys;
+    for (const char letter : letters) {
+        const std::size_t at = std::min(upper_letters.find(letter), lower_letters.find(letter));
+        if (at == std::string_view::npos) return std::nullopt;
+        keys.set(all_keys.at(at), true);
+    }
+    return keys;
+}
+
+}  // namespace
+
+void KeyScript::append(Keys keys, Ticks ticks) {
+    if (ticks == 0) return;
+    if (runs_.empty() || runs_.back().keys != keys) runs_.push_back({0, keys});
+    runs_.back().ticks += ticks;
+    ticks_ += ticks;
+}
+
+std::optional<Keys> KeyPlayback::next() {
+    if (run_ == script_.runs().size()) return std::nullopt;
+    const KeyRun& run = script_.runs()[run_];
+    if (++ticks_into_run_ == run.ticks) {
+        ++run_;
+        ticks_into_run_ = 0;
+    }
+    return run.keys;
+}
+
+std::variant<KeyScript, KeyScriptError> parse_key_script(std::string_view text) {
+    KeyScript script;
+    std::size_t number = 0;
+    for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos;
+         at = text.find_first_not_of(separators, at)) {
+        const std::string_view word = text.substr(at, text.find_first_of(separators, at) - at);
+        at += word.size();
+        ++number;
+
+        const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+        if (digits == 0) return bad_run(number, word, "must start with a count of ticks, as in `60R`");
+        Ticks ticks = 0;
+        if (std::from_chars(word.data(), word.data() + digits, ticks).ec != std::errc{} ||
+            ticks > KeyScript::max_ticks - script.ticks()) {
+            return bad_run(number, word, "takes the script past the limit of 1,000,000,000 ticks");
+        }
+        const auto keys = keys_from(word.substr(digits));
+        if (!keys) return bad_run(number, word, "may hold only the keys L R U D J X after its count, as in `12RJ`");
+        script.append(*keys, ticks);
+    }
+    return script;
+}
+
+std::string to_string(const KeyScript& script) {
+    std::string text;
+    for (const KeyRun& run : script.runs()) {
+        if (!text.empty()) text += ' ';
+        text += std::to_string(run.ticks);
+        for (std::size_t at = 0; at < all_keys.size(); ++at) {
+            if (run.keys.has(all_keys.at(at))) text += upper_letters[at];
+        }
+    }
+    return text;
+}
+
+}  // namespace foothold

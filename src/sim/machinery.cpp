@@ -1,0 +1,136 @@
+#include "sim/machinery.hpp"
+
+#include "sim/motion.hpp"
+
+namespace foothold {
+namespace {
+
+/// To be called once blocks have come or gone.
+void notice_change(Tick& tick) {
+    tick.workspace.surroundings.follow(tick.state.machinery);
+    recheck_ground(tick);
+}
+
+/// A solid block that is due to appear waits for as long as the player is in its place.
+void appear_when_clear(Tick& tick, std::uint32_t live_block) {
+    Machinery& machinery = tick.state.machinery;
+    PartState& part = machinery.parts[live_block];
+    const Obstacle block = tick.world.live_block_at(live_block, machinery);
+    part.waiting = part.active && !part.used && !block.one_way && overlaps(block.box, tick.box());
+    machinery.busy = machinery.busy || part.waiting;
+}
+
+void set_running(PartState& part, bool running, Ticks clock) {
+    if (part.running == running) return;
+    part.running = running;
+    // Turns the time of setting off into the time travelled, and back.
+    part.travel_mark = clock - part.travel_mark;
+}
+
+void apply_switch(Tick& tick, PartIndex target, SwitchAction action) {
+    const auto after = [&](bool before) {
+        return action == SwitchAction::toggle ? !before : action == SwitchAction::on;
+    };
+    PartState& part = tick.part(target);
+    const World::PartOwner owner = tick.world.owner_of(target);
+    const bool is_block = owner.list == Subject::live_block;
+    if (is_block && tick.world.level().live_blocks[owner.index].start == Start::on_switch) {
+        set_running(part, after(part.running), tick.state.machinery.clock);
+        part.active = part.active || part.running;
+    } else {
+        part.active = after(part.active);
+    }
+    if (is_block) appear_when_clear(tick, owner.index);
+}
+
+void fire_switch(Tick& tick, const Trigger& lever) {
+    for (const std::string& id : lever.targets) {
+        for (const PartIndex target : tick.world.parts_named(id)) apply_switch(tick, target, lever.action);
+    }
+}
+
+void end_countdown(Tick& tick, PartIndex index) {
+    const Level& level = tick.world.level();
+    const World::PartOwner owner = tick.world.owner_of(index);
+    PartState& part = tick.part(index);
+    if (owner.list == Subject::trigger) return fire_switch(tick, level.triggers[owner.index]);
+
+    part.used = !part.used;
+    if (owner.list != Subject::live_block) return;
+    if (part.used) {
+        part.countdown = level.live_blocks[owner.index].return_ticks;
+        tick.report(EventType::crumble, owner.index);
+    }
+    appear_when_clear(tick, owner.index);
+}
+
+bool holds_key(const Tick& tick, const std::string& id) {
+    return std::ranges::any_of(tick.world.parts_named(id), [&](PartIndex part) {
+        const World::PartOwner owner = tick.world.owner_of(part);
+        return owner.list == Subject::entity && tick.world.level().entities[owner.index].type == EntityType::key &&
+               tick.part(part).used;
+    });
+}
+
+void stand_on(Tick& tick, PartIndex index, const LiveBlock& block) {
+    PartState& part = tick.part(index);
+    if (block.start == Start::on_ride) set_running(part, true, tick.state.machinery.clock);
+    if (block.crumble_ticks > 0 && part.countdown == 0) start_countdown(tick, index, block.crumble_ticks);
+}
+
+}  // namespace
+
+void start_countdown(Tick& tick, PartIndex part, Ticks ticks) {
+    tick.part(part).countdown = ticks;
+    tick.state.machinery.busy = true;
+}
+
+void run_timers(Tick& tick) {
+    Machinery& machinery = tick.state.machinery;
+    if (!machinery.busy) return;
+
+    machinery.busy = false;
+    for (std::uint32_t at = 0; at < machinery.parts.size(); ++at) {
+        PartState& part = machinery.parts[at];
+        if (part.countdown > 0 && --part.countdown == 0) end_countdown(tick, static_cast<PartIndex>(at));
+        if (part.waiting) appear_when_clear(tick, at);
+        machinery.busy = machinery.busy || part.countdown > 0;
+    }
+    notice_change(tick);
+}
+
+void touch_live_blocks(Tick& tick) {
+    const Rect box = tick.box();
+    bool unlocked = false;
+    for (const Obstacle& obstacle : tick.workspace.surroundings.live_obstacles()) {
+        if (!overlaps(padded(box, touching_distance), obstacle.box)) continue;
+        const auto at = static_cast<std::size_t>(obstacle.live_block);
+        const LiveBlock& block = tick.world.level().live_blocks[at];
+        if (!block.lock.empty() && holds_key(tick, block.lock)) {
+            PartState& part = tick.part(obstacle.live_block);
+            part.used = true;
+            part.countdown = 0;
+            unlocked = true;
+            tick.report(EventType::unlock, at);
+        } else if (is_grounded(box, tick.player.velocity, {{&obstacle, 1}})) {
+            stand_on(tick, obstacle.live_block, block);
+        }
+    }
+    if (unlocked) notice_change(tick);
+}
+
+void throw_switch(Tick& tick, std::size_t trigger) {
+    const Trigger& lever = tick.world.level().triggers[trigger];
+    const PartIndex index = tick.world.trigger_part(trigger);
+    PartState& part = tick.part(index);
+    if (part.used || part.countdown > 0) return;
+
+    part.used = lever.once;
+    part.running = lever.action != SwitchAction::toggle || !part.running;
+    tick.report(EventType::lever, trigger);
+    if (lever.delay_ticks > 0) return start_countdown(tick, index, lever.delay_ticks);
+    fire_switch(tick, lever);
+    notice_change(tick);
+}
+
+}  // namespace foothold

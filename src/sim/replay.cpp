@@ -1,0 +1,54 @@
+#include "sim/replay.hpp"
+
+#include "sim/fingerprint.hpp"
+
+namespace foothold {
+namespace {
+
+std::string describe(const Outcome& outcome) {
+    return (outcome.goal ? "at the goal" : "short of the goal") + (" on tick " + std::to_string(outcome.ticks)) +
+           " at " + to_string(outcome.position.x) + ", " + to_string(outcome.position.y) + " (deaths " +
+           std::to_string(outcome.deaths) + ", coins " + std::to_string(outcome.coins) + ")";
+}
+
+}  // namespace
+
+Outcome outcome_of(const State& state) {
+    const auto to_three_decimals = [](Length value) {
+        return Length::thousandths(value.units() / Length::thousandths(1).units());
+    };
+    const Point position = state.player.position;
+    return {state.tick,
+            state.finished,
+            state.deaths,
+            state.collected_coins.count(),
+            {to_three_decimals(position.x), to_three_decimals(position.y)}};
+}
+
+State play_through(const World& world, const KeyScript& keys, const Assists& assists) {
+    State state = initial_state(world);
+    state.no_damage = assists.no_damage;
+    Workspace workspace(world);
+    for (const KeyRun& run : keys.runs()) {
+        for (Ticks tick = 0; tick < run.ticks && !state.finished; ++tick) step(world, state, run.keys, workspace);
+    }
+    return state;
+}
+
+Replay record_replay(const World& world, KeyScript keys, const Assists& assists) {
+    const Outcome outcome = outcome_of(play_through(world, keys, assists));
+    return {std::move(keys), assists, world.level().name, fingerprint(world.level()), outcome};
+}
+
+std::optional<std::string> why_stale(const Replay& replay, const World& world) {
+    if (replay.level_fingerprint && *replay.level_fingerprint != fingerprint(world.level())) {
+        return "it was recorded on a different level, or the level's gameplay has changed since";
+    }
+    if (!replay.outcome) return std::nullopt;
+    const Outcome now = outcome_of(play_through(world, replay.keys, replay.assists));
+    if (now == *replay.outcome) return std::nullopt;
+    return "its outcome has changed: it was recorded ending " + describe(*replay.outcome) + ", but now ends " +
+           describe(now);
+}
+
+}  // namespace foothold

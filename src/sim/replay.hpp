@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "sim/key_script.hpp"
+#include "sim/simulation.hpp"
+
+namespace foothold {
+
+struct Assists {
+    /// How fast the game is shown, in percent. The simulation does not know.
+    int game_speed_percent = 100;
+    bool no_damage = false;
+
+    [[nodiscard]] bool any() const { return *this != Assists{}; }
+    bool operator==(const Assists&) const = default;
+};
+
+/// How a run ended.
+struct Outcome {
+    Ticks ticks = 0;
+    bool goal = false;
+    int deaths = 0;
+    int coins = 0;
+    /// To three decimals.
+    Point position;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+struct Replay {
+    KeyScript keys;
+    Assists assists{};
+    /// For people; `level_fingerprint` is what is checked.
+    std::string level_name{};
+    std::optional<std::uint64_t> level_fingerprint{};
+    std::optional<Outcome> outcome{};
+};
+
+Outcome outcome_of(const State& state);
+
+/// Plays `keys` from the start, until they end or the goal is reached.
+State play_through(const World& world, const KeyScript& keys, const Assists& assists = {});
+
+/// A replay of `keys` that names the level and the outcome.
+Replay record_replay(const World& world, KeyScript keys, const Assists& assists = {});
+
+/// Why the replay would not play in `world` as it was recorded, or nothing if it would.
+std::optional<std::string> why_stale(const Replay& replay, const World& world);
+
+}  // namespace foothold

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "geometry/rect.hpp"
+#include "sim/keys.hpp"
+
+namespace foothold {
+
+struct Velocity {
+    Speed x;
+    Speed y;
+
+    bool operator==(const Velocity&) const = default;
+};
+
+struct Player {
+    /// The top-left of the box.
+    Point position{};
+    Velocity velocity{};
+    /// The velocity of what was last stood on, for a jump to take along.
+    Velocity ground_velocity{};
+
+    // Each counts down to zero.
+    Ticks coyote_ticks = 0;
+    Ticks jump_buffer_ticks = 0;
+    Ticks jump_hold_ticks = 0;
+    Ticks wall_jump_ticks = 0;
+    Ticks dash_ticks = 0;
+    Ticks dash_cooldown_ticks = 0;
+    /// Enemies do no harm just after a respawn, or one beside a checkpoint would kill for ever.
+    Ticks shield_ticks = 0;
+    Ticks respawn_ticks = 0;
+
+    /// -1 or 1.
+    int facing = 1;
+    bool grounded = false;
+    bool climbing = false;
+    bool wall_sliding = false;
+    bool has_dash = true;
+
+    [[nodiscard]] bool alive() const { return respawn_ticks == 0; }
+    [[nodiscard]] bool dashing() const { return dash_ticks > 0; }
+    bool operator==(const Player&) const = default;
+};
+
+/// The condition of one thing that can change: a live block, a switch, a key, an enemy, or a switch's target.
+struct PartState {
+    /// Until it crumbles, comes back or fires.
+    Ticks countdown = 0;
+    /// While running, the clock at which its journey began; otherwise how long it has travelled.
+    Ticks travel_mark = 0;
+    /// As `active` in the level, until a switch changes it.
+    bool active = true;
+    /// Crumbled, unlocked, picked up or stomped; for a switch, fired its once.
+    bool used = false;
+    /// A block on its journey, or a switch that is thrown.
+    bool running = false;
+    /// Would be there, but for the player standing in its place.
+    bool waiting = false;
+
+    [[nodiscard]] bool present() const { return active && !used && !waiting; }
+    bool operator==(const PartState&) const = default;
+};
+
+/// Everything that a death puts back.
+struct Machinery {
+    /// What moves on a loop is a function of this.
+    Ticks clock = 0;
+    /// Whether any part is counting down or waiting, so that most ticks need not look.
+    bool busy = false;
+    std::vector<PartState> parts;
+
+    bool operator==(const Machinery&) const = default;
+};
+
+/// A set of small numbers.
+class BitSet {
+public:
+    explicit BitSet(std::size_t size = 0) : words_((size + 63) / 64) {}
+
+    [[nodiscard]] bool has(std::size_t number) const { return (words_[number / 64] & bit(number)) != 0; }
+    void insert(std::size_t number) { words_[number / 64] |= bit(number); }
+    void erase(std::size_t number) { words_[number / 64] &= ~bit(number); }
+    [[nodiscard]] int count() const {
+        int total = 0;
+        for (const std::uint64_t word : words_) total += std::popcount(word);
+        return total;
+    }
+    [[nodiscard]] const std::vector<std::uint64_t>& words() const { return words_; }
+    bool operator==(const BitSet&) const = default;
+
+private:
+    static std::uint64_t bit(std::size_t number) { return std::uint64_t{1} << (number % 64); }
+
+    std::vector<std::uint64_t> words_;
+};
+
+struct Checkpoint {
+    /// Its index among the triggers, or -1 for the spawn.
+    std::int32_t trigger = -1;
+    Point position{};
+    Machinery machinery;
+
+    bool operator==(const Checkpoint&) const = default;
+};
+
+/// All that changes during play. A copy is a snapshot.
+struct State {
+    Ticks tick = 0;
+    Keys last_keys;
+    Player player;
+    Machinery machinery;
+    Checkpoint checkpoint;
+    /// By index among the level's triggers.
+    BitSet occupied_triggers;
+    /// By index among the level's entities.
+    BitSet collected_coins;
+    int deaths = 0;
+    bool finished = false;
+    /// The assist that makes hazards and enemies harmless.
+    bool no_damage = false;
+
+    bool operator==(const State&) const = default;
+};
+
+}  // namespace foothold

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "sim/workspace.hpp"
+
+namespace foothold {
+
+/// What the phases of one tick share. Private to `sim`.
+struct Tick {
+    const World& world;
+    const Tuning& tuning;
+    State& state;
+    Player& player;
+    Workspace& workspace;
+    Keys keys;
+    Keys last_keys;
+    /// See `Obstacles::dropping_to`. It lasts for this tick only.
+    Length dropping_to = Obstacles{}.dropping_to;
+
+    [[nodiscard]] bool held(Key key) const { return keys.has(key); }
+    [[nodiscard]] bool pressed(Key key) const { return keys.has(key) && !last_keys.has(key); }
+    [[nodiscard]] Rect box() const { return rect_at(player.position, tuning.size()); }
+    [[nodiscard]] PartState& part(PartIndex index) const {
+        return state.machinery.parts[static_cast<std::size_t>(index)];
+    }
+
+    /// All obstacles that touch `area`, and perhaps more. Valid until the next call.
+    [[nodiscard]] Obstacles obstacles_in(const Rect& area) const {
+        workspace.surroundings.cover(area);
+        return {workspace.surroundings.obstacles(), dropping_to};
+    }
+
+    void report(EventType type, std::size_t index = 0) const {
+        workspace.events.push_back({type, static_cast<std::uint32_t>(index)});
+    }
+
+    /// Moves the player, and notes the way for the triggers.
+    void travel_to(Point position) const {
+        if (position == player.position) return;
+        player.position = position;
+        workspace.trail.push_back(position);
+    }
+};
+
+constexpr void count_down(Ticks& timer) {
+    if (timer > 0) --timer;
+}
+
+}  // namespace foothold

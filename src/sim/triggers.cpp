@@ -1,0 +1,50 @@
+#include "sim/triggers.hpp"
+
+#include "sim/life.hpp"
+#include "sim/machinery.hpp"
+
+namespace foothold {
+namespace {
+
+void finish(Tick& tick, std::size_t index) {
+    tick.state.finished = true;
+    tick.report(EventType::goal, index);
+}
+
+void try_door(Tick& tick, std::size_t index, const Trigger& door) {
+    if (!door.automatic && !tick.held(Key::up)) return;
+    tick.report(EventType::door, index);
+    if (door.ends_level()) finish(tick, index);
+}
+
+}  // namespace
+
+void enter_trigger(Tick& tick, std::size_t index) {
+    // A switch earlier on the way may have taken it away.
+    if (!tick.world.trigger_present(index, tick.state.machinery)) return;
+    if (!tick.state.occupied_triggers.has(index)) {
+        tick.state.occupied_triggers.insert(index);
+        tick.report(EventType::trigger_enter, index);
+    }
+
+    const Trigger& trigger = tick.world.level().triggers[index];
+    switch (trigger.type) {
+        case TriggerType::zone:
+        case TriggerType::ladder: break;
+        case TriggerType::goal: finish(tick, index); break;
+        case TriggerType::checkpoint: reach_checkpoint(tick, index); break;
+        case TriggerType::door: try_door(tick, index, trigger); break;
+        case TriggerType::lever: throw_switch(tick, index); break;
+        case TriggerType::hazard:
+            if (!tick.state.no_damage) kill_player(tick);
+            break;
+    }
+}
+
+void leave_trigger(Tick& tick, std::size_t index) {
+    if (!tick.state.occupied_triggers.has(index)) return;
+    tick.state.occupied_triggers.erase(index);
+    tick.report(EventType::trigger_exit, index);
+}
+
+}  // namespace foothold

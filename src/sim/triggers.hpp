@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/tick.hpp"
+
+// What each type of trigger does.
+
+namespace foothold {
+
+/// Also serves for pressing Up in a door that was entered earlier.
+void enter_trigger(Tick& tick, std::size_t index);
+void leave_trigger(Tick& tick, std::size_t index);
+
+}  // namespace foothold

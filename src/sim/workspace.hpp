@@ -1,0 +1,55 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/crossings.hpp"
+#include "sim/events.hpp"
+#include "sim/surroundings.hpp"
+
+namespace foothold {
+
+/// One of a tick's two moves, for the inspector.
+struct MoveRecord {
+    Point from;
+    Point wanted;
+    Point resolved;
+};
+
+/// A trigger or an entity that the player met on the way.
+struct Encounter {
+    /// What is met at the same moment is handled in this order: good things before deadly ones.
+    enum class Kind : std::uint8_t { exit, pickup, enter, enter_hazard, enemy };
+
+    Moment moment;
+    Kind kind;
+    std::uint32_t index;
+
+    auto operator<=>(const Encounter&) const = default;
+};
+
+/// How often one move may shift round a corner or up a step.
+inline constexpr int max_sidesteps = 64;
+
+/// What `step` works in, so that it never allocates, and where it leaves its account of the last tick.
+/// Nothing here affects the next tick. It serves one world and one thread.
+struct Workspace {
+    explicit Workspace(const World& world) : surroundings(world) {
+        const Level& level = world.level();
+        constexpr std::size_t passages_per_area = 8;
+        const std::size_t most_encounters = (level.triggers.size() + level.entities.size()) * passages_per_area;
+        encounters.reserve(most_encounters);
+        events.reserve(most_encounters * 2 + level.live_blocks.size() + names_of<EventType>.size());
+        trail.reserve(max_sidesteps * 4 + 16);
+    }
+
+    std::vector<Event> events;
+    /// The corners of the way that the player's top-left travelled.
+    std::vector<Point> trail;
+    MoveRecord horizontal;
+    MoveRecord vertical;
+
+    Surroundings surroundings;
+    std::vector<Encounter> encounters;
+};
+
+}  // namespace foothold
