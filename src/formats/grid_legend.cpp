@@ -1,0 +1,100 @@
+#include "formats/grid_legend.hpp"
+
+#include <charconv>
+
+#include "level/text.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr Ticks standard_crumble_ticks = 30;
+
+std::vector<std::string_view> legend_types() {
+    std::vector<std::string_view> types{"empty", "spawn", "spikes"};
+    std::ranges::copy(names_of<BlockType>, std::back_inserter(types));
+    std::ranges::copy(names_of<TriggerType>, std::back_inserter(types));
+    std::ranges::copy(names_of<EntityType>, std::back_inserter(types));
+    return types;
+}
+
+CellMeaning read_meaning(JsonValue entry, Reporter& reporter) {
+    if (!expect_kind(entry, JsonKind::object, "each entry of `legend`", reporter)) return EmptyCell{};
+    const std::optional<JsonValue> given = entry.find("type");
+    if (given && !read_choice(*given, "type", legend_types(), reporter)) return EmptyCell{};
+
+    const std::string_view type = given ? given->text() : "solid";
+    Fields fields(entry, "this entry of `legend`", reporter);
+    if (from_name<BlockType>(type)) return read_block(fields, Placement::in_legend);
+    if (from_name<TriggerType>(type)) return read_trigger(fields, Placement::in_legend);
+    if (from_name<EntityType>(type)) return read_entity(fields, Placement::in_legend);
+    fields.any("type");
+    fields.finish();
+    if (type == "spawn") return SpawnCell{};
+    return type == "spikes" ? CellMeaning(SpikesCell{}) : CellMeaning(EmptyCell{});
+}
+
+std::optional<std::int64_t> symbol_of(std::string_view key, GridForm form) {
+    if (form == GridForm::rows) {
+        return character_count(key) == 1 ? std::optional<std::int64_t>(take_character(key)) : std::nullopt;
+    }
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(key.data(), key.data() + key.size(), number);
+    return error == std::errc{} && key == std::to_string(number) ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+Legend standard_legend(Length cell) {
+    const Rect half_height{.x = {}, .y = {}, .width = {}, .height = Length::rounded(cell.to_double() / 2)};
+    Entity key = default_entity(EntityType::key);
+    key.link.id = "key";
+    return {
+        {'.', EmptyCell{}},
+        {' ', EmptyCell{}},
+        {'P', SpawnCell{}},
+        {'^', SpikesCell{}},
+        {'#', LiveBlock{}},
+        {'-', LiveBlock{.box = half_height, .type = BlockType::one_way}},
+        {'%', LiveBlock{.box = {}, .crumble_ticks = standard_crumble_ticks}},
+        {'L', LiveBlock{.box = {}, .lock = key.link.id}},
+        {'G', Trigger{.box = {}, .type = TriggerType::goal}},
+        {'C', Trigger{.box = {}, .type = TriggerType::checkpoint}},
+        {'H', Trigger{.box = {}, .type = TriggerType::ladder}},
+        {'o', default_entity(EntityType::coin)},
+        {'K', key},
+        {'S', default_entity(EntityType::spring)},
+        {'+', default_entity(EntityType::crystal)},
+        {'W', default_entity(EntityType::walker)},
+        {'F', default_entity(EntityType::flyer)},
+        {'*', default_entity(EntityType::saw)},
+    };
+}
+
+void read_legend(JsonValue object, GridForm form, Legend& legend, Reporter& reporter) {
+    check_unique_keys(object, reporter);
+    for (const JsonValue entry : object) {
+        CellMeaning meaning = read_meaning(entry, reporter);
+        if (const std::optional<std::int64_t> symbol = symbol_of(entry.key(), form)) {
+            legend[*symbol] = std::move(meaning);
+        } else {
+            reporter.error(entry.key_offset(), "the `legend` key " + in_backticks(entry.key()) + " must be " +
+                                                   (form == GridForm::rows ? "one character, as in `rows`"
+                                                                           : "a whole number, as in `cells`"));
+        }
+    }
+}
+
+Merging merging_of(const CellMeaning& meaning) {
+    const auto by_size = [](const Rect& box, bool stacks) {
+        if (box.width != Length{}) return Merging::none;
+        return stacks && box.height == Length{} ? Merging::both_ways : Merging::sideways;
+    };
+    if (const auto* block = std::get_if<LiveBlock>(&meaning)) {
+        // Each cell crumbles by itself, and each one-way cell has a top of its own.
+        return block->crumble_ticks > 0 ? Merging::none : by_size(block->box, block->type == BlockType::solid);
+    }
+    const auto* trigger = std::get_if<Trigger>(&meaning);
+    return trigger != nullptr ? by_size(trigger->box, true) : Merging::none;
+}
+
+}  // namespace foothold

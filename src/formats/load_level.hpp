@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/file_source.hpp"
+#include "level/level.hpp"
+
+namespace foothold {
+
+/// Which level to load, and how.
+struct LevelRequest {
+    std::filesystem::path file;
+    /// For an LDtk project: which of its levels. The first, if empty.
+    std::string level{};
+    /// For a Tiled or LDtk file: the layers or values that are solid. Worked out from the file, if empty.
+    std::vector<std::string> solid{};
+
+    bool operator==(const LevelRequest&) const = default;
+};
+
+struct LoadedLevel {
+    /// Nothing if there was an error.
+    std::optional<Level> level;
+    Diagnostics diagnostics;
+    /// Every file that the result depends on, read or missing, for watching.
+    std::vector<std::filesystem::path> files;
+    /// Whether it is a Tiled or LDtk file, which Foothold never writes.
+    bool imported = false;
+};
+
+/// The one way in for every command: reads a level of any supported format and reviews it.
+LoadedLevel load_level(const LevelRequest& request, const FileSource& files);
+
+/// The level that `to`, as a door or a pack writes it, names from within `from`: `FILE`, or `FILE#LEVEL`.
+LevelRequest follow_reference(const LevelRequest& from, std::string_view to, const FileSource& files);
+
+}  // namespace foothold

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/fields.hpp"
+#include "formats/file_source.hpp"
+#include "sim/replay.hpp"
+
+namespace foothold {
+
+inline constexpr int replay_format = 1;
+
+/// Returns nothing if it reported an error.
+std::optional<Replay> read_replay(std::string_view text, Reporter& reporter);
+std::optional<Replay> read_replay_object(JsonValue object, Reporter& reporter);
+
+/// Reads a replay, and refuses it if it would not play in `world` as it was recorded.
+Loaded<Replay> load_replay_for(const World& world, const std::filesystem::path& file, const FileSource& files);
+
+std::string write_replay(const Replay& replay);
+
+void read_assists(JsonValue object, Assists& assists, Reporter& reporter);
+std::string write_assists(const Assists& assists);
+
+}  // namespace foothold
