@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.21)
+project(Foothold VERSION 1.0.0 DESCRIPTION "A small platformer whose levels prove that they can be finished" LANGUAGES CXX)
+
+option(FOOTHOLD_TESTS "Build the tests" OFF)
+option(FOOTHOLD_WARNINGS_AS_ERRORS "Treat warnings as errors" OFF)
+set(FOOTHOLD_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${FOOTHOLD_WARNINGS_AS_ERRORS}>:/WX>)
+else()
+    # Importing a map uses floating point; without contraction it rounds alike on every CPU.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -ffp-contract=off
+                        $<$<BOOL:${FOOTHOLD_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # When optimising, g++ 12 gives this falsely inside std::string.
+    add_compile_options(-Wno-restrict)
+endif()
+if(FOOTHOLD_SANITIZE)
+    add_compile_options(-fsanitize=${FOOTHOLD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${FOOTHOLD_SANITIZE})
+endif()
+
+add_subdirectory(src)
+
+if(FOOTHOLD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

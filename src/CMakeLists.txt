@@ -1,0 +1,33 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image SDL2_mixer)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
+
+# One library for each folder. docs/architecture.md says what each is for.
+function(add_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    add_library(foothold_${name} STATIC ${sources})
+    target_include_directories(foothold_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(foothold_${name} ${ARGN})
+endfunction()
+
+add_layer(geometry)
+add_layer(level PUBLIC foothold_geometry)
+add_layer(sim PUBLIC foothold_level)
+
+add_layer(formats PUBLIC foothold_sim fmt::fmt
+          PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD)
+
+add_layer(platform PUBLIC foothold_geometry PkgConfig::SDL)
+
+add_layer(game PUBLIC foothold_formats foothold_platform)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(foothold ${cli_sources})
+target_link_libraries(foothold PRIVATE foothold_game CLI11::CLI11)
+target_compile_definitions(foothold PRIVATE FOOTHOLD_VERSION="${PROJECT_VERSION}")

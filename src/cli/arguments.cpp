@@ -1,0 +1,103 @@
+#include "cli/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+#include <memory>
+
+#include "cli/check.hpp"
+#include "cli/lesson.hpp"
+#include "cli/simulate.hpp"
+
+// The only file that includes CLI11, which is slow to compile.
+
+namespace foothold {
+namespace {
+
+/// Unlike `CLI::Range`, it refuses `nan`.
+CLI::Validator between(double least, double most) {
+    const std::string range = "from " + to_string(Length::rounded(least)) + " to " + to_string(Length::rounded(most));
+    return {[=](const std::string& word) {
+                double value = 0;
+                const bool within = CLI::detail::lexical_cast(word, value) && value >= least && value <= most;
+                return within ? "" : "must be a number " + range + ", but is " + in_backticks(word);
+            },
+            range};
+}
+
+void add_import_options(CLI::App& command, LevelArguments& level) {
+    command.add_option("--solid", level.solid, "For a Tiled or LDtk file: a solid layer or value; may be repeated")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    command.add_option("--level", level.level, "For an LDtk project: which level (default: the first)")
+        ->type_name("NAME");
+}
+
+CLI::Option* add_level(CLI::App& command, LevelArguments& level) {
+    add_import_options(command, level);
+    return command.add_option("LEVEL", level.file, "A Foothold level, a Tiled map or an LDtk project")->required();
+}
+
+void describe(CLI::App& command, SimulateArguments& arguments) {
+    add_level(command, arguments.level);
+    CLI::Option_group* input = command.add_option_group("Input");
+    input->add_option("--keys", arguments.keys, "Runs of ticks and keys out of L R U D J X, as in \"30 60R 12RJ\"")
+        ->type_name("SCRIPT");
+    input->add_option("--replay", arguments.replay, "A replay file")->type_name("FILE");
+    input->require_option(1);
+    command.add_flag("--last", arguments.last, "Print only the final tick");
+}
+
+void describe(CLI::App& command, LessonArguments& arguments) {
+    command.add_option("NAME", arguments.name, "Which lesson")
+        ->required()
+        ->check(CLI::IsMember({"overlap", "trigger-zone"}));
+    command.add_option("--step", arguments.step, "Pixels a step")->check(between(0.001, 1e7))->capture_default_str();
+    command.add_option("--target-x", arguments.target_x, "The target's left edge")
+        ->check(between(-1e7, 1e7))
+        ->capture_default_str();
+    command.add_option("--target-width", arguments.target_width, "The target's width")
+        ->check(between(0.001, 1e7))
+        ->capture_default_str();
+}
+
+void describe(CLI::App& command, CheckArguments& arguments) {
+    command.add_option("LEVEL", arguments.files, "Levels, Tiled maps or LDtk projects")->required();
+    add_import_options(command, arguments.options);
+}
+
+template <typename Arguments>
+void add_command(CLI::App& app, ExitStatus& status, const std::string& name, const std::string& summary) {
+    const auto arguments = std::make_shared<Arguments>();
+    CLI::App* command = app.add_subcommand(name, summary);
+    describe(*command, *arguments);
+    command->callback([arguments, &status] { status = run(*arguments); });
+}
+
+}  // namespace
+
+ExitStatus run_command_line(std::vector<std::string> words) {
+    CLI::App app(
+        "Foothold, a platformer. With no subcommand it plays: `foothold`, `foothold LEVEL` or `foothold FOLDER`.",
+        "foothold");
+    app.set_version_flag("--version", "Foothold " FOOTHOLD_VERSION);
+    app.footer("Exit status: 0 done, 1 a bad file or a failure, 2 wrong usage, 3 no route found.");
+    app.require_subcommand(1);
+
+    ExitStatus status = ExitStatus::done;
+    add_command<SimulateArguments>(app, status, "simulate", "Run keys without a window, and print a JSON line a tick");
+
+    add_command<CheckArguments>(app, status, "check", "Report every error and warning, and what to design by");
+
+    add_command<LessonArguments>(app, status, "lesson", "Walk a box towards a target, and print what happens");
+
+    try {
+        std::ranges::reverse(words);  // as CLI11 takes them
+        app.parse(words);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        return complain(ExitStatus::wrong_usage, std::string(error.what()) + "; see --help");
+    }
+    return status;
+}
+
+}  // namespace foothold

@@ -1,0 +1,44 @@
+#include "cli/check.hpp"
+
+#include <fmt/core.h>
+
+#include "sim/jump_measures.hpp"
+
+namespace foothold {
+namespace {
+
+std::string counted(std::size_t count, std::string_view one, std::string_view many) {
+    return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
+void print_summary(const std::string& name, const Level& level) {
+    const auto moving = static_cast<std::size_t>(std::ranges::count_if(level.live_blocks, &LiveBlock::moves));
+    const auto enemies = static_cast<std::size_t>(std::ranges::count_if(level.entities, &Entity::is_enemy));
+    const auto checkpoints =
+        static_cast<std::size_t>(std::ranges::count(level.triggers, TriggerType::checkpoint, &Trigger::type));
+    const JumpMeasures jump = measure_jump(level.tuning);
+    fmt::print("{}: ok, {} by {} px\n", printable(name), to_string(level.bounds.width), to_string(level.bounds.height));
+    fmt::print("  {} ({} moving), {} ({}), {}, {}\n",
+               counted(level.blocks.size() + level.live_blocks.size(), "block", "blocks"), moving,
+               counted(level.triggers.size(), "trigger", "triggers"), counted(checkpoints, "checkpoint", "checkpoints"),
+               counted(coin_count(level), "coin", "coins"), counted(enemies, "enemy", "enemies"));
+    fmt::print("  jump height {:.1f} px ({:.1f} px for a tap), reach {:.1f} px at a run\n",
+               jump.full_height.to_double(), jump.tap_height.to_double(), jump.reach.to_double());
+}
+
+}  // namespace
+
+ExitStatus run(const CheckArguments& arguments) {
+    ExitStatus status = ExitStatus::done;
+    for (const std::string& file : arguments.files) {
+        const std::optional<Level> level = load_and_report({file, arguments.options.level, arguments.options.solid});
+        if (level) {
+            print_summary(file, *level);
+        } else {
+            status = ExitStatus::failure;
+        }
+    }
+    return status;
+}
+
+}  // namespace foothold

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/load_level.hpp"
+
+// What the subcommands share. Each has a file of its own, with a struct for its arguments and a function that runs it.
+
+namespace foothold {
+
+enum class ExitStatus { done = 0, failure = 1, wrong_usage = 2, no_route = 3 };
+
+/// LEVEL with `--level` and `--solid`.
+struct LevelArguments {
+    std::string file;
+    std::string level;
+    std::vector<std::string> solid;
+
+    [[nodiscard]] LevelRequest request() const { return {path_from_utf8(file), level, solid}; }
+};
+
+/// Loads the level and prints its diagnostics. Nothing if there was an error.
+std::optional<Level> load_and_report(const LevelArguments& arguments);
+
+/// Prints `foothold: error: message`, and returns `status`.
+ExitStatus complain(ExitStatus status, std::string_view message);
+
+/// Refuses an output that is the level itself, which would be lost.
+bool check_output_is_not_input(const std::string& output, const LevelArguments& input);
+
+}  // namespace foothold

@@ -1,0 +1,44 @@
+#include "cli/simulate.hpp"
+
+#include <cstdio>
+
+#include "formats/replay_file.hpp"
+#include "formats/trace_line.hpp"
+#include "game/disk.hpp"
+
+namespace foothold {
+namespace {
+
+void print_ticks(Simulation& simulation, const Replay& replay, bool only_last) {
+    State& state = simulation.state();
+    state.no_damage = replay.assists.no_damage;
+    for (const KeyRun& run : replay.keys.runs()) {
+        for (Ticks tick = 0; tick < run.ticks && !state.finished; ++tick) {
+            const std::span<const Event> events = simulation.advance(run.keys);
+            if (!only_last || state.finished || state.tick == replay.keys.ticks()) {
+                std::fputs(trace_line(simulation.world(), state, events).c_str(), stdout);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+ExitStatus run(const SimulateArguments& arguments) {
+    auto keys = parse_key_script(arguments.keys);
+    if (const auto* error = std::get_if<KeyScriptError>(&keys)) {
+        return complain(ExitStatus::wrong_usage, "in --keys, " + error->message);
+    }
+    std::optional<Level> level = load_and_report(arguments.level);
+    if (!level) return ExitStatus::failure;
+    Simulation simulation(std::move(*level));
+
+    Loaded<Replay> replay{Replay{std::get<KeyScript>(std::move(keys))}, {}};
+    if (arguments.replay) replay = load_replay_for(simulation.world(), path_from_utf8(*arguments.replay), disk());
+    print_diagnostics(replay.diagnostics);
+    if (!replay.value) return ExitStatus::failure;
+    print_ticks(simulation, *replay.value, arguments.last);
+    return ExitStatus::done;
+}
+
+}  // namespace foothold

@@ -1,0 +1,25 @@
+#include "game/disk.hpp"
+
+#include <cstdlib>
+
+#include "platform/operating_system.hpp"
+
+namespace foothold {
+
+void print_diagnostics(const Diagnostics& diagnostics) {
+    const char* const no_colour = std::getenv("NO_COLOR");
+    const bool colour = is_terminal(stderr) && (no_colour == nullptr || *no_colour == '\0');
+    for (const Diagnostic& diagnostic : diagnostics) std::fputs(format_diagnostic(diagnostic, colour).c_str(), stderr);
+}
+
+bool write_or_report(const std::filesystem::path& file, std::string_view bytes) {
+    try {
+        write_file_atomically(file, bytes);
+        return true;
+    } catch (const FileError& error) {
+        print_diagnostics({file_diagnostic(Severity::error, to_utf8(file), error.what())});
+        return false;
+    }
+}
+
+}  // namespace foothold

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/file_source.hpp"
+#include "platform/files.hpp"
+
+namespace foothold {
+
+/// The real files, for the readers in `formats`.
+inline FileSource disk() { return {read_file, file_exists}; }
+
+/// To standard error, in colour on a terminal.
+void print_diagnostics(const Diagnostics& diagnostics);
+
+/// Writes a file atomically. On failure it prints why, and returns false.
+bool write_or_report(const std::filesystem::path& file, std::string_view bytes);
+
+}  // namespace foothold

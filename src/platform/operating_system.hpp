@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+
+// All that differs between Linux, macOS and Windows and that neither SDL nor the standard library covers.
+
+namespace foothold {
+
+struct CloseFile {
+    void operator()(std::FILE* stream) const;
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+/// `fopen` for any path. Empty on failure, with `errno` set.
+OpenFile open_file(const std::filesystem::path& file, const char* mode);
+
+bool flush_to_disk(std::FILE* stream);
+
+bool is_terminal(std::FILE* stream);
+
+/// Makes a write past a size limit fail, instead of ending the program.
+void survive_failed_writes();
+
+/// From now on, Ctrl+C and SIGTERM only set the flag that `stop_requested` reads.
+void catch_stop_signals();
+bool stop_requested();
+
+}  // namespace foothold
