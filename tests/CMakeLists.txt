@@ -19,3 +19,4 @@ function(add_layer_tests name)
 endfunction()
 
 add_layer_tests(sim)
+add_layer_tests(formats)
