@@ -33,6 +33,7 @@ if(FOOTHOLD_SANITIZE)
     add_link_options(-fsanitize=${FOOTHOLD_SANITIZE})
 endif()
 
+include(GNUInstallDirs)
 add_subdirectory(src)
 
 if(FOOTHOLD_TESTS)

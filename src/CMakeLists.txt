@@ -24,6 +24,10 @@ add_layer(formats PUBLIC foothold_sim fmt::fmt
           PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD)
 
 add_layer(platform PUBLIC foothold_geometry PkgConfig::SDL)
+file(RELATIVE_PATH installed_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/foothold")
+file(RELATIVE_PATH checkout "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(foothold_platform PRIVATE
+                           FOOTHOLD_INSTALLED_DATA="${installed_data}" FOOTHOLD_CHECKOUT="${checkout}")
 
 add_layer(game PUBLIC foothold_formats foothold_platform)
 

@@ -42,6 +42,18 @@ void survive_failed_writes() { std::signal(SIGXFSZ, SIG_IGN); }
 
 #endif
 
+bool may_have_graphics_card() {
+#ifdef __linux__
+    std::error_code error;
+    for (const char* const device : {"/dev/dri", "/dev/nvidiactl", "/dev/dxg"}) {
+        if (std::filesystem::exists(device, error)) return true;
+    }
+    return false;
+#else
+    return true;
+#endif
+}
+
 void catch_stop_signals() {
     for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int /*number*/) { stop_flag() = true; });
 }

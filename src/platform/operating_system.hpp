@@ -20,6 +20,9 @@ bool flush_to_disk(std::FILE* stream);
 
 bool is_terminal(std::FILE* stream);
 
+/// False only where it is certain that there is none.
+bool may_have_graphics_card();
+
 /// Makes a write past a size limit fail, instead of ending the program.
 void survive_failed_writes();
 

@@ -1,0 +1,93 @@
+#include "platform/canvas.hpp"
+
+#include <algorithm>
+
+namespace foothold {
+namespace {
+
+SDL_Rect to_sdl(const PixelRect& rect) { return {rect.x, rect.y, rect.width, rect.height}; }
+
+}  // namespace
+
+Canvas::Canvas(SDL_Renderer* renderer) : renderer_(or_throw(renderer, "start drawing")) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    software_ = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
+PixelRect Canvas::area() const {
+    PixelRect area;
+    SDL_GetRendererOutputSize(renderer_.get(), &area.width, &area.height);
+    return area;
+}
+
+Texture Canvas::upload(const Image& image) const {
+    // With no alpha channel, drawing is a plain copy.
+    const bool opaque = image.is_opaque();
+    SDL_Texture* const texture =
+        or_throw(SDL_CreateTexture(renderer_.get(), opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+                                   SDL_TEXTUREACCESS_STATIC, image.width(), image.height()),
+                 "make a texture");
+    SDL_UpdateTexture(texture, nullptr, image.pixels().data(), image.width() * 4);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
+    return {decltype(Texture::handle)(texture), image.width(), image.height(), opaque};
+}
+
+void Canvas::fill(const PixelRect& rect, Colour colour) {
+    const SDL_Rect wanted = to_sdl(rect);
+    const SDL_Rect all = to_sdl(area());
+    SDL_Rect visible;
+    if (colour.alpha == 0 || SDL_IntersectRect(&wanted, &all, &visible) == SDL_FALSE) return;
+    SDL_SetRenderDrawBlendMode(renderer_.get(), colour.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_.get(), colour.red, colour.green, colour.blue, colour.alpha);
+    SDL_RenderFillRect(renderer_.get(), &visible);
+}
+
+void Canvas::outline(const PixelRect& rect, Colour colour, int thickness) {
+    if (std::min(rect.width, rect.height) <= thickness * 2) return fill(rect, colour);
+    const int inner_height = rect.height - thickness * 2;
+    fill({rect.x, rect.y, rect.width, thickness}, colour);
+    fill({rect.x, rect.bottom() - thickness, rect.width, thickness}, colour);
+    fill({rect.x, rect.y + thickness, thickness, inner_height}, colour);
+    fill({rect.right() - thickness, rect.y + thickness, thickness, inner_height}, colour);
+}
+
+void Canvas::draw(const Texture& texture, const PixelRect& from, const PixelRect& to, const DrawStyle& style) {
+    // The software renderer makes a copy of the full size first, however little of it shows.
+    constexpr std::int64_t most_pixels = std::int64_t{1} << 26;
+    if (to.width <= 0 || to.height <= 0 || (software_ && std::int64_t{to.width} * to.height > most_pixels)) return;
+
+    SDL_Texture* const handle = texture.handle.get();
+    const bool blends = !texture.opaque || style.tint.alpha < 255 || style.degrees != 0;
+    SDL_SetTextureBlendMode(handle, blends ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    SDL_SetTextureColorMod(handle, style.tint.red, style.tint.green, style.tint.blue);
+    SDL_SetTextureAlphaMod(handle, style.tint.alpha);
+    const SDL_Rect source = to_sdl(from);
+    const SDL_Rect target = to_sdl(to);
+    const int flip = (style.mirror_x ? SDL_FLIP_HORIZONTAL : 0) | (style.mirror_y ? SDL_FLIP_VERTICAL : 0);
+    SDL_RenderCopyEx(renderer_.get(), handle, &source, &target, style.degrees, nullptr,
+                     static_cast<SDL_RendererFlip>(flip));
+}
+
+void Canvas::clip(std::optional<PixelRect> rect) {
+    const SDL_Rect limit = to_sdl(rect.value_or(PixelRect{}));
+    SDL_RenderSetClipRect(renderer_.get(), rect ? &limit : nullptr);
+}
+
+Image Canvas::read_back() const {
+    Image image(area().width, area().height);
+    if (SDL_RenderReadPixels(renderer_.get(), nullptr, SDL_PIXELFORMAT_ARGB8888, &image.at(0, 0), image.width() * 4) !=
+        0) {
+        throw_sdl_error("read the picture back");
+    }
+    return image;
+}
+
+void Canvas::present() { SDL_RenderPresent(renderer_.get()); }
+
+OffscreenCanvas::OffscreenCanvas(int width, int height)
+    : surface_(
+          or_throw(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888), "make a picture")),
+      canvas_(SDL_CreateSoftwareRenderer(surface_.get())) {}
+
+}  // namespace foothold

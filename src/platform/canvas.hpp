@@ -1,0 +1,71 @@
+#pragma once
+
+#include <SDL_render.h>
+
+#include <optional>
+
+#include "platform/image.hpp"
+#include "platform/sdl.hpp"
+
+namespace foothold {
+
+/// An image that one canvas can draw. It must not outlive that canvas.
+struct Texture {
+    SdlHandle<SDL_Texture, SDL_DestroyTexture> handle;
+    int width = 0;
+    int height = 0;
+    bool opaque = false;
+
+    [[nodiscard]] PixelRect whole() const { return {0, 0, width, height}; }
+};
+
+struct DrawStyle {
+    /// Multiplies the texture, its alpha too.
+    Colour tint{};
+    bool mirror_x = false;
+    bool mirror_y = false;
+    /// Clockwise about the centre, after the mirrors.
+    double degrees = 0;
+};
+
+/// Something to draw on, in its real pixels: a window or a picture.
+class Canvas {
+public:
+    /// Takes over `renderer`.
+    explicit Canvas(SDL_Renderer* renderer);
+
+    [[nodiscard]] PixelRect area() const;
+    /// Without a graphics card, scaling while drawing is slow, and large pictures are better enlarged beforehand.
+    [[nodiscard]] bool is_software() const { return software_; }
+
+    [[nodiscard]] Texture upload(const Image& image) const;
+
+    void fill(const PixelRect& rect, Colour colour);
+    /// Drawn inside `rect`.
+    void outline(const PixelRect& rect, Colour colour, int thickness = 1);
+    void draw(const Texture& texture, const PixelRect& from, const PixelRect& to, const DrawStyle& style = {});
+    /// Limits drawing to `rect`, or lifts the limit.
+    void clip(std::optional<PixelRect> rect);
+
+    /// What has been drawn so far.
+    [[nodiscard]] Image read_back() const;
+    void present();
+
+private:
+    SdlHandle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    bool software_ = false;
+};
+
+/// A canvas in memory, which needs no display.
+class OffscreenCanvas {
+public:
+    OffscreenCanvas(int width, int height);
+
+    [[nodiscard]] Canvas& canvas() { return canvas_; }
+
+private:
+    SdlHandle<SDL_Surface, SDL_FreeSurface> surface_;
+    Canvas canvas_;
+};
+
+}  // namespace foothold

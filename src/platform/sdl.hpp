@@ -1,0 +1,33 @@
+#pragma once
+
+#include <SDL_error.h>
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+namespace foothold {
+
+template <auto Destroy>
+struct DestroyWith {
+    template <typename Object>
+    void operator()(Object* object) const {
+        Destroy(object);
+    }
+};
+
+/// Owns something that SDL made.
+template <typename Object, auto Destroy>
+using SdlHandle = std::unique_ptr<Object, DestroyWith<Destroy>>;
+
+[[noreturn]] inline void throw_sdl_error(const std::string& action) {
+    throw std::runtime_error("cannot " + action + ": " + SDL_GetError());
+}
+
+template <typename Object>
+Object* or_throw(Object* object, const char* action) {
+    if (object == nullptr) throw_sdl_error(action);
+    return object;
+}
+
+}  // namespace foothold
