@@ -1,0 +1,132 @@
+#include "formats/save_files.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/replay_file.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr auto control_keys = name_list("left", "right", "up", "down", "jump", "dash");
+
+/// Runs `read(fields)` on the root object of a saved file.
+template <typename Value, typename Read>
+std::optional<Value> read_saved(std::string_view text, Reporter& reporter, const Read& read) {
+    const JsonDocument document = parse_json(text, reporter);
+    const std::optional<JsonValue> root = document.root();
+    if (!root || !expect_kind(*root, JsonKind::object, "a saved file", reporter)) return std::nullopt;
+    Fields fields(*root, "a saved file", reporter);
+    fields.require({"format"});
+    if (!fields.format_is_known(save_format)) return std::nullopt;
+    Value value = read(fields);
+    fields.finish();
+    return reporter.error_count() == 0 ? std::optional(std::move(value)) : std::nullopt;
+}
+
+void read_controls(Fields& settings, std::string_view key, ControlNames& controls) {
+    const std::optional<JsonValue> object = settings.of_kind(key, JsonKind::object);
+    if (!object) return;
+    Fields fields(*object, key, settings.reporter());
+    for (std::size_t at = 0; at < controls.size(); ++at) {
+        const std::optional<JsonValue> names = fields.of_kind(control_keys.at(at), JsonKind::list);
+        if (!names) continue;
+        controls.at(at).clear();
+        for (const JsonValue name : *names) {
+            if (expect_kind(name, JsonKind::text, "a key's name", fields.reporter()))
+                controls.at(at).emplace_back(name.text());
+        }
+    }
+    fields.finish();
+}
+
+std::string write_controls(const ControlNames& controls) {
+    std::vector<std::string> lines;
+    for (std::size_t at = 0; at < controls.size(); ++at) {
+        std::vector<std::string> names;
+        for (const std::string& name : controls.at(at)) names.push_back(json_string(name));
+        lines.push_back(fmt::format(R"(    "{}": [{}])", control_keys.at(at), fmt::join(names, ", ")));
+    }
+    return fmt::format("{{\n{}\n  }}", fmt::join(lines, ",\n"));
+}
+
+LevelRecord read_record(JsonValue object, Reporter& reporter) {
+    Fields fields(object, "a level's record", reporter);
+    LevelRecord record{fields.whole_number("best_ticks", 0, KeyScript::max_ticks),
+                       fields.whole_number("best_assisted_ticks", 0, KeyScript::max_ticks)};
+    assign(record.coins, fields.whole_number("coins", 0, static_cast<int>(max_other_parts)));
+    fields.finish();
+    return record;
+}
+
+}  // namespace
+
+bool is_from_newer_version(std::string_view text, int newest) {
+    Reporter ignored;
+    const JsonDocument document = parse_json(text, ignored);
+    const std::optional<JsonValue> root = document.root();
+    const std::optional<JsonValue> format = root ? root->find("format") : std::nullopt;
+    return format && format->number() > newest;
+}
+
+std::optional<Settings> read_settings(std::string_view text, Reporter& reporter) {
+    return read_saved<Settings>(text, reporter, [&](Fields& fields) {
+        Settings settings;
+        assign(settings.music_volume, fields.whole_number("music_volume", 0, Settings::loudest));
+        assign(settings.effects_volume, fields.whole_number("effects_volume", 0, Settings::loudest));
+        assign(settings.full_screen, fields.boolean("full_screen"));
+        assign(settings.show_ghost, fields.boolean("show_ghost"));
+        assign(settings.shake_and_flash, fields.boolean("shake_and_flash"));
+        if (const auto assists = fields.of_kind("assists", JsonKind::object))
+            read_assists(*assists, settings.assists, reporter);
+        read_controls(fields, "keyboard", settings.keyboard);
+        read_controls(fields, "gamepad", settings.gamepad);
+        return settings;
+    });
+}
+
+std::optional<Progress> read_progress(std::string_view text, Reporter& reporter) {
+    return read_saved<Progress>(text, reporter, [&](Fields& fields) {
+        Progress progress;
+        fields.require({"levels"});
+        if (const auto levels = fields.of_kind("levels", JsonKind::object)) {
+            for (const JsonValue level : *levels) {
+                if (expect_kind(level, JsonKind::object, level.key(), reporter)) {
+                    progress[std::string(level.key())] = read_record(level, reporter);
+                }
+            }
+        }
+        return progress;
+    });
+}
+
+std::string write_settings(const Settings& settings) {
+    return fmt::format(R"({{
+  "format": {},
+  "music_volume": {},
+  "effects_volume": {},
+  "full_screen": {},
+  "show_ghost": {},
+  "shake_and_flash": {},
+  "assists": {},
+  "keyboard": {},
+  "gamepad": {}
+}}
+)",
+                       save_format, settings.music_volume, settings.effects_volume, settings.full_screen,
+                       settings.show_ghost, settings.shake_and_flash, write_assists(settings.assists),
+                       write_controls(settings.keyboard), write_controls(settings.gamepad));
+}
+
+std::string write_progress(const Progress& progress) {
+    std::vector<std::string> lines;
+    for (const auto& [level, record] : progress) {
+        std::string line = fmt::format("\n    {}: {{\"coins\": {}", json_string(level), record.coins);
+        if (record.best_ticks) line += fmt::format(R"(, "best_ticks": {})", *record.best_ticks);
+        if (record.best_assisted_ticks)
+            line += fmt::format(R"(, "best_assisted_ticks": {})", *record.best_assisted_ticks);
+        lines.push_back(line + "}");
+    }
+    return fmt::format("{{\n  \"format\": {},\n  \"levels\": {{{}\n  }}\n}}\n", save_format, fmt::join(lines, ","));
+}
+
+}  // namespace foothold

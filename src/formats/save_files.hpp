@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/diagnostic.hpp"
+#include "sim/replay.hpp"
+
+// What the game keeps in the user's data folder. Ghosts are ordinary replays.
+
+namespace foothold {
+
+inline constexpr int save_format = 1;
+
+/// For each of `all_keys`, the names of what presses it.
+using ControlNames = std::array<std::vector<std::string>, all_keys.size()>;
+
+struct Settings {
+    static constexpr int loudest = 10;
+
+    int music_volume = 8;
+    int effects_volume = 8;
+    bool full_screen = false;
+    bool show_ghost = true;
+    bool shake_and_flash = true;
+    Assists assists;
+    /// By SDL's names for key positions.
+    ControlNames keyboard{
+        {{"Left", "A"}, {"Right", "D"}, {"Up", "W"}, {"Down", "S"}, {"Space"}, {"X", "Left Shift", "Right Shift"}}};
+    /// By SDL's names for buttons. The left stick always steers as well.
+    ControlNames gamepad{{{"dpleft"}, {"dpright"}, {"dpup"}, {"dpdown"}, {"a"}, {"x", "b", "rightshoulder"}}};
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// A level that has been finished.
+struct LevelRecord {
+    std::optional<Ticks> best_ticks;
+    std::optional<Ticks> best_assisted_ticks;
+    /// The most in one run.
+    int coins = 0;
+
+    bool operator==(const LevelRecord&) const = default;
+};
+
+/// By `campaign/FILE` or `lessons/FILE` for the game's own levels, and by full path for others.
+using Progress = std::map<std::string, LevelRecord>;
+
+/// Whether a saved file says that its format is beyond `newest`.
+bool is_from_newer_version(std::string_view text, int newest);
+
+// Each returns nothing if it reported an error.
+std::optional<Settings> read_settings(std::string_view text, Reporter& reporter);
+std::optional<Progress> read_progress(std::string_view text, Reporter& reporter);
+
+std::string write_settings(const Settings& settings);
+std::string write_progress(const Progress& progress);
+
+}  // namespace foothold
