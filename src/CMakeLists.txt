@@ -23,6 +23,8 @@ add_layer(sim PUBLIC foothold_level)
 add_layer(formats PUBLIC foothold_sim fmt::fmt
           PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD)
 
+add_layer(editor PUBLIC foothold_formats)
+
 add_layer(platform PUBLIC foothold_geometry PkgConfig::SDL)
 file(RELATIVE_PATH installed_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/foothold")
 file(RELATIVE_PATH checkout "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")

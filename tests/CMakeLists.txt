@@ -20,3 +20,4 @@ endfunction()
 
 add_layer_tests(sim)
 add_layer_tests(formats)
+add_layer_tests(editor)
