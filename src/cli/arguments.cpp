@@ -5,6 +5,7 @@
 
 #include "cli/check.hpp"
 #include "cli/lesson.hpp"
+#include "cli/new.hpp"
 #include "cli/simulate.hpp"
 
 // The only file that includes CLI11, which is slow to compile.
@@ -64,6 +65,10 @@ void describe(CLI::App& command, CheckArguments& arguments) {
     add_import_options(command, arguments.options);
 }
 
+void describe(CLI::App& command, NewArguments& arguments) {
+    command.add_option("FILE", arguments.file, "Where to write it; never over an existing file")->required();
+}
+
 template <typename Arguments>
 void add_command(CLI::App& app, ExitStatus& status, const std::string& name, const std::string& summary) {
     const auto arguments = std::make_shared<Arguments>();
@@ -86,6 +91,8 @@ ExitStatus run_command_line(std::vector<std::string> words) {
     add_command<SimulateArguments>(app, status, "simulate", "Run keys without a window, and print a JSON line a tick");
 
     add_command<CheckArguments>(app, status, "check", "Report every error and warning, and what to design by");
+
+    add_command<NewArguments>(app, status, "new", "Write a small starter level");
 
     add_command<LessonArguments>(app, status, "lesson", "Walk a box towards a target, and print what happens");
 

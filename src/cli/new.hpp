@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace foothold {
+
+struct NewArguments {
+    std::string file;
+};
+
+ExitStatus run(const NewArguments& arguments);
+
+}  // namespace foothold
