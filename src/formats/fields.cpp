@@ -33,7 +33,15 @@ std::string_view mend_for(JsonValue value, JsonKind wanted) {
                                 (value.text().find_first_not_of("0123456789.-+ ") == std::string_view::npos ||
                                  value.text() == "true" || value.text() == "false");
     if (quoted_literal && (wanted == JsonKind::number || wanted == JsonKind::boolean)) return "; remove the quotes";
-    return value.is(JsonKind::null) ? "; give it a value, or leave it out" : "";
+    if (value.is(JsonKind::null)) return "; give it a value, or leave it out";
+    if (wanted == JsonKind::number && value.is(JsonKind::text)) {
+        return "; write a plain one, such as `16` or `0.5`, with no quotes or unit";
+    }
+    if (wanted == JsonKind::list) return "; put `[ ]` round its items, even if there is only one";
+    if (wanted == JsonKind::text && value.is(JsonKind::number)) return "; put it in quotes";
+    if (value.is(JsonKind::list) && value.size() == 1 && value.begin() != value.end() && (*value.begin()).is(wanted))
+        return "; remove the `[ ]`";
+    return wanted == JsonKind::object ? R"(; write each value after its key, as in {"key": value})" : "";
 }
 
 std::string with_commas(double number) {
@@ -44,12 +52,24 @@ std::string with_commas(double number) {
     return text;
 }
 
+std::string describe_range(NumberRange range, double number) {
+    if (range.least == size_range.least && number <= 0) return "more than 0";
+    if (range.least == 0 && number < 0) return "0 or more";
+    if (range.whole && number != std::floor(number)) return "a whole number";
+    if (range.most == size_range.most && number > range.most) {
+        return "small enough to keep every edge within the limit of 10,000,000";
+    }
+    return fmt::format("within the limits of {} and {}", with_commas(range.least), with_commas(range.most));
+}
+
 }  // namespace
 
 bool expect_kind(JsonValue value, JsonKind kind, std::string_view name, Reporter& reporter) {
     if (value.is(kind)) return true;
-    reporter.error(value.offset(), fmt::format("{} must be {}, but is {}{}", subject(value, name), kind_name(kind),
-                                               describe(value), mend_for(value, kind)));
+    reporter.error(value.offset(), reporter.full(Severity::error)
+                                       ? ""
+                                       : fmt::format("{} must be {}, but is {}{}", subject(value, name),
+                                                     kind_name(kind), describe(value), mend_for(value, kind)));
     return false;
 }
 
@@ -60,12 +80,8 @@ std::optional<double> read_number(JsonValue value, std::string_view name, Number
     const double least = range.least == size_range.least ? range.least / 2 : range.least;
     if (number >= least && number <= range.most && (!range.whole || number == std::floor(number))) return number;
 
-    const std::string wanted =
-        range.least == size_range.least && number <= 0
-            ? "more than 0"
-            : fmt::format("{}within the limits of {} and {}", range.whole ? "a whole number " : "",
-                          with_commas(range.least), with_commas(range.most));
-    reporter.error(value.offset(), fmt::format("{} must be {}, but is {}", subject(value, name), wanted, number));
+    reporter.error(value.offset(), fmt::format("{} must be {}, but is {}", subject(value, name),
+                                               describe_range(range, number), number));
     return std::nullopt;
 }
 
@@ -94,23 +110,26 @@ Fields::Fields(JsonValue object, std::string_view what, Reporter& reporter)
 void Fields::require(std::initializer_list<std::string_view> keys) const {
     for (const std::string_view key : keys) {
         if (object_.complete() && !object_.find(key)) {
-            reporter_.error(object_.offset(), fmt::format("{} needs `{}`; add it", what_, key));
+            reporter_.error(object_.offset(), fmt::format("{} needs `{}`; add it", subject(object_, what_), key));
         }
     }
 }
 
-void Fields::finish() const {
+void Fields::finish(Advice advice) const {
     // If each member answered to a different key, none is unknown or repeated.
     if (object_.complete() && found_count_ == object_.size()) return;
     check_unique_keys(object_, reporter_);
     const auto known = std::span(known_).first(known_count_);
     for (const JsonValue member : object_) {
         if (std::ranges::find(known, member.key()) != known.end()) continue;
-        reporter_.warning(member.key_offset(),
-                          reporter_.full(Severity::warning)
-                              ? ""
-                              : fmt::format("{} has no key {}, so it is ignored{}", what_, in_backticks(member.key()),
-                                            suggestion(member.key(), known)));
+        if (reporter_.full(Severity::warning)) {
+            reporter_.warning(member.key_offset(), {});
+            continue;
+        }
+        std::string mend = advice != nullptr ? advice(member.key()) : "";
+        if (mend.empty()) mend = suggestion(member.key(), known);
+        reporter_.warning(member.key_offset(), fmt::format("{} has no key {}, so it is ignored{}",
+                                                           subject(object_, what_), in_backticks(member.key()), mend));
     }
 }
 
@@ -164,8 +183,14 @@ std::optional<Ticks> Fields::ticks(std::string_view key) {
 
 bool Fields::format_is_known(int newest) {
     const std::optional<JsonValue> format = any("format");
-    if (!format || !read_number(*format, "format", {1, 1e9, true}, reporter_) || format->number() <= newest)
+    if (!format || !expect_kind(*format, JsonKind::number, "format", reporter_)) return true;
+    if (format->number() <= newest) {
+        if (format->number() < 1 || format->number() != std::floor(format->number())) {
+            reporter_.error(format->offset(),
+                            fmt::format("there is no `format` {}; write {}", format->number(), newest));
+        }
         return true;
+    }
     reporter_.error(format->offset(), fmt::format("this is `format` {}, but this version of Foothold reads only up to "
                                                   "format {}; use a newer Foothold",
                                                   format->number(), newest));

@@ -41,8 +41,10 @@ public:
 
     /// Reports each of these that is missing.
     void require(std::initializer_list<std::string_view> keys) const;
+    /// Ends the message about an unknown word; empty if the nearest spelling is the best advice.
+    using Advice = std::string (*)(std::string_view word);
     /// Warns of each key that was never asked for.
-    void finish() const;
+    void finish(Advice advice = nullptr) const;
 
     // Each returns nothing if the key is missing or its value is faulty.
     std::optional<JsonValue> any(std::string_view key);

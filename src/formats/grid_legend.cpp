@@ -18,11 +18,17 @@ std::vector<std::string_view> legend_types() {
 }
 
 CellMeaning read_meaning(JsonValue entry, Reporter& reporter) {
-    if (!expect_kind(entry, JsonKind::object, "each entry of `legend`", reporter)) return EmptyCell{};
+    if (!entry.is(JsonKind::object)) {
+        reporter.error(entry.offset(), "the `legend` entry " + in_backticks(entry.key()) +
+                                           R"( must be an object, such as {"type": "hazard"})");
+        return EmptyCell{};
+    }
     const std::optional<JsonValue> given = entry.find("type");
     if (given && !read_choice(*given, "type", legend_types(), reporter)) return EmptyCell{};
 
-    const std::string_view type = given ? given->text() : "solid";
+    // Blocks and triggers each have a default type, and only a trigger has text.
+    const std::string_view implied = entry.find("text") || entry.find("exit_text") ? "zone" : "solid";
+    const std::string_view type = given ? given->text() : implied;
     Fields fields(entry, "this entry of `legend`", reporter);
     if (from_name<BlockType>(type)) return read_block(fields, Placement::in_legend);
     if (from_name<TriggerType>(type)) return read_trigger(fields, Placement::in_legend);

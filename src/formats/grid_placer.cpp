@@ -1,5 +1,7 @@
 #include "formats/grid_placer.hpp"
 
+#include <fmt/core.h>
+
 #include "level/spikes.hpp"
 
 namespace foothold {
@@ -28,19 +30,29 @@ Entity centred(Entity entity, const Rect& area, Origin origin) {
 
 bool GridPlacer::place(const CellRect& cells, const CellMeaning& meaning, Origin origin) {
     const Rect area{cell_ * cells.column, cell_ * cells.row, cell_ * cells.columns, cell_ * cells.rows};
-    if (const auto* block = std::get_if<LiveBlock>(&meaning)) {
-        return add_block(level_, filling(*block, area, origin), reporter_);
+    // A size from the legend can reach beyond the grid.
+    const auto fits = [&](const auto& part) { return check_edges(part.box, origin.offset, reporter_); };
+    if (const auto* meant = std::get_if<LiveBlock>(&meaning)) {
+        LiveBlock block = filling(*meant, area, origin);
+        return fits(block) && add_block(level_, std::move(block), reporter_);
     }
-    if (const auto* trigger = std::get_if<Trigger>(&meaning)) {
-        return add_part(level_.triggers, filling(*trigger, area, origin), "triggers", reporter_);
+    if (const auto* meant = std::get_if<Trigger>(&meaning)) {
+        Trigger trigger = filling(*meant, area, origin);
+        return fits(trigger) && add_part(level_.triggers, std::move(trigger), "triggers", reporter_);
     }
-    if (const auto* entity = std::get_if<Entity>(&meaning)) {
-        return add_part(level_.entities, centred(*entity, area, origin), "entities", reporter_);
+    if (const auto* meant = std::get_if<Entity>(&meaning)) {
+        Entity entity = centred(*meant, area, origin);
+        return fits(entity) && add_part(level_.entities, std::move(entity), "entities", reporter_);
     }
     if (std::holds_alternative<SpikesCell>(meaning)) {
         return add_part(spikes_, {.box = area, .type = TriggerType::hazard, .origin = origin}, "spikes", reporter_);
     }
-    if (spawn_) reporter_.error(origin.offset, "the grid has a second spawn; keep only one `P`");
+    if (spawn_) {
+        reporter_.error(origin.offset,
+                        fmt::format("the grid has a second spawn, in row {} and column {}; keep only one `P`",
+                                    cells.row + 1, cells.column + 1));
+        return true;
+    }
     spawn_ = standing_in(area, level_.tuning.size());
     spawn_origin_ = origin;
     return true;

@@ -9,7 +9,7 @@ class GridPlacer {
 public:
     GridPlacer(Length cell, Level& level, Reporter& reporter) : cell_(cell), level_(level), reporter_(reporter) {}
 
-    /// Returns false, having reported it, once the level has too many parts.
+    /// Returns false, having reported it, once the level is past a limit.
     bool place(const CellRect& cells, const CellMeaning& meaning, Origin origin);
     /// Spikes face away from their support, so they wait until all blocks are placed.
     void place_spikes();

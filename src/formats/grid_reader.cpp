@@ -3,12 +3,18 @@
 #include <fmt/core.h>
 
 #include <set>
+#include <utility>
 
 #include "formats/grid_placer.hpp"
 #include "level/text.hpp"
 
 namespace foothold {
 namespace {
+
+constexpr std::size_t max_cells = 50'000'000;
+constexpr NumberRange cell_number_range{-1e15, 1e15, true};
+/// With more rectangles than this, one of the limits on parts is sure to be reported.
+constexpr std::size_t most_rects = max_blocks + 3 * max_other_parts + 1;
 
 /// Numbers a legend's meanings from 1, and merges rows of those numbers into rectangles.
 class GridCells {
@@ -38,8 +44,7 @@ public:
     void add_row(const std::vector<std::uint32_t>& codes) {
         columns_ = std::max(columns_, codes.size());
         ++rows_;
-        // One more than the limit is enough for it to be reported.
-        if (rects().size() <= max_blocks) merger_.add_row(std::span(codes).first(std::min(codes.size(), longest_row)));
+        if (rects().size() <= most_rects) merger_.add_row(std::span(codes).first(std::min(codes.size(), longest_row)));
     }
     [[nodiscard]] const std::vector<CellRect>& rects() const { return merger_.rects(); }
     [[nodiscard]] std::size_t columns() const { return columns_; }
@@ -55,14 +60,38 @@ private:
     std::size_t rows_ = 0;
 };
 
-/// Where a row's character is written. In a row with escapes or wide characters, the row's start has to do.
-std::uint32_t offset_of_cell(JsonValue row, std::size_t column, bool plain) {
-    return row.offset() + (plain ? static_cast<std::uint32_t>(column) + 1 : 0);
-}
+/// Finds where a row's character is written, past escapes and wide characters. Asked in reading order, it needs
+/// one pass.
+class CellLocator {
+public:
+    explicit CellLocator(std::string_view source) : source_(source) {}
 
-struct RowSource {
-    JsonValue value;
-    bool plain;
+    std::uint32_t offset_of(JsonValue row, std::size_t column) {
+        if (rest_.empty() || row.offset() != row_offset_ || column < column_) {
+            row_offset_ = row.offset();
+            rest_ = source_.substr(row_offset_ + 1);
+            characters_ = row.text();
+            column_ = 0;
+        }
+        for (; column_ < column; ++column_) {
+            const bool paired = take_character(characters_) > 0xFFFF;
+            if (rest_.starts_with("\\u")) {
+                rest_.remove_prefix(paired ? 12 : 6);
+            } else {
+                if (rest_.starts_with('\\')) rest_.remove_prefix(1);
+                take_character(rest_);
+            }
+        }
+        return static_cast<std::uint32_t>(source_.size() - rest_.size());
+    }
+
+private:
+    std::string_view source_;
+    std::uint32_t row_offset_ = 0;
+    std::size_t column_ = 0;
+    /// The row from `column_` on, as it is written and as it reads.
+    std::string_view rest_;
+    std::string_view characters_;
 };
 
 std::string known_characters(const Legend& legend) {
@@ -71,39 +100,50 @@ std::string known_characters(const Legend& legend) {
     return characters;
 }
 
-std::vector<RowSource> read_rows(JsonValue rows, const Legend& legend, GridCells& grid, Reporter& reporter) {
-    std::vector<RowSource> sources;
-    std::set<char32_t> unknown;
-    std::vector<std::uint32_t> codes;
-    for (const JsonValue row : rows) {
-        expect_kind(row, JsonKind::text, "each of `rows`", reporter);
-        const bool unescaped = row.end_offset() - row.offset() == row.text().size() + 2;
-        codes.clear();
-        for (std::string_view rest = row.text(); !rest.empty() && codes.size() <= GridCells::longest_row;) {
-            const std::string_view from = rest;
-            const char32_t character = take_character(rest);
-            const std::optional<std::uint32_t> code = grid.code_of(character);
-            codes.push_back(code.value_or(0));
-            if (code || !unknown.insert(character).second || reporter.full(Severity::warning)) continue;
-            reporter.warning(
-                offset_of_cell(row, row.text().size() - from.size(), unescaped),
-                fmt::format("the grid character {} is unknown, so its cells are empty; add it to `legend`, "
-                            "or use one of {}",
-                            in_backticks(from.substr(0, from.size() - rest.size())),
-                            in_backticks(known_characters(legend))));
-        }
-        grid.add_row(codes);
-        sources.push_back({row, unescaped && codes.size() == row.text().size()});
-    }
-    return sources;
+std::string describe_unknown(char32_t character, const Legend& legend) {
+    std::string shown;
+    append_character(shown, character);
+    const std::string capital(1, static_cast<char>(character - 'a' + 'A'));
+    const bool has_capital = character >= 'a' && character <= 'z' && legend.contains(capital.front());
+    return fmt::format("the grid character {} is unknown, so its cells are empty; add it to `legend`, or use {}",
+                       in_backticks(shown),
+                       has_capital ? in_backticks(capital) : "one of " + in_backticks(known_characters(legend)));
 }
 
-void read_cells(JsonValue list, const std::vector<std::int64_t>& cells, std::size_t columns, GridCells& grid,
+std::vector<JsonValue> read_rows(JsonValue list, const Legend& legend, CellLocator& locator, GridCells& grid,
+                                 Reporter& reporter) {
+    std::vector<JsonValue> rows;
+    std::set<char32_t> unknown;
+    std::vector<std::uint32_t> codes;
+    for (const JsonValue row : list) {
+        if (row.is(JsonKind::list)) {
+            reporter.error(
+                row.offset(),
+                R"(each of `rows` must be text, such as "#..#"; for numbers, use `columns` with one flat list of `cells`)");
+            break;
+        }
+        expect_kind(row, JsonKind::text, "each of `rows`", reporter);
+        codes.clear();
+        for (std::string_view rest = row.text(); !rest.empty() && codes.size() <= GridCells::longest_row;) {
+            const char32_t character = take_character(rest);
+            const std::optional<std::uint32_t> code = grid.code_of(character);
+            if (!code && unknown.insert(character).second && !reporter.full(Severity::warning)) {
+                reporter.warning(locator.offset_of(row, codes.size()), describe_unknown(character, legend));
+            }
+            codes.push_back(code.value_or(0));
+        }
+        grid.add_row(codes);
+        rows.push_back(row);
+    }
+    return rows;
+}
+
+void read_cells(JsonValue list, const std::deque<std::int64_t>& cells, std::size_t columns, GridCells& grid,
                 Reporter& reporter) {
-    if (cells.size() % columns != 0 && list.complete()) {
+    if (cells.size() % columns != 0) {
         reporter.error(list.offset(),
                        fmt::format("`cells` has {} numbers, which do not fill whole rows of {} `columns`; "
-                                   "the last row lacks {}",
+                                   "the last row lacks {}, so add them or mend `columns`",
                                    cells.size(), columns, columns - cells.size() % columns));
     }
     static const CellMeaning plain_solid = LiveBlock{};
@@ -119,34 +159,66 @@ void read_cells(JsonValue list, const std::vector<std::int64_t>& cells, std::siz
 
 std::optional<GridForm> form_of(const Fields& fields) {
     const JsonValue grid = fields.object();
-    if (grid.find("rows").has_value() != grid.find("cells").has_value()) {
-        if (grid.find("rows")) return GridForm::rows;
+    const std::optional<JsonValue> rows = grid.find("rows");
+    if (rows.has_value() == grid.find("cells").has_value()) {
+        fields.reporter().error(
+            rows ? rows->key_offset() : grid.offset(),
+            rows ? "`grid` has both `rows` and `cells`; remove one (`columns` alone gives `cells` their shape)"
+                 : "`grid` needs either `rows`, or `columns` with `cells`");
+        return std::nullopt;
+    }
+    if (!rows) {
         fields.require({"columns"});
         return GridForm::cells;
     }
-    if (grid.complete())
-        fields.reporter().error(grid.offset(), "`grid` needs either `rows`, or `columns` with `cells`");
-    return std::nullopt;
+    if (const auto columns = grid.find("columns")) {
+        fields.reporter().warning(columns->key_offset(), "`columns` does nothing without `cells`; remove it");
+    }
+    return GridForm::rows;
 }
 
 }  // namespace
 
-GridResult read_grid(JsonValue grid, const std::vector<std::int64_t>& cells, Level& level, Reporter& reporter) {
+bool CellNumbers::take(JsonValue item, Reporter& reporter) {
+    if (numbers_.size() == max_cells) {
+        reporter.error(item.offset(), "`cells` has more than the limit of 50,000,000 numbers; use larger cells");
+        return false;
+    }
+    std::optional<double> number;
+    if (!item.is(JsonKind::list)) {
+        number = read_number(item, "each of `cells`", cell_number_range, reporter);
+    } else if (!std::exchange(nested_, true)) {
+        reporter.error(
+            item.offset(),
+            fmt::format(
+                R"(`cells` must be one flat list of numbers; remove the `[ ]` round each row, and give "columns": {})",
+                item.size()));
+    }
+    numbers_.push_back(static_cast<std::int64_t>(number.value_or(0)));
+    return true;
+}
+
+GridResult read_grid(JsonValue grid, const CellNumbers& cells, std::string_view source, Level& level,
+                     Reporter& reporter) {
     Fields fields(grid, "`grid`", reporter);
     const Length cell = fields.quantity<Length>("cell", size_range).value_or(16_px);
-    const auto rows = fields.of_kind("rows", JsonKind::list);
+    const auto row_list = fields.of_kind("rows", JsonKind::list);
     const auto cell_list = fields.of_kind("cells", JsonKind::list);
     const auto columns = fields.whole_number("columns", 1, GridCells::longest_row);
     const auto own_legend = fields.of_kind("legend", JsonKind::object);
     fields.finish();
+    // The part that a syntax error hid may be the legend that explains the rest.
+    if (!grid.complete() || cells.nested()) return {};
     const std::optional<GridForm> form = form_of(fields);
     if (!form) return {};
 
     Legend legend = form == GridForm::rows ? standard_legend(cell) : Legend{};
     if (own_legend) read_legend(*own_legend, *form, legend, reporter);
     GridCells merged(legend);
-    const std::vector<RowSource> sources = rows ? read_rows(*rows, legend, merged, reporter) : std::vector<RowSource>{};
-    if (cell_list && columns) read_cells(*cell_list, cells, static_cast<std::size_t>(*columns), merged, reporter);
+    CellLocator locator(source);
+    const auto rows = row_list ? read_rows(*row_list, legend, locator, merged, reporter) : std::vector<JsonValue>{};
+    if (cell_list && columns)
+        read_cells(*cell_list, cells.numbers(), static_cast<std::size_t>(*columns), merged, reporter);
 
     const auto longest_side = static_cast<std::int64_t>(std::max(merged.columns(), merged.rows()));
     if (merged.columns() > GridCells::longest_row || longest_side > max_coordinate.units() / cell.units()) {
@@ -155,8 +227,7 @@ GridResult read_grid(JsonValue grid, const std::vector<std::int64_t>& cells, Lev
     }
     GridPlacer placer(cell, level, reporter);
     for (const CellRect& rect : merged.rects()) {
-        const std::uint32_t offset =
-            rows ? offset_of_cell(sources[rect.row].value, rect.column, sources[rect.row].plain) : grid.offset();
+        const std::uint32_t offset = row_list ? locator.offset_of(rows[rect.row], rect.column) : grid.offset();
         if (!placer.place(rect, merged.meaning(rect.value), {offset})) return {};
     }
     placer.place_spikes();

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <optional>
-#include <vector>
+#include <string_view>
 
 #include "formats/json_document.hpp"
 #include "level/level.hpp"
@@ -17,8 +18,23 @@ struct GridResult {
     Origin spawn_origin;
 };
 
-/// Adds a grid's parts to a level whose player and lists are read already.
-/// `cells` holds the numbers of the grid's `cells`, which were streamed.
-GridResult read_grid(JsonValue grid, const std::vector<std::int64_t>& cells, Level& level, Reporter& reporter);
+/// The numbers of a grid's `cells`, which are streamed, and may come before the `columns` that give them a shape.
+class CellNumbers {
+public:
+    /// Returns false, having reported it, if there are too many.
+    bool take(JsonValue item, Reporter& reporter);
+
+    [[nodiscard]] const std::deque<std::int64_t>& numbers() const { return numbers_; }
+    /// Whether rows were given as lists of their own, which has been reported.
+    [[nodiscard]] bool nested() const { return nested_; }
+
+private:
+    std::deque<std::int64_t> numbers_;
+    bool nested_ = false;
+};
+
+/// Adds a grid's parts to a level whose player and lists are read already. `source` is the level's text.
+GridResult read_grid(JsonValue grid, const CellNumbers& cells, std::string_view source, Level& level,
+                     Reporter& reporter);
 
 }  // namespace foothold

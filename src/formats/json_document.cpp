@@ -23,12 +23,17 @@ public:
     bool number_integer(std::int64_t value) { return add_scalar(JsonKind::number, static_cast<double>(value)); }
     bool number_unsigned(std::uint64_t value) { return add_scalar(JsonKind::number, static_cast<double>(value)); }
     bool number_float(double value, const std::string& /*spelling*/) { return add_scalar(JsonKind::number, value); }
-    bool string(const std::string& value) { return add_scalar(JsonKind::text, 0, value); }
     static bool binary(const nlohmann::json::binary_t& /*value*/) { return false; }
     bool start_object(std::size_t /*size*/) { return open(JsonKind::object); }
     bool start_array(std::size_t /*size*/) { return open(JsonKind::list); }
     bool end_object() { return close(); }
     bool end_array() { return close(); }
+
+    bool string(const std::string& value) {
+        if (!is_key_in_list()) return add_scalar(JsonKind::text, 0, value);
+        report_syntax_error(cursor_, "");
+        return false;
+    }
 
     bool key(const std::string& name) {
         key_begin_ = pass_token();
@@ -63,21 +68,22 @@ private:
     std::uint32_t pass_token() {
         const auto in_word = [](char symbol) { return symbol > ' ' && symbol != ',' && symbol != ':'; };
         while (!in_word(text_[cursor_])) ++cursor_;
-        const std::size_t begin = cursor_;
-        const auto in_number = [](char symbol) {
-            return (symbol >= '0' && symbol <= '9') || symbol == '.' || symbol == '-' || symbol == '+' ||
-                   symbol == 'e' || symbol == 'E';
-        };
-        switch (text_[begin]) {
-            case '"': cursor_ = end_of_string(text_, begin); break;
+        last_token_ = cursor_;
+        switch (text_[cursor_]) {
+            case '"': cursor_ = end_of_string(text_, cursor_); break;
             case 't':
             case 'n': cursor_ += 4; break;
             case 'f': cursor_ += 5; break;
-            default:
-                ++cursor_;
-                while (in_number(text_[begin]) && cursor_ < text_.size() && in_number(text_[cursor_])) ++cursor_;
+            default: cursor_ = std::max(cursor_ + 1, end_of_number(text_, cursor_));
         }
-        return static_cast<std::uint32_t>(begin);
+        return static_cast<std::uint32_t>(last_token_);
+    }
+
+    /// The parser would take it for an item, which would then be blamed for being text.
+    [[nodiscard]] bool is_key_in_list() const {
+        if (open_.empty() || key_) return false;
+        const std::size_t next = text_.find_first_not_of(" \t", end_of_string(text_, text_.find('"', cursor_)));
+        return next != std::string_view::npos && text_[next] == ':';
     }
 
     JsonDocument::Slice store(std::string_view text) {
@@ -109,7 +115,7 @@ private:
         open_.push_back({static_cast<std::uint32_t>(document_.nodes.size() - 1), document_.strings.size(), nullptr});
         if (kind == JsonKind::list) open_.back().stream = stream_for_innermost();
         if (open_.size() <= max_nesting) return true;
-        reporter_.error(begin, "this is nested deeper than the limit of 64 levels");
+        reporter_.error(begin, "this is nested deeper than the limit of 64 levels; look for a missing `]` or `}`");
         return false;
     }
 
@@ -150,10 +156,22 @@ private:
     }
 
     void report_syntax_error(std::size_t stumbled, std::string_view reason) {
-        SyntaxStop stop{cursor_, stumbled, 0, std::nullopt, reason};
-        if (!open_.empty()) stop.closer = document_.nodes[open_.back().node].kind == JsonKind::list ? ']' : '}';
+        SyntaxStop stop{.accepted = cursor_, .last_token = last_token_, .stumbled = stumbled, .reason = reason};
+        std::vector<JsonDocument::Node>& nodes = document_.nodes;
+        if (!open_.empty()) stop.opener = nodes[open_.back().node].begin;
         if (key_) stop.key = std::string_view(document_.strings).substr(key_->start, key_->size);
-        reporter_.add(explain_syntax_error(text_, stop));
+        const bool after_scalar =
+            !nodes.empty() && nodes.back().begin == last_token_ && nodes.back().kind < JsonKind::list;
+        if (after_scalar) stop.last_key = JsonValue(document_, static_cast<std::uint32_t>(nodes.size() - 1)).key();
+        Finding finding = explain_syntax_error(text_, stop);
+
+        // What the error has shown to be only a part, such as the 0 of `0,5`, must not be blamed as well.
+        if (after_scalar && finding.offset < cursor_) {
+            nodes.pop_back();
+            if (!open_.empty()) --nodes[open_.back().node].size;
+        }
+        if (!nodes.empty()) nodes.front().complete = false;
+        reporter_.add(std::move(finding));
     }
 
     std::string_view text_;
@@ -162,6 +180,7 @@ private:
     JsonDocument document_;
     std::vector<OpenValue> open_;
     std::size_t cursor_ = 0;
+    std::size_t last_token_ = 0;
     std::optional<JsonDocument::Slice> key_;
     std::uint32_t key_begin_ = 0;
 };

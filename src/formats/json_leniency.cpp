@@ -1,14 +1,21 @@
 #include "formats/json_leniency.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <span>
 
 namespace foothold {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
+bool ends_line(char symbol) { return symbol == '\n' || symbol == '\r'; }
+
 std::size_t end_of_comment(std::string_view text, std::size_t slash) {
-    if (text.substr(slash, 2) == "//") return std::min(text.find_first_of("\r\n", slash), text.size());
+    if (text.substr(slash, 2) == "//") {
+        return static_cast<std::size_t>(
+            std::find_if(text.begin() + static_cast<std::ptrdiff_t>(slash), text.end(), ends_line) - text.begin());
+    }
     const std::size_t close = text.substr(slash, 2) == "/*" ? text.find("*/", slash + 2) : nowhere;
     return close == nowhere ? nowhere : close + 2;
 }
@@ -18,10 +25,29 @@ std::size_t end_of_comment(std::string_view text, std::size_t slash) {
 std::size_t end_of_string(std::string_view text, std::size_t quote) {
     for (std::size_t at = quote + 1; at < text.size(); ++at) {
         if (text[at] == '"') return at + 1;
-        if (text[at] == '\n' || text[at] == '\r') return at;
+        if (ends_line(text[at])) return at;
         if (text[at] == '\\') ++at;
     }
     return text.size();
+}
+
+std::size_t end_of_number(std::string_view text, std::size_t at) {
+    const auto pass = [&](char one, char other) {
+        const bool found = at < text.size() && (text[at] == one || text[at] == other);
+        if (found) ++at;
+        return found;
+    };
+    const auto pass_digits = [&] {
+        while (at < text.size() && text[at] >= '0' && text[at] <= '9') ++at;
+    };
+    pass('-', '-');
+    if (!pass('0', '0')) pass_digits();
+    if (pass('.', '.')) pass_digits();
+    if (pass('e', 'E')) {
+        pass('+', '-');
+        pass_digits();
+    }
+    return at;
 }
 
 std::string blank_comments_and_trailing_commas(std::string_view text) {
@@ -35,7 +61,7 @@ std::string blank_comments_and_trailing_commas(std::string_view text) {
         if (symbol == '/') {
             next = end_of_comment(text, at);
             if (next == nowhere) break;
-            strict.replace(at, next - at, next - at, ' ');
+            std::ranges::replace_if(std::span(strict).subspan(at, next - at), std::not_fn(ends_line), ' ');
             continue;
         }
         if ((symbol == ']' || symbol == '}') && comma_after_value != nowhere) strict[comma_after_value] = ' ';

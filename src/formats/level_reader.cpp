@@ -1,17 +1,31 @@
 #include "formats/level_reader.hpp"
 
+#include <map>
+
 #include "formats/grid_reader.hpp"
+#include "formats/misplaced_keys.hpp"
 #include "formats/part_readers.hpp"
 #include "formats/player_reader.hpp"
+#include "level/suggestion.hpp"
+#include "level/text.hpp"
 
 namespace foothold {
 namespace {
 
-constexpr NumberRange cell_number_range{-1e15, 1e15, true};
+/// Says so if this is another of the game's files, every key of which would otherwise be a fault.
+bool is_other_kind_of_file(JsonValue root, Reporter& reporter) {
+    if (root.find("spawn") || root.find("grid") || root.find("blocks")) return false;
+    if (root.find("keys")) {
+        reporter.error(0, "this is a replay, not a level; name its level, and give this file to `--replay`");
+    } else if (root.find("levels")) {
+        reporter.error(0, "this is a pack, not a level; name one of its `levels`");
+    }
+    return root.find("keys") || root.find("levels");
+}
 
 class LevelReader {
 public:
-    explicit LevelReader(Reporter& reporter) : reporter_(reporter) {}
+    LevelReader(std::string_view text, Reporter& reporter) : text_(text), reporter_(reporter) {}
 
     /// The lists are taken an item at a time: a million blocks never exist as JSON values.
     std::vector<JsonStream> streams() {
@@ -27,12 +41,7 @@ public:
                  auto entity = read_item(item, index, "an entity", read_entity);
                  return !entity || add_part(level_.entities, std::move(*entity), "entities", reporter_);
              }},
-            {{"grid", "cells"},
-             [this](JsonValue item, std::size_t /*index*/) {
-                 const auto number = read_number(item, "each of `cells`", cell_number_range, reporter_);
-                 cells_.push_back(static_cast<std::int64_t>(number.value_or(0)));
-                 return true;
-             }},
+            {{"grid", "cells"}, [this](JsonValue item, std::size_t /*index*/) { return cells_.take(item, reporter_); }},
         };
     }
 
@@ -41,29 +50,46 @@ public:
         if (!fields.format_is_known(level_format)) return std::nullopt;
         fields.text("$schema");
         assign(level_.name, fields.shown_text("name"));
-        assign(level_.theme, fields.choice<Theme>("theme"));
+        if (const auto theme = fields.of_kind("theme", JsonKind::text)) read_theme(*theme);
         if (const auto view = fields.of_kind("view", JsonKind::object)) read_view(*view);
-        for (const std::string_view list : {"blocks", "triggers", "entities"}) fields.of_kind(list, JsonKind::list);
-
-        const std::size_t errors_before_layout = reporter_.error_count();
-        if (const auto player = fields.of_kind("player", JsonKind::object)) read_player(*player, level_, reporter_);
-        if (const auto grid = fields.of_kind("grid", JsonKind::object))
-            grid_ = read_grid(*grid, cells_, level_, reporter_);
-        read_spawn(fields);
-        read_bounds(fields);
-        const bool layout_is_sound = reporter_.error_count() == errors_before_layout;
-        fields.finish();
+        const bool lists_are_sound = without_error([&] {
+            for (const std::string_view list : {"blocks", "triggers", "entities"}) fields.of_kind(list, JsonKind::list);
+        });
+        const bool player_is_sound = without_error([&] {
+            if (const auto player = fields.of_kind("player", JsonKind::object)) read_player(*player, level_, reporter_);
+        });
+        const bool grid_is_sound = without_error([&] {
+            if (const auto grid = fields.of_kind("grid", JsonKind::object))
+                grid_ = read_grid(*grid, cells_, text_, level_, reporter_);
+        });
+        // A grid that could not be read may have had the `P`, and anything else.
+        const bool grid_is_known = grid_is_sound && !cells_.nested();
+        const bool places_are_sound = without_error([&] {
+            read_spawn(fields, grid_is_known);
+            read_bounds(fields);
+        });
+        fields.finish(advice_for_level_key);
         if (!root.complete()) return std::nullopt;
 
-        reporter_.add(check_links(level_));
+        // Each review waits for what it rests on, so that one slip gives one error.
+        const auto grid = root.find("grid");
+        if (lists_are_sound && (grid_is_known || !grid->find("legend"))) review_links();
         settle_unchanging_blocks(level_);
-        if (layout_is_sound) reporter_.add(settle_spawn(level_));
-        if (reporter_.error_count() > 0) return std::nullopt;
-        reporter_.add(find_likely_slips(level_));
-        return std::move(level_);
+        if (lists_are_sound && player_is_sound && grid_is_known && places_are_sound) {
+            reporter_.add(settle_spawn(level_));
+            reporter_.add(find_likely_slips(level_));
+        }
+        return reporter_.error_count() == 0 ? std::optional(std::move(level_)) : std::nullopt;
     }
 
 private:
+    template <typename Read>
+    bool without_error(const Read& read) {
+        const std::size_t before = reporter_.error_count();
+        read();
+        return reporter_.error_count() == before;
+    }
+
     /// A faulty part is kept, without a size, so that its id is still known and causes no second error.
     template <typename Part>
     std::optional<Part> read_item(JsonValue item, std::size_t index, std::string_view what,
@@ -71,10 +97,30 @@ private:
         if (!expect_kind(item, JsonKind::object, what, reporter_)) return std::nullopt;
         Fields fields(item, what, reporter_);
         Part part = read(fields, Placement::in_list);
-        if (!fields.ok())
-            part = {.box = rect_at({-max_coordinate, -max_coordinate}, {}), .type = part.type, .link = part.link};
+        if (!fields.ok()) part.box = rect_at({-max_coordinate, -max_coordinate}, {});
         part.origin = {item.offset(), static_cast<std::int32_t>(index)};
+        for (const std::string_view key : {"lock", "targets"}) {
+            if (const auto reference = item.find(key)) reference_offsets_[item.offset()] = reference->offset();
+        }
         return part;
+    }
+
+    void review_links() {
+        for (Finding& finding : check_links(level_)) {
+            if (const auto found = reference_offsets_.find(finding.offset); found != reference_offsets_.end()) {
+                finding.offset = found->second;
+            }
+            reporter_.add(std::move(finding));
+        }
+    }
+
+    /// Only a warning: a theme never affects play, and a later version may have more.
+    void read_theme(JsonValue name) {
+        const std::optional<Theme> theme = from_name<Theme>(name.text());
+        assign(level_.theme, theme);
+        if (theme) return;
+        reporter_.warning(name.offset(), "there is no `theme` " + in_backticks(name.text()) +
+                                             ", so the default is used" + suggestion(name.text(), names_of<Theme>));
     }
 
     bool take_block(JsonValue item, std::size_t index) {
@@ -92,16 +138,17 @@ private:
         if (height && !width) level_.view = {*height * 16 / 9, *height};
     }
 
-    void read_spawn(Fields& fields) {
+    void read_spawn(Fields& fields, bool grid_is_known) {
         if (const auto spawn = fields.any("spawn")) {
             assign(level_.spawn, read_point(*spawn, "spawn", reporter_));
             level_.spawn_origin = {spawn->key_offset()};
+            check_edges(rect_at(level_.spawn, level_.tuning.size()), spawn->offset(), reporter_);
             if (grid_.spawn)
                 reporter_.warning(grid_.spawn_origin.offset, "this `P` is ignored, as `spawn` is given; remove one");
         } else if (grid_.spawn) {
             level_.spawn = *grid_.spawn;
             level_.spawn_origin = grid_.spawn_origin;
-        } else if (fields.object().complete() && (grid_.extent || !fields.object().find("grid") || fields.ok())) {
+        } else if (fields.object().complete() && grid_is_known) {
             reporter_.error(fields.object().offset(),
                             R"(the level has no `spawn`; add "spawn": {"x": 0, "y": 0}, or a `P` to the grid)");
         }
@@ -118,19 +165,23 @@ private:
         }
     }
 
+    std::string_view text_;
     Reporter& reporter_;
     Level level_;
-    std::vector<std::int64_t> cells_;
+    CellNumbers cells_;
     GridResult grid_;
+    /// From where a part is written to where its `lock` or `targets` is.
+    std::map<std::uint32_t, std::uint32_t> reference_offsets_;
 };
 
 }  // namespace
 
 std::optional<Level> read_level(std::string_view text, Reporter& reporter) {
-    LevelReader reader(reporter);
+    LevelReader reader(text, reporter);
     const JsonDocument document = parse_json(text, reporter, reader.streams());
     const std::optional<JsonValue> root = document.root();
     if (!root || !expect_kind(*root, JsonKind::object, "a level", reporter)) return std::nullopt;
+    if (root->complete() && is_other_kind_of_file(*root, reporter)) return std::nullopt;
     // Whatever else seems wrong with a newer format may well be right.
     if (const auto format = root->find("format"); format && format->number() > level_format) reporter = {};
     return reader.finish(*root);

@@ -1,5 +1,10 @@
 #include "formats/part_readers.hpp"
 
+#include <fmt/core.h>
+
+#include "formats/misplaced_keys.hpp"
+#include "level/text.hpp"
+
 namespace foothold {
 namespace {
 
@@ -18,6 +23,24 @@ Rect read_rect(Fields& fields, Placement placement, Size default_size) {
     return box;
 }
 
+/// `fallback` if there is no `type`, and nothing if it is faulty.
+template <typename Type>
+std::optional<Type> read_type(Fields& fields, std::optional<Type> fallback) {
+    const std::optional<JsonValue> value = fields.any("type");
+    if (!value) return fallback;
+    if (const std::optional<Type> type = from_name<Type>(value->text())) return type;
+    if (const std::string advice = advice_for_type(value->text()); !advice.empty()) {
+        fields.reporter().error(value->offset(), "`type` cannot be " + in_backticks(value->text()) + advice);
+    } else {
+        read_choice(*value, "type", names_of<Type>, fields.reporter());
+    }
+    return std::nullopt;
+}
+
+void finish_part(const Fields& fields, Placement placement) {
+    fields.finish(placement == Placement::in_list ? advice_for_part_key : advice_for_legend_key);
+}
+
 Link read_link(Fields& fields) {
     Link link;
     assign(link.id, fields.text("id"));
@@ -29,7 +52,7 @@ void read_travel(Fields& fields, Size size, Travel& travel) {
     Reporter& reporter = fields.reporter();
     if (const auto path = fields.of_kind("path", JsonKind::list)) {
         if (path->size() > max_path_points)
-            reporter.error(path->offset(), "`path` has more than the limit of 1,024 points");
+            reporter.error(path->offset(), "`path` has more than the limit of 1,024 points; use fewer");
         for (const JsonValue item : *path) {
             const std::optional<Point> stop = read_point(item, "a point of `path`", reporter);
             if (stop && check_edges(rect_at(*stop, size), item.offset(), reporter)) travel.path.push_back(*stop);
@@ -64,17 +87,34 @@ void read_switch(Fields& fields, Trigger& lever) {
 }
 
 void read_door(Fields& fields, Trigger& door) {
-    assign(door.to, fields.text("to"));
+    if (const auto to = fields.of_kind("to", JsonKind::text)) {
+        door.to = to->text();
+        if (printable(door.to) != door.to) {
+            fields.reporter().error(
+                to->offset(), R"(`to` has a control character, as `\n` or `\t` makes; write `/` between folders)");
+        }
+    }
     assign(door.automatic, fields.boolean("automatic"));
     if (const auto offset = fields.any("offset")) door.offset = read_point(*offset, "offset", fields.reporter());
+}
+
+void read_patrol(Fields& fields, Entity& enemy) {
+    read_travel(fields, enemy.box.size(), enemy.travel);
+    assign(enemy.facing, fields.choice<Facing>("facing"));
+    if (!enemy.travel.path.empty()) return;
+    if (enemy.type == EntityType::saw) warn_if_given(fields, {"speed", "wait", "head_start", "facing"}, "a `path`");
+    if (enemy.type == EntityType::walker && (enemy.facing == Facing::up || enemy.facing == Facing::down)) {
+        fields.reporter().warning(fields.object().find("facing")->offset(),
+                                  "a walker's `facing` is `left` or `right`, so this one sets off to the left");
+    }
 }
 
 }  // namespace
 
 bool check_edges(const Rect& box, std::uint32_t offset, Reporter& reporter) {
     if (box.right() <= max_coordinate && box.bottom() <= max_coordinate) return true;
-    reporter.error(offset, box.right() > max_coordinate ? "`x` plus `width` is beyond the limit of 10,000,000"
-                                                        : "`y` plus `height` is beyond the limit of 10,000,000");
+    reporter.error(offset, fmt::format("{} is beyond the limit of 10,000,000; move this, or make it smaller",
+                                       box.right() > max_coordinate ? "`x` plus `width`" : "`y` plus `height`"));
     return false;
 }
 
@@ -95,7 +135,7 @@ Rect read_box(Fields& fields, Placement placement) {
 
 LiveBlock read_block(Fields& fields, Placement placement) {
     LiveBlock block{.box = read_box(fields, placement)};
-    assign(block.type, fields.choice<BlockType>("type"));
+    assign(block.type, read_type<BlockType>(fields, BlockType::solid));
     block.link = read_link(fields);
     read_travel(fields, block.box.size(), block.travel);
     assign(block.start, fields.choice<Start>("start"));
@@ -109,14 +149,15 @@ LiveBlock read_block(Fields& fields, Placement placement) {
         if (!block.moves()) warn_if_given(fields, {"speed", "wait", "head_start", "start"}, "a `path`");
         if (block.crumble_ticks == 0) warn_if_given(fields, {"return"}, "`crumble`");
     }
-    fields.finish();
+    finish_part(fields, placement);
     return block;
 }
 
 Trigger read_trigger(Fields& fields, Placement placement) {
     Trigger trigger{.box = read_box(fields, placement)};
-    const std::optional<TriggerType> type = fields.choice<TriggerType>("type");
-    assign(trigger.type, type);
+    const std::optional<TriggerType> type = read_type<TriggerType>(fields, TriggerType::zone);
+    // A misspelt type may be the goal, which must not be reported missing as well.
+    trigger.type = type.value_or(TriggerType::goal);
     trigger.link = read_link(fields);
     assign(trigger.text, fields.shown_text("text"));
     assign(trigger.exit_text, fields.shown_text("exit_text"));
@@ -124,27 +165,28 @@ Trigger read_trigger(Fields& fields, Placement placement) {
     if (trigger.type == TriggerType::door) read_door(fields, trigger);
     if (trigger.type == TriggerType::lever) read_switch(fields, trigger);
     // With a misspelt type, which keys belong is not known.
-    if (type || !fields.object().find("type")) fields.finish();
+    if (type) finish_part(fields, placement);
     return trigger;
 }
 
 Entity read_entity(Fields& fields, Placement placement) {
     fields.require({"type"});
-    const std::optional<EntityType> type = fields.choice<EntityType>("type");
-    Entity entity = default_entity(type.value_or(EntityType::coin));
+    const std::optional<EntityType> type = read_type<EntityType>(fields, std::nullopt);
+    // A misspelt type may be a key, whose lock must not be reported as well.
+    Entity entity = default_entity(type.value_or(EntityType::key));
     entity.box = read_rect(fields, placement, entity.box.size());
     entity.link = read_link(fields);
     if (entity.type == EntityType::spring)
         assign(entity.travel.speed, fields.quantity<Speed>("speed", travel_speed_range));
-    if (entity.is_enemy()) read_travel(fields, entity.box.size(), entity.travel);
-    if (entity.is_enemy()) assign(entity.facing, fields.choice<Facing>("facing"));
-    if (type) fields.finish();
+    if (entity.is_enemy()) read_patrol(fields, entity);
+    if (type) finish_part(fields, placement);
     return entity;
 }
 
 bool add_block(Level& level, LiveBlock block, Reporter& reporter) {
     if (level.blocks.size() + level.live_blocks.size() == max_blocks) {
-        reporter.error(block.origin.offset, "the level has more than the limit of 2,000,000 blocks");
+        reporter.error(block.origin.offset,
+                       "the level has more than the limit of 2,000,000 blocks; join neighbours into larger ones");
         return false;
     }
     if (block.link.id.empty() && !block.changes_by_itself()) {

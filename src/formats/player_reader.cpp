@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "formats/fields.hpp"
+#include "formats/misplaced_keys.hpp"
 
 namespace foothold {
 namespace {
@@ -36,6 +37,17 @@ void read_abilities(JsonValue list, Tuning& tuning, Reporter& reporter) {
     }
 }
 
+/// Other engines count these in frames or milliseconds, and seconds of either would be absurd.
+void warn_of_ticks_given_as_seconds(JsonValue player, Reporter& reporter) {
+    for (const std::string_view key : {"coyote_time", "jump_buffer"}) {
+        if (const auto value = player.find(key);
+            value && value->number() >= 2 && value->number() <= seconds_range.most) {
+            reporter.warning(value->offset(),
+                             "`" + std::string(key) + "` is in seconds, so this is very long; 6 ticks are 0.1");
+        }
+    }
+}
+
 }  // namespace
 
 void read_player(JsonValue object, Level& level, Reporter& reporter) {
@@ -47,7 +59,8 @@ void read_player(JsonValue object, Level& level, Reporter& reporter) {
     }
     if (const auto abilities = fields.of_kind("abilities", JsonKind::list))
         read_abilities(*abilities, level.tuning, reporter);
-    fields.finish();
+    warn_of_ticks_given_as_seconds(object, reporter);
+    fields.finish(advice_for_player_key);
 }
 
 }  // namespace foothold

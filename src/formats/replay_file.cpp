@@ -9,6 +9,10 @@ namespace foothold {
 namespace {
 
 void read_keys(JsonValue value, Replay& replay, Reporter& reporter) {
+    if (!value.is(JsonKind::text)) {
+        return reporter.error(value.offset(),
+                              R"(`keys` must be one key script in double quotes, such as "30 60R 12RJ")");
+    }
     auto parsed = parse_key_script(value.text());
     if (const auto* error = std::get_if<KeyScriptError>(&parsed)) {
         reporter.error(value.offset(), "in `keys`, " + error->message);
@@ -25,7 +29,8 @@ void read_level_identity(JsonValue object, Replay& replay, Reporter& reporter) {
         const char* const last = digits.data() + digits.size();
         const auto [end, error] = std::from_chars(digits.data(), last, replay.level_fingerprint.emplace(), 16);
         if (error != std::errc{} || end != last)
-            reporter.error(value->offset(), "`fingerprint` must be 16 hexadecimal digits");
+            reporter.error(value->offset(),
+                           "`fingerprint` must be 16 hexadecimal digits; record the replay again, or remove this");
     }
     fields.finish();
 }
@@ -66,9 +71,14 @@ std::optional<Replay> read_replay_object(JsonValue object, Reporter& reporter) {
     if (!expect_kind(object, JsonKind::object, "a replay", reporter)) return std::nullopt;
     Fields fields(object, "a replay", reporter);
     if (!fields.format_is_known(replay_format)) return std::nullopt;
+    if (!object.find("keys") && (object.find("spawn") || object.find("grid"))) {
+        reporter.error(object.offset(),
+                       R"(this is a level, not a replay; a replay has `keys`, as in {"keys": "30 60R"})");
+        return std::nullopt;
+    }
     fields.require({"keys"});
     Replay replay;
-    if (const auto keys = fields.of_kind("keys", JsonKind::text)) read_keys(*keys, replay, reporter);
+    if (const auto keys = fields.any("keys")) read_keys(*keys, replay, reporter);
     if (const auto level = fields.of_kind("level", JsonKind::object)) read_level_identity(*level, replay, reporter);
     if (const auto assists = fields.of_kind("assists", JsonKind::object))
         read_assists(*assists, replay.assists, reporter);
@@ -79,6 +89,11 @@ std::optional<Replay> read_replay_object(JsonValue object, Reporter& reporter) {
 }
 
 std::optional<Replay> read_replay(std::string_view text, Reporter& reporter) {
+    if (const auto bare = parse_key_script(text);
+        std::holds_alternative<KeyScript>(bare) && std::get<KeyScript>(bare).ticks() > 0) {
+        reporter.error(0, R"(this is a bare key script; give it to `--keys`, or make it a replay: {"keys": "30 60R"})");
+        return std::nullopt;
+    }
     const JsonDocument document = parse_json(text, reporter);
     const std::optional<JsonValue> root = document.root();
     std::optional<Replay> replay = root ? read_replay_object(*root, reporter) : std::nullopt;

@@ -26,17 +26,63 @@ std::vector<Rect> solids_at_start(const Level& level, const Rect& area) {
     return solids;
 }
 
-/// Whether fixed solid blocks hide all of `box`, judged at its centre and just inside its corners.
+/// What is left of `pieces` outside `cover`.
+std::vector<Rect> uncovered(const std::vector<Rect>& pieces, const Rect& cover) {
+    std::vector<Rect> rest;
+    for (const Rect& piece : pieces) {
+        if (!overlaps(piece, cover)) {
+            rest.push_back(piece);
+            continue;
+        }
+        const Length top = std::max(piece.y, cover.y);
+        const Length bottom = std::min(piece.bottom(), cover.bottom());
+        for (const Rect& side : {rect_between(piece.position(), {piece.right(), top}),
+                                 rect_between({piece.x, bottom}, {piece.right(), piece.bottom()}),
+                                 rect_between({piece.x, top}, {cover.x, bottom}),
+                                 rect_between({cover.right(), top}, {piece.right(), bottom})}) {
+            if (side.width > Length{} && side.height > Length{}) rest.push_back(side);
+        }
+    }
+    return rest;
+}
+
+/// Whether fixed solid blocks hide all of `box`. One that is cut into very many pieces is taken to be in the open.
 bool is_buried(const Rect& box, const Level& level, const SpatialIndex& blocks) {
-    const Point far{box.right() - one_unit, box.bottom() - one_unit};
-    const std::array probes{box.centre(), box.position(), far, Point{box.x, far.y}, Point{far.x, box.y}};
-    return std::ranges::all_of(probes, [&](Point probe) {
-        bool solid = false;
-        blocks.for_each_overlapping(rect_at(probe, {one_unit, one_unit}), [&](std::size_t at, const Rect& /*box*/) {
-            solid = solid || level.blocks[at].type == BlockType::solid;
-        });
-        return solid;
+    constexpr std::size_t most_pieces = 64;
+    // Most things are in the open, and a look at one point spares a large one the search of its whole area.
+    bool centre_is_hidden = false;
+    blocks.for_each_overlapping(rect_at(box.centre(), {one_unit, one_unit}),
+                                [&](std::size_t /*at*/, const Rect& /*box*/) { centre_is_hidden = true; });
+    if (!centre_is_hidden) return false;
+
+    std::vector<Rect> open{box};
+    blocks.for_each_overlapping(box, [&](std::size_t at, const Rect& block) {
+        if (level.blocks[at].type == BlockType::solid && open.size() <= most_pieces) open = uncovered(open, block);
     });
+    return open.empty();
+}
+
+/// A reader keeps a faulty part without a size, and has reported it.
+bool is_stand_in(const Rect& box) { return box.width == Length{}; }
+
+std::vector<Finding> find_blocks_that_never_start(const Level& level) {
+    std::set<std::string_view> targets;
+    for (const Trigger& trigger : level.triggers) {
+        if (is_stand_in(trigger.box)) return {};
+        targets.insert(trigger.targets.begin(), trigger.targets.end());
+    }
+    std::vector<Finding> findings;
+    for (const LiveBlock& block : level.live_blocks) {
+        if (!block.moves() || block.start != Start::on_switch || targets.contains(block.link.id) ||
+            is_stand_in(block.box))
+            continue;
+        findings.push_back(
+            {Severity::warning, block.origin.offset,
+             "this block waits for a switch to `start` it, but none does; put its `id` in a switch's `targets`",
+             block.box});
+        if (findings.size() == most_findings) break;
+    }
+    return findings;
 }
 
 class PlacementReview {
@@ -117,36 +163,45 @@ std::vector<Finding> check_links(const Level& level) {
 
     std::vector<Finding> findings;
     const auto require = [&](const std::set<std::string_view>& known, const std::string& id, Origin origin,
-                             const std::string& key, const std::string& holder) {
+                             const std::string& key, const std::string& holder, std::string_view mend) {
         if (known.contains(id) || findings.size() == most_findings) return;
         std::vector<std::string_view> choices;
         std::copy_n(known.begin(), std::min(known.size(), most_findings), std::back_inserter(choices));
         findings.push_back({Severity::error, origin.offset,
                             "`" + key + "` names " + in_backticks(id) + ", but " + holder + " has that `id`" +
-                                suggestion(id, choices)});
+                                (choices.empty() ? std::string(mend) : suggestion(id, choices))});
     };
     for (const LiveBlock& block : level.live_blocks) {
-        if (!block.lock.empty()) require(key_ids, block.lock, block.origin, "lock", "no key");
+        if (!block.lock.empty())
+            require(key_ids, block.lock, block.origin, "lock", "no key",
+                    "; add an entity of type `key` with it (a grid's `K` has the id `key`)");
     }
     for (const Trigger& trigger : level.triggers) {
-        for (const std::string& id : trigger.targets) require(ids, id, trigger.origin, "targets", "nothing");
+        for (const std::string& id : trigger.targets)
+            require(ids, id, trigger.origin, "targets", "nothing", "; give it to the part that is meant");
     }
     return findings;
 }
 
 std::vector<Finding> find_likely_slips(const Level& level) {
     PlacementReview review(level);
-    for (const Block& block : level.blocks) review.check_in_bounds(block.box, "block", block.origin);
-    for (const LiveBlock& block : level.live_blocks) {
-        review.check_in_bounds(travelled_area(block.box, block.travel), "block", block.origin);
+    for (const Block& block : level.blocks) {
+        if (!is_stand_in(block.box)) review.check_in_bounds(block.box, "block", block.origin);
     }
-    for (const Trigger& trigger : level.triggers)
-        review.check_reachable(trigger.box, name_of(trigger.type), trigger.origin);
+    for (const LiveBlock& block : level.live_blocks) {
+        if (!is_stand_in(block.box))
+            review.check_in_bounds(travelled_area(block.box, block.travel), "block", block.origin);
+    }
+    for (const Trigger& trigger : level.triggers) {
+        if (!is_stand_in(trigger.box)) review.check_reachable(trigger.box, name_of(trigger.type), trigger.origin);
+    }
     for (const Entity& entity : level.entities) {
+        if (is_stand_in(entity.box)) continue;
         review.check_reachable(travelled_area(entity.box, entity.travel), name_of(entity.type), entity.origin);
     }
 
     std::vector<Finding> findings = review.take_findings();
+    std::ranges::move(find_blocks_that_never_start(level), std::back_inserter(findings));
     if (std::ranges::none_of(level.triggers, &Trigger::ends_level)) {
         findings.push_back({Severity::warning, 0,
                             "the level has no goal, so it cannot be finished; add a trigger of type `goal`, or a `G` "

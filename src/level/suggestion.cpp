@@ -17,16 +17,21 @@ bool same_letter(char a, char b) {
     return std::tolower(static_cast<unsigned char>(a)) == std::tolower(static_cast<unsigned char>(b));
 }
 
-/// Levenshtein's distance, ignoring case.
+/// The Damerau-Levenshtein distance, ignoring case: two neighbours swapped are one slip.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), std::size_t{0});
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t at = 1; at <= b.size(); ++at) {
-            const std::size_t replacing = diagonal + (same_letter(letter, b[at - 1]) ? 0 : 1);
-            diagonal = row[at];
-            row[at] = std::min({replacing, row[at] + 1, row[at - 1] + 1});
+    std::vector<std::size_t> above = row;
+    std::vector<std::size_t> two_above = row;
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        two_above.swap(above);
+        above.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({above[j - 1] + (same_letter(a[i - 1], b[j - 1]) ? 0 : 1), above[j] + 1, row[j - 1] + 1});
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) && same_letter(a[i - 2], b[j - 1])) {
+                row[j] = std::min(row[j], two_above[j - 2] + 1);
+            }
         }
     }
     return row.back();
