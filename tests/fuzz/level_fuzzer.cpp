@@ -1,5 +1,6 @@
 #include <random>
 
+#include "formats/json_leniency.hpp"
 #include "formats/level_reader.hpp"
 #include "formats/trace_line.hpp"
 #include "fuzz/fuzzing.hpp"
@@ -29,6 +30,17 @@ void read_and_play(const std::string& text) {
     if (level) play(std::move(*level), text.size());
 }
 
+/// Changing bytes nearly always breaks the JSON. Changing one number keeps it sound, and so reaches the simulation.
+std::string with_another_number(std::string text, std::minstd_rand& random) {
+    constexpr auto numbers = name_list("0", "0.001", "0.01", "0.5", "1", "8", "10", "16", "32", "100", "3600", "1e6",
+                                       "5e6", "1e7", "1e9", "-0.01", "-16", "-1e6", "-1e7");
+    const std::size_t colon = text.find(": ", random() % (text.size() + 1));
+    if (colon == std::string::npos) return text;
+    const std::size_t begin = colon + 2;
+    const std::size_t end = end_of_number(text, begin);
+    return end == begin ? text : text.replace(begin, end - begin, numbers.at(random() % numbers.size()));
+}
+
 }  // namespace
 }  // namespace foothold::fuzzing
 
@@ -36,3 +48,17 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     foothold::fuzzing::read_and_play(foothold::fuzzing::text_of(data, size));
     return 0;
 }
+
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer chooses the names
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t max_size,
+                                               unsigned seed) {
+    std::minstd_rand random(seed);
+    const std::string before(data, data + size);
+    const std::string after = random() % 3 == 0 ? before : foothold::fuzzing::with_another_number(before, random);
+    if (after == before || after.size() > max_size) return LLVMFuzzerMutate(data, size, max_size);
+    std::ranges::copy(after, data);
+    return after.size();
+}
+// NOLINTEND(readability-identifier-naming)
