@@ -19,6 +19,7 @@ endfunction()
 add_layer(geometry)
 add_layer(level PUBLIC foothold_geometry)
 add_layer(sim PUBLIC foothold_level)
+add_layer(solver PUBLIC foothold_sim Threads::Threads)
 
 add_layer(formats PUBLIC foothold_sim fmt::fmt
           PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD)
@@ -31,7 +32,7 @@ file(RELATIVE_PATH checkout "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(foothold_platform PRIVATE
                            FOOTHOLD_INSTALLED_DATA="${installed_data}" FOOTHOLD_CHECKOUT="${checkout}")
 
-add_layer(game PUBLIC foothold_formats foothold_platform)
+add_layer(game PUBLIC foothold_formats foothold_solver foothold_platform)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(foothold ${cli_sources})

@@ -7,6 +7,7 @@
 #include "cli/lesson.hpp"
 #include "cli/new.hpp"
 #include "cli/simulate.hpp"
+#include "cli/solve.hpp"
 
 // The only file that includes CLI11, which is slow to compile.
 
@@ -60,9 +61,28 @@ void describe(CLI::App& command, LessonArguments& arguments) {
         ->capture_default_str();
 }
 
+CLI::Option* add_seconds(CLI::App& command, SolveOptions& options) {
+    return command.add_option("--seconds", options.seconds, "How long to search at most")
+        ->check(between(0.001, 1e6))
+        ->capture_default_str();
+}
+
+void describe(CLI::App& command, SolveArguments& arguments) {
+    add_level(command, arguments.level);
+    command.add_option("-o,--output", arguments.output, "Write the route as a replay")->type_name("REPLAY");
+    add_seconds(command, arguments.options);
+    command.add_flag("--all-coins", arguments.options.all_coins, "Collect every coin on the way");
+    command.add_option("--min-hold", arguments.options.min_hold, "Hold each set of keys for at least this long")
+        ->type_name("TICKS")
+        ->check(between(1, 3600))
+        ->capture_default_str();
+}
+
 void describe(CLI::App& command, CheckArguments& arguments) {
     command.add_option("LEVEL", arguments.files, "Levels, Tiled maps or LDtk projects")->required();
     add_import_options(command, arguments.options);
+    CLI::Option* solve = command.add_flag("--solve", arguments.solve, "Also fail if no route is found through a level");
+    add_seconds(command, arguments.search)->needs(solve);
 }
 
 void describe(CLI::App& command, NewArguments& arguments) {
@@ -93,6 +113,8 @@ ExitStatus run_command_line(std::vector<std::string> words) {
     add_command<CheckArguments>(app, status, "check", "Report every error and warning, and what to design by");
 
     add_command<NewArguments>(app, status, "new", "Write a small starter level");
+
+    add_command<SolveArguments>(app, status, "solve", "Search for keys that reach the goal without dying");
 
     add_command<LessonArguments>(app, status, "lesson", "Walk a box towards a target, and print what happens");
 

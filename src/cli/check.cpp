@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/solve.hpp"
 #include "sim/jump_measures.hpp"
 
 namespace foothold {
@@ -26,17 +27,26 @@ void print_summary(const std::string& name, const Level& level) {
                jump.full_height.to_double(), jump.tap_height.to_double(), jump.reach.to_double());
 }
 
+bool print_route(Level level, const SolveOptions& options) {
+    std::fflush(stdout);  // the search may be long
+    const Solution solution = solve_in_terminal(World(std::move(level)), options);
+    fmt::print("  {}", describe_solution(solution, options));
+    return solution.verdict == Verdict::solved;
+}
+
 }  // namespace
 
 ExitStatus run(const CheckArguments& arguments) {
     ExitStatus status = ExitStatus::done;
     for (const std::string& file : arguments.files) {
-        const std::optional<Level> level = load_and_report({file, arguments.options.level, arguments.options.solid});
-        if (level) {
-            print_summary(file, *level);
-        } else {
+        std::optional<Level> level = load_and_report({file, arguments.options.level, arguments.options.solid});
+        if (!level) {
             status = ExitStatus::failure;
+            continue;
         }
+        print_summary(file, *level);
+        const bool no_route = arguments.solve && !print_route(std::move(*level), arguments.search);
+        if (no_route && status == ExitStatus::done) status = ExitStatus::no_route;
     }
     return status;
 }

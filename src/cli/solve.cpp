@@ -1,0 +1,106 @@
+#include "cli/solve.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/replay_file.hpp"
+#include "game/disk.hpp"
+#include "platform/files.hpp"
+#include "platform/operating_system.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr int progress_width = 72;
+
+void show_progress(const SolveProgress& progress) {
+    const std::string line = fmt::format("searching: {:.0f} s, pass {}, {} states; Ctrl+C to stop", progress.seconds,
+                                         progress.passes, progress.states);
+    fmt::print(stderr, "\r{:<{}}", line, progress_width);
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string place(Point point) { return fmt::format("({:.0f}, {:.0f})", point.x.to_double(), point.y.to_double()); }
+
+std::string never_reached(const std::vector<Rect>& boxes, std::string_view noun) {
+    constexpr std::size_t most_listed = 12;
+    if (boxes.empty()) return "";
+    std::string line = fmt::format("  never reached {}:", counted(boxes.size(), noun));
+    for (std::size_t at = 0; at < std::min(boxes.size(), most_listed); ++at) line += " " + place(boxes[at].position());
+    return line + (boxes.size() > most_listed ? " ...\n" : "\n");
+}
+
+std::string_view why_it_ended(Ending ending) {
+    switch (ending) {
+        case Ending::out_of_time: return "time ran out; --seconds gives it more";
+        case Ending::out_of_memory: return "it reached its memory limit";
+        case Ending::out_of_moves: return "even its finest pass ran out of moves";
+        case Ending::cancelled: return "it was interrupted";
+        case Ending::answered: break;
+    }
+    return "it had an answer";
+}
+
+bool save_replay(const std::string& file, const World& world, const KeyScript& keys) {
+    try {
+        write_file_atomically(path_from_utf8(file), write_replay(record_replay(world, keys)));
+        return true;
+    } catch (const FileError& error) {
+        print_diagnostics({file_diagnostic(Severity::error, file, error.what())});
+        return false;
+    }
+}
+
+}  // namespace
+
+Solution solve_in_terminal(const World& world, SolveOptions options) {
+    catch_stop_signals();
+    options.cancelled = stop_requested;
+    if (is_terminal(stderr)) options.on_progress = show_progress;
+    Solution solution = solve(world, initial_state(world), options);
+    if (options.on_progress) fmt::print(stderr, "\r{:<{}}\r", "", progress_width);
+    return solution;
+}
+
+std::string describe_solution(const Solution& solution, const SolveOptions& options) {
+    if (solution.verdict == Verdict::impossible) return fmt::format("impossible: {}\n", solution.reason);
+
+    const std::string effort =
+        fmt::format("searched {} in {:.2f} s", counted(solution.effort.states, "state"), solution.effort.seconds);
+    if (solution.verdict == Verdict::solved) {
+        const std::size_t ticks = solution.route.size() - 1;
+        return fmt::format("solved{}: the goal in {} ({:.1f} s)\n  {} of keys, the shortest held for {}; {}\n",
+                           options.all_coins ? " with every coin" : "", counted(ticks, "tick"),
+                           static_cast<double>(ticks) / ticks_per_second, counted(solution.keys.runs().size(), "run"),
+                           counted(static_cast<std::size_t>(solution.shortest_hold), "tick"), effort);
+    }
+    std::string text = "no route found, which does not prove that there is none\n";
+    if (const std::optional<Approach>& closest = solution.closest) {
+        text += fmt::format("  closest: {:.1f} px from {}, with the player at {}\n", closest->distance.to_double(),
+                            closest->aim_name, place(closest->position));
+    }
+    text += never_reached(solution.unreached_coins, "coin");
+    text += never_reached(solution.unreached_checkpoints, "checkpoint");
+    const std::string holds =
+        options.min_hold > 1 ? fmt::format(" with holds of {} ticks or more", options.min_hold) : "";
+    return text + fmt::format("  {}{}, until {}\n", effort, holds, why_it_ended(solution.ending));
+}
+
+ExitStatus run(const SolveArguments& arguments) {
+    if (arguments.output && !check_output_is_not_input(*arguments.output, arguments.level)) return ExitStatus::failure;
+    std::optional<Level> level = load_and_report(arguments.level);
+    if (!level) return ExitStatus::failure;
+    const World world(std::move(*level));
+
+    const Solution solution = solve_in_terminal(world, arguments.options);
+    fmt::print("{}: {}", printable(arguments.level.file), describe_solution(solution, arguments.options));
+    if (solution.verdict != Verdict::solved) return ExitStatus::no_route;
+    if (arguments.output && save_replay(*arguments.output, world, solution.keys)) return ExitStatus::done;
+    // A route that could not be saved is not lost.
+    fmt::print("  keys: {}\n", to_string(solution.keys));
+    return arguments.output ? ExitStatus::failure : ExitStatus::done;
+}
+
+}  // namespace foothold

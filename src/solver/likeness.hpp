@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+
+#include "solver/neighbourhood.hpp"
+#include "solver/wiring.hpp"
+
+namespace foothold::solver {
+
+/// How finely a pass moves, and tells states apart.
+struct Grain {
+    /// New keys are held this long, and then for `stride` ticks at a time.
+    Ticks hold;
+    Ticks stride;
+    /// How many steps of position make the player's size, of velocity the running speed, and of time a second.
+    int places;
+    int speeds;
+    int moments;
+
+    bool operator==(const Grain&) const = default;
+};
+
+/// Decides which states are too alike to search from both. Time counts only through what is near the player.
+class Likeness {
+public:
+    Likeness(const World& world, const Wiring& wiring, const Grain& grain);
+
+    /// Equal for states that are alike.
+    [[nodiscard]] std::uint64_t of(const State& state, const Neighbourhood& near) const;
+    /// Equal for states about a tile and half a second apart, which take turns with those of other districts.
+    [[nodiscard]] std::uint64_t place_of(const Player& player) const;
+    [[nodiscard]] std::uint64_t period_of(const Machinery& machinery, const Neighbourhood& near) const;
+
+private:
+    [[nodiscard]] std::uint64_t timing(const Machinery& machinery, const Neighbourhood& near, Ticks step) const;
+
+    Grain grain_;
+    Length place_step_;
+    Length district_side_;
+    Speed run_step_;
+    Speed fall_step_;
+    Ticks time_step_;
+    std::vector<PartIndex> delayed_switches_;
+};
+
+}  // namespace foothold::solver

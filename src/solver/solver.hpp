@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/key_script.hpp"
+#include "sim/world.hpp"
+
+// Finds keys that finish a level. docs/solver.md says what each answer proves.
+
+namespace foothold {
+
+/// The nearest that the search came to what it needed next.
+struct Approach {
+    /// The player's top-left.
+    Point position;
+    /// What it was making for, and in words: "the goal", "the key at 40, 96".
+    Rect aim;
+    std::string aim_name;
+    /// The gap between the player's box and `aim`.
+    Length distance;
+};
+
+struct SolveProgress {
+    double seconds = 0;
+    int passes = 0;
+    std::size_t states = 0;
+    /// How much of the estimated way is behind, from 0 to 1.
+    double share = 0;
+};
+
+struct SolveOptions {
+    double seconds = 30;
+    bool all_coins = false;
+    /// Every run of keys lasts at least this long. Longer holds are tried first in any case.
+    Ticks min_hold = 1;
+    std::size_t memory_bytes = std::size_t{1} << 30;
+    /// Asked many times a millisecond. Once it says yes, the search gives the answer so far.
+    std::function<bool()> cancelled{};
+    /// Called ten times a second, on the searching thread.
+    std::function<void(const SolveProgress&)> on_progress{};
+};
+
+enum class Verdict { solved, impossible, no_route_found };
+
+/// Why the search ended.
+enum class Ending { answered, out_of_time, out_of_memory, out_of_moves, cancelled };
+
+struct Solution {
+    Verdict verdict = Verdict::no_route_found;
+    Ending ending = Ending::answered;
+    /// To the goal or, if no route was found, to the closest point. The last run may outlast the route.
+    KeyScript keys;
+    /// The player's top-left at the start, and after each tick of the route.
+    std::vector<Point> route;
+    /// The area that the player's box reached, in coarse cells that do not overlap. Empty if `impossible`.
+    std::vector<Rect> reached;
+    /// One short line, for a badge.
+    std::string summary;
+
+    /// The shortest run in `keys`.
+    Ticks shortest_hold = 0;
+    /// The argument, if `impossible`.
+    std::string reason;
+    // These three are given only if no route was found.
+    std::optional<Approach> closest;
+    std::vector<Rect> unreached_coins;
+    std::vector<Rect> unreached_checkpoints;
+    SolveProgress effort;
+};
+
+/// Searches from `from`, which may be in the middle of play. The clock can only cut the search short, so the same
+/// question always gives the same route.
+Solution solve(const World& world, const State& from, const SolveOptions& options);
+
+}  // namespace foothold
