@@ -2,17 +2,24 @@
 
 #include <charconv>
 
+#include "level/text.hpp"
+
 namespace foothold {
 namespace {
 
 constexpr std::string_view upper_letters = "LRUDJX";
 constexpr std::string_view lower_letters = "lrudjx";
 constexpr std::string_view separators = " \t\r\n,";
+constexpr std::string_view decimal_digits = "0123456789";
 
-KeyScriptError bad_run(std::size_t number, std::string_view word, std::string_view why) {
-    constexpr std::size_t longest_quote = 24;
-    return {"run " + std::to_string(number) + ", `" + std::string(word.substr(0, longest_quote)) + "`, " +
-            std::string(why)};
+std::size_t leading_digits(std::string_view text) {
+    return std::min(text.find_first_not_of(decimal_digits), text.size());
+}
+
+/// Whether `text` begins like `1,000`, which could be one count or two.
+bool has_thousands_comma(std::string_view text) {
+    text.remove_prefix(leading_digits(text));
+    return text.starts_with(',') && leading_digits(text.substr(1)) == 3;
 }
 
 std::optional<Keys> keys_from(std::string_view letters) {
@@ -50,19 +57,26 @@ std::variant<KeyScript, KeyScriptError> parse_key_script(std::string_view text) 
     for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos;
          at = text.find_first_not_of(separators, at)) {
         const std::string_view word = text.substr(at, text.find_first_of(separators, at) - at);
-        at += word.size();
         ++number;
+        const auto bad_run = [&](std::string_view why) {
+            return KeyScriptError{"run " + std::to_string(number) + ", " + in_backticks(word) + ", " + std::string(why),
+                                  at};
+        };
 
-        const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
-        if (digits == 0) return bad_run(number, word, "must start with a count of ticks, as in `60R`");
+        const std::size_t digits = leading_digits(word);
+        if (digits == 0) return bad_run("must start with a count of ticks, as in `60R`");
+        if (has_thousands_comma(text.substr(at))) {
+            return bad_run("may be one count or two; leave out the comma, or put a space after it");
+        }
         Ticks ticks = 0;
         if (std::from_chars(word.data(), word.data() + digits, ticks).ec != std::errc{} ||
             ticks > KeyScript::max_ticks - script.ticks()) {
-            return bad_run(number, word, "takes the script past the limit of 1,000,000,000 ticks");
+            return bad_run("takes the script past the limit of 1,000,000,000 ticks");
         }
         const auto keys = keys_from(word.substr(digits));
-        if (!keys) return bad_run(number, word, "may hold only the keys L R U D J X after its count, as in `12RJ`");
+        if (!keys) return bad_run("may hold only the keys L R U D J X after its count, as in `12RJ`");
         script.append(*keys, ticks);
+        at += word.size();
     }
     return script;
 }

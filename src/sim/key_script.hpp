@@ -50,6 +50,8 @@ private:
 
 struct KeyScriptError {
     std::string message;
+    /// Where the run at fault begins, in bytes.
+    std::size_t offset = 0;
 };
 
 std::variant<KeyScript, KeyScriptError> parse_key_script(std::string_view text);

@@ -23,6 +23,8 @@ TEST(KeyScript, NamesTheRunAtFault) {
     EXPECT_TRUE(message("-5R").starts_with("run 1"));
     EXPECT_TRUE(message("99999999999R").ends_with("limit of 1,000,000,000 ticks"));
     EXPECT_TRUE(message("600000000 600000000R").starts_with("run 2"));
+    EXPECT_TRUE(message("1,000R").starts_with("run 1, `1`, may be one count or two"));
+    EXPECT_EQ(std::get<KeyScriptError>(parse_key_script("30  6Q")).offset, 4);
 }
 
 }  // namespace
