@@ -1,6 +1,7 @@
 #include "sim/life.hpp"
 
 #include "sim/motion.hpp"
+#include "sim/triggers.hpp"
 
 namespace foothold {
 namespace {
@@ -24,17 +25,20 @@ Point respawn_place(const Tick& tick, const Rect& checkpoint) {
     return tick.player.position;
 }
 
-/// Reports leaving the triggers that the respawn takes the player out of.
-void leave_triggers(Tick& tick) {
-    State& state = tick.state;
+/// Reports the triggers that the respawn takes the player out of and into. Whatever the checkpoint remembers as done
+/// is not done again; a hazard, or a switch that has been put back, is left so that the next tick enters it anew.
+void settle_triggers(Tick& tick) {
     const std::vector<Trigger>& triggers = tick.world.level().triggers;
     for (std::size_t at = 0; at < triggers.size(); ++at) {
-        // A hazard must hurt again, and a switch at the spawn must fire again, as it did on tick 1.
-        const bool acts_again = triggers[at].type == TriggerType::hazard ||
-                                (triggers[at].type == TriggerType::lever && state.checkpoint.trigger < 0);
-        if (state.occupied_triggers.has(at) && (acts_again || !overlaps(tick.box(), triggers[at].box))) {
-            state.occupied_triggers.erase(at);
-            tick.report(EventType::trigger_exit, at);
+        const TriggerType type = triggers[at].type;
+        const bool inside = overlaps(tick.box(), triggers[at].box);
+        const bool done = type == TriggerType::lever
+                              ? tick.part(tick.world.trigger_part(at)).running
+                              : type == TriggerType::checkpoint && tick.state.checkpoint.trigger >= 0;
+        if (inside && done) {
+            occupy_trigger(tick, at);
+        } else if (!inside || type == TriggerType::hazard || type == TriggerType::lever) {
+            leave_trigger(tick, at);
         }
     }
 }
@@ -67,8 +71,8 @@ void await_respawn(Tick& tick) {
                     .shield_ticks = state.checkpoint.trigger < 0 ? 0 : shield_after_respawn_ticks};
     tick.workspace.surroundings.follow(state.machinery);
     recheck_ground(tick);
-    leave_triggers(tick);
     tick.report(EventType::respawn);
+    settle_triggers(tick);
 }
 
 }  // namespace foothold

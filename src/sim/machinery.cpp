@@ -72,6 +72,12 @@ bool holds_key(const Tick& tick, const std::string& id) {
     });
 }
 
+/// Now, or where the horizontal move ended: a falling player may have left a wall's side within the tick.
+bool touched_on_the_way(const Tick& tick, const Obstacle& block) {
+    const Rect reach = padded(block.box, touching_distance);
+    return overlaps(tick.box(), reach) || overlaps(tick.world.player_box(tick.workspace.horizontal.resolved), reach);
+}
+
 void stand_on(Tick& tick, PartIndex index, const LiveBlock& block) {
     PartState& part = tick.part(index);
     if (block.start == Start::on_ride) set_running(part, true, tick.state.machinery.clock);
@@ -101,9 +107,10 @@ void run_timers(Tick& tick) {
 
 void touch_live_blocks(Tick& tick) {
     const Rect box = tick.box();
+    tick.workspace.surroundings.cover(hull(box, tick.world.player_box(tick.workspace.horizontal.resolved)));
     bool unlocked = false;
     for (const Obstacle& obstacle : tick.workspace.surroundings.live_obstacles()) {
-        if (!overlaps(padded(box, touching_distance), obstacle.box)) continue;
+        if (!touched_on_the_way(tick, obstacle)) continue;
         const auto at = static_cast<std::size_t>(obstacle.live_block);
         const LiveBlock& block = tick.world.level().live_blocks[at];
         if (!block.lock.empty() && holds_key(tick, block.lock)) {

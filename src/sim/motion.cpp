@@ -51,7 +51,10 @@ Forgiveness ceiling_forgiveness(const Tick& tick) {
 /// The fall that keeps a walking player on the ground down a step, or zero if there is no such step.
 Length step_down(const Tick& tick) {
     const Length reach = tick.tuning.step_height + one_unit;
-    const Sweep drop = sweep<Axis::y>(tick.box(), reach, tick.obstacles_in(padded(tick.box(), reach)));
+    // A step that holds no more of the feet than the offset has been left.
+    const Rect box = tick.box();
+    const Rect narrowed{box.x + collision_offset, box.y, box.width - collision_offset * 2, box.height};
+    const Sweep drop = sweep<Axis::y>(narrowed, reach, tick.obstacles_in(padded(box, reach)));
     return drop.blocker != nullptr ? drop.distance + one_unit : Length{};
 }
 

@@ -19,13 +19,18 @@ void try_door(Tick& tick, std::size_t index, const Trigger& door) {
 
 }  // namespace
 
-void enter_trigger(Tick& tick, std::size_t index) {
+bool occupy_trigger(Tick& tick, std::size_t index) {
     // A switch earlier on the way may have taken it away.
-    if (!tick.world.trigger_present(index, tick.state.machinery)) return;
+    if (!tick.world.trigger_present(index, tick.state.machinery)) return false;
     if (!tick.state.occupied_triggers.has(index)) {
         tick.state.occupied_triggers.insert(index);
         tick.report(EventType::trigger_enter, index);
     }
+    return true;
+}
+
+void enter_trigger(Tick& tick, std::size_t index) {
+    if (!occupy_trigger(tick, index)) return;
 
     const Trigger& trigger = tick.world.level().triggers[index];
     switch (trigger.type) {

@@ -29,6 +29,8 @@ struct Encounter {
 
 /// How often one move may shift round a corner or up a step.
 inline constexpr int max_sidesteps = 64;
+/// Into how many parts a tick may be cut, for blocks that move fast and diagonally.
+inline constexpr int max_slices = 64;
 
 /// What `step` works in, so that it never allocates, and where it leaves its account of the last tick.
 /// Nothing here affects the next tick. It serves one world and one thread.
@@ -39,7 +41,7 @@ struct Workspace {
         const std::size_t most_encounters = (level.triggers.size() + level.entities.size()) * passages_per_area;
         encounters.reserve(most_encounters);
         events.reserve(most_encounters * 2 + level.live_blocks.size() + names_of<EventType>.size());
-        trail.reserve(max_sidesteps * 4 + 16);
+        trail.reserve((max_sidesteps + max_slices) * 4 + 16);
     }
 
     std::vector<Event> events;
