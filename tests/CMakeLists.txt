@@ -18,6 +18,7 @@ function(add_layer_tests name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
+add_layer_tests(geometry)
 add_layer_tests(sim)
 add_layer_tests(formats)
 add_layer_tests(editor)

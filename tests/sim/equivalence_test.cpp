@@ -1,0 +1,152 @@
+// Changes to a level, or to how it is played, that must make no difference.
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include "sim/fingerprint.hpp"
+#include "sim/random_levels.hpp"
+
+namespace foothold::testing_support {
+namespace {
+
+void check_plays_alike(const Level& level, const Level& variant) {
+    const std::vector<Keys> script = random_keys();
+    RC_LOG() << describe(level, script);
+    Simulation one(level);
+    Simulation other(variant);
+    for (const Keys keys : script) {
+        one.advance(keys);
+        other.advance(keys);
+        if (one.state().player == other.state().player) continue;
+        RC_LOG() << describe(variant, {}) << one.state().player.position << " against "
+                 << other.state().player.position;
+        RC_FAIL("they part on tick " + std::to_string(one.state().tick));
+    }
+}
+
+template <typename Item>
+void shuffle(std::vector<Item>& items) {
+    for (std::size_t at = 1; at < items.size(); ++at) {
+        std::swap(items[at], items[static_cast<std::size_t>(pick(0, static_cast<int>(at)))]);
+    }
+}
+
+TEST(Equivalence, TheOrderOfBlocksIsIrrelevant) {
+    check_property([] {
+        const Level level = random_level();
+        Level shuffled = level;
+        shuffle(shuffled.blocks);
+        shuffle(shuffled.live_blocks);
+        RC_ASSERT(fingerprint(level) == fingerprint(shuffled));
+        check_plays_alike(level, shuffled);
+    });
+}
+
+/// Cuts `box` in two, often very near an edge, and returns the second piece. A one-way block has only one top.
+Rect cut_off(Rect& box, BlockType type) {
+    const bool level_cut = type == BlockType::solid && pick(0, 1) == 1;
+    const Length whole = level_cut ? box.height : box.width;
+    const std::array places{whole / 2, whole / 3, 0.002_px, whole - 0.002_px};
+    const Length first = places.at(static_cast<std::size_t>(pick(0, 3)));
+    const Rect second = level_cut ? Rect{box.x, box.y + first, box.width, whole - first}
+                                  : Rect{box.x + first, box.y, whole - first, box.height};
+    (level_cut ? box.height : box.width) = first;
+    return second;
+}
+
+TEST(Equivalence, AbuttingBlocksActAsOne) {
+    check_property([] {
+        Level level = random_room();
+        if (pick(0, 1) == 1) add_moving_blocks(level);
+        Level split = level;
+        for (std::size_t at = 0; at < level.blocks.size(); ++at) {
+            Block piece = split.blocks[at];
+            piece.box = cut_off(split.blocks[at].box, piece.type);
+            split.blocks.push_back(piece);
+        }
+        for (std::size_t at = 0; at < level.live_blocks.size(); ++at) {
+            LiveBlock piece = split.live_blocks[at];
+            piece.box = cut_off(split.live_blocks[at].box, piece.type);
+            for (Point& stop : piece.travel.path)
+                stop = stop + piece.box.position() - level.live_blocks[at].box.position();
+            split.live_blocks.push_back(piece);
+        }
+        check_plays_alike(level, split);
+    });
+}
+
+Level mirrored(Level level) {
+    const auto flip = [](Length& x, Length width) { x = -x - width; };
+    const auto flip_traveller = [&](auto& part) {
+        flip(part.box.x, part.box.width);
+        for (Point& stop : part.travel.path) flip(stop.x, part.box.width);
+    };
+    flip(level.spawn.x, level.tuning.width);
+    flip(level.bounds.x, level.bounds.width);
+    for (Block& block : level.blocks) flip(block.box.x, block.box.width);
+    for (Trigger& trigger : level.triggers) flip(trigger.box.x, trigger.box.width);
+    for (LiveBlock& block : level.live_blocks) flip_traveller(block);
+    for (Entity& entity : level.entities) {
+        flip_traveller(entity);
+        entity.facing = entity.facing == Facing::left ? Facing::right : Facing::left;
+    }
+    return level;
+}
+
+Keys mirrored(Keys keys) {
+    const bool left = keys.has(Key::left);
+    keys.set(Key::left, keys.has(Key::right));
+    keys.set(Key::right, left);
+    return keys;
+}
+
+Player mirrored(Player player, Length width) {
+    player.position.x = -player.position.x - width;
+    player.velocity.x = -player.velocity.x;
+    player.ground_velocity.x = -player.ground_velocity.x;
+    player.facing = -player.facing;
+    return player;
+}
+
+TEST(Equivalence, LeftAndRightMirrorEachOther) {
+    check_property([] {
+        const Level level = random_level();
+        const std::vector<Keys> script = random_keys();
+        RC_LOG() << describe(level, script);
+        Simulation one(level);
+        Simulation other(mirrored(level));
+        bool just_appeared = true;
+        for (const Keys keys : script) {
+            // The one asymmetry: a player appears facing right.
+            if (just_appeared) other.state().player.facing = -one.state().player.facing;
+            RC_ASSERT(one.state().player == mirrored(other.state().player, level.tuning.width));
+            just_appeared = !one.state().player.alive();
+            RC_ASSERT(std::ranges::equal(one.advance(keys), other.advance(mirrored(keys))));
+        }
+    });
+}
+
+TEST(Equivalence, ACopiedStateResumesAlikeInAnyWorkspace) {
+    check_property([] {
+        const Level level = random_level();
+        const std::vector<Keys> script = random_keys();
+        RC_LOG() << describe(level, script);
+        Simulation original(level);
+        const World& world = original.world();
+        // As in a route search, this one has last served some other state.
+        Workspace used(world);
+        State other = initial_state(world);
+        for (const Keys keys : script) {
+            Workspace fresh(world);
+            step(world, other, mirrored(keys), used);
+            std::array copies{original.state(), original.state()};
+            const std::span<const Event> events = original.advance(keys);
+            RC_ASSERT(std::ranges::equal(events, step(world, copies[0], keys, fresh)));
+            RC_ASSERT(std::ranges::equal(events, step(world, copies[1], keys, used)));
+            RC_ASSERT(copies[0] == original.state() && copies[1] == original.state());
+        }
+    });
+}
+
+}  // namespace
+}  // namespace foothold::testing_support

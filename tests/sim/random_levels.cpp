@@ -1,0 +1,176 @@
+#include "sim/random_levels.hpp"
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <sstream>
+
+namespace foothold::testing_support {
+namespace {
+
+constexpr Length grid = 8_px;
+constexpr int room_cells = 14;
+
+template <typename Value>
+Value one_of(std::initializer_list<Value> values) {
+    return values.begin()[pick(0, static_cast<int>(values.size()) - 1)];
+}
+
+bool one_in(int count) { return pick(1, count) == count; }
+
+Length near_grid(int least_cell, int most_cell) {
+    const int thousandths = one_of({0, 0, 0, 0, 0, 0, 0, 0, 10, -10, 5, -5, 11, -11, 1, 20, 3000, -4000});
+    return grid * pick(least_cell, most_cell) + Length::thousandths(thousandths);
+}
+
+Point random_point() { return {near_grid(0, room_cells - 1), near_grid(0, room_cells - 1)}; }
+
+Rect random_rect() {
+    const auto side = [] { return one_in(12) ? 0.005_px : near_grid(1, 5); };
+    return rect_at(random_point(), {side(), side()});
+}
+
+BlockType random_type() { return one_in(4) ? BlockType::one_way : BlockType::solid; }
+
+Speed random_speed() {
+    return Speed::thousandths(one_of({60'000, 120'000, 480'000, 37'777, 600, 1'500'000, 50'000'000}));
+}
+
+Tuning random_tuning() {
+    Tuning tuning = tuning_for(one_of({Preset::classic, Preset::modern}));
+    tuning.width = one_of({16_px, 8_px, 12_px});
+    tuning.height = one_of({16_px, 8_px, 14_px});
+    tuning.step_height = one_of({0_px, 0_px, 8_px});
+    tuning.wall_jump = one_in(2);
+    tuning.dash = one_in(2);
+    if (one_in(2)) tuning.run_speed = random_speed();
+    if (one_in(4)) tuning.jump_speed = random_speed();
+    if (one_in(4)) tuning.dash_speed = random_speed();
+    if (one_in(4)) {
+        tuning.gravity = Acceleration::whole(one_of({0, 30, 50'000, 5'000'000}));
+        tuning.max_fall_speed = Speed::whole(100'000);
+    }
+    return tuning;
+}
+
+Travel random_travel(Point from) {
+    Travel travel{.path = {}, .speed = random_speed(), .wait_ticks = one_of({0, 0, 5})};
+    for (int legs = one_of({1, 1, 2}); legs > 0; --legs) {
+        const Point to = random_point();
+        from = one_of<Point>({{to.x, from.y}, {from.x, to.y}, to});
+        travel.path.push_back(from);
+    }
+    return travel;
+}
+
+bool covers_spawn(const Level& level, const Rect& box) {
+    return overlaps(box, rect_at(level.spawn, level.tuning.size()));
+}
+
+Link random_link() { return one_in(3) ? Link{one_of({"a", "b"}), !one_in(3)} : Link{}; }
+
+}  // namespace
+
+int pick(int least, int most) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1)); }
+
+Level random_room() {
+    Level level;
+    level.tuning = random_tuning();
+    level.bounds = {{}, {}, grid * room_cells, grid * (room_cells + 2)};
+    level.spawn = {near_grid(1, room_cells - 3), near_grid(0, room_cells - 3)};
+    level.blocks.push_back({{{}, grid * room_cells, level.bounds.width - (one_in(4) ? 16_px : 0_px), grid}});
+    for (int count = pick(2, 16); count > 0; --count) {
+        const Block block{random_rect(), random_type()};
+        if (!covers_spawn(level, block.box)) level.blocks.push_back(block);
+    }
+    return level;
+}
+
+void add_moving_blocks(Level& level) {
+    for (int count = pick(1, 5); count > 0; --count) {
+        LiveBlock block{.box = random_rect(), .type = random_type()};
+        block.travel = random_travel(block.box.position());
+        if (!covers_spawn(level, block.box)) level.live_blocks.push_back(block);
+    }
+}
+
+void add_other_parts(Level& level) {
+    for (int count = pick(0, 5); count > 0; --count) {
+        LiveBlock block{.box = random_rect(), .type = random_type(), .link = random_link(), .return_ticks = 9};
+        if (one_in(3)) block.crumble_ticks = 3;
+        if (one_in(4)) block.lock = "a";
+        if (one_in(3)) {
+            block.travel = random_travel(block.box.position());
+            block.start = one_of({Start::at_once, Start::on_switch, Start::on_ride});
+        }
+        if (!block.link.active || !covers_spawn(level, block.box)) level.live_blocks.push_back(block);
+    }
+    for (int count = pick(1, 8); count > 0; --count) {
+        using enum TriggerType;
+        Trigger trigger{.box = random_rect(),
+                        .type = one_of({zone, hazard, checkpoint, checkpoint, ladder, ladder, door, lever, lever}),
+                        .link = random_link()};
+        if (trigger.type == lever) {
+            trigger.targets = {one_of({"a", "b"})};
+            trigger.action = one_of({SwitchAction::toggle, SwitchAction::on, SwitchAction::off});
+            trigger.delay_ticks = one_of({0, 0, 4});
+            trigger.once = one_in(4);
+        }
+        level.triggers.push_back(trigger);
+    }
+    for (int count = pick(0, 5); count > 0; --count) {
+        const auto type = static_cast<EntityType>(pick(0, static_cast<int>(names_of<EntityType>.size()) - 1));
+        level.entities.push_back(default_entity(type, random_point()));
+        level.entities.back().link = type == EntityType::key ? Link{"a"} : random_link();
+    }
+}
+
+Level random_level() {
+    Level level = random_room();
+    add_moving_blocks(level);
+    add_other_parts(level);
+    return level;
+}
+
+std::vector<Keys> random_keys() {
+    std::vector<Keys> script;
+    for (int runs = pick(1, 30); runs > 0; --runs) {
+        const int sideways = pick(-2, 2);
+        const int upright = pick(-2, 2);
+        Keys keys;
+        keys.set(Key::left, sideways < 0);
+        keys.set(Key::right, sideways > 0);
+        keys.set(Key::up, upright == -2);
+        keys.set(Key::down, upright == 2);
+        keys.set(Key::jump, one_in(2));
+        keys.set(Key::dash, one_in(5));
+        script.insert(script.end(), static_cast<std::size_t>(pick(1, 16)), keys);
+    }
+    return script;
+}
+
+void check_property(const std::function<void()>& property) {
+    EXPECT_TRUE(rc::check(testing::UnitTest::GetInstance()->current_test_info()->name(), [&] { property(); }));
+}
+
+std::string describe(const Level& level, const std::vector<Keys>& keys) {
+    std::ostringstream text;
+    text << "spawn " << level.spawn << '\n';
+    for (const TuningKey& key : tuning_keys()) {
+        const std::string value = value_text(level.tuning, key);
+        if (value != value_text({}, key)) text << key.name << ' ' << value << ", ";
+    }
+    for (const Block& block : level.blocks) text << '\n' << name_of(block.type) << ' ' << block.box;
+    for (const LiveBlock& block : level.live_blocks) {
+        text << "\nlive " << name_of(block.type) << ' ' << block.box << ", speed " << block.travel.speed;
+        for (const Point stop : block.travel.path) text << " to " << stop;
+    }
+    for (const Trigger& trigger : level.triggers) text << '\n' << name_of(trigger.type) << ' ' << trigger.box;
+    for (const Entity& entity : level.entities) text << '\n' << name_of(entity.type) << ' ' << entity.box;
+    KeyScript script;
+    for (const Keys held : keys) script.append(held);
+    text << "\nkeys " << to_string(script) << '\n';
+    return text.str();
+}
+
+}  // namespace foothold::testing_support

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include "support/levels.hpp"
+
+// Generators for RapidCheck properties. Edges lie on a coarse grid or within about the offset of it, so that flush
+// contacts and exact fits are the rule and not the exception.
+
+namespace foothold::testing_support {
+
+/// From `least` to `most`, both included.
+int pick(int least, int most);
+
+/// Fixed blocks round a free spawn, and a tuning that ranges from the usual to the absurd.
+Level random_room();
+void add_moving_blocks(Level& level);
+/// Every kind of trigger and entity, and blocks that crumble, unlock and are switched.
+void add_other_parts(Level& level);
+/// All of the above.
+Level random_level();
+
+std::vector<Keys> random_keys();
+
+/// Fails the running test if RapidCheck finds a case against `property`. `RC_PARAMS` sets the seed and the count.
+void check_property(const std::function<void()>& property);
+
+/// The level and keys in a form to put in a failure's log.
+std::string describe(const Level& level, const std::vector<Keys>& keys);
+
+}  // namespace foothold::testing_support
