@@ -3,6 +3,7 @@ project(Foothold VERSION 1.0.0 DESCRIPTION "A small platformer whose levels prov
 
 option(FOOTHOLD_TESTS "Build the tests" OFF)
 option(FOOTHOLD_FUZZERS "Build the fuzzers, which need clang" OFF)
+option(FOOTHOLD_BENCHMARKS "Build the benchmarks, which need Box2D and Chipmunk" OFF)
 option(FOOTHOLD_WARNINGS_AS_ERRORS "Treat warnings as errors" OFF)
 set(FOOTHOLD_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
@@ -46,4 +47,7 @@ if(FOOTHOLD_TESTS)
 endif()
 if(FOOTHOLD_FUZZERS)
     add_subdirectory(tests/fuzz)
+endif()
+if(FOOTHOLD_BENCHMARKS)
+    add_subdirectory(tests/bench)
 endif()

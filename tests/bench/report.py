@@ -1,0 +1,107 @@
+"""Runs the benchmarks and prints their figures with the ratios: report.py PROGRAM [GROUP]..."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+SECONDS_IN = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0}
+
+
+@dataclass
+class Figures:
+    """The least CPU time of each benchmark's repetitions, in seconds, and the most memory that the process held."""
+
+    seconds: dict[str, float]
+    peak_megabytes: float
+
+
+def measure(program: str, pattern: str) -> Figures:
+    """Runs the benchmarks whose names match, in a process of their own."""
+    with tempfile.TemporaryDirectory() as folder:
+        output = Path(folder) / "results.json"
+        command = [program, f"--benchmark_filter={pattern}", f"--benchmark_out={output}"]
+        with open(Path(folder) / "log", "w+") as log, subprocess.Popen(command, stdout=log, stderr=log) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+            if status != 0:
+                log.seek(0)
+                sys.exit(f"{program} failed:\n{log.read()}")
+        runs = json.loads(output.read_text())["benchmarks"]
+
+    seconds: dict[str, float] = {}
+    for run in runs:
+        name = "/".join(part for part in run["run_name"].split("/") if ":" not in part)
+        if run.get("error_occurred"):
+            sys.exit(f"{name}: {run['error_message']}")
+        if run["run_type"] == "iteration":
+            time = run["cpu_time"] * SECONDS_IN[run["time_unit"]]
+            seconds[name] = min(time, seconds.get(name, time))
+    return Figures(seconds, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10))
+
+
+def print_row(label: str, *cells: str) -> None:
+    print(f"  {label:<34}" + "".join(f"{cell:>26}" for cell in cells), flush=True)
+
+
+def report_ticks(program: str) -> None:
+    seconds = measure(program, "^tick/").seconds
+    sizes = (100, 10_000, 1_000_000)
+    ours = [seconds[f"tick/Foothold/{size}"] for size in sizes]
+    print("A tick (and how many times Foothold's)")
+    print_row("blocks", *(f"{size:,}" for size in sizes))
+    print_row("Foothold", *(f"{time * 1e9:,.0f} ns" for time in ours))
+    for peer in ("Box2D", "Chipmunk", "linear scan"):
+        theirs = [seconds[f"tick/{peer}/{size}"] for size in sizes]
+        print_row(peer, *(f"{time * 1e9:,.0f} ns ({time / our:,.1f}x)" for time, our in zip(theirs, ours)))
+    print_row("Foothold against 100 blocks", *(f"{time / ours[0]:.2f}x" for time in ours))
+
+
+def report_loading(program: str) -> None:
+    sizes = (100_000, 1_000_000)
+    ours, dom = (measure(program, f"^load/{reader}/") for reader in ("Foothold", "DOM"))
+    print("Loading (the memory includes the text)")
+    print_row("blocks", *(f"{size:,}" for size in sizes), "peak memory")
+    our_times = [ours.seconds[f"load/Foothold/{size}"] for size in sizes]
+    dom_times = [dom.seconds[f"load/DOM/{size}"] for size in sizes]
+    print_row("Foothold, ready to play", *(f"{time * 1e3:,.0f} ms" for time in our_times),
+              f"{ours.peak_megabytes:.0f} MB")
+    print_row("nlohmann's DOM parse alone",
+              *(f"{time * 1e3:,.0f} ms ({time / our:.2f}x)" for time, our in zip(dom_times, our_times)),
+              f"{dom.peak_megabytes:.0f} MB")
+    print_row("Foothold, for each block", *(f"{time / size * 1e9:,.0f} ns" for time, size in zip(our_times, sizes)))
+
+
+def report_solving(program: str) -> None:
+    seconds = measure(program, "^solve/").seconds
+    print("Solving")
+    for name, time in seconds.items():
+        print_row(name.removeprefix("solve/"), f"{time * 1e3:,.0f} ms")
+    median = statistics.median(time for name, time in seconds.items() if name.startswith("solve/campaign/"))
+    print_row("the campaign's median", f"{median * 1e3:,.0f} ms")
+
+
+def report_others(program: str) -> None:
+    """Shows the benchmarks that have no table here as Google Benchmark prints them."""
+    command = [program, "--benchmark_filter=-^(tick|load|solve)/"]
+    if subprocess.run([*command, "--benchmark_list_tests"], capture_output=True, check=True).stdout:
+        subprocess.run(command, check=True)
+
+
+REPORTS: dict[str, Callable[[str], None]] = {
+    "tick": report_ticks, "load": report_loading, "solve": report_solving, "others": report_others}
+
+
+def main() -> None:
+    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(REPORTS):
+        sys.exit(f"usage: scripts/bench [{' | '.join(REPORTS)}]...")
+    for group in sys.argv[2:] or REPORTS:
+        REPORTS[group](sys.argv[1])
+
+
+if __name__ == "__main__":
+    main()
