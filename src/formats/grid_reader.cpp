@@ -194,6 +194,7 @@ bool CellNumbers::take(JsonValue item, Reporter& reporter) {
                 R"(`cells` must be one flat list of numbers; remove the `[ ]` round each row, and give "columns": {})",
                 item.size()));
     }
+    faulty_ = faulty_ || !number;
     numbers_.push_back(static_cast<std::int64_t>(number.value_or(0)));
     return true;
 }

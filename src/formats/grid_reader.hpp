@@ -25,11 +25,13 @@ public:
     bool take(JsonValue item, Reporter& reporter);
 
     [[nodiscard]] const std::deque<std::int64_t>& numbers() const { return numbers_; }
-    /// Whether rows were given as lists of their own, which has been reported.
+    /// Whether an item was reported, and whether that was for being a row in a list of its own.
+    [[nodiscard]] bool faulty() const { return faulty_; }
     [[nodiscard]] bool nested() const { return nested_; }
 
 private:
     std::deque<std::int64_t> numbers_;
+    bool faulty_ = false;
     bool nested_ = false;
 };
 

@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::size_t max_nesting = 64;
 constexpr std::size_t max_values_kept = 8'000'000;
+/// A file with this many is not worth reading to its end.
+constexpr std::size_t max_errors = 100'000;
 
 /// Builds a document from nlohmann's SAX events. They carry no position, so a cursor follows them through the text.
 class DocumentBuilder {
@@ -148,7 +150,7 @@ private:
             const bool go_on = parent.stream->take(JsonValue(document_, parent.node + 1), index);
             document_.nodes.resize(parent.node + 1);
             document_.strings.resize(parent.strings_before_contents);
-            return go_on;
+            return go_on && reporter_.error_count() < max_errors;
         }
         if (document_.nodes.size() <= max_values_kept) return true;
         reporter_.error(document_.nodes.back().begin, "the file has more than the limit of 8,000,000 values");
@@ -165,8 +167,8 @@ private:
         if (after_scalar) stop.last_key = JsonValue(document_, static_cast<std::uint32_t>(nodes.size() - 1)).key();
         Finding finding = explain_syntax_error(text_, stop);
 
-        // What the error has shown to be only a part, such as the 0 of `0,5`, must not be blamed as well.
-        if (after_scalar && finding.offset < cursor_) {
+        // What is only a part of a value, such as the 0 of `0,5` or of a `0.5` cut short, must not be blamed as well.
+        if (after_scalar && (finding.offset < cursor_ || cursor_ == text_.size())) {
             nodes.pop_back();
             if (!open_.empty()) --nodes[open_.back().node].size;
         }

@@ -72,4 +72,23 @@ std::string blank_comments_and_trailing_commas(std::string_view text) {
     return strict;
 }
 
+std::optional<std::size_t> skim_to_item(std::string_view text, std::string_view key, std::size_t index) {
+    const std::string strict = blank_comments_and_trailing_commas(text);
+    const std::string quoted_key = '"' + std::string(key) + '"';
+    int depth = 0;
+    bool wanted = false;
+    std::size_t commas = 0;
+    for (std::size_t at = 0; at < strict.size(); at = strict[at] == '"' ? end_of_string(strict, at) : at + 1) {
+        const char symbol = strict[at];
+        if (symbol == '"' && depth == 1) wanted = std::string_view(strict).substr(at).starts_with(quoted_key);
+        if (symbol == '{' && depth == 1) wanted = false;
+        if (symbol == '{' || symbol == '[') ++depth;
+        if (symbol == '}' || symbol == ']') --depth;
+        if (symbol == ',' && depth == 2 && wanted && ++commas == index) {
+            return std::min(strict.find_first_not_of(" \t\r\n", at + 1), strict.size());
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace foothold

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,5 +15,9 @@ std::size_t end_of_string(std::string_view text, std::size_t quote);
 
 /// Just past the JSON number that starts at `at`. That of `016` is just past the `0`.
 std::size_t end_of_number(std::string_view text, std::size_t at);
+
+/// Where item `index` begins in the list that the root object has under `key`. It only counts brackets and commas,
+/// which is many times quicker than parsing.
+std::optional<std::size_t> skim_to_item(std::string_view text, std::string_view key, std::size_t index);
 
 }  // namespace foothold

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "formats/grid_reader.hpp"
+#include "formats/json_leniency.hpp"
 #include "formats/misplaced_keys.hpp"
 #include "formats/part_readers.hpp"
 #include "formats/player_reader.hpp"
@@ -21,6 +22,14 @@ bool is_other_kind_of_file(JsonValue root, Reporter& reporter) {
         reporter.error(0, "this is a pack, not a level; name one of its `levels`");
     }
     return root.find("keys") || root.find("levels");
+}
+
+/// Refuses at a glance what would take seconds to read up to the limit.
+bool lists_too_many_blocks(std::string_view text, Reporter& reporter) {
+    if (static_cast<std::size_t>(std::ranges::count(text, '{')) <= max_blocks) return false;
+    const std::optional<std::size_t> excess = skim_to_item(text, "blocks", max_blocks);
+    if (excess) report_too_many_blocks(static_cast<std::uint32_t>(*excess), reporter);
+    return excess.has_value();
 }
 
 class LevelReader {
@@ -63,7 +72,7 @@ public:
                 grid_ = read_grid(*grid, cells_, text_, level_, reporter_);
         });
         // A grid that could not be read may have had the `P`, and anything else.
-        const bool grid_is_known = grid_is_sound && !cells_.nested();
+        const bool grid_is_known = grid_is_sound && !cells_.faulty();
         const bool places_are_sound = without_error([&] {
             read_spawn(fields, grid_is_known);
             read_bounds(fields);
@@ -177,6 +186,7 @@ private:
 }  // namespace
 
 std::optional<Level> read_level(std::string_view text, Reporter& reporter) {
+    if (lists_too_many_blocks(text, reporter)) return std::nullopt;
     LevelReader reader(text, reporter);
     const JsonDocument document = parse_json(text, reporter, reader.streams());
     const std::optional<JsonValue> root = document.root();

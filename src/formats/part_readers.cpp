@@ -37,7 +37,9 @@ std::optional<Type> read_type(Fields& fields, std::optional<Type> fallback) {
     return std::nullopt;
 }
 
-void finish_part(const Fields& fields, Placement placement) {
+/// With a misspelt type, which keys belong is not known.
+void finish_part(const Fields& fields, Placement placement, bool type_is_known = true) {
+    if (!type_is_known) return check_unique_keys(fields.object(), fields.reporter());
     fields.finish(placement == Placement::in_list ? advice_for_part_key : advice_for_legend_key);
 }
 
@@ -164,8 +166,7 @@ Trigger read_trigger(Fields& fields, Placement placement) {
     if (trigger.type == TriggerType::hazard) trigger.facing = fields.choice<Facing>("facing");
     if (trigger.type == TriggerType::door) read_door(fields, trigger);
     if (trigger.type == TriggerType::lever) read_switch(fields, trigger);
-    // With a misspelt type, which keys belong is not known.
-    if (type) finish_part(fields, placement);
+    finish_part(fields, placement, type.has_value());
     return trigger;
 }
 
@@ -179,14 +180,17 @@ Entity read_entity(Fields& fields, Placement placement) {
     if (entity.type == EntityType::spring)
         assign(entity.travel.speed, fields.quantity<Speed>("speed", travel_speed_range));
     if (entity.is_enemy()) read_patrol(fields, entity);
-    if (type) finish_part(fields, placement);
+    finish_part(fields, placement, type.has_value());
     return entity;
+}
+
+void report_too_many_blocks(std::uint32_t offset, Reporter& reporter) {
+    reporter.error(offset, "the level has more than the limit of 2,000,000 blocks; join neighbours into larger ones");
 }
 
 bool add_block(Level& level, LiveBlock block, Reporter& reporter) {
     if (level.blocks.size() + level.live_blocks.size() == max_blocks) {
-        reporter.error(block.origin.offset,
-                       "the level has more than the limit of 2,000,000 blocks; join neighbours into larger ones");
+        report_too_many_blocks(block.origin.offset, reporter);
         return false;
     }
     if (block.link.id.empty() && !block.changes_by_itself()) {

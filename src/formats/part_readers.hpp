@@ -22,6 +22,8 @@ Rect read_box(Fields& fields, Placement placement = Placement::in_list);
 /// Reports a rectangle with an edge beyond `max_coordinate`.
 bool check_edges(const Rect& box, std::uint32_t offset, Reporter& reporter);
 
+void report_too_many_blocks(std::uint32_t offset, Reporter& reporter);
+
 /// Adds a block to the fixed ones or to the live ones. Returns false, having reported it, if there are too many.
 bool add_block(Level& level, LiveBlock block, Reporter& reporter);
 
