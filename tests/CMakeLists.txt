@@ -19,6 +19,7 @@ function(add_layer_tests name)
 endfunction()
 
 add_layer_tests(geometry)
+add_layer_tests(level)
 add_layer_tests(sim)
 add_layer_tests(formats)
 add_layer_tests(editor)
