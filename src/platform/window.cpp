@@ -50,7 +50,9 @@ Window::Window() : window_(open_window()), canvas_(SDL_CreateRenderer(window_.ge
     SDL_StopTextInput();
 }
 
-void Window::set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
+void Window::set_title(const std::string& title) {
+    if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
 
 void Window::set_full_screen(bool full_screen) {
     SDL_SetWindowFullscreen(window_.get(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

@@ -1,0 +1,87 @@
+#include "views/camera.hpp"
+
+#include <numeric>
+
+namespace foothold {
+namespace {
+
+constexpr Spot usual_view{480, 270};
+
+// Shares of the view's size.
+constexpr double look_ahead = 0.16;
+constexpr double look_down = 0.22;
+constexpr double jump_allowance = 0.22;
+constexpr double furthest_from_centre = 0.4;
+
+// Shares of the remaining distance that are covered in a tick.
+constexpr double lead_easing = 0.03;
+constexpr double follow_easing = 0.12;
+
+/// The centre nearest to `centre` that shows nothing outside the bounds. A level that is smaller than the view is
+/// centred sideways, and stands on the bottom of the view, with sky above it.
+Spot within_bounds(Spot centre, Spot view, const Rect& bounds) {
+    const Spot low{bounds.x.to_double() + view.x / 2, bounds.y.to_double() + view.y / 2};
+    const Spot high{bounds.right().to_double() - view.x / 2, bounds.bottom().to_double() - view.y / 2};
+    return {low.x < high.x ? std::clamp(centre.x, low.x, high.x) : std::midpoint(low.x, high.x),
+            std::min(std::max(centre.y, low.y), high.y)};
+}
+
+double near(double value, double to, double reach) { return std::clamp(value, to - reach, to + reach); }
+
+}  // namespace
+
+double zoom_for(const Level& level, int width, int height) {
+    const double scale = art_scale(level);
+    const auto fitting = [&](Size size) {
+        return std::min(width / size.width.to_double(), height / size.height.to_double());
+    };
+    if (level.view) {
+        // All that the author asked for is shown. A little more is worth it for crisp pixels.
+        const double exact = fitting(*level.view);
+        const double whole = std::floor(exact * scale + 1e-9) / scale;
+        return whole > exact * 0.8 ? whole : exact;
+    }
+    const double usual = std::max(1.0, std::round(std::min(width / usual_view.x, height / usual_view.y)));
+    // A level that is all in view anyway is shown larger, up to twice.
+    return std::clamp(std::floor(fitting(level.bounds.size()) * scale), usual, usual * 2) / scale;
+}
+
+void Camera::follow(const Level& level, const Player& player, int width, int height) {
+    const double zoom = zoom_for(level, width, height);
+    const Spot view{width / zoom, height / zoom};
+    const Spot hero = to_spot(rect_at(player.position, level.tuning.size()).centre());
+    const auto share_of = [](Speed speed, Speed most) {
+        return most > Speed{} ? std::clamp(speed.to_double() / most.to_double(), -1.0, 1.0) : 0.0;
+    };
+
+    if (!placed_ || player.grounded || player.climbing || player.wall_sliding) ground_line_ = hero.y;
+    ground_line_ = std::clamp(ground_line_, hero.y, hero.y + view.y * jump_allowance);
+    const bool plunging = hero.y >= ground_line_ && player.velocity.y > Speed{};
+    const Spot wanted_lead{
+        share_of(player.velocity.x, level.tuning.run_speed) * view.x * look_ahead,
+        plunging ? share_of(player.velocity.y, level.tuning.max_fall_speed) * view.y * look_down : 0};
+    // Standing still keeps the lead, so the view does not swing back at every stop.
+    if (player.velocity.x != Speed{}) lead_.x = std::lerp(lead_.x, wanted_lead.x, lead_easing);
+    lead_.y = std::lerp(lead_.y, wanted_lead.y, lead_easing * 2);
+    if (!placed_) lead_ = {};
+
+    const Spot target = within_bounds({hero.x + lead_.x, ground_line_ - view.y * 0.05 + lead_.y}, view, level.bounds);
+    last_centre_ = placed_ ? centre_ : target;
+    const Spot eased{std::lerp(last_centre_.x, target.x, follow_easing),
+                     std::lerp(last_centre_.y, target.y, follow_easing)};
+    // However fast the player is, they stay in view.
+    centre_ = {near(eased.x, hero.x, view.x * furthest_from_centre),
+               near(eased.y, hero.y, view.y * furthest_from_centre)};
+    centre_ = within_bounds(centre_, view, level.bounds);
+    placed_ = true;
+}
+
+Viewport Camera::viewport(const Level& level, double blend, int width, int height) const {
+    const double zoom = zoom_for(level, width, height);
+    const Spot view{width / zoom, height / zoom};
+    const Spot blended{std::lerp(last_centre_.x, centre_.x, blend), std::lerp(last_centre_.y, centre_.y, blend)};
+    const Spot centre = within_bounds(blended, view, level.bounds);
+    return {{centre.x - view.x / 2, centre.y - view.y / 2}, zoom, width, height};
+}
+
+}  // namespace foothold

@@ -1,0 +1,158 @@
+#include "views/inspector.hpp"
+
+#include <fmt/core.h>
+
+namespace foothold {
+namespace {
+
+constexpr Colour solid_colour = Colour::rgb(0x6FB7FF);
+constexpr Colour one_way_colour = Colour::rgb(0x7BE89A);
+constexpr Colour live_colour = Colour::rgb(0xC792FF);
+constexpr Colour trigger_colour = Colour::rgb(0xFFD04A);
+constexpr Colour deadly_colour = Colour::rgb(0xFF6B6B);
+constexpr Colour player_colour = Colour::rgb(0xFFFFFF);
+constexpr Colour horizontal_colour = Colour::rgb(0x4DF0E8);
+constexpr Colour vertical_colour = Colour::rgb(0xFF9F43);
+
+void draw_box(Canvas& canvas, const PixelRect& box, Colour colour, double filling = 0.2) {
+    canvas.fill(box, colour.faded(filling));
+    canvas.outline(box, colour);
+}
+
+Colour colour_of(const Obstacle& obstacle) {
+    if (obstacle.one_way) return one_way_colour;
+    return obstacle.live_block < 0 ? solid_colour : live_colour;
+}
+
+void draw_boxes(Canvas& canvas, const Viewport& viewport, const Simulation& simulation, const Obstacles& obstacles) {
+    const World& world = simulation.world();
+    const State& state = simulation.state();
+    for (const Obstacle& obstacle : obstacles.list)
+        draw_box(canvas, viewport.to_canvas(obstacle.box), colour_of(obstacle));
+    world.trigger_index().for_each_overlapping(viewport.visible(), [&](std::size_t at, const Rect& box) {
+        if (!world.trigger_present(at, state.machinery)) return;
+        const bool deadly = world.level().triggers[at].type == TriggerType::hazard;
+        draw_box(canvas, viewport.to_canvas(box), deadly ? deadly_colour : trigger_colour,
+                 state.occupied_triggers.has(at) ? 0.45 : 0.12);
+    });
+    world.entity_index().for_each_overlapping(viewport.visible(), [&](std::size_t at, const Rect& /*area*/) {
+        if (!world.entity_present(at, state)) return;
+        draw_box(canvas, viewport.to_canvas(world.entity_box(at, state.machinery.clock)),
+                 world.level().entities[at].is_enemy() ? deadly_colour : trigger_colour);
+    });
+    draw_box(canvas, viewport.to_canvas(world.player_box(state.player.position)), player_colour);
+}
+
+/// The blocks that the player rests against, if any.
+struct Contacts {
+    const Obstacle* left;
+    const Obstacle* right;
+    const Obstacle* up;
+    const Obstacle* down;
+
+    Contacts(const Rect& box, const Obstacles& obstacles)
+        : left(sweep<Axis::x>(box, -one_unit, obstacles).blocker),
+          right(sweep<Axis::x>(box, one_unit, obstacles).blocker),
+          up(sweep<Axis::y>(box, -one_unit, obstacles).blocker),
+          down(sweep<Axis::y>(box, one_unit, obstacles).blocker) {}
+
+    [[nodiscard]] std::string text() const {
+        std::string names;
+        for (const auto& [block, name] :
+             {std::pair(down, " floor"), {up, " ceiling"}, {left, " left wall"}, {right, " right wall"}}) {
+            if (block != nullptr) names += name;
+        }
+        return names.empty() ? " none" : names;
+    }
+
+    /// The point on the edge of `box` that shows the most gaps.
+    [[nodiscard]] Point focus(const Rect& box) const {
+        const Obstacle* const wall = right != nullptr ? right : left;
+        const Obstacle* const ground = down != nullptr ? down : up;
+        Point point{left != nullptr && right == nullptr ? box.x : box.right(),
+                    up != nullptr && down == nullptr ? box.y : box.bottom()};
+        if (wall == nullptr && ground != nullptr) point.x = std::min(point.x, ground->box.right());
+        if (ground == nullptr && wall != nullptr) point.y = std::min(point.y, wall->box.bottom());
+        return point;
+    }
+};
+
+void draw_magnifier(const Ui& ui, const Rect& player, Point focus, const Obstacles& obstacles) {
+    constexpr int side = 84;
+    constexpr int magnification = 1200;
+    const PixelRect frame{ui.width() - side - 12, 24, side + 8, side + 22};
+    ui.panel(frame);
+    ui.text("0.01 px:", {frame.x + 7, frame.bottom() - 18}, {ink::dim});
+    ui.fill({frame.right() - 26, frame.bottom() - 12, magnification / 100, 2}, ink::text);
+
+    const PixelRect lens = ui.to_canvas({frame.x + 4, frame.y + 4, side, side});
+    const double zoom = magnification * ui.scale();
+    const Viewport close_up{{-(lens.x + lens.width / 2.0) / zoom, -(lens.y + lens.height / 2.0) / zoom}, zoom};
+    Canvas& canvas = ui.art().canvas();
+    canvas.clip(lens);
+    canvas.fill(lens, ink::dark);
+    for (const Obstacle& obstacle : obstacles.list)
+        draw_box(canvas, close_up.to_canvas(moved(obstacle.box, Point{} - focus)), colour_of(obstacle), 0.5);
+    draw_box(canvas, close_up.to_canvas(moved(player, Point{} - focus)), player_colour, 0.5);
+    canvas.clip(std::nullopt);
+}
+
+template <Axis A>
+std::string describe_move(std::string_view name, const MoveRecord& move) {
+    return fmt::format("{}: wanted {}, got {}", name, to_string(along<A>(move.wanted)),
+                       to_string(along<A>(move.resolved)));
+}
+
+void draw_moves(const Ui& ui, const Viewport& viewport, const Simulation& simulation, int y) {
+    const Workspace& tick = simulation.last_tick();
+    Canvas& canvas = ui.art().canvas();
+    for (const auto& [move, colour] :
+         {std::pair(tick.horizontal, horizontal_colour), {tick.vertical, vertical_colour}}) {
+        canvas.outline(viewport.to_canvas(simulation.world().player_box(move.wanted)), colour);
+        canvas.fill(viewport.to_canvas(simulation.world().player_box(move.resolved)), colour.faded(0.4));
+    }
+    y = ui.tag(describe_move<Axis::x>("1. Horizontal", tick.horizontal), {4, y}, {horizontal_colour}).bottom();
+    y = ui.tag(describe_move<Axis::y>("2. Vertical", tick.vertical), {4, y}, {vertical_colour}).bottom();
+    ui.tag("Outline: wanted. Filled: resolved.", {4, y}, {ink::dim});
+}
+
+void draw_legend(const Ui& ui, bool frozen) {
+    int x = 4;
+    for (const auto& [name, colour] : {std::pair("solid", solid_colour),
+                                       {"one-way", one_way_colour},
+                                       {"changes", live_colour},
+                                       {"trigger", trigger_colour},
+                                       {"deadly", deadly_colour}}) {
+        x = ui.tag(name, {x, ui.height() - 18}, {colour}).right();
+    }
+    ui.tag(frozen ? "F4 run   F5 step   F3 close" : "F4 freeze   F3 close", {ui.width() - 4, ui.height() - 18},
+           {ink::text, Align::right});
+}
+
+}  // namespace
+
+void draw_inspector(const Ui& ui, const Viewport& viewport, const Simulation& simulation, bool frozen) {
+    const State& state = simulation.state();
+    const Player& player = state.player;
+    const Rect box = simulation.world().player_box(player.position);
+    Surroundings surroundings(simulation.world());
+    surroundings.follow(state.machinery);
+    surroundings.cover(hull(viewport.visible(), box));
+    const Obstacles obstacles{surroundings.obstacles()};
+    const Contacts contacts(box, obstacles);
+
+    draw_boxes(ui.art().canvas(), viewport, simulation, obstacles);
+    int y = 4;
+    for (const std::string& line :
+         {fmt::format("Tick {}{}", state.tick, frozen ? ", frozen" : ""),
+          fmt::format("x {}   y {}", to_string(box.x), to_string(box.y)),
+          fmt::format("vx {}   vy {}", to_string(player.velocity.x), to_string(player.velocity.y)),
+          fmt::format("{}; touching:{}", player.grounded ? "Grounded" : "In the air", contacts.text())}) {
+        y = ui.tag(line, {4, y}).bottom();
+    }
+    if (frozen && player.alive() && state.tick > 0) draw_moves(ui, viewport, simulation, y + 4);
+    if (frozen) draw_magnifier(ui, box, contacts.focus(box), obstacles);
+    draw_legend(ui, frozen);
+}
+
+}  // namespace foothold

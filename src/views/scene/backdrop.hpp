@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "level/level.hpp"
+#include "platform/canvas.hpp"
+
+namespace foothold {
+
+/// A theme's sky and its three layers of distant scenery.
+class Backdrop {
+public:
+    Backdrop(Canvas& canvas, Theme theme);
+
+    [[nodiscard]] Theme theme() const { return theme_; }
+
+    /// Fills a window. The camera has moved `scroll` art pixels sideways, and is `altitude` above the level's bottom.
+    void draw(double scroll, double altitude);
+    /// Fills a picture of any shape, with the scenery along its bottom.
+    void draw_flat(int scale);
+
+private:
+    struct Layer {
+        Image image;
+        /// Transparent rows are not worth drawing.
+        int first_row = 0;
+        /// From here down it hides all that is behind it.
+        int first_opaque_row = 0;
+        /// How much of the camera's motion it follows.
+        double parallax = 0;
+        Texture ragged_part{};
+        Texture opaque_part{};
+    };
+
+    void prepare(int scale);
+    void draw_layers(std::size_t first, int scale, double scroll, double altitude);
+
+    Canvas& canvas_;
+    Theme theme_;
+    /// From the sky to the nearest.
+    std::vector<Layer> layers_;
+    int enlargement_ = 0;
+};
+
+}  // namespace foothold

@@ -1,0 +1,107 @@
+#include "views/scene/effects.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr std::size_t most_particles = 300;
+constexpr double particle_drag = 0.9;
+
+Rect subject_box(const World& world, const State& state, Event event) {
+    switch (subject_of(event.type)) {
+        case Subject::entity: return world.entity_box(event.index, state.machinery.clock);
+        case Subject::live_block: return world.live_block_at(event.index, state.machinery).box;
+        case Subject::player:
+        case Subject::trigger: break;
+    }
+    return world.player_box(state.player.position);
+}
+
+}  // namespace
+
+void Effects::burst(std::string_view sprite, Spot at, int count, Spot spread, Spot drift) {
+    for (; count > 0 && particles_.size() < most_particles; --count) {
+        const Spot velocity{(drift.x + spread.x * random_signed()) * scale_,
+                            (drift.y + spread.y * random_signed()) * scale_};
+        particles_.push_back({sprite, at, velocity, 18 + static_cast<int>(6 * random_signed())});
+    }
+}
+
+void Effects::react(const World& world, const State& state, Event event) {
+    const Rect box = subject_box(world, state, event);
+    const Spot centre = to_spot(box.centre());
+    switch (event.type) {
+        case EventType::jump: squash_ = -0.25; return burst("dust", feet_of(box), 3, {0.8, 0.2}, {0, -0.2});
+        case EventType::land: squash_ = 0.28; return burst("dust", feet_of(box), 5, {1.3, 0.15}, {0, -0.2});
+        case EventType::dash: shake_strength_ = 1.5; return;
+        case EventType::death:
+            shake_strength_ = 4;
+            flash_ = 0.3;
+            return burst("sparkle", centre, 10, {2.5, 2.5});
+        case EventType::respawn: squash_ = -0.4; return burst("sparkle", centre, 8, {1.5, 1.5});
+        case EventType::spring: squash_ = -0.4; return;
+        case EventType::stomp: shake_strength_ = 1.5; [[fallthrough]];
+        case EventType::crumble:
+        case EventType::unlock: return burst("dust", centre, 7, {1.5, 1.5});
+        case EventType::goal: return burst("sparkle", centre, 28, {3.5, 2.5}, {0, -2});
+        case EventType::checkpoint:
+        case EventType::coin:
+        case EventType::key:
+        case EventType::crystal: return burst("sparkle", centre, 6, {1.4, 1.4}, {0, -0.4});
+        default: return;
+    }
+}
+
+void Effects::update(const World& world, const State& state, std::span<const Event> events) {
+    scale_ = art_scale(world.level());
+    squash_ = std::abs(squash_) < 0.02 ? 0 : squash_ * 0.8;
+    shake_strength_ *= 0.82;
+    flash_ = std::max(flash_ - 0.04, 0.0);
+    for (Particle& particle : particles_) {
+        particle.position = {particle.position.x + particle.velocity.x, particle.position.y + particle.velocity.y};
+        particle.velocity = {particle.velocity.x * particle_drag, particle.velocity.y * particle_drag};
+        ++particle.age_ticks;
+    }
+    std::erase_if(particles_, [](const Particle& particle) { return particle.age_ticks >= particle.life_ticks; });
+
+    for (const Event event : events) react(world, state, event);
+    shake_offset_ = {std::round(shake_strength_ * random_signed()), std::round(shake_strength_ * random_signed())};
+
+    const Player& player = state.player;
+    const Rect box = world.player_box(player.position);
+    if (state.finished) return;
+    if (player.dashing()) burst("dust", to_spot(box.centre()), 1, {0.3, 0.3});
+    if (player.wall_sliding && state.tick % 6 == 0) {
+        burst("dust", to_spot({player.facing > 0 ? box.right() : box.x, box.centre().y}), 1, {0.1, 0.2}, {0, -0.3});
+    }
+    if (player.grounded && player.velocity.x != Speed{} && state.tick % 12 == 0) {
+        burst("dust", feet_of(box), 1, {0.1, 0.1}, {-0.3 * player.facing, -0.3});
+    }
+}
+
+void Effects::draw(const Stage& stage, double blend) const {
+    for (const Particle& particle : particles_) {
+        const Spot at{particle.position.x + particle.velocity.x * blend,
+                      particle.position.y + particle.velocity.y * blend};
+        stage.draw_centred(particle.sprite, at,
+                           {particle.age_ticks * stage.sheet[particle.sprite].frames / particle.life_ticks});
+    }
+}
+
+void draw_motes(const Stage& stage) {
+    constexpr int count = 14;
+    const Viewport& view = stage.viewport;
+    const auto wrapped = [](double value, double start, double length) {
+        return start + std::fmod(std::fmod(value - start, length) + length, length);
+    };
+    for (int mote = 0; mote < count; ++mote) {
+        const double pace = 1 + mote % 4 * 0.3;
+        const double x = mote * 211 - stage.seconds * 9 * pace + 7 * std::sin(stage.seconds * pace + mote);
+        const double y = mote * 127 + stage.seconds * 7 * pace;
+        stage.draw_centred("mote",
+                           {wrapped(x * stage.scale, view.origin.x, view.width / view.zoom),
+                            wrapped(y * stage.scale, view.origin.y, view.height / view.zoom)},
+                           {stage.frame_at(4) + mote});
+    }
+}
+
+}  // namespace foothold

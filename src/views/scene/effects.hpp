@@ -1,0 +1,53 @@
+#pragma once
+
+#include <random>
+#include <span>
+
+#include "sim/world.hpp"
+#include "views/scene/stage.hpp"
+
+namespace foothold {
+
+/// Dust, sparkles, squash and stretch, shake and flash. They follow from the events and never feed back into play.
+class Effects {
+public:
+    /// Once a tick.
+    void update(const World& world, const State& state, std::span<const Event> events);
+
+    void draw(const Stage& stage, double blend) const;
+
+    [[nodiscard]] Spot hero_stretch() const { return {1 + squash_, 1 - squash_}; }
+    /// In art pixels.
+    [[nodiscard]] Spot shake() const { return shake_offset_; }
+    /// From 0 to 1.
+    [[nodiscard]] double flash() const { return flash_; }
+
+private:
+    struct Particle {
+        std::string_view sprite;
+        Spot position;
+        /// In the level's pixels a tick.
+        Spot velocity;
+        int life_ticks = 0;
+        int age_ticks = 0;
+    };
+
+    void react(const World& world, const State& state, Event event);
+    /// `spread` and `drift` are speeds in art pixels a tick.
+    void burst(std::string_view sprite, Spot at, int count, Spot spread, Spot drift = {});
+    double random_signed() { return std::uniform_real_distribution(-1.0, 1.0)(random_); }
+
+    std::vector<Particle> particles_;
+    std::minstd_rand random_;
+    double scale_ = 1;
+    /// Positive is wide and low.
+    double squash_ = 0;
+    double shake_strength_ = 0;
+    Spot shake_offset_;
+    double flash_ = 0;
+};
+
+/// Leaves, glow or snow, drifting over the view.
+void draw_motes(const Stage& stage);
+
+}  // namespace foothold

@@ -1,0 +1,39 @@
+#include "views/scene/hero_painter.hpp"
+
+#include "sim/life.hpp"
+
+namespace foothold {
+namespace {
+
+struct Animation {
+    std::string_view action;
+    double frames_per_second;
+};
+
+Animation animation_for(const Player& player) {
+    if (player.dashing()) return {"dash", 20};
+    if (player.climbing) return {"climb", player.velocity == Velocity{} ? 0.0 : 9.0};
+    if (player.wall_sliding) return {"slide", 8};
+    if (!player.grounded) return {player.velocity.y < Speed{} ? "jump" : "fall", 10};
+    return player.velocity.x == Speed{} ? Animation{"idle", 6} : Animation{"run", 16};
+}
+
+}  // namespace
+
+void draw_hero(const Stage& stage, const Player& player, const Rect& box, const HeroLook& look) {
+    Pose pose{.stretch = look.stretch, .style = {look.tint, player.facing < 0}};
+    if (look.cheering) {
+        pose.frame = stage.frame_at(5);
+        return stage.draw_standing("hero_cheer", feet_of(box), pose);
+    }
+    if (!player.alive()) {
+        pose.frame =
+            (respawn_delay_ticks - player.respawn_ticks) * stage.sheet["hero_death"].frames / respawn_delay_ticks;
+        return stage.draw_standing("hero_death", feet_of(box), pose);
+    }
+    const Animation animation = animation_for(player);
+    pose.frame = stage.frame_at(animation.frames_per_second);
+    stage.draw_standing((player.has_dash ? "hero_" : "spent_") + std::string(animation.action), feet_of(box), pose);
+}
+
+}  // namespace foothold

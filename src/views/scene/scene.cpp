@@ -1,0 +1,62 @@
+#include "views/scene/scene.hpp"
+
+#include "views/scene/block_painter.hpp"
+#include "views/scene/entity_painter.hpp"
+
+namespace foothold {
+
+Scene::Scene(Art& art, std::shared_ptr<const World> world)
+    : art_(art),
+      world_(std::move(world)),
+      terrain_(*world_),
+      scenery_(art.canvas(), world_->level().scenery),
+      triggers_(*world_) {}
+
+Stage Scene::stage(const Viewport& viewport, double seconds) const {
+    return {art_.canvas(), art_.sheet(world_->level().theme), viewport, art_scale(world_->level()), seconds};
+}
+
+bool Scene::draw_own_background(const Stage& stage) const {
+    const std::optional<std::uint32_t> background = world_->level().scenery.background;
+    if (!background || !scenery_.usable()) return false;
+    stage.canvas.fill(stage.canvas.area(), Colour::rgb(*background));
+    return true;
+}
+
+void Scene::draw_backdrop(const Stage& stage) {
+    if (draw_own_background(stage)) return;
+    const Length altitude = world_->level().bounds.bottom() - stage.viewport.visible().bottom();
+    art_.backdrop(world_->level().theme)
+        .draw(stage.viewport.origin.x / stage.scale, altitude.to_double() / stage.scale);
+}
+
+void Scene::draw_flat_backdrop(const Stage& stage) {
+    if (draw_own_background(stage)) return;
+    art_.backdrop(world_->level().theme).draw_flat(std::max(1, static_cast<int>(stage.pixel_size())));
+}
+
+void Scene::draw_level(const Stage& stage, const State& state, double blend) {
+    if (scenery_.usable()) {
+        scenery_.draw(stage);
+    } else {
+        terrain_.draw(stage);
+        draw_planks(stage, *world_);
+    }
+    triggers_.draw(stage, state, scenery_.usable());
+    draw_live_blocks(stage, *world_, state, blend);
+    draw_entities(stage, *world_, state, blend);
+    shade_outside(stage);
+}
+
+/// Where a level is smaller than the view, this shows where its walls are.
+void Scene::shade_outside(const Stage& stage) const {
+    constexpr Colour shade = Colour::rgb(0x14101F).faded(0.55);
+    const PixelRect all = stage.canvas.area();
+    const PixelRect inside = stage.viewport.to_canvas(world_->level().bounds);
+    stage.canvas.fill({0, 0, inside.x, all.height}, shade);
+    stage.canvas.fill({inside.right(), 0, all.width - inside.right(), all.height}, shade);
+    stage.canvas.fill({inside.x, inside.bottom(), inside.width, all.height - inside.bottom()}, shade);
+    if (terrain_.roofed()) stage.canvas.fill({inside.x, 0, inside.width, inside.y}, shade);
+}
+
+}  // namespace foothold

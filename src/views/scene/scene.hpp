@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+
+#include "views/scene/scenery_painter.hpp"
+#include "views/scene/terrain_painter.hpp"
+#include "views/scene/trigger_painter.hpp"
+
+namespace foothold {
+
+/// Draws one world on one canvas: everything but the hero. Only what is in view costs anything.
+class Scene {
+public:
+    Scene(Art& art, std::shared_ptr<const World> world);
+
+    [[nodiscard]] Stage stage(const Viewport& viewport, double seconds) const;
+    /// Why an imported map's own art cannot be shown; usually empty.
+    [[nodiscard]] const std::string& art_problem() const { return scenery_.problem(); }
+
+    /// The distance, as seen through a window.
+    void draw_backdrop(const Stage& stage);
+    /// The distance, behind a picture of the whole level.
+    void draw_flat_backdrop(const Stage& stage);
+    /// `blend` is how far the picture is from the last tick to `state`.
+    void draw_level(const Stage& stage, const State& state, double blend = 1);
+
+private:
+    bool draw_own_background(const Stage& stage) const;
+    void shade_outside(const Stage& stage) const;
+
+    Art& art_;
+    std::shared_ptr<const World> world_;
+    TerrainPainter terrain_;
+    SceneryPainter scenery_;
+    TriggerPainter triggers_;
+};
+
+}  // namespace foothold

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "views/sprite_sheet.hpp"
+
+namespace foothold {
+
+/// Which art pixels of a square are solid, with a margin around the part that is to be drawn.
+class TerrainMask {
+public:
+    static constexpr int inner_size = 128;
+    /// No look depends on air further away than this.
+    static constexpr int margin = 24;
+    static constexpr int size = inner_size + margin * 2;
+
+    [[nodiscard]] bool solid(int x, int y) const { return cells_[index(x, y)] != 0; }
+    /// Clipped to the mask.
+    void fill(const PixelRect& rect);
+    [[nodiscard]] bool empty() const { return empty_; }
+
+    static constexpr std::size_t index(int x, int y) {
+        return static_cast<std::size_t>(y) * size + static_cast<std::size_t>(x);
+    }
+
+private:
+    std::vector<std::uint8_t> cells_ = std::vector<std::uint8_t>(index(0, size));
+    bool empty_ = true;
+};
+
+/// Paints the inner part of a mask. Each pixel's look follows from how far the air is in each direction, so edges and
+/// corners come out right for any arrangement of rectangles, on a grid or not. `origin` is where the inner part lies
+/// in the level, in art pixels, and keeps the textures continuous.
+Image tile_terrain(const TerrainMask& mask, PixelPoint origin, const SpriteSheet& sheet);
+
+}  // namespace foothold

@@ -1,0 +1,50 @@
+#include "views/ui/menu_view.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr int padding = 8;
+constexpr int row_height = 15;
+constexpr int title_height = 28;
+
+void draw_row(const Ui& ui, const MenuRow& row, const PixelRect& strip, bool selected, bool in_columns) {
+    const Colour colour = selected ? ink::accent : ink::text;
+    if (selected) {
+        ui.fill(strip, ink::text.faded(0.1));
+        ui.icon("icon_cursor", {strip.x + 2, strip.y + 2});
+    }
+    if (!in_columns) return ui.text(row.label, {strip.x + strip.width / 2, strip.y}, {colour, Align::centre});
+    ui.text(row.label, {strip.x + 16, strip.y}, {colour});
+    const std::string value = selected && row.adjustable ? "← " + row.value + " →" : row.value;
+    const int room = strip.width - 28 - ui.font().width(row.label);
+    ui.text(ui.font().shortened(value, room), {strip.right() - 4, strip.y},
+            {selected ? colour : ink::dim, Align::right});
+}
+
+}  // namespace
+
+void draw_menu(const Ui& ui, const MenuPage& page, PixelPoint centre) {
+    const int inner = page.width - padding * 2;
+    const int title = page.title.empty() ? 0 : title_height;
+    const int lines = page.lines.empty() ? 0 : static_cast<int>(page.lines.size()) * Font::line_height + 6;
+    const int hint = page.hint.empty() ? 0 : Font::line_height + 4;
+    const int height = padding * 2 + title + lines + static_cast<int>(page.rows.size()) * row_height + hint - 1;
+    const PixelRect box{centre.x - page.width / 2, centre.y - height / 2, page.width, height};
+    ui.panel(box);
+
+    int y = box.y + padding;
+    ui.text(ui.font().shortened(page.title, inner / 2), {centre.x, y - 2}, {ink::accent, Align::centre, 2});
+    y += title;
+    for (std::size_t at = 0; at < page.lines.size(); ++at) {
+        ui.text(ui.font().shortened(page.lines[at], inner), {centre.x, y + static_cast<int>(at) * Font::line_height},
+                {.align = Align::centre});
+    }
+    y += lines;
+    const bool in_columns = std::ranges::any_of(page.rows, [](const MenuRow& row) { return !row.value.empty(); });
+    for (std::size_t at = 0; at < page.rows.size(); ++at, y += row_height) {
+        draw_row(ui, page.rows[at], {box.x + padding, y, inner, row_height - 1}, at == page.selected, in_columns);
+    }
+    ui.text(ui.font().shortened(page.hint, inner), {centre.x, y + 4}, {ink::dim, Align::centre});
+}
+
+}  // namespace foothold

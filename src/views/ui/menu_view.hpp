@@ -1,0 +1,29 @@
+#pragma once
+
+#include "views/ui/ui.hpp"
+
+namespace foothold {
+
+struct MenuRow {
+    std::string label;
+    /// Shown at the right; empty for a plain choice.
+    std::string value{};
+    /// Whether Left and Right change the value.
+    bool adjustable = false;
+};
+
+struct MenuPage {
+    std::string title{};
+    /// Between the title and the rows.
+    std::vector<std::string> lines{};
+    std::vector<MenuRow> rows{};
+    std::size_t selected = 0;
+    /// Below the rows.
+    std::string hint{};
+    int width = 180;
+};
+
+/// Draws a menu on a panel, with its middle at `centre`.
+void draw_menu(const Ui& ui, const MenuPage& page, PixelPoint centre);
+
+}  // namespace foothold

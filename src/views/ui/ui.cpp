@@ -1,0 +1,89 @@
+#include "views/ui/ui.hpp"
+
+#include <fmt/core.h>
+
+namespace foothold {
+namespace {
+
+int aligned(int x, int width, Align align) {
+    if (align == Align::left) return x;
+    return align == Align::centre ? x - width / 2 : x - width;
+}
+
+}  // namespace
+
+Ui::Ui(Art& art, Theme theme)
+    : art_(art),
+      sheet_(art.sheet(theme)),
+      area_(art.canvas().area()),
+      scale_(std::max(1, std::min(area_.width / 440, area_.height / 250))) {}
+
+PixelRect Ui::to_canvas(const PixelRect& rect) const {
+    return {rect.x * scale_, rect.y * scale_, rect.width * scale_, rect.height * scale_};
+}
+
+void Ui::text(std::string_view line, PixelPoint at, const TextStyle& style) const {
+    const int size = style.size * scale_;
+    const PixelPoint origin{aligned(at.x, font().width(line) * style.size, style.align) * scale_, at.y * scale_};
+    font().draw(art_.canvas(), line, {origin.x, origin.y + size}, size, ink::dark.faded(style.colour.alpha / 255.0));
+    font().draw(art_.canvas(), line, origin, size, style.colour);
+}
+
+int Ui::lines(const std::vector<std::string>& lines, PixelPoint at, const TextStyle& style) const {
+    for (const std::string& line : lines) {
+        text(line, at, style);
+        at.y += Font::line_height * style.size;
+    }
+    return at.y;
+}
+
+void Ui::panel(const PixelRect& rect) const {
+    // The middle is one colour, and a fill is far cheaper than repeating it.
+    constexpr int border = 4;
+    const PixelRect from = sheet_["panel"].first;
+    const auto starts = [](int start, int length) {
+        return std::array{start, start + border, start + length - border, start + length};
+    };
+    const auto from_x = starts(from.x, from.width);
+    const auto from_y = starts(from.y, from.height);
+    const auto to_x = starts(rect.x, rect.width);
+    const auto to_y = starts(rect.y, rect.height);
+    const auto slice = [](const auto& xs, const auto& ys, std::size_t column, std::size_t row) {
+        return PixelRect{xs.at(column), ys.at(row), xs.at(column + 1) - xs.at(column), ys.at(row + 1) - ys.at(row)};
+    };
+    for (std::size_t at = 0; at < 9; ++at) {
+        const PixelRect source = slice(from_x, from_y, at % 3, at / 3);
+        const PixelRect target = slice(to_x, to_y, at % 3, at / 3);
+        if (at == 4) {
+            fill(target, Colour::rgb(sheet_.image().at(source.x, source.y)));
+        } else {
+            art_.canvas().draw(sheet_.texture(), source, to_canvas(target));
+        }
+    }
+}
+
+PixelRect Ui::tag(std::string_view line, PixelPoint at, const TextStyle& style) const {
+    const int wide = font().width(line) * style.size + 7;
+    const PixelRect strip{aligned(at.x, wide, style.align), at.y, wide, Font::line_height * style.size + 2};
+    fill(strip, ink::dark.faded(0.75 * style.colour.alpha / 255));
+    text(line, {strip.x + 4, strip.y}, {style.colour, Align::left, style.size});
+    return strip;
+}
+
+void Ui::fill(const PixelRect& rect, Colour colour) const { art_.canvas().fill(to_canvas(rect), colour); }
+
+void Ui::outline(const PixelRect& rect, Colour colour) const { art_.canvas().outline(to_canvas(rect), colour, scale_); }
+
+void Ui::icon(std::string_view sprite, PixelPoint at, std::int64_t frame, const DrawStyle& style) const {
+    const PixelRect from = sheet_[sprite].frame(frame);
+    art_.canvas().draw(sheet_.texture(), from, to_canvas({at.x, at.y, from.width, from.height}), style);
+}
+
+void Ui::dim(double opacity) const { art_.canvas().fill(area_, ink::dark.faded(opacity)); }
+
+std::string time_text(Ticks ticks) {
+    const Ticks seconds = ticks / ticks_per_second;
+    return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, ticks % ticks_per_second * 100 / ticks_per_second);
+}
+
+}  // namespace foothold
