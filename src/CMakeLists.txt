@@ -32,7 +32,8 @@ file(RELATIVE_PATH checkout "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(foothold_platform PRIVATE
                            FOOTHOLD_INSTALLED_DATA="${installed_data}" FOOTHOLD_CHECKOUT="${checkout}")
 
-add_layer(game PUBLIC foothold_formats foothold_solver foothold_platform)
+add_layer(views PUBLIC foothold_editor foothold_solver foothold_platform)
+add_layer(game PUBLIC foothold_views)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(foothold ${cli_sources})

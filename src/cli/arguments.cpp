@@ -6,6 +6,8 @@
 #include "cli/check.hpp"
 #include "cli/lesson.hpp"
 #include "cli/new.hpp"
+#include "cli/play.hpp"
+#include "cli/render.hpp"
 #include "cli/simulate.hpp"
 #include "cli/solve.hpp"
 
@@ -36,6 +38,20 @@ void add_import_options(CLI::App& command, LevelArguments& level) {
 CLI::Option* add_level(CLI::App& command, LevelArguments& level) {
     add_import_options(command, level);
     return command.add_option("LEVEL", level.file, "A Foothold level, a Tiled map or an LDtk project")->required();
+}
+
+void describe(CLI::App& command, PlayArguments& arguments) {
+    add_level(command, arguments.level)
+        ->required(false)
+        ->description("A level, a map or a pack's folder (default: the campaign)");
+    command.add_flag("--trace", arguments.trace, "Print a JSON line a tick, as `simulate` does");
+    command.add_option("--record", arguments.record, "Write a replay at the goal, or on quitting")->type_name("FILE");
+    command.add_option("--replay", arguments.replay, "Watch a replay")->type_name("FILE");
+}
+
+void describe(CLI::App& command, RenderArguments& arguments) {
+    add_level(command, arguments.level);
+    command.add_option("-o,--output", arguments.output, "The picture to write")->type_name("FILE.png")->required();
 }
 
 void describe(CLI::App& command, SimulateArguments& arguments) {
@@ -70,6 +86,8 @@ CLI::Option* add_seconds(CLI::App& command, SolveOptions& options) {
 void describe(CLI::App& command, SolveArguments& arguments) {
     add_level(command, arguments.level);
     command.add_option("-o,--output", arguments.output, "Write the route as a replay")->type_name("REPLAY");
+    command.add_option("--picture", arguments.picture, "Draw the route, or the area reached, over the level")
+        ->type_name("FILE.png");
     add_seconds(command, arguments.options);
     command.add_flag("--all-coins", arguments.options.all_coins, "Collect every coin on the way");
     command.add_option("--min-hold", arguments.options.min_hold, "Hold each set of keys for at least this long")
@@ -97,6 +115,13 @@ void add_command(CLI::App& app, ExitStatus& status, const std::string& name, con
     command->callback([arguments, &status] { status = run(*arguments); });
 }
 
+bool names_a_command(const CLI::App& app, const std::vector<std::string>& words) {
+    if (words.empty()) return false;
+    const std::string& first = words.front();
+    return first == "--help" || first == "-h" || first == "--version" ||
+           !app.get_subcommands([&](const CLI::App* command) { return command->get_name() == first; }).empty();
+}
+
 }  // namespace
 
 ExitStatus run_command_line(std::vector<std::string> words) {
@@ -108,6 +133,8 @@ ExitStatus run_command_line(std::vector<std::string> words) {
     app.require_subcommand(1);
 
     ExitStatus status = ExitStatus::done;
+    add_command<PlayArguments>(app, status, "play", "Play a level, reloading it whenever it is saved");
+    add_command<RenderArguments>(app, status, "render", "Draw a whole level to a PNG file");
     add_command<SimulateArguments>(app, status, "simulate", "Run keys without a window, and print a JSON line a tick");
 
     add_command<CheckArguments>(app, status, "check", "Report every error and warning, and what to design by");
@@ -118,6 +145,7 @@ ExitStatus run_command_line(std::vector<std::string> words) {
 
     add_command<LessonArguments>(app, status, "lesson", "Walk a box towards a target, and print what happens");
 
+    if (!names_a_command(app, words)) words.insert(words.begin(), "play");
     try {
         std::ranges::reverse(words);  // as CLI11 takes them
         app.parse(words);

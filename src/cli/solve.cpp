@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "cli/render.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
-#include "platform/files.hpp"
 #include "platform/operating_system.hpp"
 
 namespace foothold {
@@ -43,16 +43,6 @@ std::string_view why_it_ended(Ending ending) {
     return "it had an answer";
 }
 
-bool save_replay(const std::string& file, const World& world, const KeyScript& keys) {
-    try {
-        write_file_atomically(path_from_utf8(file), write_replay(record_replay(world, keys)));
-        return true;
-    } catch (const FileError& error) {
-        print_diagnostics({file_diagnostic(Severity::error, file, error.what())});
-        return false;
-    }
-}
-
 }  // namespace
 
 Solution solve_in_terminal(const World& world, SolveOptions options) {
@@ -89,18 +79,24 @@ std::string describe_solution(const Solution& solution, const SolveOptions& opti
 }
 
 ExitStatus run(const SolveArguments& arguments) {
-    if (arguments.output && !check_output_is_not_input(*arguments.output, arguments.level)) return ExitStatus::failure;
+    for (const std::optional<std::string>& output : {arguments.output, arguments.picture}) {
+        if (output && !check_output_is_not_input(*output, arguments.level)) return ExitStatus::failure;
+    }
     std::optional<Level> level = load_and_report(arguments.level);
     if (!level) return ExitStatus::failure;
-    const World world(std::move(*level));
+    const auto world = std::make_shared<const World>(std::move(*level));
 
-    const Solution solution = solve_in_terminal(world, arguments.options);
+    const Solution solution = solve_in_terminal(*world, arguments.options);
     fmt::print("{}: {}", printable(arguments.level.file), describe_solution(solution, arguments.options));
-    if (solution.verdict != Verdict::solved) return ExitStatus::no_route;
-    if (arguments.output && save_replay(*arguments.output, world, solution.keys)) return ExitStatus::done;
+    const bool solved = solution.verdict == Verdict::solved;
+    const bool saved =
+        solved && arguments.output &&
+        write_or_report(path_from_utf8(*arguments.output), write_replay(record_replay(*world, solution.keys)));
     // A route that could not be saved is not lost.
-    fmt::print("  keys: {}\n", to_string(solution.keys));
-    return arguments.output ? ExitStatus::failure : ExitStatus::done;
+    if (solved && !saved) fmt::print("  keys: {}\n", to_string(solution.keys));
+    if (arguments.picture && !write_picture(*arguments.picture, world, &solution)) return ExitStatus::failure;
+    if (!solved) return ExitStatus::no_route;
+    return saved || !arguments.output ? ExitStatus::done : ExitStatus::failure;
 }
 
 }  // namespace foothold

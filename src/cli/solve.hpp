@@ -8,6 +8,7 @@ namespace foothold {
 struct SolveArguments {
     LevelArguments level;
     std::optional<std::string> output;
+    std::optional<std::string> picture;
     SolveOptions options;
 };
 

@@ -1,0 +1,55 @@
+#include "cli/play.hpp"
+
+#include "formats/replay_file.hpp"
+#include "game/disk.hpp"
+#include "game/screens/navigation.hpp"
+#include "game/screens/play_screen.hpp"
+#include "platform/folders.hpp"
+#include "platform/operating_system.hpp"
+
+namespace foothold {
+namespace {
+
+ExitStatus play_pack(const std::filesystem::path& folder, SessionOptions options) {
+    Loaded<Pack> pack = load_pack(folder);
+    print_diagnostics(pack.diagnostics);
+    if (!pack.value) return ExitStatus::failure;
+    Game game(std::move(*pack.value), user_data_folder());
+    open_title(game, std::move(options));
+    return game.run() ? ExitStatus::done : ExitStatus::failure;
+}
+
+ExitStatus play_level(const PlayArguments& arguments, SessionOptions options) {
+    WatchedLevel level(arguments.level.request());
+    if (!level.world()) return ExitStatus::failure;
+    if (arguments.replay) {
+        Loaded<Replay> replay = load_replay_for(*level.world(), path_from_utf8(*arguments.replay), disk());
+        print_diagnostics(replay.diagnostics);
+        if (!replay.value) return ExitStatus::failure;
+        options.replay = std::move(replay.value);
+    }
+    Game game(pack_around(level.request()), user_data_folder());
+    game.show(std::make_unique<PlayScreen>(game, std::move(level), std::move(options)));
+    return game.run() ? ExitStatus::done : ExitStatus::failure;
+}
+
+}  // namespace
+
+ExitStatus run(const PlayArguments& arguments) {
+    catch_stop_signals();
+    SessionOptions options{.trace = arguments.trace};
+    if (arguments.record) {
+        if (!check_output_is_not_input(*arguments.record, arguments.level)) return ExitStatus::failure;
+        options.record = path_from_utf8(*arguments.record);
+    }
+
+    const std::filesystem::path path =
+        arguments.level.file.empty() ? levels_folder() / "campaign" : arguments.level.request().file;
+    std::error_code error;
+    const bool is_folder = std::filesystem::is_directory(path, error);
+    if (!is_folder && path.filename() != "pack.json") return play_level(arguments, std::move(options));
+    if (arguments.replay) return complain(ExitStatus::wrong_usage, "--replay needs the LEVEL that it was recorded on");
+    return play_pack(is_folder ? path : path.parent_path(), std::move(options));
+}
+
+}  // namespace foothold

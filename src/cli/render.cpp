@@ -1,0 +1,24 @@
+#include "cli/render.hpp"
+
+#include "game/disk.hpp"
+#include "views/level_picture.hpp"
+
+namespace foothold {
+
+bool write_picture(const std::string& file, const std::shared_ptr<const World>& world, const Solution* solution) {
+    const LevelPicture picture = picture_of(world, solution);
+    if (!picture.art_problem.empty()) {
+        print_diagnostics(
+            {file_diagnostic(Severity::warning, file, "the map's own art is not drawn: " + picture.art_problem)});
+    }
+    return write_or_report(path_from_utf8(file), picture.image.to_png());
+}
+
+ExitStatus run(const RenderArguments& arguments) {
+    if (!check_output_is_not_input(arguments.output, arguments.level)) return ExitStatus::failure;
+    std::optional<Level> level = load_and_report(arguments.level);
+    const bool written = level && write_picture(arguments.output, std::make_shared<const World>(std::move(*level)));
+    return written ? ExitStatus::done : ExitStatus::failure;
+}
+
+}  // namespace foothold

@@ -1,0 +1,134 @@
+#include "game/game.hpp"
+
+#include <fmt/core.h>
+
+#include <thread>
+#include <utility>
+
+#include "platform/operating_system.hpp"
+
+namespace foothold {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr double fade_seconds = 0.25;
+/// Often enough to show a saved level at once, and seldom enough to leave the machine alone.
+constexpr Duration unfocused_period = 50ms;
+constexpr Duration minimised_period = 200ms;
+
+}  // namespace
+
+Game::Game(Pack pack, const std::filesystem::path& data_folder)
+    : art_(window_.canvas()),
+      profile_(data_folder),
+      input_(profile_.settings()),
+      home_pack_(pack),
+      pack_(std::move(pack)) {
+    apply_settings();
+}
+
+bool Game::run() {
+    using Clock = std::chrono::steady_clock;
+    Clock::time_point last_start = Clock::now();
+    while (running()) {
+        if (stop_requested()) quit();
+        const Clock::time_point start = Clock::now();
+        frame(start - std::exchange(last_start, start));
+
+        Duration period = focused_ ? window_.refresh_period() : unfocused_period;
+        if (window_.is_minimised()) period = minimised_period;
+        std::this_thread::sleep_for(time_to_sleep(Clock::now() - start, period));
+    }
+    profile_.flush();
+    pass_on_save_notices();
+    return !failed_;
+}
+
+void Game::frame(Duration elapsed) {
+    seconds_ += in_seconds(elapsed);
+    fade_ = std::max(0.0, fade_ - in_seconds(elapsed) / fade_seconds);
+    notices_.update(in_seconds(elapsed));
+
+    apply_changes();
+    for (SDL_Event event; !screens_.empty() && SDL_PollEvent(&event) != 0; apply_changes()) on_event(event);
+    for (const std::unique_ptr<Screen>& screen : screens_) screen->update(elapsed, screen.get() == top());
+    apply_changes();
+    pass_on_save_notices();
+    if (!screens_.empty() && !window_.is_minimised()) draw();
+}
+
+void Game::on_event(const SDL_Event& event) {
+    gamepads_.on_event(event);
+    const std::optional<Command> command = input_.on_event(event);
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) focused_ = false;
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) focused_ = true;
+
+    if (event.type == SDL_QUIT) {
+        if (std::ranges::all_of(screens_, &Screen::may_close)) quit();
+    } else if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11 && event.key.repeat == 0) {
+        Settings changed = settings();
+        changed.full_screen = !changed.full_screen;
+        change_settings(changed);
+    } else if (!top()->on_event(event) && command) {
+        top()->on_command(*command);
+    }
+}
+
+void Game::push(std::unique_ptr<Screen> screen) { changes_.push_back({StackChange::Remove::none, std::move(screen)}); }
+void Game::pop() { changes_.push_back({StackChange::Remove::top, nullptr}); }
+void Game::close_overlays() { changes_.push_back({StackChange::Remove::overlays, nullptr}); }
+void Game::quit() { changes_.push_back({StackChange::Remove::all, nullptr}); }
+
+void Game::show(std::unique_ptr<Screen> screen) {
+    changes_.push_back({StackChange::Remove::all, std::move(screen)});
+    fade_in();
+}
+
+void Game::apply_changes() {
+    using Remove = StackChange::Remove;
+    for (StackChange& change : std::exchange(changes_, {})) {
+        while (!screens_.empty() && change.remove != Remove::none &&
+               (change.remove != Remove::overlays || top()->is_overlay())) {
+            top()->on_leave();
+            screens_.pop_back();
+            if (change.remove == Remove::top) break;
+        }
+        if (change.add) screens_.push_back(std::move(change.add));
+        input_.latch().forget();
+    }
+}
+
+void Game::change_settings(const Settings& settings) {
+    profile_.change_settings(settings);
+    apply_settings();
+}
+
+void Game::apply_settings() {
+    const auto share = [](int volume) { return static_cast<double>(volume) / Settings::loudest; };
+    audio_.set_volumes(share(settings().music_volume), share(settings().effects_volume));
+    window_.set_full_screen(settings().full_screen);
+    input_.apply(settings());
+}
+
+void Game::pass_on_save_notices() {
+    for (std::string& notice : profile_.take_notices()) {
+        fmt::print(stderr, "foothold: warning: {}\n", printable(notice));
+        notify(std::move(notice));
+    }
+}
+
+void Game::draw() {
+    const auto is_base = [](const std::unique_ptr<Screen>& screen) { return !screen->is_overlay(); };
+    const auto base = std::find_if(screens_.rbegin(), screens_.rend() - 1, is_base);
+    const bool covered = base->get() != top() && (focused_ || !(*base)->uncovers_without_focus());
+    (*base)->draw(covered);
+    if (covered) top()->draw(false);
+
+    const Ui ui(art_);
+    ui.dim(fade_);
+    notices_.draw(ui);
+    window_.canvas().present();
+}
+
+}  // namespace foothold

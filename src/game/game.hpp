@@ -1,0 +1,90 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "game/pack.hpp"
+#include "game/profile.hpp"
+#include "game/screen.hpp"
+#include "platform/audio.hpp"
+#include "platform/gamepads.hpp"
+#include "platform/window.hpp"
+#include "views/art.hpp"
+#include "views/ui/notices.hpp"
+
+namespace foothold {
+
+/// The window, what its screens share, and the loop that drives them.
+class Game {
+public:
+    /// Throws `std::runtime_error` if there is no display.
+    Game(Pack pack, const std::filesystem::path& data_folder);
+
+    /// Runs frames until the game is quit. Returns false if something that was asked for could not be written.
+    bool run();
+    /// Handles events, updates and draws, once. `run` calls it with the real time; tests, with a fake clock.
+    void frame(Duration elapsed);
+    [[nodiscard]] bool running() const { return !screens_.empty() || !changes_.empty(); }
+    [[nodiscard]] Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+
+    // These take effect once the screen that asks has returned.
+    void push(std::unique_ptr<Screen> screen);
+    void pop();
+    void close_overlays();
+    /// Replaces all screens, with a fade.
+    void show(std::unique_ptr<Screen> screen);
+    void quit();
+    [[nodiscard]] bool changing_screens() const { return !changes_.empty(); }
+
+    /// Shown for a few seconds, over any screen.
+    void notify(std::string message) { notices_.add(std::move(message)); }
+    void fade_in() { fade_ = 1; }
+    void note_failure() { failed_ = true; }
+    /// Saves them, and puts them into effect.
+    void change_settings(const Settings& settings);
+
+    [[nodiscard]] bool focused() const { return focused_; }
+    /// Since the start, for animation.
+    [[nodiscard]] double seconds() const { return seconds_; }
+    [[nodiscard]] const Settings& settings() const { return profile_.settings(); }
+    [[nodiscard]] Window& window() { return window_; }
+    [[nodiscard]] Art& art() { return art_; }
+    [[nodiscard]] Audio& audio() { return audio_; }
+    [[nodiscard]] Input& input() { return input_; }
+    [[nodiscard]] Profile& profile() { return profile_; }
+    /// The pack that the game was started with, and that the title is about.
+    [[nodiscard]] const Pack& home_pack() const { return home_pack_; }
+    /// The pack being played, which may be the lessons.
+    [[nodiscard]] Pack& pack() { return pack_; }
+
+private:
+    struct StackChange {
+        enum class Remove { none, top, overlays, all };
+        Remove remove;
+        std::unique_ptr<Screen> add;
+    };
+
+    void on_event(const SDL_Event& event);
+    void apply_changes();
+    void apply_settings();
+    void pass_on_save_notices();
+    void draw();
+
+    Window window_;
+    Art art_;
+    Audio audio_;
+    Gamepads gamepads_;
+    Profile profile_;
+    Input input_;
+    Pack home_pack_;
+    Pack pack_;
+    Notices notices_;
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<StackChange> changes_;
+    double seconds_ = 0;
+    double fade_ = 0;
+    bool focused_ = true;
+    bool failed_ = false;
+};
+
+}  // namespace foothold

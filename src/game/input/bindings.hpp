@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/save_files.hpp"
+
+namespace foothold {
+
+enum class Device { keyboard, gamepad };
+
+/// Which of one device's controls press which key. A control is a scancode, which is a position on the keyboard
+/// whatever its layout, or a gamepad button. Every key always has at least one control.
+class Bindings {
+public:
+    /// Unknown and reserved names are dropped. If that leaves a key without a control, the defaults are used.
+    Bindings(Device device, const ControlNames& names);
+
+    /// Controls that work the game itself cannot be bound, so there is always a way to the options.
+    [[nodiscard]] bool is_reserved(int control) const;
+    [[nodiscard]] std::optional<Key> key_for(int control) const;
+    /// As it is printed on the keyboard or the pad.
+    [[nodiscard]] std::string label(int control) const;
+    [[nodiscard]] const std::vector<int>& controls(Key key) const {
+        return controls_.at(static_cast<std::size_t>(key));
+    }
+
+    /// Makes `control` the one control for `key`. A key that loses its last one gets this key's old ones.
+    void bind(Key key, int control);
+    [[nodiscard]] ControlNames names() const;
+
+private:
+    bool read(const ControlNames& names);
+
+    Device device_;
+    std::array<std::vector<int>, all_keys.size()> controls_;
+};
+
+}  // namespace foothold

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <SDL_events.h>
+
+#include <map>
+#include <set>
+
+#include "game/input/bindings.hpp"
+#include "game/input/key_latch.hpp"
+
+namespace foothold {
+
+/// What a key or a button asks of a screen, besides moving the player.
+enum class Command { up, down, left, right, confirm, back, pause, restart, hint };
+
+/// Turns the keyboard and the gamepads into keys for the simulation and commands for the screens.
+class Input {
+public:
+    explicit Input(const Settings& settings);
+
+    void apply(const Settings& settings);
+    /// Must see every event.
+    std::optional<Command> on_event(const SDL_Event& event);
+
+    [[nodiscard]] KeyLatch& latch() { return latch_; }
+    [[nodiscard]] const Bindings& bindings(Device device) const {
+        return device == Device::keyboard ? keyboard_ : gamepad_;
+    }
+    /// The one that was used last, which prompts speak of.
+    [[nodiscard]] Device device() const { return device_; }
+
+    /// Replaces `{left}`, `{right}`, `{up}`, `{down}`, `{jump}` and `{dash}` by the player's real controls.
+    [[nodiscard]] std::string with_controls(std::string text) const;
+    /// Of two wordings, the one for the device in use.
+    [[nodiscard]] std::string prompt(std::string_view keyboard, std::string_view gamepad) const {
+        return std::string(device_ == Device::keyboard ? keyboard : gamepad);
+    }
+
+private:
+    struct Pad {
+        std::set<int> buttons;
+        Keys stick;
+    };
+
+    std::optional<Command> on_key(const SDL_KeyboardEvent& event);
+    std::optional<Command> on_button(const SDL_ControllerButtonEvent& event);
+    std::optional<Command> on_stick(const SDL_ControllerAxisEvent& event);
+    [[nodiscard]] Keys held() const;
+
+    Bindings keyboard_;
+    Bindings gamepad_;
+    Device device_ = Device::keyboard;
+    std::set<int> scancodes_;
+    std::map<SDL_JoystickID, Pad> pads_;
+    KeyLatch latch_;
+};
+
+}  // namespace foothold

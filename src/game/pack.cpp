@@ -1,0 +1,51 @@
+#include "game/pack.hpp"
+
+#include "formats/pack_file.hpp"
+#include "game/disk.hpp"
+#include "game/profile.hpp"
+#include "platform/folders.hpp"
+
+namespace foothold {
+
+std::optional<std::size_t> Pack::index_of(const LevelRequest& level) const {
+    const auto found = std::ranges::find(levels, level_key(level), level_key);
+    return found == levels.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - levels.begin()));
+}
+
+Loaded<Pack> load_pack(const std::filesystem::path& folder) {
+    const std::filesystem::path file = folder / "pack.json";
+    if (!file_exists(file)) {
+        return {std::nullopt,
+                {file_diagnostic(
+                    Severity::error, to_utf8(folder),
+                    "this folder has no pack.json; name a level file, or add a pack.json that lists its `levels`")}};
+    }
+    return load_file<Pack>(file, disk(), [&](std::string_view text, Reporter& reporter) -> std::optional<Pack> {
+        const std::optional<PackFile> listing = read_pack(text, reporter);
+        if (!listing) return std::nullopt;
+        std::error_code error;
+        Pack pack{listing->name, {}, std::filesystem::equivalent(folder, levels_folder() / "campaign", error)};
+        for (const PackFile::Entry& entry : listing->levels) {
+            pack.levels.push_back(follow_reference({file}, entry.path, disk()));
+            if (file_exists(pack.levels.back().file)) continue;
+            reporter.error(entry.offset, "there is no level " + in_backticks(entry.path) +
+                                             "; the path is relative to the pack's folder");
+        }
+        return reporter.error_count() == 0 ? std::optional(std::move(pack)) : std::nullopt;
+    });
+}
+
+Pack shipped_pack(std::string_view name) {
+    Loaded<Pack> pack = load_pack(levels_folder() / name);
+    print_diagnostics(pack.diagnostics);
+    if (!pack.value) throw std::runtime_error("the game's own levels are damaged; install it again");
+    return std::move(*pack.value);
+}
+
+Pack pack_around(const LevelRequest& level) {
+    if (std::optional<Pack> pack = load_pack(level.file.parent_path()).value; pack && pack->index_of(level))
+        return std::move(*pack);
+    return shipped_pack("campaign");
+}
+
+}  // namespace foothold

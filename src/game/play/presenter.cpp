@@ -1,0 +1,104 @@
+#include "game/play/presenter.hpp"
+
+#include "views/scene/hero_painter.hpp"
+#include "views/ui/hud.hpp"
+
+namespace foothold {
+namespace {
+
+/// Most events have a sound of their own name.
+void play_sounds(Audio& audio, std::span<const Event> events) {
+    const bool off_a_wall = std::ranges::find(events, EventType::wall_jump, &Event::type) != events.end();
+    const bool through_a_door = std::ranges::find(events, EventType::door, &Event::type) != events.end();
+    for (const Event event : events) {
+        const bool silent = event.type == EventType::trigger_enter || event.type == EventType::trigger_exit ||
+                            (event.type == EventType::jump && off_a_wall) ||
+                            (event.type == EventType::goal && through_a_door);
+        if (!silent) audio.play(name_of(event.type));
+    }
+}
+
+bool stands_at_door(const World& world, const State& state) {
+    bool at_door = false;
+    world.trigger_index().for_each_overlapping(
+        world.player_box(state.player.position), [&](std::size_t at, const Rect& /*box*/) {
+            const Trigger& trigger = world.level().triggers[at];
+            at_door =
+                at_door || (trigger.type == TriggerType::door && !trigger.automatic && state.occupied_triggers.has(at));
+        });
+    return at_door;
+}
+
+}  // namespace
+
+Presenter::Presenter(Game& game, const Session& session) : game_(game), session_(session) { reset(); }
+
+void Presenter::reset(bool keep_camera) {
+    if (scene_world_ != session_.simulation().shared_world()) {
+        scene_world_ = session_.simulation().shared_world();
+        scene_.emplace(game_.art(), scene_world_);
+        total_coins_ = coin_count(scene_world_->level());
+        if (!scene_->art_problem().empty()) game_.notify("The map's own art is not shown: " + scene_->art_problem());
+    }
+    effects_ = {};
+    signs_ = {};
+    if (!keep_camera) camera_.cut();
+    follow_player();
+}
+
+void Presenter::follow_player() {
+    const PixelRect area = game_.art().canvas().area();
+    camera_.follow(session_.world().level(), session_.state().player, area.width, area.height);
+}
+
+void Presenter::tick(std::span<const Event> events) {
+    ++ticks_shown_;
+    play_sounds(game_.audio(), events);
+    effects_.update(session_.world(), session_.state(), events);
+    if (signs_.update(session_.world(), events)) game_.audio().play("sign");
+    if (std::ranges::find(events, EventType::respawn, &Event::type) != events.end()) {
+        camera_.cut();
+        if (game_.settings().shake_and_flash) game_.fade_in();
+    }
+    follow_player();
+}
+
+Stage Presenter::draw_world(double blend) {
+    const Level& level = session_.world().level();
+    const PixelRect area = game_.art().canvas().area();
+    Viewport viewport = camera_.viewport(level, blend, area.width, area.height);
+    if (game_.settings().shake_and_flash) {
+        viewport.origin.x += effects_.shake().x * art_scale(level);
+        viewport.origin.y += effects_.shake().y * art_scale(level);
+    }
+    const Stage stage = scene_->stage(viewport, (ticks_shown_ + blend) / ticks_per_second);
+    scene_->draw_backdrop(stage);
+    scene_->draw_level(stage, session_.state(), session_.ended() ? 1 : blend);
+    return stage;
+}
+
+void Presenter::draw_hero_and_effects(const Stage& stage, double blend) const {
+    const State& state = session_.state();
+    const Point position =
+        blend_between(session_.previous_position(), state.player.position, session_.ended() ? 1 : blend);
+    effects_.draw(stage, blend);
+    draw_hero(stage, state.player, session_.world().player_box(position),
+              {effects_.hero_stretch(), Colour{}.faded(state.player.shield_ticks > 0 ? 0.7 : 1), state.finished});
+    if (session_.world().level().scenery.pieces.empty()) draw_motes(stage);
+    if (game_.settings().shake_and_flash) stage.canvas.fill(stage.canvas.area(), Colour{}.faded(effects_.flash()));
+}
+
+void Presenter::draw_hud_and_signs(const Ui& ui, const Stage& stage) const {
+    const State& state = session_.state();
+    draw_hud(ui, session_.world(), state, total_coins_, session_.assisted());
+    if (state.finished) return;
+
+    const PixelRect hero = stage.viewport.to_canvas(session_.world().player_box(state.player.position));
+    const PixelPoint head = ui.from_canvas({hero.x + hero.width / 2, hero.y});
+    if (!signs_.text().empty()) draw_sign(ui, game_.input().with_controls(signs_.text()), head.y > ui.height() / 3);
+    if (stands_at_door(session_.world(), state)) {
+        ui.tag(game_.input().with_controls("{up} Enter"), {head.x, head.y - 36}, {ink::accent, Align::centre});
+    }
+}
+
+}  // namespace foothold

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "game/play/session.hpp"
+#include "game/play/sign_board.hpp"
+#include "views/camera.hpp"
+#include "views/scene/effects.hpp"
+#include "views/scene/scene.hpp"
+
+namespace foothold {
+
+/// Turns a session into picture and sound: the camera, the scene, the hero, effects, signs and the HUD.
+class Presenter {
+public:
+    /// The session must outlive it.
+    Presenter(Game& game, const Session& session);
+
+    /// After a restart. With `keep_camera`, the view glides on from where it is.
+    void reset(bool keep_camera = false);
+    /// Once a tick, also when the world stands still and there are no events.
+    void tick(std::span<const Event> events);
+
+    /// The world, without the hero. Ghosts go between this and `draw_hero_and_effects`.
+    Stage draw_world(double blend);
+    void draw_hero_and_effects(const Stage& stage, double blend) const;
+    void draw_hud_and_signs(const Ui& ui, const Stage& stage) const;
+
+private:
+    void follow_player();
+
+    Game& game_;
+    const Session& session_;
+    std::shared_ptr<const World> scene_world_;
+    std::optional<Scene> scene_;
+    std::size_t total_coins_ = 0;
+    Camera camera_;
+    Effects effects_;
+    SignBoard signs_;
+    /// For animation, which stops when the game is paused.
+    Ticks ticks_shown_ = 0;
+};
+
+}  // namespace foothold

@@ -1,0 +1,100 @@
+#include "game/play/session.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "formats/replay_file.hpp"
+#include "formats/trace_line.hpp"
+#include "game/disk.hpp"
+
+namespace foothold {
+
+Session::Session(std::shared_ptr<const World> world, Assists assists, SessionOptions options)
+    : simulation_(std::move(world)),
+      options_(std::move(options)),
+      assists_(options_.replay ? options_.replay->assists : assists) {
+    restart();
+}
+
+void Session::restart() {
+    simulation_.state() = initial_state(world());
+    simulation_.state().no_damage = assists_.no_damage;
+    previous_position_ = state().player.position;
+    keys_ = {};
+    playback_ = options_.replay ? std::optional(KeyPlayback(options_.replay->keys)) : std::nullopt;
+    assists_used_ = assists_;
+    assisted_ = assists_.any();
+    from_spawn_ = true;
+    reproducible_ = true;
+}
+
+bool Session::ended() const {
+    return state().finished || state().tick >= (options_.replay ? options_.replay->keys.ticks() : KeyScript::max_ticks);
+}
+
+std::span<const Event> Session::tick(Keys live_keys) {
+    const Keys keys = playback_ ? playback_->next().value_or(Keys{}) : live_keys;
+    keys_.append(keys);
+    const Player before = state().player;
+    const std::span<const Event> events = simulation_.advance(keys);
+    // A respawn is a jump cut, not a motion to blend.
+    previous_position_ = before.alive() ? before.position : state().player.position;
+
+    if (options_.trace) {
+        std::fputs(trace_line(world(), state(), events).c_str(), stdout);
+        std::fflush(stdout);
+    }
+    if (state().finished) end_recording();
+    return events;
+}
+
+void Session::reload(std::shared_ptr<const World> world) {
+    end_recording();
+    const State before = state();
+    options_.replay.reset();
+    simulation_ = Simulation(std::move(world));
+    restart();
+    simulation_.state().last_keys = before.last_keys;
+    if (before.player.alive() && !before.finished) arrive(before.player);
+}
+
+void Session::arrive(const Player& player) {
+    State moved = state();
+    moved.player.velocity = player.velocity;
+    moved.player.facing = player.facing;
+    if (!try_placing_player(world(), moved, player.position)) return;
+    simulation_.state() = moved;
+    previous_position_ = player.position;
+    from_spawn_ = false;
+    reproducible_ = false;
+}
+
+void Session::change_assists(Assists assists) {
+    if (is_replay() || assists == assists_) return;
+    if (assists.no_damage != assists_.no_damage) {
+        // A replay has one setting for its whole length.
+        end_recording();
+        reproducible_ = false;
+    }
+    assists_ = assists;
+    assists_used_.game_speed_percent = std::min(assists_used_.game_speed_percent, assists.game_speed_percent);
+    assisted_ = assisted_ || assists.any();
+    simulation_.state().no_damage = assists.no_damage;
+}
+
+std::optional<Replay> Session::as_replay() const {
+    return reproducible_ ? std::optional(record_replay(world(), keys_, assists_used_)) : std::nullopt;
+}
+
+bool Session::end_recording() {
+    const std::optional<std::filesystem::path> file = std::exchange(options_.record, std::nullopt);
+    const std::optional<Replay> replay = file ? as_replay() : std::nullopt;
+    if (replay && !write_or_report(*file, write_replay(*replay))) {
+        fmt::print(stderr, "So that the run is not lost, its keys were: {}\n", to_string(replay->keys));
+        write_failed_ = true;
+    }
+    return !write_failed_;
+}
+
+}  // namespace foothold

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <filesystem>
+
+#include "sim/replay.hpp"
+
+namespace foothold {
+
+/// What the command line asked of one level's play.
+struct SessionOptions {
+    bool trace = false;
+    std::optional<std::filesystem::path> record{};
+    /// Its keys are played instead of the player's.
+    std::optional<Replay> replay{};
+};
+
+/// One attempt at a level, with its trace, recording and replay. It knows nothing of windows or clocks.
+class Session {
+public:
+    Session(std::shared_ptr<const World> world, Assists assists, SessionOptions options);
+
+    /// Advances by one tick. Not to be called once `ended`.
+    std::span<const Event> tick(Keys live_keys);
+    /// At the goal, or at the end of a replay.
+    [[nodiscard]] bool ended() const;
+
+    void restart();
+    /// Switches to a world that has just been saved. The player keeps their place and speed; all else starts anew.
+    void reload(std::shared_ptr<const World> world);
+    /// Starts the player here instead of at the spawn, if there is room.
+    void arrive(const Player& player);
+    void change_assists(Assists assists);
+    /// Writes the recording, if one is being made. Returns false, having said why, if that or an earlier write failed.
+    bool end_recording();
+
+    [[nodiscard]] const Simulation& simulation() const { return simulation_; }
+    [[nodiscard]] const World& world() const { return simulation_.world(); }
+    [[nodiscard]] const State& state() const { return simulation_.state(); }
+    /// Where the player is drawn, between the last two ticks.
+    [[nodiscard]] Point previous_position() const { return previous_position_; }
+
+    [[nodiscard]] bool is_replay() const { return options_.replay.has_value(); }
+    /// Whether any assist has been on in this attempt.
+    [[nodiscard]] bool assisted() const { return assisted_; }
+    [[nodiscard]] Assists assists() const { return assists_; }
+    /// Whether the attempt began at the spawn, so that its time means something.
+    [[nodiscard]] bool from_spawn() const { return from_spawn_; }
+    /// The attempt so far, unless its keys alone would not bring it about again.
+    [[nodiscard]] std::optional<Replay> as_replay() const;
+
+private:
+    Simulation simulation_;
+    SessionOptions options_;
+    Assists assists_;
+    std::optional<KeyPlayback> playback_;
+    KeyScript keys_;
+    Point previous_position_;
+    /// The slowest speed and the protection of this attempt.
+    Assists assists_used_;
+    bool assisted_ = false;
+    bool from_spawn_ = true;
+    bool reproducible_ = true;
+    bool write_failed_ = false;
+};
+
+}  // namespace foothold

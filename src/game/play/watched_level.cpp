@@ -1,0 +1,33 @@
+#include "game/play/watched_level.hpp"
+
+#include "game/disk.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr Duration poll_period = std::chrono::milliseconds(40);
+
+}  // namespace
+
+WatchedLevel::WatchedLevel(LevelRequest request) : request_(std::move(request)) {
+    watcher_.watch({request_.file});
+    load();
+}
+
+bool WatchedLevel::poll(Duration elapsed) {
+    since_poll_ += elapsed;
+    if (since_poll_ < poll_period) return false;
+    since_poll_ = {};
+    return watcher_.poll() && load();
+}
+
+bool WatchedLevel::load() {
+    LoadedLevel loaded = load_level(request_, disk());
+    watcher_.watch(loaded.files);
+    diagnostics_ = std::move(loaded.diagnostics);
+    print_diagnostics(diagnostics_);
+    if (loaded.level) world_ = std::make_shared<const World>(std::move(*loaded.level));
+    return loaded.level.has_value();
+}
+
+}  // namespace foothold

@@ -1,0 +1,57 @@
+#include "game/save_folder.hpp"
+
+#include <utility>
+
+#include "formats/encoding.hpp"
+#include "formats/save_files.hpp"
+#include "level/text.hpp"
+#include "platform/files.hpp"
+
+namespace foothold {
+
+bool SaveFolder::has(const std::string& name) const { return !folder_.empty() && file_exists(folder_ / name); }
+
+std::optional<std::string> SaveFolder::usable_text(const std::string& name, int newest_format) {
+    if (!has(name) || left_alone_.contains(name)) return std::nullopt;
+    try {
+        std::string text = decode_text(read_file(folder_ / name));
+        if (!is_from_newer_version(text, newest_format)) return text;
+        leave_alone(name, "it is from a newer version of Foothold");
+    } catch (const FileError& error) {
+        leave_alone(name, error.what());
+    }
+    return std::nullopt;
+}
+
+void SaveFolder::leave_alone(const std::string& name, const std::string& why) {
+    left_alone_.insert(name);
+    notices_.push_back(name + " is left as it is, and changes to it are not saved: " + why);
+}
+
+void SaveFolder::set_aside(const std::string& name) {
+    std::error_code error;
+    std::string new_name = name + ".damaged";
+    for (int copy = 2; std::filesystem::exists(folder_ / new_name, error); ++copy)
+        new_name = name + ".damaged-" + std::to_string(copy);
+    std::filesystem::rename(folder_ / name, folder_ / new_name, error);
+    if (error) return leave_alone(name, "it is damaged, and could not be set aside");
+    notices_.push_back(name + " was damaged, and has been set aside as " + new_name);
+}
+
+bool SaveFolder::store(const std::string& name, std::string_view text) {
+    if (left_alone_.contains(name)) return false;
+    try {
+        if (folder_.empty()) throw FileError("there is no folder for user data");
+        std::error_code reported_by_the_write;
+        std::filesystem::create_directories((folder_ / name).parent_path(), reported_by_the_write);
+        write_file_atomically(folder_ / name, text);
+        return true;
+    } catch (const FileError& error) {
+        notices_.push_back("Could not save " + name + " (" + error.what() + "). Any earlier save is kept.");
+        return false;
+    }
+}
+
+std::vector<std::string> SaveFolder::take_notices() { return std::exchange(notices_, {}); }
+
+}  // namespace foothold

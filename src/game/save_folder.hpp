@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "formats/diagnostic.hpp"
+
+namespace foothold {
+
+/// Reads and writes saved files so that none is ever lost: a write is atomic, a damaged file is set aside, and one
+/// that is newer than this program or cannot be read is left alone.
+class SaveFolder {
+public:
+    /// With an empty path, nothing is read and each write is reported as failed.
+    explicit SaveFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// Nothing if the file is missing or unusable.
+    template <typename Value>
+    std::optional<Value> load(const std::string& name, int newest_format,
+                              std::optional<Value> (*read)(std::string_view, Reporter&)) {
+        const std::optional<std::string> text = usable_text(name, newest_format);
+        if (!text) return std::nullopt;
+        Reporter reporter;
+        std::optional<Value> value = read(*text, reporter);
+        if (!value) set_aside(name);
+        return value;
+    }
+
+    bool store(const std::string& name, std::string_view text);
+    [[nodiscard]] bool has(const std::string& name) const;
+
+    /// What the player should be told, since the last call.
+    std::vector<std::string> take_notices();
+
+private:
+    std::optional<std::string> usable_text(const std::string& name, int newest_format);
+    void set_aside(const std::string& name);
+    void leave_alone(const std::string& name, const std::string& why);
+
+    std::filesystem::path folder_;
+    std::set<std::string> left_alone_;
+    std::vector<std::string> notices_;
+};
+
+}  // namespace foothold

@@ -1,0 +1,186 @@
+#include "game/screens/play_screen.hpp"
+
+#include "game/disk.hpp"
+#include "game/screens/navigation.hpp"
+#include "game/screens/play_menus.hpp"
+#include "views/inspector.hpp"
+#include "views/ui/diagnostics_panel.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr Ticks celebration_length = 55;
+constexpr double resume_delay_seconds = 0.3;
+constexpr double warnings_shown_seconds = 6;
+
+}  // namespace
+
+PlayScreen::PlayScreen(Game& game, WatchedLevel level, SessionOptions options, const std::optional<Player>& arrival)
+    : game_(game),
+      level_(std::move(level)),
+      trace_(options.trace),
+      session_(level_.world(), game.settings().assists, std::move(options)),
+      presenter_(game, session_) {
+    if (arrival) {
+        session_.arrive(*arrival);
+        presenter_.reset();
+    }
+    load_ghost();
+    const std::string& name = session_.world().level().name;
+    if (!name.empty()) game_.notify(name);
+}
+
+void PlayScreen::load_ghost() {
+    best_run_.reset();
+    if (session_.is_replay() || !session_.from_spawn()) return;
+    if (std::optional<Replay> best = game_.profile().ghost_of(level(), session_.world())) {
+        State start = initial_state(session_.world());
+        start.no_damage = best->assists.no_damage;
+        best_run_.emplace(level_.world(), std::move(start), std::move(best->keys), Colour::rgb(0xBFE4FF).faded(0.45));
+    }
+}
+
+void PlayScreen::restart() {
+    session_.restart();
+    presenter_.reset();
+    guide_.dismiss();
+    load_ghost();
+    was_frozen_ = frozen_;
+    celebration_ticks_ = 0;
+}
+
+void PlayScreen::toggle_route() { guide_.toggle(level_.world(), session_.state()); }
+
+void PlayScreen::take_reload() {
+    const bool had_finished = session_.state().finished;
+    session_.reload(level_.world());
+    presenter_.reset(!had_finished);
+    load_ghost();
+    guide_.check(level_.world());
+    celebration_ticks_ = 0;
+    warning_seconds_ = warnings_shown_seconds;
+    if (had_finished) game_.close_overlays();
+    game_.notify("Reloaded");
+}
+
+bool PlayScreen::on_event(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN) return false;
+    const SDL_Keycode key = event.key.keysym.sym;
+    if (key == SDLK_F3 && event.key.repeat == 0) {
+        inspecting_ = !inspecting_;
+        frozen_ = false;
+    } else if ((key == SDLK_F4 && event.key.repeat == 0) || key == SDLK_F5) {
+        if (key == SDLK_F5 && frozen_) tick();
+        inspecting_ = true;
+        frozen_ = key == SDLK_F5 || !frozen_;
+        was_frozen_ = true;
+    }
+    return false;
+}
+
+void PlayScreen::on_command(Command command) {
+    if (command == Command::restart) restart();
+    if (command == Command::hint) toggle_route();
+    if (command == Command::pause) game_.push(pause_menu(game_, *this));
+}
+
+void PlayScreen::update(Duration elapsed, bool on_top) {
+    if (level_.poll(elapsed)) take_reload();
+    guide_.poll();
+    warning_seconds_ -= in_seconds(elapsed);
+    resume_seconds_ = game_.focused() ? resume_seconds_ - in_seconds(elapsed) : resume_delay_seconds;
+    if (!on_top) return;
+
+    const Level& shown = session_.world().level();
+    game_.audio().play_music(name_of(shown.theme));
+    game_.window().set_title(printable(shown.name.empty() ? to_utf8(level().file.filename()) : shown.name) +
+                             " - Foothold");
+    if (frozen_ || resume_seconds_ > 0) return;
+    session_.change_assists(game_.settings().assists);
+    // A tick may open a menu, and no more should pass behind it.
+    for (Ticks due = clock_.advance(elapsed, session_.assists().game_speed_percent);
+         due > 0 && !game_.changing_screens(); --due)
+        tick();
+}
+
+void PlayScreen::tick() {
+    const Keys keys = game_.input().latch().take();
+    if (session_.ended()) {
+        presenter_.tick({});
+        if (celebration_ticks_ > 0 && --celebration_ticks_ == 0) game_.push(results_menu(game_, *this, new_best_));
+        return;
+    }
+
+    const std::span<const Event> events = session_.tick(keys);
+    presenter_.tick(events);
+    guide_.tick();
+    if (best_run_) best_run_->tick();
+    for (const Event event : events) {
+        if (event.type != EventType::goal && event.type != EventType::door) continue;
+        const Trigger& trigger = session_.world().level().triggers[event.index];
+        if (event.type == EventType::goal) reach_goal(trigger);
+        if (!trigger.ends_level() && !session_.is_replay()) open_level_menu(game_, game_.pack());
+    }
+}
+
+void PlayScreen::reach_goal(const Trigger& goal) {
+    guide_.dismiss();
+    best_run_.reset();
+    celebration_ticks_ = celebration_length;
+    new_best_ = false;
+    if (session_.is_replay()) return;
+
+    const bool timed = session_.from_spawn() && !was_frozen_;
+    new_best_ = game_.profile().record_finish(level(), outcome_of(session_.state()), session_.assisted(), timed);
+    if (const std::optional<Replay> run = timed ? session_.as_replay() : std::nullopt) {
+        game_.profile().offer_ghost(level(), session_.world(), *run);
+    }
+    if (goal.type == TriggerType::door) go_through_door(goal);
+}
+
+void PlayScreen::go_through_door(const Trigger& door) {
+    std::optional<Player> arrival;
+    if (door.offset) {
+        arrival = session_.state().player;
+        arrival->position = arrival->position + *door.offset;
+    }
+    open_level(game_, follow_reference(level(), door.to, disk()), {.trace = trace_}, arrival);
+}
+
+void PlayScreen::on_leave() {
+    if (!session_.end_recording()) game_.note_failure();
+}
+
+void PlayScreen::draw(bool covered) {
+    const double blend = frozen_ || resume_seconds_ > 0 ? 1 : clock_.blend();
+    const Stage stage = presenter_.draw_world(blend);
+    if (best_run_ && game_.settings().show_ghost) best_run_->draw(stage, blend);
+    guide_.draw_route(stage, blend);
+    presenter_.draw_hero_and_effects(stage, blend);
+    if (covered) return;
+
+    const Ui ui(game_.art(), session_.world().level().theme);
+    if (inspecting_) {
+        draw_inspector(ui, stage.viewport, session_.simulation(), frozen_);
+    } else {
+        presenter_.draw_hud_and_signs(ui, stage);
+    }
+    guide_.draw_badge(ui);
+    draw_status(ui);
+}
+
+void PlayScreen::draw_status(const Ui& ui) const {
+    const PixelPoint top{ui.width() / 2, 4};
+    if (!game_.focused()) {
+        ui.tag("Paused", top, {ink::dim, Align::centre});
+    } else if (session_.is_replay()) {
+        ui.tag(session_.ended() ? "End of the replay" : "Replay", top, {ink::accent, Align::centre});
+    }
+    if (has_errors(level_.diagnostics())) {
+        draw_diagnostics(ui, level_.diagnostics(), "The saved level has errors. The last good one is still running.");
+    } else if (warning_seconds_ > 0) {
+        draw_diagnostics(ui, level_.diagnostics(), "Reloaded, with warnings");
+    }
+}
+
+}  // namespace foothold

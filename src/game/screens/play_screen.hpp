@@ -1,0 +1,56 @@
+#pragma once
+
+#include "game/play/presenter.hpp"
+#include "game/play/route_guide.hpp"
+#include "game/play/watched_level.hpp"
+
+namespace foothold {
+
+/// A level being played: it turns time into ticks, and decides what a goal, a door or a saved file leads to.
+class PlayScreen final : public Screen {
+public:
+    /// `level` has loaded.
+    PlayScreen(Game& game, WatchedLevel level, SessionOptions options, const std::optional<Player>& arrival = {});
+
+    bool on_event(const SDL_Event& event) override;
+    void on_command(Command command) override;
+    void update(Duration elapsed, bool on_top) override;
+    void draw(bool covered) override;
+    [[nodiscard]] bool uncovers_without_focus() const override { return true; }
+    void on_leave() override;
+
+    void restart();
+    void toggle_route();
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] const LevelRequest& level() const { return level_.request(); }
+
+private:
+    void load_ghost();
+    void take_reload();
+    void tick();
+    void reach_goal(const Trigger& goal);
+    void go_through_door(const Trigger& door);
+    void draw_status(const Ui& ui) const;
+
+    Game& game_;
+    WatchedLevel level_;
+    bool trace_;
+    Session session_;
+    Presenter presenter_;
+    TickClock clock_;
+    std::optional<Ghost> best_run_;
+    RouteGuide guide_;
+
+    bool inspecting_ = false;
+    bool frozen_ = false;
+    /// A time that was made tick by tick is no record.
+    bool was_frozen_ = false;
+    bool new_best_ = false;
+    /// Until the results are shown.
+    Ticks celebration_ticks_ = 0;
+    /// A moment to find the keys again after coming back to the window.
+    double resume_seconds_ = 0;
+    double warning_seconds_ = 0;
+};
+
+}  // namespace foothold

@@ -1,0 +1,85 @@
+"""Runs the game in a real window, on an X server of its own, and works it with xdotool."""
+
+import json
+import os
+import subprocess
+import time
+
+import pytest
+
+EXECUTABLE = os.environ["FOOTHOLD"]
+PATIENCE_SECONDS = 30
+
+
+def wait_for(condition, what):
+    """Waits for something to become true. The limit only ends a failing test; nothing is timed."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.03)
+
+
+class RunningGame:
+    def __init__(self, arguments, environment, folder, **options):
+        self.environment = environment
+        self.output, self.errors = folder / "stdout", folder / "stderr"
+        with self.output.open("w") as output, self.errors.open("w") as errors:
+            self.process = subprocess.Popen([EXECUTABLE, *map(str, arguments)], env=environment, cwd=folder,
+                                            stdout=output, stderr=errors, **options)
+        self.window = None
+
+    def focus(self):
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Foothold").split()[0]
+        self.xdotool("windowfocus", "--sync", self.window)
+
+    def xdotool(self, *arguments):
+        return subprocess.run(["xdotool", *map(str, arguments)], env=self.environment, check=True,
+                              timeout=PATIENCE_SECONDS, capture_output=True, text=True).stdout
+
+    def title(self):
+        return self.xdotool("getwindowname", self.window).strip()
+
+    def ticks(self):
+        """The lines of --trace so far."""
+        return [json.loads(line) for line in self.output.read_text().split("\n")[:-1]]
+
+    def events(self, kind):
+        return [event for tick in self.ticks() for event in tick["events"] if event["type"] == kind]
+
+    def quit(self, status=0):
+        self.process.terminate()
+        assert self.process.wait(PATIENCE_SECONDS) == status, self.errors.read_text()
+
+
+@pytest.fixture(scope="session")
+def display():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        yield ":" + server.stdout.readline().strip()
+        server.terminate()
+
+
+@pytest.fixture
+def data_folder(tmp_path):
+    return tmp_path / "data" / "foothold"
+
+
+@pytest.fixture
+def start(display, data_folder, tmp_path):
+    """start(*arguments, **environment) opens the game, and returns it once its window has the focus."""
+    games = []
+
+    def start_game(*arguments, preexec_fn=None, **variables):
+        environment = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"}
+        environment |= {"DISPLAY": display, "XDG_DATA_HOME": str(data_folder.parent), "SDL_AUDIODRIVER": "dummy"}
+        folder = tmp_path / f"run{len(games)}"
+        folder.mkdir()
+        games.append(RunningGame(arguments, environment | variables, folder, preexec_fn=preexec_fn))
+        games[-1].focus()
+        return games[-1]
+
+    yield start_game
+    for game in games:
+        game.process.kill()
+        game.process.wait()
+        game.xdotool("keyup", "Left", "Right", "Up", "Down", "space", "mouseup", 1)
