@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "cli/check.hpp"
+#include "cli/convert.hpp"
 #include "cli/lesson.hpp"
 #include "cli/new.hpp"
 #include "cli/play.hpp"
@@ -107,6 +108,11 @@ void describe(CLI::App& command, NewArguments& arguments) {
     command.add_option("FILE", arguments.file, "Where to write it; never over an existing file")->required();
 }
 
+void describe(CLI::App& command, ConvertArguments& arguments) {
+    add_level(command, arguments.level);
+    command.add_option("-o,--output", arguments.output, "The level file to write")->type_name("FILE")->required();
+}
+
 template <typename Arguments>
 void add_command(CLI::App& app, ExitStatus& status, const std::string& name, const std::string& summary) {
     const auto arguments = std::make_shared<Arguments>();
@@ -142,6 +148,8 @@ ExitStatus run_command_line(std::vector<std::string> words) {
     add_command<NewArguments>(app, status, "new", "Write a small starter level");
 
     add_command<SolveArguments>(app, status, "solve", "Search for keys that reach the goal without dying");
+
+    add_command<ConvertArguments>(app, status, "convert", "Write a Tiled or LDtk level as a Foothold level");
 
     add_command<LessonArguments>(app, status, "lesson", "Walk a box towards a target, and print what happens");
 

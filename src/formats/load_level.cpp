@@ -1,5 +1,6 @@
 #include "formats/load_level.hpp"
 
+#include "formats/import/import_level.hpp"
 #include "formats/level_reader.hpp"
 
 namespace foothold {
@@ -15,15 +16,35 @@ void check_doors(const Level& level, const LevelRequest& request, const FileSour
     }
 }
 
+std::optional<Level> read_native(std::string_view text, const LevelRequest& request, const FileSource& files,
+                                 Reporter& reporter) {
+    std::optional<Level> level = read_level(text, reporter);
+    if (level) check_doors(*level, request, files, reporter);
+    if (!request.solid.empty()) reporter.warning(0, "`--solid` is ignored: it is for Tiled and LDtk files");
+    if (!request.level.empty()) reporter.warning(0, "`--level` is ignored: it is for LDtk projects");
+    return level;
+}
+
 }  // namespace
 
 LoadedLevel load_level(const LevelRequest& request, const FileSource& files) {
-    Loaded<Level> loaded = load_file<Level>(request.file, files, [&](std::string_view text, Reporter& reporter) {
-        std::optional<Level> level = read_level(text, reporter);
-        if (level) check_doors(*level, request, files, reporter);
-        return level;
-    });
-    return {std::move(loaded.value), std::move(loaded.diagnostics), {request.file}};
+    LoadedLevel loaded{std::nullopt, {}, {request.file}};
+    std::optional<std::string> text = read_text(request.file, files, loaded.diagnostics);
+    if (!text) return loaded;
+    if (const auto format = importing::format_of(*text); format != importing::FileFormat::native) {
+        return importing::import_level(format, std::move(*text), request, files);
+    }
+    Reporter reporter;
+    loaded.level = read_native(*text, request, files, reporter);
+    loaded.diagnostics = reporter.diagnostics(to_utf8(request.file), *text);
+    return loaded;
+}
+
+std::vector<std::string> level_names_in(const std::filesystem::path& file, const FileSource& files) {
+    Diagnostics unread;
+    std::optional<std::string> text = read_text(file, files, unread);
+    if (!text || importing::format_of(*text) != importing::FileFormat::ldtk) return {};
+    return importing::ldtk_level_names(file, std::move(*text), files);
 }
 
 LevelRequest follow_reference(const LevelRequest& from, std::string_view to, const FileSource& files) {

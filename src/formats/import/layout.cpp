@@ -1,0 +1,166 @@
+#include "formats/import/layout.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/import/documents.hpp"
+#include "formats/import/level_keys.hpp"
+#include "formats/import/part_placer.hpp"
+#include "formats/import/solid_choice.hpp"
+#include "geometry/spatial_index.hpp"
+
+namespace foothold::importing {
+namespace {
+
+constexpr int headroom_tiles = 4;
+
+/// That of the layer with the most ground on it, since each layer of an LDtk level has its own.
+double tile_size_of(const SourceMap& map, const Casting& casting) {
+    double size = map.tile_size;
+    double most = 0;
+    for (const CastLayer& cast : casting) {
+        double area = 0;
+        for (const Item& item : cast.items) area += item.role == Role::solid && item.object == nullptr ? item.area : 0;
+        if (area > most)
+            std::tie(most, size) = std::pair(area, std::min(cast.layer->cell_size.x, cast.layer->cell_size.y));
+    }
+    return size;
+}
+
+/// Sets the mark, and returns the spawn's object if it is one.
+const Object* find_spawn(Layout& layout) {
+    for (const CastLayer& cast : layout.casting) {
+        const auto item =
+            std::ranges::find_if(cast.items, [](const Item& it) { return it.role == Role::spawn && it.count > 0; });
+        if (item == cast.items.end()) continue;
+        if (item->object != nullptr) {
+            layout.spawn_mark = area_around(item->object->outline);
+            layout.level.spawn_origin = {item->object->text_offset};
+            return item->object;
+        }
+        for (const Cell& cell : cast.layer->cells) {
+            if (&cast.item_of(cell) == &*item) layout.spawn_mark = area_of(*cast.layer, cell);
+        }
+        layout.level.spawn_origin = {cast.layer->text_offset};
+    }
+    return nullptr;
+}
+
+/// The declared size, grown to hold the ground that an offset has moved out of it. An infinite map has no size, and
+/// one made only of objects seldom keeps to it.
+Rect bounds_of(const SourceMap& map, const Layout& layout) {
+    std::optional<Rect> bounds;
+    const auto include = [&](const Rect& box) { bounds = bounds ? hull(*bounds, box) : box; };
+    const bool sized = map.size && map.size->x >= 1 && map.size->y >= 1;
+    if (sized) include(to_rect({{}, *map.size}));
+    bool has_cells = false;
+    for (const CastLayer& cast : layout.casting) {
+        has_cells = has_cells || !cast.layer->cells.empty();
+        if (sized && cast.layer->showing.offset == Vec{}) continue;
+        for (const Cell& cell : cast.layer->cells) {
+            if (!sized || cast.item_of(cell).role != Role::none) include(to_rect(area_of(*cast.layer, cell)));
+        }
+    }
+    const Level& level = layout.level;
+    if (!sized || !has_cells) {
+        for (const Block& block : level.blocks) {
+            if (!sized || !overlaps(padded(*bounds, one_unit), block.box)) include(block.box);
+        }
+    }
+    if (sized) return *bounds;
+
+    for (const LiveBlock& block : level.live_blocks) include(travelled_area(block.box, block.travel));
+    for (const Trigger& trigger : level.triggers) include(trigger.box);
+    for (const Entity& entity : level.entities) include(entity.box);
+    include(layout.spawn_mark ? padded(to_rect(*layout.spawn_mark), layout.tile)
+                              : bounds.value_or(Rect{{}, {}, layout.tile, layout.tile}));
+    return hull(*bounds, moved(*bounds, {{}, -layout.tile * headroom_tiles}));
+}
+
+/// A trigger never blocks, so a ladder that comes up through a floor would leave a hole in it.
+void cap_ladders(Level& level, Length tile) {
+    const auto is_ladder = [](const Trigger& trigger) { return trigger.type == TriggerType::ladder; };
+    if (std::ranges::none_of(level.triggers, is_ladder)) return;
+    const SpatialIndex blocks = SpatialIndex::of(level.blocks);
+    const SpatialIndex triggers = SpatialIndex::of(level.triggers);
+    const Length thickness = to_length(tile.to_double() / 4);
+    std::vector<Block> caps;
+    for (const Trigger& ladder : level.triggers) {
+        if (!is_ladder(ladder) || !ladder.link.active || ladder.box.y <= level.bounds.y) continue;
+        // A ladder may be narrower than the hole that it leads through.
+        const Rect reach{ladder.box.x - tile / 2, ladder.box.y - one_unit, ladder.box.width + tile, thickness};
+        const Rect above{ladder.box.centre().x, ladder.box.y - one_unit, one_unit, one_unit * 2};
+        Rect cap{ladder.box.x, ladder.box.y, ladder.box.width, thickness};
+        bool beside_floor = false;
+        bool covered = false;
+        blocks.for_each_overlapping(reach, [&](std::size_t /*at*/, const Rect& box) {
+            covered = covered || overlaps(box, above);
+            if (box.y != cap.y) return;
+            beside_floor = true;
+            cap = rect_between({std::min(cap.x, box.right()), cap.y}, {std::max(cap.right(), box.x), cap.bottom()});
+        });
+        triggers.for_each_overlapping(above, [&](std::size_t at, const Rect& box) {
+            covered = covered || (is_ladder(level.triggers[at]) && box.y < cap.y);
+        });
+        if (beside_floor && !covered) caps.push_back({cap, BlockType::one_way, ladder.origin});
+    }
+    level.blocks.insert(level.blocks.end(), caps.begin(), caps.end());
+}
+
+/// In a level these are errors, but a map's `targets` and `lock` may be meant for another game.
+void drop_broken_links(Level& level, KeyReader& keys) {
+    const std::vector<Finding> broken = check_links(level);
+    if (broken.empty()) return;
+    for (const Finding& finding : broken) keys.warn(finding.offset, finding.message);
+    std::set<std::string> ids;
+    std::set<std::string> key_ids;
+    for (const LiveBlock& block : level.live_blocks) ids.insert(block.link.id);
+    for (const Trigger& trigger : level.triggers) ids.insert(trigger.link.id);
+    for (const Entity& entity : level.entities) {
+        ids.insert(entity.link.id);
+        if (entity.type == EntityType::key) key_ids.insert(entity.link.id);
+    }
+    for (Trigger& trigger : level.triggers) {
+        std::erase_if(trigger.targets, [&](const std::string& id) { return id.empty() || !ids.contains(id); });
+    }
+    // With no key to open it, a lock would shut the player out for good.
+    for (LiveBlock& block : level.live_blocks) {
+        if (block.lock.empty() || key_ids.contains(block.lock)) continue;
+        block.lock.clear();
+        block.link.active = false;
+    }
+}
+
+}  // namespace
+
+Layout lay_out(const SourceMap& map, const std::vector<std::string>& solid, Reporter& reporter) {
+    Layout layout;
+    layout.casting = cast_roles(map);
+    choose_solids(map, solid, layout.casting, reporter);
+    settle_spawn_and_goals(layout.casting);
+    const double scale = scale_of(map, tile_size_of(map, layout.casting));
+    layout.tile = to_length(scale * own_tile_size);
+
+    Level& level = layout.level;
+    KeyReader keys(reporter);
+    PartPlacer placer(map, scale, keys);
+    for (CastLayer& cast : layout.casting) in_layer(cast.layer->traits.name, [&] { placer.place(cast); });
+    placer.finish(level);
+    drop_broken_links(level, keys);
+    settle_unchanging_blocks(level);
+
+    read_player_keys(map, find_spawn(layout), scale, placer.stepper().met_slope(), keys, level);
+    if (placer.stepper().met_slope()) {
+        reporter.warning(
+            0, fmt::format("blocks are rectangles, so slopes became steps of up to {} px; the player walks "
+                           "over them with a `step_height` of {}",
+                           to_string(to_length(placer.stepper().rise())), to_string(level.tuning.step_height)));
+    }
+    level.bounds = bounds_of(map, layout);
+    read_level_keys(map, keys, level);
+    cap_ladders(level, layout.tile);
+    return layout;
+}
+
+}  // namespace foothold::importing
