@@ -67,7 +67,15 @@ float Atlas::cost_at(const DistanceField& field, Site site, SettingsId id) const
 }
 
 void Atlas::make_room() {
-    if (bytes_ <= most_bytes_) return;
+    if (bytes_ > most_bytes_) forget();
+}
+
+void Atlas::set_doubts(std::vector<Rect> doubts) {
+    if (doubts != doubts_) forget();
+    doubts_ = std::move(doubts);
+}
+
+void Atlas::forget() {
     terrains_.clear();
     fields_.clear();
     bytes_ = 0;
@@ -76,7 +84,14 @@ void Atlas::make_room() {
 const Terrain& Atlas::terrain(SettingsId id) {
     if (const auto known = terrains_.find(id); known != terrains_.end()) return known->second;
     bytes_ += grid_.size() * sizeof(Cell);
-    return terrains_.emplace(id, surveyor_.terrain(settings(id))).first->second;
+    Terrain& terrain = terrains_.emplace(id, surveyor_.terrain(settings(id))).first->second;
+    for (const Rect& doubt : doubts_) {
+        grid_.for_each_cell(grid_.touching(doubt), [&](std::size_t at) {
+            Cell& cell = terrain[at];
+            if (!cell.floor) cell.rise_into = cell.leftwards_into = cell.rightwards_into = false;
+        });
+    }
+    return terrain;
 }
 
 std::shared_ptr<const DistanceField> Atlas::field_to(Site site, SettingsId id, std::optional<Site> near) {

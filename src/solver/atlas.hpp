@@ -39,6 +39,9 @@ public:
     [[nodiscard]] const Fares& fares() const { return fares_; }
     [[nodiscard]] std::size_t cell_count() const { return grid_.size(); }
 
+    /// From now on, no flight is expected to get through these rectangles of positions.
+    void set_doubts(std::vector<Rect> doubts);
+
     SettingsId id_of(const Settings& settings);
     [[nodiscard]] const Settings& settings(SettingsId id) const { return *settings_[id]; }
 
@@ -56,6 +59,7 @@ private:
     [[nodiscard]] std::vector<Rect> positions(Site site, SettingsId id) const;
     const Terrain& terrain(SettingsId id);
     void make_room();
+    void forget();
 
     const World* world_;
     Watch* watch_;
@@ -66,6 +70,7 @@ private:
     Surveyor surveyor_;
     Fares fares_;
     std::vector<std::size_t> goals_;
+    std::vector<Rect> doubts_;
 
     std::map<Settings, SettingsId> ids_;
     std::vector<const Settings*> settings_;

@@ -40,7 +40,8 @@ float DistanceField::fare(Cell entered, Heading heading) const {
     const float toll = entered.shut ? fares_.shut : 0;
     if (heading == Heading::down) return fares_.down + toll;
     const float plain = (heading == Heading::up ? fares_.up : fares_.across) * (entered.brittle ? 8.0F : 1.0F);
-    const bool likely = heading == Heading::up ? entered.rise_into : entered.cross_into;
+    const bool sideways = heading == Heading::left ? entered.leftwards_into : entered.rightwards_into;
+    const bool likely = heading == Heading::up ? entered.rise_into : sideways;
     return plain + toll + (likely ? 0 : fares_.unlikely);
 }
 

@@ -17,7 +17,7 @@ std::string whole_pixels(Length length) { return std::to_string(bucket(length, 1
 
 }  // namespace
 
-Guide::Guide(Atlas& atlas, Itinerary itinerary) : atlas_(&atlas) {
+Guide::Guide(Atlas& atlas, const Itinerary& itinerary) : atlas_(&atlas) {
     const bool crowded = is_crowded(atlas, itinerary.size());
     for (const Errand& errand : itinerary) legs_.push_back({errand, crowded && errand.site.kind == Site::Kind::coin});
 

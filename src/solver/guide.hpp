@@ -13,7 +13,7 @@ using Stage = std::uint32_t;
 /// The search's heuristic: the way to the next errand, and then the rest of the itinerary.
 class Guide {
 public:
-    Guide(Atlas& atlas, Itinerary itinerary);
+    Guide(Atlas& atlas, const Itinerary& itinerary);
 
     /// The first errand from `stage` on that is not done in `state`.
     [[nodiscard]] Stage advance(Stage stage, const State& state, SettingsId settings) const;

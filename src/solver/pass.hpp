@@ -27,28 +27,31 @@ struct Strategy {
     /// How much more the estimate counts than the way behind.
     double greed;
     Frontier::Fatigue fatigue;
-    /// How many states it may search from without getting any closer.
+    /// How many ticks it may play without getting any closer.
     std::size_t patience;
+    /// Whether it ends as soon as the player stands well beyond the lead, to let a neater strategy go on.
+    bool hands_back = false;
 };
 
 /// One weighted A* search over the real `step`, at one grain.
 class Pass {
 public:
-    enum class Result { found, stuck, exhausted, full };
+    enum class Result { found, advanced, stuck, exhausted, full };
 
     /// The goal if it was found, and otherwise the state that seemed closest to it.
     struct Best {
-        KeyScript keys;
+        /// Each ends where the keys may change.
+        std::vector<KeyRun> moves;
         Stage stage = 0;
         Point position;
-        int coins = 0;
         double estimate = 0;
     };
 
     Pass(const Problem& problem, Guide& guide, const Strategy& strategy);
 
+    /// Starts from every state along `lead`, an earlier pass's best, so that what was easy is not searched again.
     /// Throws `Interrupted`, after which `best` still serves.
-    Result run();
+    Result run(const std::vector<KeyRun>& lead);
     [[nodiscard]] Best best() const;
 
 private:
@@ -61,10 +64,18 @@ private:
     };
 
     void expand(NodeIndex index);
-    void try_move(NodeIndex parent, Keys keys, Ticks ticks, std::uint64_t parent_likeness);
+    void try_keys(NodeIndex from, Keys keys, std::uint64_t likeness);
+    /// Returns whether it led to a new state, and if so updates `likeness`.
+    bool try_move(NodeIndex parent, Keys keys, std::uint64_t& likeness);
+    /// Flies on with the same keys, and keeps only where that lands.
+    void try_landing(NodeIndex parent);
+    /// Adds the working state as a child of `parent`, unless one like it was seen. Returns whether it was new.
+    bool offer(NodeIndex parent, const Neighbourhood& near, std::uint64_t likeness);
+    /// The working state, as a child of `parent`.
+    Node child_of(NodeIndex parent);
     /// Returns whether the route could go on from there.
     bool hold(Keys keys, Ticks ticks);
-    void add(Node node, const Neighbourhood& near);
+    void add(const Node& node, const Neighbourhood& near);
     [[nodiscard]] std::size_t bytes() const;
 
     Problem problem_;
@@ -81,10 +92,12 @@ private:
     int coins_wanted_;
 
     bool found_ = false;
+    /// Whether the player has stood somewhere much closer than the lead got.
+    bool advanced_ = false;
     NodeIndex best_ = 0;
-    int best_coins_ = 0;
     double best_estimate_ = 0;
     double first_estimate_ = 0;
+    double lead_estimate_ = 0;
     /// The estimate when it last fell by enough to renew the patience.
     double milestone_ = 0;
     std::size_t fruitless_ = 0;

@@ -6,31 +6,37 @@
 
 namespace foothold::solver {
 
-/// Runs passes, coarse first, and then again with more patience, until one finds the goal or none is left to try.
+/// Runs passes in rounds: coarse first, and finer only where that gets stuck.
+///
+/// Every other round trusts the estimates, with more patience each time. The rounds between look for another way,
+/// supposing that wherever a round got stuck cannot be passed.
 class Search {
 public:
     Search(const World& world, const State& start, const SolveOptions& options, Watch& watch, Coverage& coverage);
 
-    /// Runs one pass at each grain that is left. Says how the search ended, if it did. Throws `Interrupted`.
+    /// Runs passes until no grain gets any closer. Says how the search ended, if it did. Throws `Interrupted`.
     std::optional<Ending> run_round();
 
     /// To the goal, or to the closest point so far.
-    [[nodiscard]] KeyScript keys() const { return best_ ? best_->keys : KeyScript{}; }
+    [[nodiscard]] const std::vector<KeyRun>& moves() const { return best_.moves; }
     [[nodiscard]] const std::optional<Approach>& closest() const { return closest_; }
 
 private:
-    Pass::Result run_pass(const Strategy& strategy);
-    void keep_if_closer(const Pass::Best& best, const Guide& guide, bool found);
+    [[nodiscard]] bool trusting() const { return round_ % 2 == 0; }
+    Pass::Result run_pass(Pass& pass, const Guide& guide);
 
     Atlas atlas_;
     Problem problem_;
     std::vector<Site> coins_;
-    std::vector<Grain> grains_;
+    /// Those that may still find something.
+    std::vector<Strategy> strategies_;
     Setbacks setbacks_;
-    std::optional<Guide> guide_;
-    int round_ = 0;
+    std::vector<Rect> doubts_;
+    std::size_t round_ = 0;
     bool ran_out_of_memory_ = false;
-    std::optional<Pass::Best> best_;
+    /// Of this round, and of the rounds that trust the estimates.
+    Pass::Best lead_;
+    Pass::Best best_;
     std::optional<Approach> closest_;
 };
 

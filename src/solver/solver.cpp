@@ -50,8 +50,9 @@ void search_for_route(const World& world, const State& start, const SolveOptions
         solution.ending = Ending::out_of_memory;
     }
 
-    const KeyScript keys = search ? search->keys() : KeyScript{};
-    for (const KeyRun& run : keys.runs()) solution.keys.append(run.keys, run.ticks);
+    if (search) {
+        for (const KeyRun& move : search->moves()) solution.keys.append(move.keys, move.ticks);
+    }
     solution.reached = coverage.area();
     if (solution.ending == Ending::answered) {
         solution.verdict = Verdict::solved;

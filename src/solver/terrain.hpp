@@ -18,11 +18,10 @@ struct Cell {
     /// Whether the player can stand at its bottom edge, or jump off a wall at its side.
     bool floor : 1 = false;
     bool solid : 1 = false;
-    /// Whether some jump, spring or ladder seems to bring the player up into it, or sideways into it.
+    /// Whether some jump, spring or ladder seems to bring the player up into it, or into it going left or right.
     bool rise_into : 1 = false;
-    bool cross_into : 1 = false;
-
-    [[nodiscard]] bool open() const { return !wall && !shut; }
+    bool leftwards_into : 1 = false;
+    bool rightwards_into : 1 = false;
 };
 
 using Terrain = std::vector<Cell>;
