@@ -1,0 +1,222 @@
+#include <rapidcheck.h>
+
+#include "solver/solving.hpp"
+
+namespace foothold {
+namespace {
+
+using namespace testing_support;
+
+constexpr std::string_view wall_jump = R"("player": {"abilities": ["wall_jump"]})";
+constexpr std::string_view dash = R"("player": {"abilities": ["dash"]})";
+
+Level detour() {
+    return level_of_rows({"##############################", "#............................#",
+                          "#G...........................#", "#########################----#",
+                          "#............................#", "#........................----#",
+                          "#P.......^^..W...^^..........#", "##############################"});
+}
+
+TEST(Routes, LeadAwayFromTheGoalWhenTheyMust) { EXPECT_GE(solve_and_play(detour()).count(EventType::jump), 3U); }
+
+TEST(Routes, AreOneRunOnOpenGround) {
+    const Solution solution = solve_level(level_of_rows({"P..................G", "####################"}));
+    ASSERT_EQ(solution.keys.runs().size(), 1U);
+    EXPECT_EQ(solution.keys.runs().front().keys, Keys{Key::right});
+    EXPECT_EQ(solution.summary, "Solved: a route of 1.7 s");
+}
+
+TEST(Routes, FetchEachKeyBeforeItsLock) {
+    const Level level = level_from(R"({"grid": {
+        "legend": {"k": {"type": "key", "id": "second"}, "l": {"lock": "second"}},
+        "rows": ["########################################",
+                 "#...L...................l..............#",
+                 "#k..L......P.......K....l.............G#",
+                 "########################################"]}})");
+    EXPECT_EQ(solve_and_play(level).count(EventType::unlock), 2U);
+}
+
+TEST(Routes, RaceFromATimedSwitchToItsDoor) {
+    const Level level = level_of_rows({"##############################", "#............................#",
+                                       "#................P..........G#", "##############################"},
+                                      R"("blocks": [{"id": "door", "x": 400, "y": 16, "width": 16, "height": 32}],
+        "triggers": [
+          {"type": "switch", "x": 16, "y": 16, "width": 8, "height": 32, "targets": ["door"], "action": "off"},
+          {"type": "switch", "x": 16, "y": 16, "width": 8, "height": 32, "targets": ["door"], "action": "on",
+           "delay": 2.4}])");
+    EXPECT_GE(solve_and_play(level).count(EventType::lever), 2U);
+}
+
+TEST(Routes, SwitchOnAGoalThatIsAbsent) {
+    const Level level = level_of_rows({"....................P...", "########################"}, R"("triggers": [
+        {"type": "switch", "x": 0, "y": 0, "width": 8, "height": 16, "targets": ["exit"], "once": true},
+        {"type": "goal", "id": "exit", "active": false, "x": 368, "y": 0, "width": 16, "height": 16}])");
+    EXPECT_EQ(solve_and_play(level).count(EventType::lever), 1U);
+}
+
+TEST(Routes, WaitForASlowFerryAndRideIt) {
+    const Level level = level_from(R"({"spawn": {"x": 20, "y": 86},
+        "bounds": {"x": 0, "y": -100, "width": 700, "height": 260},
+        "blocks": [{"x": 0, "y": 100, "width": 100, "height": 16}, {"x": 600, "y": 100, "width": 100, "height": 16},
+                   {"x": 560, "y": 100, "width": 40, "height": 8, "path": [{"x": 100, "y": 100}], "speed": 20}],
+        "triggers": [{"type": "goal", "x": 670, "y": 68, "width": 16, "height": 32}]})");
+    EXPECT_GT(solve_and_play(level).states.size(), 20U * ticks_per_second);
+}
+
+TEST(Routes, ClimbALadderAndDropThroughAFloor) {
+    const Level level = level_of_rows(
+        {"#######", "#.....#", "#H###-#", "#H###.#", "#H###.#", "#H###.#", "#H###.#", "#H###.#", "#HP##G#", "#######"});
+    EXPECT_GT(solve_and_play(level).rise(), 100_px);
+}
+
+TEST(Routes, UseSpringsWallJumpsDashesAndCrystals) {
+    const std::vector<std::string> shaft{"#...G", "#...#", "#...#", "#...#", "#...#", "#...#", "#P..#", "#####"};
+    EXPECT_GE(solve_and_play(level_of_rows(shaft, wall_jump)).count(EventType::wall_jump), 1U);
+    EXPECT_GE(solve_and_play(level_of_rows(shaft, dash)).count(EventType::dash), 1U);
+    std::vector<std::string> sprung = shaft;
+    sprung[6] = "#P.S#";
+    EXPECT_GE(solve_and_play(level_of_rows(sprung)).count(EventType::spring), 1U);
+    const Level chasm = level_of_rows(
+        {"..........+.......+.........", "P..........................G", "###......................###"}, dash);
+    EXPECT_GE(solve_and_play(chasm).count(EventType::crystal), 1U);
+}
+
+TEST(Routes, WaitForTheFloorToCrumble) {
+    const Level level = level_of_rows({"#####", "#.P.#", "#%%%#", "#...#", "#.G.#", "#####"});
+    EXPECT_GE(solve_and_play(level).count(EventType::crumble), 1U);
+}
+
+TEST(Routes, PressUpAtADoorThatLeadsOn) {
+    Level level = level_of_rows({"P.......G", "#########"});
+    level.triggers.front().type = TriggerType::door;
+    level.triggers.front().to = "next.json";
+    EXPECT_EQ(solve_and_play(level).count(EventType::door), 1U);
+}
+
+TEST(Routes, AreFoundAtEverySizeOfTile) {
+    for (const double factor : {0.5, 2.0, 8.0}) {
+        const std::string cell = to_string(Length::rounded(16 * factor));
+        Level level = level_from(R"({"player": {"width": 4, "height": 4}, "grid": {"cell": )" + cell + R"(, "rows": [
+            "G.........................", "######################....", "..........................",
+            "......................----", "..........................", "P.....................----",
+            "#####.....###^^^##########"]}})");
+        level.tuning = scaled(Tuning{}, factor);
+        level.spawn.y = Length::rounded(96 * factor) - level.tuning.height;
+        EXPECT_GE(solve_and_play(level).count(EventType::jump), 3U) << cell;
+    }
+}
+
+TEST(Routes, AreFoundInHugeEmptyBounds) {
+    Level level = detour();
+    level.bounds = {-max_coordinate, -max_coordinate, max_coordinate * 2, max_coordinate * 2};
+    solve_and_play(level);
+}
+
+TEST(Routes, TakeCoinsBeforeEachDropThatCannotBeUndone) {
+    const Level level = level_of_rows(
+        {"########################", "#o.......P..o.........o#", "##########.#############", "##########.#############",
+         "##########.#############", "##########.#############", "#......................#", "#o..o..............o..o#",
+         "#############.##########", "#############.##########", "#############.##########", "#############.##########",
+         "#......................#", "#......................#", "#o.......G............o#",
+         "########################"});
+    EXPECT_EQ(solve_and_play(level, {.all_coins = true}).count(EventType::coin), 9U);
+    EXPECT_LT(solve_and_play(level).count(EventType::coin), 9U);
+}
+
+TEST(Routes, FetchAKeyThatOnlyACoinNeeds) {
+    const Level level = level_of_rows({"##############################", "#.L..........................#",
+                                       "#.L..........................#", "#oL..........P..G...........K#",
+                                       "##############################"});
+    EXPECT_EQ(solve_and_play(level, {.all_coins = true}).count(EventType::coin), 1U);
+}
+
+TEST(Routes, HoldEveryRunForTheShortestHoldAskedFor) {
+    for (const Ticks min_hold : {1, 5, 13}) {
+        const Solution solution = solve_level(detour(), giving_up_after(20'000, {.min_hold = min_hold}));
+        ASSERT_EQ(solution.verdict, Verdict::solved);
+        EXPECT_EQ(solution.shortest_hold, std::ranges::min(solution.keys.runs(), {}, &KeyRun::ticks).ticks);
+        EXPECT_GE(solution.shortest_hold, std::max(min_hold, 4)) << "an easy level needs no short holds";
+    }
+}
+
+TEST(Routes, AreTheSameEveryTimeAndUnderAnyTimeLimit) {
+    const Level level = level_from(project_file("tests/bench/solver_level.json"));
+    const Solution first = solve_level(level, {.seconds = 500});
+    const Solution second = solve_level(level, {.seconds = 900});
+    ASSERT_EQ(first.verdict, Verdict::solved);
+    EXPECT_EQ(to_string(first.keys), to_string(second.keys));
+    EXPECT_EQ(first.effort.states, second.effort.states);
+    EXPECT_EQ(first.reached, second.reached);
+}
+
+TEST(Routes, StartFromTheMiddleOfPlayEvenWhenDead) {
+    const World world(detour());
+    const Playthrough so_far = play(detour(), "70R");
+    ASSERT_EQ(so_far.count(EventType::death), 1U);
+    for (const Ticks tick : {20, so_far.ticks_of(EventType::death).front()}) {
+        Simulation simulation(detour());
+        simulation.state() = so_far.states.at(static_cast<std::size_t>(tick));
+        const Solution solution = solve(world, simulation.state(), {.seconds = 600});
+        ASSERT_EQ(solution.verdict, Verdict::solved);
+
+        std::vector<Point> route{simulation.state().player.position};
+        for (KeyPlayback keys(solution.keys); !simulation.state().finished;) {
+            simulation.advance(keys.next().value());
+            route.push_back(simulation.state().player.position);
+        }
+        EXPECT_EQ(route, solution.route);
+    }
+}
+
+int random_below(int end) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, end)); }
+
+Level random_level() {
+    constexpr std::string_view scatter = "#######---^%HS+WF*";
+    std::vector<std::string> rows(14, std::string(30, '.'));
+    rows.back() = std::string(30, '#');
+    for (int count = 0; count < 70; ++count) {
+        rows[static_cast<std::size_t>(1 + random_below(12))][static_cast<std::size_t>(random_below(30))] =
+            scatter[static_cast<std::size_t>(random_below(static_cast<int>(scatter.size())))];
+    }
+    rows[12].replace(14, 3, ".P.");
+    rows[0][0] = 'G';
+    Level level = level_of_rows(rows, R"("blocks": [{"type": "one_way", "x": 96, "y": 176, "width": 32, "height": 8,
+                                                     "path": [{"x": 320, "y": 64}], "speed": 50}])");
+    level.tuning = tuning_for(random_below(4) == 0 ? Preset::classic : Preset::modern);
+    level.tuning.wall_jump = random_below(2) == 0;
+    level.tuning.dash = random_below(2) == 0;
+    std::erase_if(level.triggers, std::mem_fn(&Trigger::ends_level));
+    return level;
+}
+
+/// The furthest from the spawn that some seconds of random keys take the player alive.
+Point wander(const Level& level) {
+    Simulation simulation(level);
+    const auto distance = [&](Point to) { return abs(to.x - level.spawn.x) + abs(to.y - level.spawn.y) * 2; };
+    Point furthest = level.spawn;
+    for (int runs = 0; runs < 60; ++runs) {
+        const State before = simulation.state();
+        Keys keys;
+        for (const Key key : all_keys) keys.set(key, random_below(key == Key::jump ? 2 : 3) == 0);
+        for (int ticks = 1 + random_below(24); ticks > 0; --ticks) simulation.advance(keys);
+        if (simulation.state().deaths > 0) simulation.state() = before;
+        const Point now = simulation.state().player.position;
+        if (distance(now) > distance(furthest)) furthest = now;
+    }
+    return furthest;
+}
+
+TEST(Routes, ReachAGoalPutWhereRandomKeysWent) {
+    EXPECT_TRUE(rc::check([] {
+        Level level = random_level();
+        level.triggers.push_back({.box = rect_at(wander(level), level.tuning.size()), .type = TriggerType::goal});
+        const Solution solution = solve_level(level);
+        RC_LOG() << solution.summary;
+        RC_ASSERT(solution.verdict == Verdict::solved);
+        const State end = play_through(World(level), solution.keys);
+        RC_ASSERT(end.finished && end.deaths == 0);
+    }));
+}
+
+}  // namespace
+}  // namespace foothold
