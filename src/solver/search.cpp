@@ -7,28 +7,22 @@
 namespace foothold::solver {
 namespace {
 
-double knob(const char* name, double value) {
-    const char* text = std::getenv(name);
-    return text ? std::atof(text) : value;
+constexpr Grain coarse{.hold = 8, .stride = 4, .places = 2, .speeds = 2, .moments = 6};
+constexpr Grain medium{.hold = 4, .stride = 2, .places = 3, .speeds = 3, .moments = 10};
+constexpr Grain fine{.hold = 2, .stride = 1, .places = 6, .speeds = 4, .moments = 20};
+constexpr Grain finer{.hold = 1, .stride = 1, .places = 12, .speeds = 8, .moments = 30};
+constexpr Grain finest{.hold = 1, .stride = 1, .places = 60, .speeds = 24, .moments = 60};
 
-    constexpr Grain coarse{.hold = 8, .stride = 4, .places = 2, .speeds = 2, .moments = 6};
-    constexpr Grain medium{.hold = 4, .stride = 2, .places = 3, .speeds = 3, .moments = 10};
-    constexpr Grain fine{.hold = 2, .stride = 1, .places = 6, .speeds = 4, .moments = 20};
-    constexpr Grain finer{.hold = 1, .stride = 1, .places = 12, .speeds = 8, .moments = 30};
-    constexpr Grain finest{.hold = 1, .stride = 1, .places = 60, .speeds = 24, .moments = 60};
+constexpr Strategy eager(Grain grain) { return {grain, 8, {.district = 80, .place = 16}, 150'000, grain != coarse}; }
 
-    constexpr Strategy eager(Grain grain) {
-        return {grain, 8, {.district = 80, .place = 16}, 150'000, grain != coarse};
-    }
-
-    /// The first gives the neatest routes, but soon gives up. The last two join in only in later rounds.
-    constexpr std::array all_strategies{Strategy{coarse, 2, {.district = 4, .place = 1}, 30'000},
-                                        eager(coarse),
-                                        eager(medium),
-                                        eager(fine),
-                                        eager(finer),
-                                        eager(finest)};
-    constexpr std::size_t strategies_at_first = 4;
+/// The first gives the neatest routes, but soon gives up. The last two join in only in later rounds.
+constexpr std::array all_strategies{Strategy{coarse, 2, {.district = 4, .place = 1}, 30'000},
+                                    eager(coarse),
+                                    eager(medium),
+                                    eager(fine),
+                                    eager(finer),
+                                    eager(finest)};
+constexpr std::size_t strategies_at_first = 4;
 
 }  // namespace
 
