@@ -20,7 +20,13 @@ ExitStatus play_pack(const std::filesystem::path& folder, SessionOptions options
 }
 
 ExitStatus play_level(const PlayArguments& arguments, SessionOptions options) {
-    WatchedLevel level(arguments.level.request());
+    LevelRequest request = arguments.level.request();
+    // A pipe can be read only once.
+    std::error_code error;
+    std::optional<Pack> project =
+        std::filesystem::is_regular_file(request.file, error) ? project_pack(request) : std::nullopt;
+    if (project && request.level.empty()) request = project->levels.front();
+    WatchedLevel level(request);
     if (!level.world()) return ExitStatus::failure;
     if (arguments.replay) {
         Loaded<Replay> replay = load_replay_for(*level.world(), path_from_utf8(*arguments.replay), disk());
@@ -28,7 +34,7 @@ ExitStatus play_level(const PlayArguments& arguments, SessionOptions options) {
         if (!replay.value) return ExitStatus::failure;
         options.replay = std::move(replay.value);
     }
-    Game game(pack_around(level.request()), user_data_folder());
+    Game game(project ? std::move(*project) : pack_around(request), user_data_folder());
     game.show(std::make_unique<PlayScreen>(game, std::move(level), std::move(options)));
     return game.run() ? ExitStatus::done : ExitStatus::failure;
 }

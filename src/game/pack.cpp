@@ -42,6 +42,13 @@ Pack shipped_pack(std::string_view name) {
     return std::move(*pack.value);
 }
 
+std::optional<Pack> project_pack(const LevelRequest& project) {
+    Pack pack{to_utf8(project.file.stem()), {}};
+    for (std::string& name : level_names_in(project.file, disk()))
+        pack.levels.push_back({project.file, std::move(name), project.solid});
+    return pack.levels.empty() ? std::nullopt : std::optional(std::move(pack));
+}
+
 Pack pack_around(const LevelRequest& level) {
     if (std::optional<Pack> pack = load_pack(level.file.parent_path()).value; pack && pack->index_of(level))
         return std::move(*pack);

@@ -21,7 +21,10 @@ Loaded<Pack> load_pack(const std::filesystem::path& folder);
 /// One of the game's own: `campaign` or `lessons`. Throws `std::runtime_error` if it is damaged.
 Pack shipped_pack(std::string_view name);
 
-/// The pack that a level belongs to: its LDtk project, or its folder's pack; failing those, the campaign.
+/// The levels of an LDtk project. Nothing for any other file.
+std::optional<Pack> project_pack(const LevelRequest& project);
+
+/// The pack in a level's folder, if it lists that level; otherwise the campaign.
 Pack pack_around(const LevelRequest& level);
 
 }  // namespace foothold

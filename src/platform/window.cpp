@@ -54,6 +54,8 @@ void Window::set_title(const std::string& title) {
     if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
+void Window::resize(int width, int height) { SDL_SetWindowSize(window_.get(), width, height); }
+
 void Window::set_full_screen(bool full_screen) {
     SDL_SetWindowFullscreen(window_.get(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }

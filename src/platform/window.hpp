@@ -17,6 +17,7 @@ public:
     [[nodiscard]] Canvas& canvas() { return canvas_; }
 
     void set_title(const std::string& title);
+    void resize(int width, int height);
     void set_full_screen(bool full_screen);
     [[nodiscard]] bool is_minimised() const;
     /// How long the display shows one frame.

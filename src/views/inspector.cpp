@@ -33,7 +33,7 @@ void draw_boxes(Canvas& canvas, const Viewport& viewport, const Simulation& simu
         if (!world.trigger_present(at, state.machinery)) return;
         const bool deadly = world.level().triggers[at].type == TriggerType::hazard;
         draw_box(canvas, viewport.to_canvas(box), deadly ? deadly_colour : trigger_colour,
-                 state.occupied_triggers.has(at) ? 0.45 : 0.12);
+                 state.occupied_triggers.has(at) ? 0.25 : 0.08);
     });
     world.entity_index().for_each_overlapping(viewport.visible(), [&](std::size_t at, const Rect& /*area*/) {
         if (!world.entity_present(at, state)) return;

@@ -166,10 +166,11 @@ void PlayScreen::draw(bool covered) {
         presenter_.draw_hud_and_signs(ui, stage);
     }
     guide_.draw_badge(ui);
-    draw_status(ui);
+    const PixelPoint hero = stage.viewport.to_canvas(to_spot(session_.state().player.position));
+    draw_status(ui, hero.y > stage.viewport.height / 2);
 }
 
-void PlayScreen::draw_status(const Ui& ui) const {
+void PlayScreen::draw_status(const Ui& ui, bool hero_is_low) const {
     const PixelPoint top{ui.width() / 2, 4};
     if (!game_.focused()) {
         ui.tag("Paused", top, {ink::dim, Align::centre});
@@ -177,9 +178,10 @@ void PlayScreen::draw_status(const Ui& ui) const {
         ui.tag(session_.ended() ? "End of the replay" : "Replay", top, {ink::accent, Align::centre});
     }
     if (has_errors(level_.diagnostics())) {
-        draw_diagnostics(ui, level_.diagnostics(), "The saved level has errors. The last good one is still running.");
+        draw_diagnostics(ui, level_.diagnostics(), "The saved level has errors. The last good one is still running.",
+                         hero_is_low);
     } else if (warning_seconds_ > 0) {
-        draw_diagnostics(ui, level_.diagnostics(), "Reloaded, with warnings");
+        draw_diagnostics(ui, level_.diagnostics(), "Reloaded, with warnings", hero_is_low);
     }
 }
 

@@ -30,7 +30,8 @@ private:
     void tick();
     void reach_goal(const Trigger& goal);
     void go_through_door(const Trigger& door);
-    void draw_status(const Ui& ui) const;
+    /// Errors go in the half of the window that the hero is not in.
+    void draw_status(const Ui& ui, bool hero_is_low) const;
 
     Game& game_;
     WatchedLevel level_;

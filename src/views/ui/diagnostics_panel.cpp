@@ -44,7 +44,7 @@ int height_of(const std::vector<Row>& rows) {
 
 }  // namespace
 
-void draw_diagnostics(const Ui& ui, const Diagnostics& diagnostics, std::string_view heading) {
+void draw_diagnostics(const Ui& ui, const Diagnostics& diagnostics, std::string_view heading, bool at_top) {
     const Severity shown = has_errors(diagnostics) ? Severity::error : Severity::warning;
     const Colour colour = shown == Severity::error ? ink::bad : ink::accent;
     const int width = ui.width() - padding * 3;
@@ -63,7 +63,7 @@ void draw_diagnostics(const Ui& ui, const Diagnostics& diagnostics, std::string_
     if (left_out > 0) rows.push_back({fmt::format("…and {} more; the terminal lists them all", left_out), ink::dim});
 
     const int height = height_of(rows) + padding + 2;
-    const PixelRect box{padding / 2, ui.height() - height - padding / 2, ui.width() - padding, height};
+    const PixelRect box{padding / 2, at_top ? 22 : ui.height() - height - padding / 2, ui.width() - padding, height};
     ui.panel(box);
     int y = box.y + padding / 2;
     for (const Row& row : rows) {

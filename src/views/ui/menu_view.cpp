@@ -3,7 +3,7 @@
 namespace foothold {
 namespace {
 
-constexpr int padding = 8;
+constexpr int menu_padding = 8;
 constexpr int row_height = 15;
 constexpr int title_height = 28;
 
@@ -24,15 +24,15 @@ void draw_row(const Ui& ui, const MenuRow& row, const PixelRect& strip, bool sel
 }  // namespace
 
 void draw_menu(const Ui& ui, const MenuPage& page, PixelPoint centre) {
-    const int inner = page.width - padding * 2;
+    const int inner = page.width - menu_padding * 2;
     const int title = page.title.empty() ? 0 : title_height;
     const int lines = page.lines.empty() ? 0 : static_cast<int>(page.lines.size()) * Font::line_height + 6;
     const int hint = page.hint.empty() ? 0 : Font::line_height + 4;
-    const int height = padding * 2 + title + lines + static_cast<int>(page.rows.size()) * row_height + hint - 1;
+    const int height = menu_padding * 2 + title + lines + static_cast<int>(page.rows.size()) * row_height + hint - 1;
     const PixelRect box{centre.x - page.width / 2, centre.y - height / 2, page.width, height};
     ui.panel(box);
 
-    int y = box.y + padding;
+    int y = box.y + menu_padding;
     ui.text(ui.font().shortened(page.title, inner / 2), {centre.x, y - 2}, {ink::accent, Align::centre, 2});
     y += title;
     for (std::size_t at = 0; at < page.lines.size(); ++at) {
@@ -42,7 +42,7 @@ void draw_menu(const Ui& ui, const MenuPage& page, PixelPoint centre) {
     y += lines;
     const bool in_columns = std::ranges::any_of(page.rows, [](const MenuRow& row) { return !row.value.empty(); });
     for (std::size_t at = 0; at < page.rows.size(); ++at, y += row_height) {
-        draw_row(ui, page.rows[at], {box.x + padding, y, inner, row_height - 1}, at == page.selected, in_columns);
+        draw_row(ui, page.rows[at], {box.x + menu_padding, y, inner, row_height - 1}, at == page.selected, in_columns);
     }
     ui.text(ui.font().shortened(page.hint, inner), {centre.x, y + 4}, {ink::dim, Align::centre});
 }

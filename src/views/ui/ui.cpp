@@ -13,10 +13,10 @@ int aligned(int x, int width, Align align) {
 }  // namespace
 
 Ui::Ui(Art& art, Theme theme)
-    : art_(art),
-      sheet_(art.sheet(theme)),
-      area_(art.canvas().area()),
-      scale_(std::max(1, std::min(area_.width / 440, area_.height / 250))) {}
+    : Ui(art, theme, std::min(art.canvas().area().width / 440, art.canvas().area().height / 250)) {}
+
+Ui::Ui(Art& art, Theme theme, int scale)
+    : art_(art), sheet_(art.sheet(theme)), area_(art.canvas().area()), scale_(std::max(1, scale)) {}
 
 PixelRect Ui::to_canvas(const PixelRect& rect) const {
     return {rect.x * scale_, rect.y * scale_, rect.width * scale_, rect.height * scale_};

@@ -27,6 +27,8 @@ struct TextStyle {
 class Ui {
 public:
     explicit Ui(Art& art, Theme theme = Theme::meadow);
+    /// With pixels of a chosen size, for panels that should be finer than the game's.
+    Ui(Art& art, Theme theme, int scale);
 
     [[nodiscard]] int width() const { return area_.width / scale_; }
     [[nodiscard]] int height() const { return area_.height / scale_; }
