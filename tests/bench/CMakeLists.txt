@@ -5,7 +5,7 @@ find_package(nlohmann_json REQUIRED)
 find_library(CHIPMUNK chipmunk REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(foothold_bench ${sources})
+add_executable(foothold_bench ${sources} ../driver/game_driver.cpp)
 target_include_directories(foothold_bench PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_compile_definitions(foothold_bench PRIVATE FOOTHOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(foothold_bench PRIVATE foothold_game benchmark::benchmark_main box2d::box2d "${CHIPMUNK}"

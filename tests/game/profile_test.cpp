@@ -1,0 +1,125 @@
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include "driver/game_driver.hpp"
+#include "platform/files.hpp"
+#include "platform/folders.hpp"
+#include "platform/operating_system.hpp"
+#include "support/levels.hpp"
+
+namespace foothold::testing_support {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Saves : public testing::Test {
+protected:
+    [[nodiscard]] std::string text_of(const std::string& name) const { return read_file(folder.path() / name); }
+    static Outcome finish(Ticks ticks, int coins = 0) { return {ticks, true, 0, coins, {}}; }
+
+    ScratchFolder folder;
+    const LevelRequest level{levels_folder() / "campaign" / "one.json"};
+};
+
+TEST_F(Saves, KeepTheBestOfEachAndAssistedTimesApart) {
+    Profile profile(folder.path());
+    EXPECT_FALSE(profile.record_finish(level, finish(900, 5), false, true));
+    EXPECT_TRUE(profile.record_finish(level, finish(800, 2), false, true));
+    EXPECT_FALSE(profile.record_finish(level, finish(850), false, true));
+    profile.record_finish(level, finish(300), true, true);
+    profile.record_finish(level, finish(10), false, false);
+    EXPECT_EQ(Profile(folder.path()).record_of(level), (LevelRecord{800, 300, 5}));
+}
+
+// These two texts are what the first release wrote. They must open, whole, in every later one.
+TEST_F(Saves, OfFormatOneStillOpen) {
+    folder.write(
+        "progress.json",
+        R"({"format": 1, "levels": {"campaign/one.json": {"coins": 3, "best_ticks": 700, "best_assisted_ticks": 650}}})");
+    folder.write("settings.json",
+                 R"({"format": 1, "music_volume": 3, "effects_volume": 10, "full_screen": true, "show_ghost": false,
+        "shake_and_flash": false, "assists": {"game_speed": 0.7, "no_damage": true},
+        "keyboard": {"left": ["J"], "right": ["L"], "up": ["I"], "down": ["K"], "jump": ["Z", "Space"], "dash": ["C"]},
+        "gamepad": {"left": ["dpleft"], "right": ["dpright"], "up": ["dpup"], "down": ["dpdown"], "jump": ["b"], "dash": ["a"]}})");
+    Profile profile(folder.path());
+    const Settings expected{3,
+                            10,
+                            true,
+                            false,
+                            false,
+                            {70, true},
+                            {{{"J"}, {"L"}, {"I"}, {"K"}, {"Z", "Space"}, {"C"}}},
+                            {{{"dpleft"}, {"dpright"}, {"dpup"}, {"dpdown"}, {"b"}, {"a"}}}};
+    EXPECT_EQ(profile.settings(), expected);
+    EXPECT_EQ(profile.record_of(level), (LevelRecord{700, 650, 3}));
+    profile.change_settings(expected);
+    EXPECT_EQ(Profile(folder.path()).settings(), expected);
+}
+
+TEST_F(Saves, ThatAreDamagedAreSetAsideAndNeverOverwritten) {
+    for (const char* const damage : {R"({"first)", R"({"second)"}) {
+        folder.write("progress.json", damage);
+        Profile profile(folder.path());
+        profile.flush();
+        EXPECT_THAT(profile.take_notices(), ElementsAre(HasSubstr("set aside")));
+    }
+    EXPECT_EQ(text_of("progress.json.damaged"), R"({"first)");
+    EXPECT_EQ(text_of("progress.json.damaged-2"), R"({"second)");
+}
+
+TEST_F(Saves, FromANewerVersionAreLeftUntouched) {
+    const std::string newer = R"({"format": 2, "levels": [1, 2]})";
+    folder.write("progress.json", newer);
+    Profile profile(folder.path());
+    profile.record_finish(level, finish(900), false, true);
+    profile.flush();
+    EXPECT_EQ(text_of("progress.json"), newer);
+    EXPECT_THAT(profile.take_notices(), ElementsAre(HasSubstr("newer version")));
+    EXPECT_TRUE(profile.record_of(level));
+}
+
+TEST_F(Saves, ThatFailHalfwayKeepTheOldFileAndAreTriedAgain) {
+    Profile profile(folder.path());
+    profile.record_finish(level, finish(900), false, true);
+    const std::string before = text_of("progress.json");
+
+    survive_failed_writes();
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit half_a_file{before.size() / 2, usual.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &half_a_file);
+    profile.record_finish(level, finish(800), false, true);
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    EXPECT_EQ(text_of("progress.json"), before);
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+    EXPECT_THAT(profile.take_notices(), ElementsAre(HasSubstr("Could not save progress.json")));
+    profile.flush();
+    EXPECT_THAT(text_of("progress.json"), HasSubstr("800"));
+}
+
+TEST_F(Saves, OfTwoGamesAtOnceAreMerged) {
+    const LevelRequest other{folder.path() / "a \"quoted\" name.json"};
+    Profile first(folder.path());
+    Profile second(folder.path());
+    first.record_finish(level, finish(900), false, true);
+    second.record_finish(other, finish(500), false, true);
+    first.flush();
+    const Profile later(folder.path());
+    EXPECT_TRUE(later.record_of(level) && later.record_of(other));
+}
+
+TEST_F(Saves, KeepTheFastestGhostAndHideItOnceStale) {
+    const World world(level_of_rows({"P...G", "#####"}));
+    const Replay fast = record_replay(world, script_from("30R"));
+    Profile profile(folder.path());
+    profile.offer_ghost(level, world, record_replay(world, script_from("20 30R")));
+    profile.offer_ghost(level, world, fast);
+    profile.offer_ghost(level, world, record_replay(world, script_from("10 30R")));
+    EXPECT_EQ(profile.ghost_of(level, world).value().keys, fast.keys);
+    EXPECT_FALSE(profile.ghost_of(level, World(level_of_rows({"P....G", "######"}))));
+}
+
+}  // namespace
+}  // namespace foothold::testing_support

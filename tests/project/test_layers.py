@@ -1,0 +1,46 @@
+"""Holds the includes to the table in docs/architecture.md."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+SOURCE = Path(__file__).resolve().parents[2] / "src"
+BUILDS_ON = {"geometry": [], "level": ["geometry"], "sim": ["level"], "solver": ["sim"], "formats": ["sim"],
+             "editor": ["formats"], "platform": ["geometry"], "views": ["editor", "solver", "platform"],
+             "game": ["views"], "cli": ["game"]}
+PURE = ["geometry", "level", "sim", "solver", "formats", "editor"]
+
+
+def allowed(layer):
+    return {layer}.union(*map(allowed, BUILDS_ON[layer]))
+
+
+def matches(layer, pattern, files="*.?pp"):
+    sources = list((SOURCE / layer).rglob(files))
+    assert sources
+    return [(source.name, found) for source in sources for found in re.findall(pattern, source.read_text(), re.M)]
+
+
+def test_every_folder_is_a_known_layer():
+    assert {folder.name for folder in SOURCE.iterdir() if folder.is_dir()} == set(BUILDS_ON)
+
+
+@pytest.mark.parametrize("layer", BUILDS_ON)
+def test_a_layer_includes_only_those_below_it(layer):
+    assert [row for row in matches(layer, r'^#include "([^/"]*)') if row[1] not in allowed(layer)] == []
+
+
+@pytest.mark.parametrize("layer", PURE)
+def test_the_core_knows_no_sdl_and_opens_no_file(layer):
+    assert matches(layer, r"^#include <(SDL.*|fstream|cstdio|iostream)>") == []
+
+
+@pytest.mark.parametrize("layer", BUILDS_ON)
+def test_json_and_xml_are_private_to_formats(layer):
+    assert matches(layer, r"^#include <(nlohmann|pugixml)", "*.hpp" if layer == "formats" else "*.?pp") == []
+
+
+@pytest.mark.parametrize("layer", sorted(set(BUILDS_ON) - {"platform"}))
+def test_what_differs_between_systems_is_in_platform(layer):
+    assert matches(layer, r"_WIN32|__linux__|__APPLE__|<unistd\.h>") == []

@@ -1,0 +1,97 @@
+#include <gmock/gmock.h>
+
+#include "level/text.hpp"
+#include "support/levels.hpp"
+#include "views/camera.hpp"
+#include "views/level_picture.hpp"
+#include "views/scene/scene.hpp"
+#include "views/ui/ui.hpp"
+
+namespace foothold::testing_support {
+namespace {
+
+Image picture(std::string_view level) { return picture_of(std::make_shared<const World>(level_from(level))).image; }
+
+TEST(Terrain, LooksTheSameHoweverItIsCutIntoRectangles) {
+    const std::string start =
+        R"({"spawn": {"x": 4, "y": 4}, "bounds": {"x": 0, "y": 0, "width": 300, "height": 200}, "blocks": [)";
+    const Image whole = picture(start + R"({"x": 30, "y": 100, "width": 200, "height": 61}]})");
+    const Image pieces = picture(
+        start + R"({"x": 30, "y": 100, "width": 77, "height": 61}, {"x": 90, "y": 100, "width": 140, "height": 23},
+                                            {"x": 107, "y": 123, "width": 123, "height": 38}]})");
+    EXPECT_TRUE(whole == pieces);
+    EXPECT_FALSE(whole == picture(start + "]}"));
+}
+
+TEST(Terrain, HasNoSeamsAtAnyZoomOrScroll) {
+    constexpr Colour gap = Colour::rgb(0xFF00FF);
+    OffscreenCanvas target(320, 200);
+    Art art(target.canvas());
+    const auto world = std::make_shared<const World>(level_from(
+        R"({"spawn": {"x": 0, "y": -2020}, "blocks": [{"x": -2000, "y": -2000, "width": 4000, "height": 4000}]})"));
+    Scene scene(art, world);
+    for (const double zoom : {0.77, 1.0, 1.37, 2.0, 2.846, 3.0}) {
+        for (const double scroll : {-130.5, -60.25, 99.9}) {
+            target.canvas().fill(target.canvas().area(), gap);
+            scene.draw_level(scene.stage({{scroll, scroll}, zoom, 320, 200}, 0), initial_state(*world));
+            EXPECT_EQ(std::ranges::count(target.canvas().read_back().pixels(), 0xFFFF00FF), 0) << zoom << ' ' << scroll;
+        }
+    }
+}
+
+TEST(LevelPicture, OfAHugeLevelIsScaledDown) {
+    const Image image =
+        picture(R"({"spawn": {"x": 0, "y": 0}, "blocks": [{"x": -9e6, "y": 100, "width": 18e6, "height": 1e5}]})");
+    EXPECT_EQ(image.width(), 8192);
+    EXPECT_LT(image.height(), 100);
+}
+
+TEST(Camera, LooksAheadKeepsThePlayerInViewAndStaysInBounds) {
+    Simulation simulation(
+        level_from(R"({"spawn": {"x": 10, "y": 586}, "bounds": {"x": 0, "y": 0, "width": 2000, "height": 616},
+                                         "blocks": [{"x": 0, "y": 600, "width": 2000, "height": 16}]})"));
+    const Level& level = simulation.world().level();
+    Camera camera;
+    for (int tick = 0; tick < 800; ++tick) {
+        simulation.advance({Key::right});
+        camera.follow(level, simulation.state().player, 1366, 768);
+        const Rect view = camera.viewport(level, 0.5, 1366, 768).visible();
+        const Rect hero = simulation.world().player_box(simulation.state().player.position);
+        ASSERT_TRUE(contains(padded(level.bounds, 0.01_px), view)) << tick;
+        ASSERT_TRUE(contains(padded(view, 0.01_px), hero)) << tick;
+        if (tick == 300) {
+            EXPECT_GT(view.centre().x, hero.right() + 20_px);
+        }
+    }
+}
+
+TEST(Camera, PutsArtOnWholePixelsAndShowsAllOfAGivenView) {
+    Level level;
+    level.bounds = {0_px, 0_px, 5000_px, 5000_px};
+    EXPECT_EQ(zoom_for(level, 960, 540), 2);
+    EXPECT_EQ(zoom_for(level, 1366, 768), 3);
+    level.view = {1920_px, 540_px};
+    EXPECT_EQ(zoom_for(level, 960, 540), 0.5);
+}
+
+TEST(Font, HasExactlyTheCharactersThatLevelsAreCheckedAgainst) {
+    OffscreenCanvas target(8, 8);
+    const Font font(target.canvas());
+    for (char32_t character = ' '; character < 0x3000; ++character) {
+        ASSERT_EQ(font.has(character), font_can_draw(character)) << std::uint32_t{character};
+    }
+}
+
+TEST(Font, WrapsAtSpacesAndCutsOnlyBetweenCharacters) {
+    OffscreenCanvas target(8, 8);
+    const Font font(target.canvas());
+    EXPECT_THAT(font.wrap("one two three\nfour", font.width("one two t")),
+                testing::ElementsAre("one two", "three", "four"));
+    EXPECT_THAT(font.wrap("ééééé", font.width("éé")), testing::ElementsAre("éé", "éé", "é"));
+    EXPECT_EQ(font.shortened("ééééé", font.width("éé…")), "éé…");
+}
+
+TEST(TimeText, ShowsHundredths) { EXPECT_EQ(time_text(62 * ticks_per_second + 21), "1:02.35"); }
+
+}  // namespace
+}  // namespace foothold::testing_support
