@@ -10,8 +10,8 @@ pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 # One library for each folder. docs/architecture.md says what each is for.
 function(add_layer name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-    add_library(foothold_${name} STATIC ${sources})
+    add_library(foothold_${name} STATIC)
+    add_folder_sources(foothold_${name} ${name})
     target_include_directories(foothold_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(foothold_${name} ${ARGN})
 endfunction()
@@ -35,7 +35,7 @@ target_compile_definitions(foothold_platform PRIVATE
 add_layer(views PUBLIC foothold_editor foothold_solver foothold_platform)
 add_layer(game PUBLIC foothold_views)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(foothold ${cli_sources})
+add_executable(foothold)
+add_folder_sources(foothold cli)
 target_link_libraries(foothold PRIVATE foothold_game CLI11::CLI11)
 target_compile_definitions(foothold PRIVATE FOOTHOLD_VERSION="${PROJECT_VERSION}")

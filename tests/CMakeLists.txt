@@ -1,16 +1,16 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support STATIC ${support_sources})
+add_library(test_support STATIC)
+add_folder_sources(test_support support)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PUBLIC FOOTHOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC foothold_formats GTest::gmock rapidcheck)
 
 # One program for each folder, as in src/. The property tests are seeded, so every run tries the same cases.
 function(add_layer_tests name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-    add_executable(${name}_tests ${sources})
+    add_executable(${name}_tests)
+    add_folder_sources(${name}_tests ${name})
     target_link_libraries(${name}_tests PRIVATE foothold_${name} test_support GTest::gtest_main ${ARGN})
     # Optimising the tests themselves would cost more time than it saves.
     target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
@@ -24,3 +24,22 @@ add_layer_tests(sim)
 add_layer_tests(solver)
 add_layer_tests(formats)
 add_layer_tests(editor)
+
+# The whole game on a fake clock, with no display.
+add_library(game_driver STATIC driver/game_driver.cpp)
+target_link_libraries(game_driver PUBLIC foothold_game test_support)
+add_layer_tests(views)
+add_layer_tests(game game_driver)
+
+# The programs behind scripts/soak and scripts/make-gif.
+foreach(tool IN ITEMS soak film)
+    add_executable(${tool} EXCLUDE_FROM_ALL driver/${tool}.cpp)
+    target_link_libraries(${tool} PRIVATE game_driver)
+endforeach()
+
+# These run the built program. The system's own Python is the one that the system's packages are for.
+find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
+foreach(folder IN ITEMS cli levels project window)
+    add_test(NAME ${folder} COMMAND "${PYTHON}" -B -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT "FOOTHOLD=$<TARGET_FILE:foothold>")
+endforeach()

@@ -7,7 +7,7 @@
 namespace foothold {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::size_t not_found = std::string_view::npos;
 
 bool ends_line(char symbol) { return symbol == '\n' || symbol == '\r'; }
 
@@ -16,8 +16,8 @@ std::size_t end_of_comment(std::string_view text, std::size_t slash) {
         return static_cast<std::size_t>(
             std::find_if(text.begin() + static_cast<std::ptrdiff_t>(slash), text.end(), ends_line) - text.begin());
     }
-    const std::size_t close = text.substr(slash, 2) == "/*" ? text.find("*/", slash + 2) : nowhere;
-    return close == nowhere ? nowhere : close + 2;
+    const std::size_t close = text.substr(slash, 2) == "/*" ? text.find("*/", slash + 2) : not_found;
+    return close == not_found ? not_found : close + 2;
 }
 
 }  // namespace
@@ -53,20 +53,20 @@ std::size_t end_of_number(std::string_view text, std::size_t at) {
 std::string blank_comments_and_trailing_commas(std::string_view text) {
     std::string strict(text);
     char previous = '[';
-    std::size_t comma_after_value = nowhere;
+    std::size_t comma_after_value = not_found;
     for (std::size_t at = 0, next = 0; at < text.size(); at = next) {
         const char symbol = text[at];
         next = symbol == '"' ? end_of_string(text, at) : at + 1;
         if (symbol == ' ' || symbol == '\n' || symbol == '\r' || symbol == '\t') continue;
         if (symbol == '/') {
             next = end_of_comment(text, at);
-            if (next == nowhere) break;
+            if (next == not_found) break;
             std::ranges::replace_if(std::span(strict).subspan(at, next - at), std::not_fn(ends_line), ' ');
             continue;
         }
-        if ((symbol == ']' || symbol == '}') && comma_after_value != nowhere) strict[comma_after_value] = ' ';
+        if ((symbol == ']' || symbol == '}') && comma_after_value != not_found) strict[comma_after_value] = ' ';
         const bool follows_value = previous != '[' && previous != '{' && previous != ',' && previous != ':';
-        comma_after_value = symbol == ',' && follows_value ? at : nowhere;
+        comma_after_value = symbol == ',' && follows_value ? at : not_found;
         previous = symbol;
     }
     return strict;

@@ -12,7 +12,7 @@ constexpr Site goal_site{Site::Kind::goal};
 /// How many cells all the fields of one step of planning may add up to.
 constexpr std::size_t cell_budget = 8'000'000;
 /// For making for something that is switched off.
-constexpr float absence_cost = 20'000;
+constexpr float absent_coin_cost = 20'000;
 /// A detour this dear goes through something shut, or out of reach.
 constexpr float awkward_cost = 1500;
 /// Makes a needless switch lose a tie.
@@ -59,7 +59,7 @@ private:
         const DistanceField field = atlas_->field_from(site, settings);
         const auto add = [&](Site to) {
             costs.push_back(atlas_->cost_at(field, to, settings) + setbacks_->surcharge(site, to) +
-                            (atlas_->present(to, settings) ? 0 : absence_cost));
+                            (atlas_->present(to, settings) ? 0 : absent_coin_cost));
         };
         for (const Site stop : stops_) add(stop);
         add(goal_site);
@@ -134,7 +134,8 @@ std::vector<Placement> place_coins(Atlas& atlas, const Itinerary& itinerary, con
         for (Placement& placement : placements) {
             const float there = atlas.cost_at(out, placement.coin, settings);
             const float rest = atlas.cost_at(*onward, placement.coin, settings);
-            const float detour = there + rest - direct + (atlas.present(placement.coin, settings) ? 0 : absence_cost);
+            const float detour =
+                there + rest - direct + (atlas.present(placement.coin, settings) ? 0 : absent_coin_cost);
             // The earlier leg wins a near tie, since a switch may start a race.
             if (detour + errand_cost * 2 < placement.detour) placement = {placement.coin, leg, detour, there - rest};
         }

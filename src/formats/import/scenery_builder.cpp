@@ -15,7 +15,7 @@ namespace foothold::importing {
 namespace {
 
 constexpr std::size_t most_pieces = 4'000'000;
-constexpr double farthest = 10'000'000;
+constexpr double farthest_piece = 10'000'000;
 
 /// How much the ground depends on a picture to be seen, from the least.
 enum class Need { unused, backdrop, maybe_terrain, terrain };
@@ -23,7 +23,7 @@ enum class Need { unused, backdrop, maybe_terrain, terrain };
 bool is_within_limits(const Area& area) {
     const Vec far = area.position + area.size;
     return std::max({std::abs(area.position.x), std::abs(area.position.y), std::abs(far.x), std::abs(far.y)}) <=
-           farthest;
+           farthest_piece;
 }
 
 class SceneryBuilder {

@@ -14,7 +14,7 @@ namespace {
 
 using Bytes = std::vector<unsigned char>;
 constexpr std::size_t bytes_per_cell = 4;
-constexpr std::string_view spaces = " \t\r\n";
+constexpr std::string_view base64_spaces = " \t\r\n";
 
 Bytes from_base64(const Node& data) {
     constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -24,7 +24,7 @@ Bytes from_base64(const Node& data) {
     for (const char letter : data.json().text()) {
         const std::size_t value = alphabet.find(letter);
         if (value == std::string_view::npos) {
-            if (letter == '=' || spaces.find(letter) != std::string_view::npos) continue;
+            if (letter == '=' || base64_spaces.find(letter) != std::string_view::npos) continue;
             data.fail("`data` is not base64, as `encoding` says it is");
         }
         bits = bits << 6U | static_cast<std::uint32_t>(value);
