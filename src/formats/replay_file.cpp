@@ -15,7 +15,10 @@ void read_keys(JsonValue value, Replay& replay, Reporter& reporter) {
     }
     auto parsed = parse_key_script(value.text());
     if (const auto* error = std::get_if<KeyScriptError>(&parsed)) {
-        reporter.error(value.offset(), "in `keys`, " + error->message);
+        // An escape shifts what follows it, and then the start of the script has to do.
+        const bool as_written = value.end_offset() - value.offset() == value.text().size() + 2;
+        const std::uint32_t within = as_written ? static_cast<std::uint32_t>(error->offset) + 1 : 0;
+        reporter.error(value.offset() + within, "in `keys`, " + error->message);
     } else {
         replay.keys = std::get<KeyScript>(std::move(parsed));
     }

@@ -41,7 +41,7 @@ TEST(ReplayFile, ExplainsItsSlips) {
                                 {"@{}", "needs `keys`"},
                                 {R"(@{"spawn": {"x": 0, "y": 0}, "blocks": []})", "a level, not a replay"},
                                 {R"({"keys": @["30", "60R"]})", "one key script"},
-                                {R"({"keys": @"30 R"})", "run 2"},
+                                {R"({"keys": "30 @R"})", "run 2"},
                                 {R"({"keys": "1", @"keys": "2"})", "given twice"},
                                 {R"({"keys": 4, "format": @2})", "newer Foothold"},
                                 {R"({"keys": "1", "level": {"fingerprint": @"xyz"}})", "hexadecimal"},
