@@ -38,7 +38,7 @@ constexpr std::string_view starter_after_schema = R"(,
     ]
   },
   "triggers": [
-    {"x": 16, "y": 176, "width": 48, "height": 32, "text": "Edit this level's file and save it: the game follows."}
+    {"x": 32, "y": 176, "width": 48, "height": 32, "text": "Edit this level's file and save it: the game follows."}
   ]
 }
 )";

@@ -195,6 +195,7 @@ TEST(Grid, PlacesEachCharacterInItsCell) {
 TEST(Grid, SpikesHurtInTheHalfNextToTheirSupport) {
     const Level level = level_of_rows({"..#..", "..^..", "#^.^#", "P.^..", "#####"});
     std::vector<Rect> boxes;
+    boxes.reserve(level.triggers.size());
     for (const Trigger& spikes : level.triggers) boxes.push_back(spikes.box);
     EXPECT_THAT(boxes, ElementsAre(Rect{32_px, 16_px, 16_px, 8_px}, Rect{16_px, 32_px, 8_px, 16_px},
                                    Rect{56_px, 32_px, 8_px, 16_px}, Rect{32_px, 56_px, 16_px, 8_px}));
