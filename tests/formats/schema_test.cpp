@@ -31,7 +31,8 @@ protected:
             return write_level(level_from(std::string(level).replace(level.find('@'), 1, member)));
         };
         int tried = 0;
-        for (const JsonValue property : *object.find("properties")) {
+        const JsonValue properties = *object.find("properties");
+        for (const JsonValue property : properties) {
             const std::optional<std::string> value = default_of(property);
             if (!value || level.find(json_string(property.key())) != std::string::npos) continue;
             EXPECT_EQ(written_with(fmt::format(R"("{}": {},)", property.key(), *value)), written_with(""))
