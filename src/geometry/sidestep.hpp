@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "geometry/sweep.hpp"
 
 namespace foothold {
@@ -20,19 +18,19 @@ struct Forgiveness {
     [[nodiscard]] constexpr Length towards(int side) const { return side < 0 ? back : forth; }
 };
 
-/// The least shift towards `side`, within `reach`, that leaves the way ahead of a stopped box open.
+/// The least shift towards `side`, within `reach`, that leaves the way ahead of a stopped box open, or zero.
 template <Axis A>
-constexpr std::optional<Length> clearance(const Rect& box, int direction, const Obstacle* blocker, int side,
-                                          Length reach, const Obstacles& obstacles) {
+constexpr Length clearance(const Rect& box, int direction, const Obstacle* blocker, int side, Length reach,
+                           const Obstacles& obstacles) {
     constexpr Axis sideways = across(A);
     Length shift;
     // Clearing one block may reveal its neighbour: abutting blocks act as one.
     while (blocker != nullptr) {
         shift = distance_past<sideways>(box, blocker->box, side);
-        if (shift > reach) return std::nullopt;
+        if (shift > reach) return {};
         blocker = sweep<A>(moved_along<sideways>(box, shift * side), one_unit * direction, obstacles).blocker;
     }
-    if (sweep<sideways>(box, shift * side, obstacles, Length{}).blocker != nullptr) return std::nullopt;
+    if (sweep<sideways>(box, shift * side, obstacles, Length{}).blocker != nullptr) return {};
     if (shift <= collision_offset) return shift * side;
 
     // A larger shift leaves the usual gap too, where there is room for it.
@@ -41,14 +39,16 @@ constexpr std::optional<Length> clearance(const Rect& box, int direction, const 
     return (gap_is_open ? std::max(shift, with_gap) : shift) * side;
 }
 
-/// The shift across axis `A` that lets a box, just stopped by `blocker`, go on in `direction`.
+/// The shift across axis `A` that lets a box, just stopped by `blocker`, go on in `direction`; zero if none does.
 template <Axis A>
-constexpr std::optional<Length> sidestep(const Rect& box, int direction, const Obstacle& blocker,
-                                         const Forgiveness& forgiveness, const Obstacles& obstacles) {
-    std::optional<Length> best;
+constexpr Length sidestep(const Rect& box, int direction, const Obstacle& blocker, const Forgiveness& forgiveness,
+                          const Obstacles& obstacles) {
+    Length best;
     for (const int side : {forgiveness.preferred, -forgiveness.preferred}) {
-        const auto shift = clearance<A>(box, direction, &blocker, side, forgiveness.towards(side), obstacles);
-        if (shift && (!best || abs(*shift) < abs(*best))) best = shift;
+        // Nearly every stop is a floor or a wall that is far too wide, so this is asked first.
+        if (distance_past<across(A)>(box, blocker.box, side) > forgiveness.towards(side)) continue;
+        const Length shift = clearance<A>(box, direction, &blocker, side, forgiveness.towards(side), obstacles);
+        if (shift != Length{} && (best == Length{} || abs(shift) < abs(best))) best = shift;
     }
     return best;
 }

@@ -35,7 +35,7 @@ SpatialIndex::SpatialIndex(const std::vector<Rect>& boxes) {
     std::vector<std::pair<std::uint64_t, std::uint32_t>> order;
     order.reserve(boxes.size());
     for (const Rect& box : boxes) order.emplace_back(sort_key(box), static_cast<std::uint32_t>(order.size()));
-    std::ranges::sort(order);
+    std::ranges::sort(order, {}, [](const auto& entry) { return entry.first; });
 
     std::vector<Rect>& leaves = tiers_.emplace_back();
     leaves.reserve(boxes.size());
@@ -48,6 +48,7 @@ SpatialIndex::SpatialIndex(const std::vector<Rect>& boxes) {
     while (tiers_.back().size() > fan_out) {
         const std::vector<Rect>& below = tiers_.back();
         std::vector<Rect> above;
+        above.reserve(below.size() / fan_out + 1);
         for (std::size_t at = 0; at < below.size(); ++at) {
             if (at % fan_out == 0) above.push_back(below[at]);
             above.back() = hull(above.back(), below[at]);

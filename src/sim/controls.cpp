@@ -43,7 +43,7 @@ bool try_dropping(Tick& tick) {
         return other.one_way && overlaps_along<Axis::x>(box, other.box) && other.box.y >= box.bottom() &&
                other.box.y <= obstacles.dropping_to;
     });
-    if (!on_one_way || (solid != nullptr && !sidestep<Axis::y>(box, 1, *solid, {}, obstacles))) return false;
+    if (!on_one_way || (solid != nullptr && sidestep<Axis::y>(box, 1, *solid, {}, obstacles) == Length{})) return false;
 
     Player& player = tick.player;
     tick.dropping_to = obstacles.dropping_to;

@@ -44,10 +44,6 @@ void find_entity_touch(const Tick& tick, std::uint32_t at) {
 
 void find_encounters(const Tick& tick) {
     Workspace& workspace = tick.workspace;
-    Rect way = tick.box();
-    for (const Point corner : workspace.trail) way = hull(way, tick.world.player_box(corner));
-    workspace.surroundings.cover(way);
-
     workspace.encounters.clear();
     for (const std::uint32_t trigger : workspace.surroundings.triggers()) find_trigger_passages(tick, trigger);
     for (const std::uint32_t entity : workspace.surroundings.entities()) find_entity_touch(tick, entity);

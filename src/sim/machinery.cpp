@@ -107,7 +107,6 @@ void run_timers(Tick& tick) {
 
 void touch_live_blocks(Tick& tick) {
     const Rect box = tick.box();
-    tick.workspace.surroundings.cover(hull(box, tick.world.player_box(tick.workspace.horizontal.resolved)));
     bool unlocked = false;
     for (const Obstacle& obstacle : tick.workspace.surroundings.live_obstacles()) {
         if (!touched_on_the_way(tick, obstacle)) continue;

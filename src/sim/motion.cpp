@@ -8,25 +8,27 @@ namespace {
 /// Moves the player by `distance`, shifting round what `forgiveness` allows. Returns whether it was stopped.
 template <Axis A>
 bool move_and_resolve(Tick& tick, Length distance, const Forgiveness& forgiveness, MoveRecord& record) {
-    record.from = tick.player.position;
-    record.wanted = moved_along<A>(tick.box(), distance).position();
+    Rect box = tick.box();
+    record.from = box.position();
+    record.wanted = moved_along<A>(box, distance).position();
     const Length slack = std::max(forgiveness.back, forgiveness.forth) + collision_offset;
 
     bool stopped = false;
-    for (int sidesteps = 0; distance != Length{} && !stopped; ++sidesteps) {
-        const Rect start = tick.box();
-        const Obstacles obstacles = tick.obstacles_in(padded(hull(start, moved_along<A>(start, distance)), slack));
-        const Sweep move = sweep<A>(start, distance, obstacles);
-        const Rect end = moved_along<A>(start, move.distance);
-        tick.travel_to(end.position());
+    for (int sidesteps = 0; distance != Length{}; ++sidesteps) {
+        const Obstacles obstacles = tick.obstacles_in(padded(hull(box, moved_along<A>(box, distance)), slack));
+        const Sweep move = sweep<A>(box, distance, obstacles);
+        box = moved_along<A>(box, move.distance);
+        tick.travel_to(box.position());
         if (move.blocker == nullptr) break;
 
-        const auto shift = sidestep<A>(end, distance.sign(), *move.blocker, forgiveness, obstacles);
-        stopped = !shift || sidesteps == max_sidesteps;
-        if (!stopped) tick.travel_to(moved_along<across(A)>(end, *shift).position());
+        const Length shift = sidestep<A>(box, distance.sign(), *move.blocker, forgiveness, obstacles);
+        stopped = shift == Length{} || sidesteps == max_sidesteps;
+        if (stopped) break;
+        box = moved_along<across(A)>(box, shift);
+        tick.travel_to(box.position());
         distance -= move.distance;
     }
-    record.resolved = tick.player.position;
+    record.resolved = box.position();
     return stopped;
 }
 

@@ -92,6 +92,8 @@ bool try_tick(Tick& tick, Point carry, int slices) {
 bool ride_moving_blocks(Tick& tick) {
     Player& player = tick.player;
     if (player.grounded) player.ground_velocity = {};
+    tick.workspace.surroundings.cover(tick.box());
+    if (tick.workspace.surroundings.live_obstacles().empty()) return true;
     const Point greatest = greatest_motion(tick, tick.box());
     if (greatest == Point{}) return true;
 

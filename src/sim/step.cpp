@@ -22,6 +22,13 @@ Tick begin_tick(const World& world, State& state, Keys keys, Workspace& workspac
     return {world, world.tuning(), state, state.player, workspace, keys, std::exchange(state.last_keys, keys)};
 }
 
+/// Has the surroundings list all that the player passed in this tick.
+void cover_the_way(const Tick& tick) {
+    Rect way = rect_at(tick.player.position, {});
+    for (const Point corner : tick.workspace.trail) way = hull(way, rect_at(corner, {}));
+    tick.workspace.surroundings.cover({way.x, way.y, way.width + tick.tuning.width, way.height + tick.tuning.height});
+}
+
 void live(Tick& tick) {
     const bool was_grounded = tick.player.grounded;
 
@@ -32,6 +39,7 @@ void live(Tick& tick) {
     apply_gravity(tick);
     move_vertically(tick);
     if (tick.player.grounded && !was_grounded) tick.report(EventType::land);
+    cover_the_way(tick);
     touch_live_blocks(tick);
     meet_triggers_and_entities(tick);
     if (tick.player.position.y >= tick.world.level().bounds.bottom()) kill_player(tick);

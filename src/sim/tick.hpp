@@ -37,7 +37,7 @@ struct Tick {
     void travel_to(Point position) const {
         if (position == player.position) return;
         player.position = position;
-        workspace.trail.push_back(position);
+        workspace.trail.emplace_back() = position;
     }
 };
 

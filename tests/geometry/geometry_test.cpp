@@ -74,7 +74,7 @@ TEST(Sweep, IgnoresWhatItStartsInside) {
 TEST(Sidestep, ClearsEveryBlockOfAWallWithinItsReach) {
     const std::vector<Obstacle> list{{{10_px, 9_px, 5_px, 9_px}}, {{10_px, 7_px, 5_px, 2_px}}};
     EXPECT_EQ(sidestep<Axis::x>(square, 1, list[0], {.back = 3_px}, {list}), -3.01_px);
-    EXPECT_EQ(sidestep<Axis::x>(square, 1, list[0], {.back = 2_px}, {list}), std::nullopt);
+    EXPECT_EQ(sidestep<Axis::x>(square, 1, list[0], {.back = 2_px}, {list}), Length{});
 }
 
 /// Small whole numbers, so that edges often meet, at one of three very different scales.
