@@ -20,6 +20,45 @@ std::size_t end_of_comment(std::string_view text, std::size_t slash) {
     return close == not_found ? not_found : close + 2;
 }
 
+/// The first place from `at` on that is not in a string. `clear` is an earlier such place, outside comments too.
+std::size_t outside_strings(std::string_view text, std::size_t clear, std::size_t at) {
+    // No string goes on past the end of its line.
+    std::size_t next = at;
+    while (next > clear && !ends_line(text[next - 1])) --next;
+    while (next < at) next = text[next] == '"' ? end_of_string(text, next) : next + 1;
+    return next;
+}
+
+void blank_comments(std::string& text) {
+    for (std::size_t clear = 0, slash = text.find('/'); slash != not_found; slash = text.find('/', clear)) {
+        clear = outside_strings(text, clear, slash);
+        if (clear != slash) continue;
+        clear = end_of_comment(text, slash);
+        if (clear == not_found) return;
+        std::ranges::replace_if(std::span(text).subspan(slash, clear - slash), std::not_fn(ends_line), ' ');
+    }
+}
+
+/// The last place before `at` that is not blank.
+std::size_t previous_symbol(std::string_view text, std::size_t at) {
+    while (at-- > 0) {
+        if (text[at] != ' ' && text[at] != '\t' && !ends_line(text[at])) return at;
+    }
+    return not_found;
+}
+
+void blank_commas_before(char closer, std::string& text) {
+    std::size_t clear = 0;
+    for (std::size_t at = text.find(closer); at != not_found; at = text.find(closer, std::max(at + 1, clear))) {
+        const std::size_t comma = previous_symbol(text, at);
+        if (comma == not_found || text[comma] != ',') continue;
+        clear = outside_strings(text, clear, comma);
+        const std::size_t before = previous_symbol(text, comma);
+        const bool follows_value = before != not_found && std::string_view("[{,:").find(text[before]) == not_found;
+        if (clear == comma && follows_value) text[comma] = ' ';
+    }
+}
+
 }  // namespace
 
 std::size_t end_of_string(std::string_view text, std::size_t quote) {
@@ -51,24 +90,10 @@ std::size_t end_of_number(std::string_view text, std::size_t at) {
 }
 
 std::string blank_comments_and_trailing_commas(std::string_view text) {
+    // Jumping to the few places that matter is many times as fast as reading every token.
     std::string strict(text);
-    char previous = '[';
-    std::size_t comma_after_value = not_found;
-    for (std::size_t at = 0, next = 0; at < text.size(); at = next) {
-        const char symbol = text[at];
-        next = symbol == '"' ? end_of_string(text, at) : at + 1;
-        if (symbol == ' ' || symbol == '\n' || symbol == '\r' || symbol == '\t') continue;
-        if (symbol == '/') {
-            next = end_of_comment(text, at);
-            if (next == not_found) break;
-            std::ranges::replace_if(std::span(strict).subspan(at, next - at), std::not_fn(ends_line), ' ');
-            continue;
-        }
-        if ((symbol == ']' || symbol == '}') && comma_after_value != not_found) strict[comma_after_value] = ' ';
-        const bool follows_value = previous != '[' && previous != '{' && previous != ',' && previous != ':';
-        comma_after_value = symbol == ',' && follows_value ? at : not_found;
-        previous = symbol;
-    }
+    blank_comments(strict);
+    for (const char closer : {']', '}'}) blank_commas_before(closer, strict);
     return strict;
 }
 

@@ -6,6 +6,7 @@
 #include "formats/json_leniency.hpp"
 #include "formats/misplaced_keys.hpp"
 #include "formats/part_readers.hpp"
+#include "formats/plain_block.hpp"
 #include "formats/player_reader.hpp"
 #include "level/suggestion.hpp"
 #include "level/text.hpp"
@@ -133,6 +134,13 @@ private:
     }
 
     bool take_block(JsonValue item, std::size_t index) {
+        if (index == 0) level_.blocks.reserve(most_blocks_in(text_.size() - item.offset()));
+        if (level_.blocks.size() + level_.live_blocks.size() < max_blocks) {
+            if (const std::optional<Block> plain = read_plain_block(item, index)) {
+                level_.blocks.push_back(*plain);
+                return true;
+            }
+        }
         auto block = read_item(item, index, "a block", read_block);
         return !block || add_block(level_, std::move(*block), reporter_);
     }

@@ -6,7 +6,8 @@
 #include "formats/level_reader.hpp"
 #include "sim/simulation.hpp"
 
-// Each runs once a repetition, so that freeing what it made is not timed.
+// Each runs once in a process, as a load does, and freeing what it made is not timed. A second run would be handed
+// memory that the first had already paged in.
 
 namespace foothold::bench {
 namespace {
@@ -32,7 +33,7 @@ void parse_dom(benchmark::State& timer) {
 }
 
 void at_two_sizes(benchmark::internal::Benchmark* benchmark) {
-    benchmark->Arg(100'000)->Arg(1'000'000)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
+    benchmark->Arg(100'000)->Arg(1'000'000)->Iterations(1)->Unit(benchmark::kMillisecond);
 }
 
 BENCHMARK(load_level)->Name("load/Foothold")->Apply(at_two_sizes);

@@ -63,17 +63,16 @@ def report_ticks(program: str) -> None:
 
 def report_loading(program: str) -> None:
     sizes = (100_000, 1_000_000)
-    ours, dom = (measure(program, f"^load/{reader}/") for reader in ("Foothold", "DOM"))
+    names = [f"load/{reader}/{size}" for size in sizes for reader in ("Foothold", "DOM")]
+    rounds = [{name: measure(program, f"^{name}/") for name in names} for _ in range(5)]
+    ours, dom = ([min(runs[name].seconds[name] for runs in rounds) for name in names[at::2]] for at in (0, 1))
+    our_peak, dom_peak = (f"{rounds[0][name].peak_megabytes:.0f} MB" for name in names[-2:])
     print("Loading (the memory includes the text)")
     print_row("blocks", *(f"{size:,}" for size in sizes), "peak memory")
-    our_times = [ours.seconds[f"load/Foothold/{size}"] for size in sizes]
-    dom_times = [dom.seconds[f"load/DOM/{size}"] for size in sizes]
-    print_row("Foothold, ready to play", *(f"{time * 1e3:,.0f} ms" for time in our_times),
-              f"{ours.peak_megabytes:.0f} MB")
+    print_row("Foothold, ready to play", *(f"{time * 1e3:,.0f} ms" for time in ours), our_peak)
     print_row("nlohmann's DOM parse alone",
-              *(f"{time * 1e3:,.0f} ms ({time / our:.2f}x)" for time, our in zip(dom_times, our_times)),
-              f"{dom.peak_megabytes:.0f} MB")
-    print_row("Foothold, for each block", *(f"{time / size * 1e9:,.0f} ns" for time, size in zip(our_times, sizes)))
+              *(f"{time * 1e3:,.0f} ms ({time / our:.2f}x)" for time, our in zip(dom, ours)), dom_peak)
+    print_row("Foothold, for each block", *(f"{time / size * 1e9:,.0f} ns" for time, size in zip(ours, sizes)))
 
 
 def report_solving(program: str) -> None:
