@@ -59,18 +59,21 @@ std::set<Cell> PointerTools::stroke() const {
     return cells;
 }
 
+Preview PointerTools::preview_of_click() const {
+    const Grid& grid = document().grid();
+    if (tool_->kind == ToolKind::paint) return {{grid.area_of(grid.cell_at(now_.position))}};
+    if (tool_->kind == ToolKind::spawn) return {{placed_box(false)}};
+    const PlacedPart* under = part_at(document(), now_.position);
+    const bool draws = tool_->kind == ToolKind::draw;
+    if (under != nullptr && (!draws || under->ref.kind == tool_->part)) return {.target = under->box};
+    return draws ? Preview{{placed_box(false)}} : Preview{};
+}
+
 Preview PointerTools::preview() const {
     const Grid& grid = document().grid();
-    const PlacedPart* under = part_at(document(), now_.position);
     Preview preview;
     switch (revision_ == document().revision() ? gesture_ : Gesture::none) {
-        case Gesture::none:
-            if (tool_->kind == ToolKind::paint) return {{grid.area_of(grid.cell_at(now_.position))}};
-            if (tool_->kind == ToolKind::spawn) return {{placed_box(false)}};
-            if (under != nullptr && (tool_->kind != ToolKind::draw || under->ref.kind == tool_->part)) {
-                return {.target = under->box};
-            }
-            return tool_->kind == ToolKind::draw ? Preview{{placed_box(false)}} : Preview{};
+        case Gesture::none: return preview_of_click();
         case Gesture::place: return {{placed_box(dragged_)}};
         case Gesture::marquee: return {.marquee = marquee()};
         case Gesture::resize: return {{resized_box()}};
@@ -90,7 +93,7 @@ Preview PointerTools::preview() const {
         }
         case Gesture::link:
             preview.line = {grabbed_.box.centre(), now_.position};
-            if (under != nullptr) preview.target = under->box;
+            if (const PlacedPart* under = part_at(document(), now_.position)) preview.target = under->box;
             break;
         case Gesture::paint:
         case Gesture::erase:

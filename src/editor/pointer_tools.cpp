@@ -90,13 +90,14 @@ void PointerTools::press_to_erase(const Pointer& pointer) {
 bool PointerTools::grab_handle() {
     const PlacedPart* part = resizable_part();
     if (part == nullptr) return false;
-    const auto found = std::ranges::find_if(
-        all_handles, [&](Handle handle) { return holds(handle_area(part->box, handle, now_.reach), start_); });
-    if (found == all_handles.end()) return false;
-    grabbed_ = *part;
-    handle_ = *found;
-    gesture_ = Gesture::resize;
-    return true;
+    for (const Handle handle : all_handles) {
+        if (!holds(handle_area(part->box, handle, now_.reach), start_)) continue;
+        grabbed_ = *part;
+        handle_ = handle;
+        gesture_ = Gesture::resize;
+        return true;
+    }
+    return false;
 }
 
 bool PointerTools::grab_stop() {

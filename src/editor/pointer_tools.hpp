@@ -70,6 +70,7 @@ private:
     [[nodiscard]] Point dragged_stop() const;
     [[nodiscard]] Rect marquee() const;
     [[nodiscard]] std::set<Cell> stroke() const;
+    [[nodiscard]] Preview preview_of_click() const;
 
     void begin(const Pointer& pointer);
     bool grab_handle();

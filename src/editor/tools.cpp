@@ -50,10 +50,12 @@ constexpr std::array tools{
 };
 
 std::string id_of_last_key(const Level& level) {
-    for (auto entity = level.entities.rbegin(); entity != level.entities.rend(); ++entity) {
-        if (entity->type == EntityType::key && !entity->link.id.empty()) return entity->link.id;
+    std::string id;
+    for (const Entity& entity : level.entities) {
+        if (entity.type == EntityType::key && !entity.link.id.empty()) id = entity.link.id;
     }
-    throw Refusal("a locked block needs a key with an `id`; place the key first");
+    if (id.empty()) throw Refusal("a locked block needs a key with an `id`; place the key first");
+    return id;
 }
 
 std::string unused_key_id(const Level& level) {
