@@ -5,6 +5,7 @@
 
 #include "cli/check.hpp"
 #include "cli/convert.hpp"
+#include "cli/edit.hpp"
 #include "cli/lesson.hpp"
 #include "cli/new.hpp"
 #include "cli/play.hpp"
@@ -48,6 +49,11 @@ void describe(CLI::App& command, PlayArguments& arguments) {
     command.add_flag("--trace", arguments.trace, "Print a JSON line a tick, as `simulate` does");
     command.add_option("--record", arguments.record, "Write a replay at the goal, or on quitting")->type_name("FILE");
     command.add_option("--replay", arguments.replay, "Watch a replay")->type_name("FILE");
+}
+
+void describe(CLI::App& command, EditArguments& arguments) {
+    add_level(command, arguments.level);
+    command.add_flag("--trace", arguments.trace, "While the level is tried, print a JSON line a tick");
 }
 
 void describe(CLI::App& command, RenderArguments& arguments) {
@@ -140,6 +146,7 @@ ExitStatus run_command_line(std::vector<std::string> words) {
 
     ExitStatus status = ExitStatus::done;
     add_command<PlayArguments>(app, status, "play", "Play a level, reloading it whenever it is saved");
+    add_command<EditArguments>(app, status, "edit", "Edit a level with the mouse, keeping its text as it is written");
     add_command<RenderArguments>(app, status, "render", "Draw a whole level to a PNG file");
     add_command<SimulateArguments>(app, status, "simulate", "Run keys without a window, and print a JSON line a tick");
 

@@ -8,6 +8,12 @@
 #include "editor/spawn_edits.hpp"
 
 namespace foothold::editor {
+namespace {
+
+constexpr Length finest_snap = 1_px;
+constexpr Length coarsest_snap = 64_px;
+
+}  // namespace
 
 PointerTools::PointerTools(Workbench& bench) : bench_(bench), tool_(&tool_named("Block")) {
     const Grid& grid = document().grid();
@@ -26,7 +32,13 @@ Symbol PointerTools::brush() const {
 }
 
 void PointerTools::change_snap(bool coarser) {
-    snap_ = std::clamp(snapped_down(coarser ? snap_ * 2 : snap_ / 2, 1_px), 1_px, 64_px);
+    snap_ = std::clamp(snapped_down(coarser ? snap_ * 2 : snap_ / 2, 1_px), finest_snap, coarsest_snap);
+}
+
+void PointerTools::cycle_snap(bool coarser) {
+    const Length before = snap_;
+    change_snap(coarser);
+    if (snap_ == before) snap_ = coarser ? finest_snap : coarsest_snap;
 }
 
 const PlacedPart* PointerTools::resizable_part() const {

@@ -44,6 +44,8 @@ public:
     [[nodiscard]] Length snap() const { return snap_; }
     /// Halves or doubles it, between 1 and 64 px.
     void change_snap(bool coarser);
+    /// The same, but going round from one end to the other.
+    void cycle_snap(bool coarser);
 
     void press(const Pointer& pointer);
     /// The other button: removes the stop, part or cells under the pointer.

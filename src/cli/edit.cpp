@@ -1,0 +1,30 @@
+#include "cli/edit.hpp"
+
+#include "game/disk.hpp"
+#include "game/editor/editor_screen.hpp"
+#include "game/screens/navigation.hpp"
+#include "platform/folders.hpp"
+#include "platform/operating_system.hpp"
+
+namespace foothold {
+
+ExitStatus run(const EditArguments& arguments) {
+    catch_stop_signals();
+    const LevelRequest request = arguments.level.request();
+    const LoadedLevel loaded = load_level(request, disk());
+    // Playing a map reports on it again.
+    if (!loaded.level || !loaded.imported) print_diagnostics(loaded.diagnostics);
+    if (!loaded.level) return ExitStatus::failure;
+
+    const EditorOptions options{user_data_folder(), arguments.trace};
+    Game game(pack_around(request), options.data_folder);
+    if (loaded.imported) {
+        open_level(game, request, {.trace = arguments.trace});
+        open_editor(game, request, options);
+    } else {
+        game.show(std::make_unique<editor::EditorScreen>(game, request.file, options));
+    }
+    return game.run() ? ExitStatus::done : ExitStatus::failure;
+}
+
+}  // namespace foothold
