@@ -28,9 +28,9 @@ void read_level_identity(JsonValue object, Replay& replay, Reporter& reporter) {
     Fields fields(object, "`level`", reporter);
     assign(replay.level_name, fields.text("name"));
     if (const auto value = fields.of_kind("fingerprint", JsonKind::text)) {
-        const std::string_view digits = value->text();
-        const char* const last = digits.data() + digits.size();
-        const auto [end, error] = std::from_chars(digits.data(), last, replay.level_fingerprint.emplace(), 16);
+        const std::string_view hex = value->text();
+        const char* const last = hex.data() + hex.size();
+        const auto [end, error] = std::from_chars(hex.data(), last, replay.level_fingerprint.emplace(), 16);
         if (error != std::errc{} || end != last)
             reporter.error(value->offset(),
                            "`fingerprint` must be 16 hexadecimal digits; record the replay again, or remove this");

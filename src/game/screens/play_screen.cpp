@@ -62,7 +62,8 @@ void PlayScreen::take_reload() {
     celebration_ticks_ = 0;
     warning_seconds_ = warnings_shown_seconds;
     if (had_finished) game_.close_overlays();
-    game_.notify("Reloaded");
+    const Diagnostics& said = level_.diagnostics();
+    if (std::ranges::find(said, Severity::warning, &Diagnostic::severity) == said.end()) game_.notify("Reloaded");
 }
 
 bool PlayScreen::on_event(const SDL_Event& event) {
