@@ -34,6 +34,16 @@ std::vector<Length> filled_in(const std::set<Length>& edges, Length spacing) {
     return cuts;
 }
 
+/// Once there are more edges than a grid could use, those very near another, for a player of `size`, are left out.
+void add_edge(std::set<Length>& edges, Length edge, Length size) {
+    constexpr std::size_t plenty = 8192;
+    if (edges.size() >= plenty) {
+        const auto next = edges.lower_bound(edge - size / 4);
+        if (next != edges.end() && *next <= edge + size / 4) return;
+    }
+    edges.insert(edge);
+}
+
 void drop_every_other(std::vector<Length>& cuts) {
     std::vector<Length> kept;
     for (std::size_t at = 0; at + 1 < cuts.size(); at += 2) kept.push_back(cuts[at]);
@@ -86,8 +96,8 @@ Grid::Grid(const World& world, Point start, const SolveOptions& options, Watch& 
     for_each_landmark(world, options.all_coins, [&](const Rect& box) {
         watch.spend(4);
         const Rect area = positions_touching(box, size);
-        xs.insert({std::clamp(area.x, left, right), std::clamp(area.right(), left, right)});
-        ys.insert({std::min(area.y, bounds.bottom()), std::min(area.bottom(), bounds.bottom())});
+        for (const Length x : {area.x, area.right()}) add_edge(xs, std::clamp(x, left, right), size.width);
+        for (const Length y : {area.y, area.bottom()}) add_edge(ys, std::min(y, bounds.bottom()), size.height);
     });
     // The top is open, so there is always a way over the highest thing.
     const Length spacing = std::max(size.width, size.height);

@@ -144,7 +144,7 @@ std::vector<Placement> place_coins(Atlas& atlas, const Itinerary& itinerary, con
     return placements;
 }
 
-/// Shortens a tour by moving runs of up to three stops elsewhere (Or-opt). The first and the last stay.
+/// Shortens a tour by swapping neighbouring runs of stops, which reverses none. The first and the last stay.
 void shorten(std::vector<Site>& tour, SettingsId settings, Atlas& atlas, const Setbacks& setbacks) {
     const std::size_t count = tour.size();
     std::vector<std::vector<double>> cost(count, std::vector<double>(count));

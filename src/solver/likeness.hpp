@@ -27,7 +27,7 @@ public:
 
     /// Equal for states that are alike.
     [[nodiscard]] std::uint64_t of(const State& state, const Neighbourhood& near) const;
-    /// Equal for states about a tile and half a second apart, which take turns with those of other districts.
+    /// Together these name a district of the frontier: about a tile, for half a second.
     [[nodiscard]] std::uint64_t place_of(const Player& player) const;
     [[nodiscard]] std::uint64_t period_of(const Machinery& machinery, const Neighbourhood& near) const;
 

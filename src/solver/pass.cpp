@@ -85,14 +85,28 @@ void Pass::expand(NodeIndex index) {
 }
 
 void Pass::try_keys(NodeIndex from, Keys keys, std::uint64_t likeness) {
-    const Ticks began = nodes_[from].snapshot.ticks;
-    while (!found_ && try_move(from, keys, likeness)) {
-        from = static_cast<NodeIndex>(nodes_.size() - 1);
-        // A wait, or a ride, looks ever worse until it is nearly over. So it is seen through at once.
-        const Snapshot& now = nodes_[from].snapshot;
-        const bool waiting = keys == Keys{} && (now.player.grounded || now.player.climbing);
-        if (!waiting || now.ticks - began >= longest_wait(neighbourhoods_.around(now.player.position))) return;
+    if (!found_ && try_move(from, keys, likeness) && keys == Keys{}) wait_on(likeness);
+}
+
+// A wait, or a ride, looks ever worse until it is nearly over. So it is seen through at once, once in each district.
+void Pass::wait_on(std::uint64_t likeness) {
+    const State& state = snapshots_.state();
+    const Ticks began = state.tick;
+    const std::size_t fruitless_before = fruitless_;
+    while (!found_ && (state.player.grounded || state.player.climbing)) {
+        const Neighbourhood& near = neighbourhoods_.around(state.player.position);
+        if (state.tick - began >= longest_wait(near)) break;
+        const std::uint64_t district =
+            Hash().add(place_of(nodes_.back()), likeness_.period_of(state.machinery, near)).value();
+        if (!waited_.insert(district) && state.tick == began) break;
+        if (!try_move(static_cast<NodeIndex>(nodes_.size() - 1), {}, likeness)) break;
     }
+    // Or a few waits for something slow would use up all the patience.
+    fruitless_ = std::min(fruitless_, fruitless_before + ticks_per_second);
+}
+
+std::uint64_t Pass::place_of(const Node& node) const {
+    return Hash().add(likeness_.place_of(node.snapshot.player), snapshots_.settings(node.snapshot), node.stage).value();
 }
 
 bool Pass::hold(Keys keys, Ticks ticks) {
@@ -164,7 +178,7 @@ void Pass::add(const Node& node, const Neighbourhood& near) {
 
     const auto index = static_cast<NodeIndex>(nodes_.size());
     nodes_.push_back(node);
-    const std::uint64_t place = Hash().add(likeness_.place_of(state.player), settings, node.stage).value();
+    const std::uint64_t place = place_of(node);
     frontier_.push(index, node.cost + strategy_.greed * estimate, place, likeness_.period_of(state.machinery, near));
     problem_.coverage.visit(state.player.position);
 
@@ -196,7 +210,7 @@ Pass::Best Pass::best() const {
 }
 
 std::size_t Pass::bytes() const {
-    return nodes_.size() * sizeof(Node) + seen_.bytes() + frontier_.bytes() + snapshots_.bytes() +
+    return nodes_.size() * sizeof(Node) + seen_.bytes() + waited_.bytes() + frontier_.bytes() + snapshots_.bytes() +
            neighbourhoods_.bytes() + problem_.coverage.bytes();
 }
 

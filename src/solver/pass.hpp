@@ -65,6 +65,8 @@ private:
 
     void expand(NodeIndex index);
     void try_keys(NodeIndex from, Keys keys, std::uint64_t likeness);
+    /// Goes on from the newest node with no keys held.
+    void wait_on(std::uint64_t likeness);
     /// Returns whether it led to a new state, and if so updates `likeness`.
     bool try_move(NodeIndex parent, Keys keys, std::uint64_t& likeness);
     /// Flies on with the same keys, and keeps only where that lands.
@@ -76,6 +78,7 @@ private:
     /// Returns whether the route could go on from there.
     bool hold(Keys keys, Ticks ticks);
     void add(const Node& node, const Neighbourhood& near);
+    [[nodiscard]] std::uint64_t place_of(const Node& node) const;
     [[nodiscard]] std::size_t bytes() const;
 
     Problem problem_;
@@ -87,6 +90,7 @@ private:
     Workspace workspace_;
     Frontier frontier_;
     HashSet seen_;
+    HashSet waited_;
     std::deque<Node> nodes_;
     std::vector<Keys> moves_;
     int coins_wanted_;
