@@ -165,7 +165,9 @@ bool Pass::offer(NodeIndex parent, const Neighbourhood& near, std::uint64_t like
 Pass::Node Pass::child_of(NodeIndex parent) {
     const Node& from = nodes_[parent];
     const Snapshot now = snapshots_.take();
-    return {now, parent, from.cost + now.ticks - from.snapshot.ticks + cost_of_change(from.snapshot.keys, now.keys),
+    const bool is_free = strategy_.waits_freely && now.keys == Keys{} && now.player.grounded;
+    const Ticks time = is_free ? 0 : now.ticks - from.snapshot.ticks;
+    return {now, parent, from.cost + time + cost_of_change(from.snapshot.keys, now.keys),
             guide_->advance(from.stage, snapshots_.state(), snapshots_.settings(now))};
 }
 

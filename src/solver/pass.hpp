@@ -31,6 +31,8 @@ struct Strategy {
     std::size_t patience;
     /// Whether it ends as soon as the player stands well beyond the lead, to let a neater strategy go on.
     bool hands_back = false;
+    /// Whether standing still costs nothing, as it must if the way on opens only after a very long wait.
+    bool waits_freely = false;
 };
 
 /// One weighted A* search over the real `step`, at one grain.

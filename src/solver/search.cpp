@@ -50,6 +50,7 @@ std::optional<Ending> Search::run_round() {
     for (std::size_t at = 0; at < std::min(strategies_.size(), strategies_at_first + seniority);) {
         Strategy strategy = strategies_[at];
         strategy.patience <<= seniority;
+        strategy.waits_freely = round_ > 0 && strategy.grain.stride == coarse.stride;
         Pass pass(problem_, guide, strategy);
         const Pass::Result result = run_pass(pass, guide);
         if (result == Pass::Result::found) return Ending::answered;
