@@ -37,6 +37,12 @@ struct SceneryPiece {
     bool mirror_y = false;
     /// Multiplies the image's colours, as 0xRRGGBB.
     std::uint32_t tint = 0xFFFFFF;
+    /// How fast it scrolls, against the level. It is in its place when the view is at the top-left of the bounds.
+    float parallax_x = 1;
+    float parallax_y = 1;
+    /// Whether it is drawn over and over, side by side.
+    bool repeats_x = false;
+    bool repeats_y = false;
 };
 
 struct Scenery {
@@ -45,6 +51,8 @@ struct Scenery {
     std::vector<SceneryPiece> pieces;
     /// As 0xRRGGBB.
     std::optional<std::uint32_t> background;
+    /// The hazards and ladders that the art does not show, as indices into the level's triggers, in order.
+    std::vector<std::size_t> bare_triggers;
 };
 
 }  // namespace foothold

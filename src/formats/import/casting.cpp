@@ -111,7 +111,7 @@ Role role_by_keys(const Item& item, Role role) {
         const Property* property = item.property(key);
         return property != nullptr && !std::holds_alternative<bool>(property->value);
     };
-    const bool undecided = role == Role::none || role == Role::goal || role == Role::door;
+    const bool undecided = role == Role::none || role == Role::goal || (role == Role::spawn && !item.by_itself);
     if (undecided && has("lock")) return Role::solid;
     if (undecided && has("to")) return Role::door;
     if (role == Role::none && has("crumble")) return Role::solid;
@@ -160,13 +160,14 @@ void cast_item(Item& item, const Verdict& layer, Company company) {
     item.by_itself = role != Role::none;
     if (role == Role::none) role = role_from_layer(item, layer);
     // Without `to`, a door is what the maps of other games mean by it.
-    if (role == Role::door) std::tie(role, item.own.weight) = std::pair(Role::goal, Weight::hint);
+    if (role == Role::door) role = Role::goal;
     item.role = role_by_keys(item, role);
     if (item.role == Role::none) weigh_claim(item, layer, company);
 }
 
 Weight weight_of(const Item& item, const CastLayer& cast) {
-    return item.by_itself ? item.own.weight : cast.verdict.weight;
+    const Verdict& verdict = item.by_itself ? item.own : cast.verdict;
+    return verdict.role == Role::door ? Weight::hint : verdict.weight;
 }
 
 bool touch(const Object& a, const Object& b) {

@@ -129,12 +129,13 @@ Node Documents::open(const Node& reference, std::string_view what) {
     const std::filesystem::path file = refer_to(reference);
     if (const auto known = roots_.find(file.lexically_normal()); known != roots_.end()) return known->second;
     if (documents_.size() >= max_documents) reference.fail("the map refers to more than the limit of 4,096 files");
+    const std::string named = fmt::format("the {} `{}`", what, reference.as_text());
+    if (!files_.exists(file)) reference.fail(named + " is missing; its path is relative to this file");
     std::string bytes;
     try {
         bytes = files_.read(file);
     } catch (const std::runtime_error& error) {
-        reference.fail(fmt::format("the {} `{}` cannot be read ({}); its path is relative to this file", what,
-                                   reference.as_text(), error.what()));
+        reference.fail(named + ": " + error.what());
     }
     return add(file, decode_text(std::move(bytes)));
 }

@@ -12,6 +12,7 @@ constexpr auto other_signatures = name_list("\xFF\xD8\xFF", "GIF8", "BM", "RIFF"
 }  // namespace
 
 std::optional<std::string> fault_of_picture(const std::filesystem::path& file, const FileSource& files) {
+    if (!files.exists(file)) return "is missing";
     std::string bytes;
     try {
         bytes = files.read(file);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 #include "formats/import/pictures.hpp"
@@ -20,6 +21,11 @@ constexpr double farthest_piece = 10'000'000;
 /// How much the ground depends on a picture to be seen, from the least.
 enum class Need { unused, backdrop, maybe_terrain, terrain };
 
+struct Art {
+    Rect box;
+    Need need;
+};
+
 bool is_within_limits(const Area& area) {
     const Vec far = area.position + area.size;
     return std::max({std::abs(area.position.x), std::abs(area.position.y), std::abs(far.x), std::abs(far.y)}) <=
@@ -29,7 +35,6 @@ bool is_within_limits(const Area& area) {
 class SceneryBuilder {
 public:
     explicit SceneryBuilder(const SourceMap& map) : map_(map), needs_(map.images.size(), Need::unused) {
-        scenery_.images = map.images;
         scenery_.background = map.background;
     }
 
@@ -78,22 +83,31 @@ public:
     /// Whether the art lies along a fair share of the blocks. An IntGrid with no rules, for one, has none.
     [[nodiscard]] bool shows_ground(const Level& level, Length tile) const {
         if (painted_whole_ || level.blocks.empty() || std::ranges::count(needs_, Need::terrain) > 0) return true;
-        const SpatialIndex art(near_art_);
+        const SpatialIndex art = SpatialIndex::of(near_art_);
         double all = 0;
         double shown = 0;
         for (const Block& block : level.blocks) {
-            bool seen = false;
             const Rect top{block.box.centre().x, block.box.y, one_unit, one_unit};
-            art.for_each_overlapping(padded(top, tile / 4),
-                                     [&](std::size_t /*at*/, const Rect& /*box*/) { seen = true; });
+
             all += block.box.width.to_double();
-            shown += seen ? block.box.width.to_double() : 0;
+            shown += touches(art, padded(top, tile / 4)) ? block.box.width.to_double() : 0;
         }
         return shown * 5 >= all;
     }
 
     [[nodiscard]] std::size_t piece_count() const { return scenery_.pieces.size(); }
-    Scenery finish() { return std::move(scenery_); }
+    /// With only the images that are drawn.
+    Scenery finish(const Level& level) {
+        std::map<std::uint32_t, std::uint32_t> renumbered;
+        for (SceneryPiece& piece : scenery_.pieces) {
+            const auto [entry, is_new] =
+                renumbered.try_emplace(piece.image, static_cast<std::uint32_t>(renumbered.size()));
+            if (is_new) scenery_.images.push_back(map_.images[piece.image]);
+            piece.image = entry->second;
+        }
+        find_bare_triggers(level);
+        return std::move(scenery_);
+    }
 
 private:
     static Need need_of(const CastLayer& cast, const Item* item) {
@@ -101,6 +115,18 @@ private:
             return is_block(item->role) ? Need::terrain : Need::maybe_terrain;
         const bool behind = cast.verdict.role == Role::scenery && cast.verdict.weight > Weight::hint;
         return behind || item == nullptr || item->object != nullptr ? Need::backdrop : Need::maybe_terrain;
+    }
+
+    /// No player should die of something that cannot be seen.
+    void find_bare_triggers(const Level& level) {
+        if (painted_whole_ || level.triggers.empty()) return;
+        std::erase_if(near_art_, [](const Art& art) { return art.need == Need::backdrop; });
+        const SpatialIndex art = SpatialIndex::of(near_art_);
+        for (std::size_t at = 0; at < level.triggers.size(); ++at) {
+            const Trigger& trigger = level.triggers[at];
+            if (trigger.type != TriggerType::hazard && trigger.type != TriggerType::ladder) continue;
+            if (!touches(art, trigger.box)) scenery_.bare_triggers.push_back(at);
+        }
     }
 
     void note_redrawn_values(const CastLayer& cast) {
@@ -132,13 +158,17 @@ private:
                                    .swap_axes = frame.flips.swap_axes,
                                    .mirror_x = frame.flips.mirror_x,
                                    .mirror_y = frame.flips.mirror_y,
-                                   .tint = showing.tint});
+                                   .tint = showing.tint,
+                                   .parallax_x = static_cast<float>(showing.parallax.x),
+                                   .parallax_y = static_cast<float>(showing.parallax.y),
+                                   .repeats_x = layer.repeats_x,
+                                   .repeats_y = layer.repeats_y});
         if (showing.parallax != Vec{1, 1} || layer.repeats_x || layer.repeats_y) return;
         if (layer.kind == LayerKind::picture) {
             // A Tiled image layer has no size here, and may well be a painting of the whole level.
             painted_whole_ = painted_whole_ || area.size == Vec{};
         } else {
-            near_art_.push_back(scenery_.pieces.back().box);
+            near_art_.push_back({scenery_.pieces.back().box, need});
         }
     }
 
@@ -147,7 +177,7 @@ private:
     /// For each image.
     std::vector<Need> needs_;
     /// The pieces that move with the level.
-    std::vector<Rect> near_art_;
+    std::vector<Art> near_art_;
     bool painted_whole_ = false;
     /// The last IntGrid, and its cells that the game draws.
     std::string values_name_;
@@ -168,7 +198,7 @@ Scenery build_scenery(const SourceMap& map, const Layout& layout, const FileSour
         reporter.add({Severity::note, 0, "the map has no art for its ground, so Foothold's theme is drawn instead"});
         return {};
     }
-    return builder.finish();
+    return builder.finish(layout.level);
 }
 
 }  // namespace foothold::importing

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "formats/import/documents.hpp"
+#include "formats/import/steps.hpp"
 #include "formats/import/wording.hpp"
 
 namespace foothold::importing {
@@ -142,6 +143,32 @@ Taken take_best_claims(Casting& casting) {
     return taken;
 }
 
+/// A layer of `platforms` that lost to a stronger claim is the art of what won, if it lies on it. If it lies elsewhere,
+/// players will expect to stand on it; as one-way blocks, it at least bars nobody's way.
+void keep_uncovered_platforms(Casting& casting) {
+    const auto lost = [](const CastLayer& cast) {
+        return meaning_of_name(cast.verdict.word).role == Role::platform && !cast.layer->cells.empty() &&
+               std::ranges::none_of(cast.items, [](const Item& it) { return it.role != Role::none; });
+    };
+    if (std::ranges::none_of(casting, lost)) return;
+    std::vector<Rect> boxes;
+    for (const CastLayer& cast : casting) {
+        for (const Item& item : cast.items) {
+            if (is_block(item.role) && item.object != nullptr)
+                boxes.push_back(padded(to_rect(area_around(item.object->outline)), one_unit));
+        }
+        for (const Cell& cell : cast.layer->cells) {
+            if (is_block(cast.item_of(cell).role)) boxes.push_back(to_rect(area_of(*cast.layer, cell)));
+        }
+    }
+    const SpatialIndex blocks(boxes);
+    for (CastLayer& cast : casting) {
+        const auto covered = [&](const Cell& cell) { return touches(blocks, to_rect(area_of(*cast.layer, cell))); };
+        if (!lost(cast) || std::ranges::any_of(cast.layer->cells, covered)) continue;
+        for (Item& item : cast.items) item.role = item.claim == Claim::named ? Role::one_way : Role::none;
+    }
+}
+
 bool is_free(const Item& item) { return item.role == Role::none && follows_layer(item); }
 
 /// How much there would be to stand on, in pixels, if the layer were solid.
@@ -223,6 +250,7 @@ bool make_platforms_solid(Casting& casting) {
 void choose_solids(const SourceMap& map, const std::vector<std::string>& names, Casting& casting, Reporter& reporter) {
     if (!names.empty()) return apply_names(names, map, casting);
     const Taken taken = take_best_claims(casting);
+    keep_uncovered_platforms(casting);
     if (taken.deliberately || (taken.area == 0 && make_platforms_solid(casting))) return;
     guess(casting, taken, reporter);
 }

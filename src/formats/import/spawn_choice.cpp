@@ -18,12 +18,6 @@ constexpr int calm_tiles = 10;
 constexpr std::int64_t most_places_on_a_block = 64;
 constexpr std::size_t most_places = 200'000;
 
-bool touches(const SpatialIndex& index, const Rect& area) {
-    bool any = false;
-    index.for_each_overlapping(area, [&](std::size_t /*at*/, const Rect& /*box*/) { any = true; });
-    return any;
-}
-
 class SpawnFinder {
 public:
     SpawnFinder(const Level& level, Length tile) : level_(level), tile_(tile), size_(level.tuning.size()) {

@@ -128,6 +128,12 @@ void Stepper::spend(std::size_t work) {
     if (work_ > most_work) throw ImportError("the shapes take more than the limit of 2,000,000 blocks", 0);
 }
 
+bool touches(const SpatialIndex& index, const Rect& area) {
+    bool any = false;
+    index.for_each_overlapping(area, [&](std::size_t /*at*/, const Rect& /*box*/) { any = true; });
+    return any;
+}
+
 std::vector<Rect> joined(std::vector<Rect> rects, Joining joining) {
     if (joining == Joining::columns_then_rows) join_in_columns(rects);
     join_in_rows(rects);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/import/outline.hpp"
-#include "geometry/rect.hpp"
+#include "geometry/spatial_index.hpp"
 
 namespace foothold::importing {
 
@@ -35,6 +35,8 @@ private:
     bool met_slope_ = false;
     std::size_t work_ = 0;
 };
+
+bool touches(const SpatialIndex& index, const Rect& area);
 
 enum class Joining { in_rows, rows_then_columns, columns_then_rows };
 

@@ -30,6 +30,10 @@ std::string label_of_object(const Item& item) {
 std::string label_of(const Item& item, const Layer& layer) {
     const std::string layer_name = in_backticks(layer.traits.name);
     if (item.is_value()) return "value " + in_backticks(name_of_value(layer, *item.tile));
+    if (item.object != nullptr && (item.role == Role::door || item.role == Role::zone) &&
+        !label_of_object(item).empty()) {
+        return label_of_object(item);
+    }
     if (!item.by_itself || item.own.word.empty()) {
         return (item.by_itself ? "tile shapes on layer " : "layer ") + layer_name;
     }

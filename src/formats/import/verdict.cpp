@@ -87,10 +87,16 @@ Verdict judge(const Tile& tile) {
 }
 
 Verdict judge(const std::vector<const Traits*>& lineage) {
+    Verdict best;
     for (const Traits* traits : lineage) {
-        if (Verdict verdict = judge(*traits); verdict.role != Role::none || verdict.passable) return verdict;
+        Verdict verdict = judge(*traits);
+        if (verdict.passable || verdict.weight >= Weight::firm || is_special(verdict.role)) {
+            return best.role == Role::scenery && is_special(verdict.role) ? best : verdict;
+        }
+        // `walls` in a group called `background` are not solid.
+        if (best.role == Role::none || (verdict.role == Role::scenery && verdict.weight > Weight::hint)) best = verdict;
     }
-    return {};
+    return best;
 }
 
 bool tells_role(const Property& property) {

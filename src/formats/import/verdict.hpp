@@ -20,7 +20,7 @@ struct Verdict : Meaning {
 Verdict judge(const Traits& traits);
 /// A tile that says nothing itself may have shapes that do.
 Verdict judge(const Tile& tile);
-/// By the first of these to say anything, such as a layer and the groups around it.
+/// For a layer and the groups around it: by the first to be sure, or else by the first to say anything.
 Verdict judge(const std::vector<const Traits*>& lineage);
 
 /// Whether a property is one of those that `judge` reads, and not a key of a part.

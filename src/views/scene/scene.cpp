@@ -9,7 +9,7 @@ Scene::Scene(Art& art, std::shared_ptr<const World> world)
     : art_(art),
       world_(std::move(world)),
       terrain_(*world_),
-      scenery_(art.canvas(), world_->level().scenery),
+      scenery_(art.canvas(), world_->level()),
       triggers_(*world_) {}
 
 Stage Scene::stage(const Viewport& viewport, double seconds) const {

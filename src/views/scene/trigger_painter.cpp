@@ -92,7 +92,8 @@ void TriggerPainter::draw(const Stage& stage, const State& state, bool own_art) 
     world_.trigger_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& /*box*/) {
         const TriggerType type = world_.level().triggers[at].type;
         const bool in_their_art = own_art && world_.trigger_part(at) == no_part &&
-                                  (type == TriggerType::hazard || type == TriggerType::ladder);
+                                  (type == TriggerType::hazard || type == TriggerType::ladder) &&
+                                  !std::ranges::binary_search(world_.level().scenery.bare_triggers, at);
         if (!in_their_art && world_.trigger_present(at, state.machinery)) draw_trigger(stage, state, at);
     });
 }
