@@ -52,7 +52,8 @@ inline void import_and_play(const LevelRequest& request, const FileSource& files
     require(converted.has_value(), "a conversion can be read");
     require(fingerprint(*converted) == fingerprint(*loaded.level), "a conversion plays as its source");
     const Scenery& scenery = loaded.level->scenery;
-    for (const SceneryPiece& piece : scenery.pieces) require(piece.image < scenery.images.size(), "a piece has an image");
+    for (const SceneryPiece& piece : scenery.pieces)
+        require(piece.image < scenery.images.size(), "a piece has an image");
 
     Simulation simulation(std::move(*loaded.level));
     for (Ticks tick = 0; tick < 30 && !simulation.state().finished; ++tick) simulation.advance(Keys{Key::right});
@@ -60,8 +61,8 @@ inline void import_and_play(const LevelRequest& request, const FileSource& files
 
 /// Changing bytes nearly always breaks the syntax. Changing one number or name keeps it sound, and so reaches further.
 inline std::size_t mutate_map(std::uint8_t* data, std::size_t size, std::size_t max_size, unsigned seed) {
-    constexpr auto numbers = name_list("0", "1", "2", "3", "0.0004", "0.5", "17", "90", "4000", "65536", "9999999", "1e7",
-                                       "1e300", "2147483649", "3758096386", "-1", "-16", "-9999999");
+    constexpr auto numbers = name_list("0", "1", "2", "3", "0.0004", "0.5", "17", "90", "4000", "65536", "9999999",
+                                       "1e7", "1e300", "2147483649", "3758096386", "-1", "-16", "-9999999");
     constexpr auto names = name_list("solid", "one_way", "spike", "hazard", "ladder", "spawn", "goal", "door", "switch",
                                      "key", "walker", "spring", "slope", "background", "path", "lock", "targets", "to",
                                      "id", "crumble", "speed", "offset", "text", "player_scale", "player_width",
@@ -70,11 +71,13 @@ inline std::size_t mutate_map(std::uint8_t* data, std::size_t size, std::size_t 
     std::string text(data, data + size);
     const bool number = random() % 2 == 0;
     const std::size_t from = random() % (size + 1);
-    const std::size_t lead = number ? text.find_first_of("0123456789", from) : std::min(text.find(": \"", from), text.find("=\"", from));
+    const std::size_t lead =
+        number ? text.find_first_of("0123456789", from) : std::min(text.find(": \"", from), text.find("=\"", from));
     if (random() % 4 == 0 || lead == std::string::npos) return LLVMFuzzerMutate(data, size, max_size);
     const std::size_t begin = number ? lead : text.find('"', lead) + 1;
     const std::size_t end = number ? text.find_first_not_of("0123456789.e", begin) : text.find('"', begin);
-    text.replace(begin, end - begin, number ? numbers.at(random() % numbers.size()) : names.at(random() % names.size()));
+    text.replace(begin, end - begin,
+                 number ? numbers.at(random() % numbers.size()) : names.at(random() % names.size()));
     if (text.size() > max_size) return LLVMFuzzerMutate(data, size, max_size);
     std::ranges::copy(text, data);
     return text.size();
