@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "formats/import/tile_outlines.hpp"
+
 namespace foothold::importing {
 namespace {
 
@@ -145,7 +147,8 @@ Claim claim_from_layer(const Item& item, const Verdict& layer, Company company) 
 void weigh_claim(Item& item, const Verdict& layer, Company company) {
     if (item.own.passable || (item.object != nullptr && item.area == 0)) return;
     Claim own = own_claim(item, layer);
-    if (own == Claim::named && item.has_shapes() && company.marked) own = Claim::firm;
+    if (own == Claim::named && company.marked && item.tile != nullptr && (item.has_shapes() || is_slope(*item.tile)))
+        own = Claim::firm;
     if (layer.passable) return;
     if (layer.role == Role::scenery && !(item.object != nullptr && own == Claim::firm && item.is_bare_shape())) {
         own = std::min(own, layer.weight == Weight::hint ? Claim::in_front : Claim::behind);

@@ -63,7 +63,9 @@ std::vector<Stretch> open_stretches(Stretch shared, std::vector<Stretch> blocked
 /// Narrowed so that a player who touches it is wholly within the opening, and so fits on the other side.
 Stretch narrowed(Stretch opening, Length player, Length lip) {
     const Length middle = to_length((opening.first + opening.second).to_double() / 2);
-    return {std::min(opening.first + player, middle - lip), std::max(opening.second - player, middle + lip)};
+    // One who stands flush on the floor must still overlap it.
+    const Length inset = player - Length::thousandths(1);
+    return {std::min(opening.first + inset, middle - lip), std::max(opening.second - inset, middle + lip)};
 }
 
 void add_doors(Layout& layout, Facing side, Stretch shared, std::vector<Stretch> blocked, Trigger door) {

@@ -209,7 +209,10 @@ private:
             if (std::ranges::find(ids, id) != ids.end()) tile.traits.tags.push_back(tag.text("enumValueId"));
         }
         for (const Node& data : tileset.items("customData")) {
-            if (data.text("tileId") == id) tile.traits.type = data.text("data");
+            // Anything more than a name is in some game's own language.
+            if (data.text("tileId") == id && data.text("data").find_first_of("{:=") == std::string::npos) {
+                tile.traits.type = data.text("data");
+            }
         }
         return known->second = map_.add_tile(std::move(tile));
     }

@@ -36,6 +36,13 @@ Area area_around(const Outline& outline) {
     return {near, far - near};
 }
 
+bool is_upright_rectangle(const Outline& outline) {
+    const std::vector<Vec>& it = outline.points;
+    if (!outline.filled || it.size() != 4) return false;
+    return (it[1] == Vec{it[2].x, it[0].y} && it[3] == Vec{it[0].x, it[2].y}) ||
+           (it[3] == Vec{it[2].x, it[0].y} && it[1] == Vec{it[0].x, it[2].y});
+}
+
 Vec rotated(Vec point, double degrees) {
     if (degrees == 0) return point;
     const double radians = std::fmod(degrees, 360) * std::numbers::pi / 180;

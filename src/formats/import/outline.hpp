@@ -33,6 +33,7 @@ struct Outline {
 Outline rectangle(const Area& area);
 Outline ellipse(const Area& area);
 Area area_around(const Outline& outline);
+bool is_upright_rectangle(const Outline& outline);
 
 /// Clockwise about the origin; exact for quarter turns.
 Vec rotated(Vec point, double degrees);

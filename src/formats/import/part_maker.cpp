@@ -40,9 +40,7 @@ Route route_along(const Outline& line) {
 }
 
 bool is_line(const Object& object) {
-    const Outline& outline = object.outline;
-    return outline.points.size() > 1 && object.stamps.empty() &&
-           (!outline.filled || outline.points != rectangle(area_around(outline)).points);
+    return object.outline.points.size() > 1 && object.stamps.empty() && !is_upright_rectangle(object.outline);
 }
 
 Part read_part(Role role, Fields& fields) {

@@ -111,15 +111,17 @@ struct Taken {
 
 void take_claims(Claim claim, Casting& casting, Taken& taken) {
     for (CastLayer& cast : casting) {
+        const bool by_layer = cast.verdict.role == Role::solid && cast.verdict.weight > Weight::hint;
+        const bool only_collision = by_layer && cast.verdict.weight >= Weight::firm &&
+                                    std::ranges::find(cast.items, Claim::named, &Item::claim) == cast.items.end();
         for (Item& item : cast.items) {
             if (item.claim != claim || item.count == 0) continue;
             item.role = Role::solid;
             taken.area += item.area;
-            const bool by_layer = cast.verdict.role == Role::solid && cast.verdict.weight > Weight::hint;
-            taken.deliberately =
-                taken.deliberately || by_layer || (item.object == nullptr && item.own.role == Role::solid);
-            taken.conclusively =
-                taken.conclusively || (by_layer && cast.verdict.weight >= Weight::firm && claim == Claim::firm);
+            const bool by_mark = item.object == nullptr && item.own.role == Role::solid &&
+                                 (item.is_value() || item.own.weight >= Weight::firm);
+            taken.deliberately = taken.deliberately || by_layer || by_mark;
+            taken.conclusively = taken.conclusively || only_collision;
         }
     }
 }

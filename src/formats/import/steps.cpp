@@ -14,7 +14,7 @@ namespace {
 /// An edge that rises by more than this for each pixel across is a wall.
 constexpr double steepest_slope = 2;
 constexpr double negligible = 0.001;
-constexpr std::size_t most_work = 16'000'000;
+constexpr std::size_t most_work = 8'000'000;
 
 Rect transposed(const Rect& rect) { return {rect.y, rect.x, rect.height, rect.width}; }
 
@@ -53,6 +53,12 @@ Point to_point(Vec point) { return {to_length(point.x), to_length(point.y)}; }
 Rect to_rect(const Area& area) { return rect_between(to_point(area.position), to_point(area.position + area.size)); }
 
 void Stepper::add(const Outline& outline, std::vector<Rect>& to) {
+    if (is_upright_rectangle(outline)) {
+        spend(1);
+        const Rect box = to_rect(area_around(outline));
+        if (box.width > Length{} && box.height > Length{}) to.push_back(box);
+        return;
+    }
     std::vector<Vec> points = outline.points;
     if (points.size() < 2) return;
     if (outline.filled) points.push_back(points.front());

@@ -190,8 +190,9 @@ private:
         layer.kind = LayerKind::picture;
         layer.repeats_x = node.flag("repeatx");
         layer.repeats_y = node.flag("repeaty");
-        // Before Tiled 0.15, `x` and `y` were the offset.
-        const Vec corner = layer.showing.offset + Vec{node.number("x"), node.number("y")};
+        // In old maps `x` and `y` are the offset; where there are both, they only repeat it.
+        const bool has_offset = node.find("offsetx") || node.find("offsety");
+        const Vec corner = layer.showing.offset + (has_offset ? Vec{} : Vec{node.number("x"), node.number("y")});
         if (const auto tile = tilesets_.add_picture(node))
             layer.objects.push_back({.stamps = {{*tile, {{corner, {}}}}}});
     }

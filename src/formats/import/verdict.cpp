@@ -33,8 +33,10 @@ Verdict judge_property(const Property& property) {
     const Meaning meaning = meaning_of_property(property.name);
     const bool about_collision = meaning.role == Role::solid && meaning.weight == Weight::firm;
     if (truth == false) return passable_if(about_collision);
-    // As in `collision: "one-way"`, or `slope: "0_2"`.
-    if (!truth && text != nullptr && (about_collision || key == "slope")) {
+    // That slopes are marked says nothing against the tiles that are not.
+    if (key == "slope") return {meaning, Evidence::property, property.name};
+    // As in `collision: "one-way"`.
+    if (!truth && text != nullptr && about_collision) {
         const Role role = meaning_of_name(*text).role;
         return {{is_terrain(role) ? role : Role::solid, Weight::firm}, Evidence::property, property.name};
     }

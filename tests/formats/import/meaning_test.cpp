@@ -69,6 +69,16 @@ TEST(Solids, AHiddenCollisionLayerMakesTheRestArt) {
     EXPECT_EQ(apart.blocks(BlockType::one_way), Rects{box(48, 0, 32, 16)});
 }
 
+TEST(Solids, AFewMarkedTilesDoNotUnmakeTheRestOfTheirLayer) {
+    const Rows rows{"2.......", "11111111", "11111111"};
+    for (const auto& [layer, mark] : {std::pair{"collision", R"("solid": true)"}, {"main", R"("slope": "2_2")"}}) {
+        const std::string tile = fmt::format(R"({{"id": 1, "properties": {{{}}}}})", mark);
+        EXPECT_EQ(import_map(tiled_map(tile_layer(layer, rows), tile)).blocks(),
+                  (Rects{box(0, 0, 16, 16), box(0, 16, 128, 32)}))
+            << layer;
+    }
+}
+
 TEST(Solids, AGroupSpeaksForItsLayers) {
     const auto group = [](std::string_view name, const std::string& layer) {
         return fmt::format(R"({{"type": "group", "name": "{}", "layers": [{}]}},)", name, layer);

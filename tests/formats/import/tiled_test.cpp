@@ -123,6 +123,14 @@ TEST(Tiled, ArtKeepsItsOrderAndLeavesOutWhatTheGameDraws) {
     EXPECT_EQ(scenery.bare_triggers.size(), 1U) << "the lava has no art, so the theme draws it";
 }
 
+TEST(Tiled, AnImageLayersOffsetCountsOnce) {
+    for (const std::string place : {R"("y": 5)", R"("offsety": 5)", R"("y": 5, "offsety": 5)"}) {
+        const Imported map =
+            import_map(tiled_map(R"({"type": "imagelayer", "image": "art.png", )" + place + "}," + ground_layer));
+        EXPECT_EQ(map.get().scenery.pieces.at(0).box.y, 5_px) << place;
+    }
+}
+
 TEST(Tiled, TheThemeStandsInOnlyIfTheGroundsImageIsFaulty) {
     const Imported no_ground = import_map(tiled_map(ground_layer), {{"art.png", "not a picture"}});
     EXPECT_TRUE(no_ground.get().scenery.pieces.empty());
