@@ -54,6 +54,8 @@ public:
     void release(const Pointer& pointer);
     void cancel() { gesture_ = Gesture::none; }
     [[nodiscard]] bool busy() const { return gesture_ != Gesture::none; }
+    /// Whether the last press has moved too far to be a click.
+    [[nodiscard]] bool dragged() const { return dragged_; }
 
     [[nodiscard]] Preview preview() const;
     /// The part whose handles show, or null.

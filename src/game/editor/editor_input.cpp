@@ -10,6 +10,8 @@ namespace {
 
 /// In the pixels of the panels.
 constexpr int pan_step = 24;
+/// A press this soon after the window gets the focus is what gave it the focus.
+constexpr double focusing_seconds = 0.05;
 
 /// Letters go by what is printed on the key, unless the keyboard has no Latin ones.
 SDL_Keycode key_of(const SDL_Keysym& key) {
@@ -35,6 +37,7 @@ bool EditorScreen::on_event(const SDL_Event& event) {
         case SDL_KEYUP: space_held_ = space_held_ && event.key.keysym.sym != SDLK_SPACE; break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE) pointer_in_window_ = false;
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) focused_at_seconds_ = game_.seconds();
             break;
         default: break;
     }
@@ -46,10 +49,13 @@ void EditorScreen::on_motion(PixelPoint to) {
     pointer_in_window_ = true;
     if (panning_button_) camera_.pan({pointer_.x - from.x, pointer_.y - from.y});
     tools_.move(pointer());
+    press_only_focuses_ = press_only_focuses_ && !tools_.dragged();
 }
 
 void EditorScreen::on_press(std::uint8_t button) {
     if (std::exchange(shows_keys_, false)) return;
+    press_only_focuses_ = game_.seconds() - focused_at_seconds_ < focusing_seconds;
+    if (press_only_focuses_ && button == SDL_BUTTON_RIGHT) return;
     if (entry_.typing()) {
         // A click elsewhere ends the typing. On the level it does no more, or it would draw by accident.
         if (!entry_.commit()) return entry_.stop_typing();
@@ -71,7 +77,7 @@ void EditorScreen::on_release(std::uint8_t button) {
     if (panning_button_ == button) {
         panning_button_.reset();
     } else if (button == tool_button_) {
-        tools_.release(pointer());
+        press_only_focuses_ ? tools_.cancel() : tools_.release(pointer());
     }
 }
 

@@ -1,12 +1,12 @@
 #include "game/editor/editor_screen.hpp"
 
+#include <SDL_hints.h>
 #include <fmt/core.h>
 
 #include <utility>
 
 #include "editor/snapping.hpp"
 #include "game/editor/trial.hpp"
-#include "views/editor/dialogs.hpp"
 #include "views/editor/markings.hpp"
 #include "views/scene/route_painter.hpp"
 #include "views/ui/hud.hpp"
@@ -29,6 +29,8 @@ EditorScreen::EditorScreen(Game& game, const std::filesystem::path& file, const 
       tools_(bench()),
       entry_(bench()),
       live_(game.art()) {
+    // A drag should count at once when the author comes back from a text editor.
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     PixelPoint mouse;
     SDL_GetMouseState(&mouse.x, &mouse.y);
     pointer_ = game_.window().to_canvas(mouse);

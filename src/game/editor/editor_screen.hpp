@@ -5,6 +5,7 @@
 #include "game/editor/open_editor.hpp"
 #include "game/editor/property_entry.hpp"
 #include "game/editor/question.hpp"
+#include "views/editor/dialogs.hpp"
 #include "views/editor/editor_camera.hpp"
 
 namespace foothold::editor {
@@ -26,7 +27,7 @@ private:
 
     [[nodiscard]] Workbench& bench() { return file_.bench(); }
     [[nodiscard]] const Document& document() const { return file_.bench().document(); }
-    [[nodiscard]] Ui ui() const { return Ui(game_.art(), document().level().theme); }
+    [[nodiscard]] Ui ui() const { return editor_ui(game_.art(), document().level().theme); }
     [[nodiscard]] Viewport viewport() const { return camera_.viewport(game_.art().canvas().area()); }
     /// In the canvas's pixels.
     [[nodiscard]] PixelRect level_area() const { return ui().to_canvas(layout_.level_area()); }
@@ -86,6 +87,9 @@ private:
     /// The mouse button that is dragging the view, or a tool.
     std::optional<std::uint8_t> panning_button_;
     std::uint8_t tool_button_ = 0;
+    double focused_at_seconds_ = 0;
+    /// Whether the press under way brought the window to the front, and has not become a drag.
+    bool press_only_focuses_ = false;
 
     bool shows_keys_ = false;
     bool shows_jump_ = true;

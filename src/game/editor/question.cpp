@@ -38,7 +38,7 @@ public:
     [[nodiscard]] bool is_overlay() const override { return true; }
 
 private:
-    [[nodiscard]] Ui ui() const { return Ui(game_.art()); }
+    [[nodiscard]] Ui ui() const { return editor_ui(game_.art()); }
 
     bool point_at(PixelPoint pointer) {
         const PixelPoint point = ui().from_canvas(game_.window().to_canvas(pointer));

@@ -53,6 +53,12 @@ PixelRect dialog_area(const Ui& ui, const DialogText& dialog) {
 
 }  // namespace
 
+Ui editor_ui(Art& art, Theme theme) {
+    // The nearest to 640 by 360, which is never less than the 480 by 270 that the panels need.
+    const PixelRect area = art.canvas().area();
+    return {art, theme, std::max(1, std::min((area.width + 320) / 640, (area.height + 180) / 360))};
+}
+
 std::vector<PixelRect> answer_areas(const Ui& ui, const DialogText& dialog) {
     const PixelRect box = dialog_area(ui, dialog);
     std::vector<PixelRect> areas;

@@ -4,6 +4,9 @@
 
 namespace foothold::editor {
 
+/// The drawing kit at the editor's own scale, which is finer than the game's to leave more room for the level.
+Ui editor_ui(Art& art, Theme theme = Theme::meadow);
+
 struct DialogText {
     std::string title;
     std::string text;
