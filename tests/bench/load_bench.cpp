@@ -13,7 +13,7 @@ namespace foothold::bench {
 namespace {
 
 /// From text to a level that is checked, indexed and ready for its first tick.
-void load_level(benchmark::State& timer) {
+void read_and_index(benchmark::State& timer) {
     const std::string text = course_text(static_cast<int>(timer.range(0)));
     std::optional<Simulation> simulation;
     for ([[maybe_unused]] const auto iteration : timer) {
@@ -36,7 +36,7 @@ void at_two_sizes(benchmark::internal::Benchmark* benchmark) {
     benchmark->Arg(100'000)->Arg(1'000'000)->Iterations(1)->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK(load_level)->Name("load/Foothold")->Apply(at_two_sizes);
+BENCHMARK(read_and_index)->Name("load/Foothold")->Apply(at_two_sizes);
 BENCHMARK(parse_dom)->Name("load/DOM")->Apply(at_two_sizes);
 
 }  // namespace

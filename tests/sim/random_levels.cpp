@@ -115,6 +115,8 @@ void add_other_parts(Level& level) {
             trigger.action = one_of({SwitchAction::toggle, SwitchAction::on, SwitchAction::off});
             trigger.delay_ticks = one_of({0, 0, 4});
             trigger.once = one_in(4);
+            // A block that appears on its own switch nearly always has to wait for the player.
+            if (one_in(2)) level.live_blocks.push_back({.box = trigger.box, .link = {trigger.targets.front(), false}});
         }
         level.triggers.push_back(trigger);
     }
