@@ -35,6 +35,8 @@ void Surroundings::gather(const Rect& area) {
     fixed_count_ = obstacles_.size();
 
     list_overlapping(world_->live_block_index(), touched, live_blocks_);
+    // Locks that open on one tick are reported in the level's order, whatever the index's is.
+    std::ranges::sort(live_blocks_);
     list_overlapping(world_->trigger_index(), touched, triggers_);
     list_overlapping(world_->entity_index(), touched, entities_);
     place_live_blocks();
