@@ -107,7 +107,7 @@ Solution solve(const World& world, const State& from, const SolveOptions& option
     }
 
     const State end = follow(world, from, solution);
-    if (solution.verdict == Verdict::solved && !(end.finished && end.deaths == start.deaths && has_coins(end))) {
+    if (solution.verdict == Verdict::solved && (!end.finished || end.deaths != start.deaths || !has_coins(end))) {
         throw std::logic_error("the solver found a route that does not replay; this is a bug in Foothold");
     }
     const std::vector<KeyRun>& runs = solution.keys.runs();

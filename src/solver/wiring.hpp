@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "sim/world.hpp"
@@ -14,7 +15,10 @@ struct Setting {
     /// A key that is held, or a switch that has fired its once.
     bool taken = false;
 
-    auto operator<=>(const Setting&) const = default;
+    bool operator==(const Setting&) const = default;
+    bool operator<(const Setting& other) const {
+        return std::tie(may_be_on, may_be_off, taken) < std::tie(other.may_be_on, other.may_be_off, other.taken);
+    }
 };
 
 /// One for each wired part. It is all of a state that changes which ways are open.

@@ -175,7 +175,7 @@ Level random_level() {
     std::vector<std::string> rows(14, std::string(30, '.'));
     rows.back() = std::string(30, '#');
     for (int count = 0; count < 70; ++count) {
-        rows[static_cast<std::size_t>(1 + random_below(12))][static_cast<std::size_t>(random_below(30))] =
+        rows[1 + static_cast<std::size_t>(random_below(12))][static_cast<std::size_t>(random_below(30))] =
             scatter[static_cast<std::size_t>(random_below(static_cast<int>(scatter.size())))];
     }
     rows[12].replace(14, 3, ".P.");
