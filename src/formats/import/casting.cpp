@@ -150,7 +150,8 @@ void weigh_claim(Item& item, const Verdict& layer, Company company) {
     if (own == Claim::named && company.marked && item.tile != nullptr && (item.has_shapes() || is_slope(*item.tile)))
         own = Claim::firm;
     if (layer.passable) return;
-    if (layer.role == Role::scenery && !(item.object != nullptr && own == Claim::firm && item.is_bare_shape())) {
+    const bool drawn_to_collide = own == Claim::firm && item.is_bare_shape();
+    if (layer.role == Role::scenery && !drawn_to_collide) {
         own = std::min(own, layer.weight == Weight::hint ? Claim::in_front : Claim::behind);
     }
     const Claim inherited = claim_from_layer(item, layer, company);

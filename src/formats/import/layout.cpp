@@ -47,35 +47,40 @@ const Object* find_spawn(Layout& layout) {
     return nullptr;
 }
 
-/// The declared size, grown to hold the ground that an offset has moved out of it. An infinite map has no size, and
-/// one made only of objects seldom keeps to it.
-Rect bounds_of(const SourceMap& map, const Layout& layout) {
-    std::optional<Rect> bounds;
-    const auto include = [&](const Rect& box) { bounds = bounds ? hull(*bounds, box) : box; };
-    const bool sized = map.size && map.size->x >= 1 && map.size->y >= 1;
-    if (sized) include(to_rect({{}, *map.size}));
+/// The declared size, grown to hold the ground that an offset has moved out of it. A map made only of objects seldom
+/// keeps to its size.
+Rect bounds_of_sized(Vec size, const Layout& layout) {
+    Rect bounds = to_rect({{}, size});
     bool has_cells = false;
     for (const CastLayer& cast : layout.casting) {
         has_cells = has_cells || !cast.layer->cells.empty();
-        if (sized && cast.layer->showing.offset == Vec{}) continue;
+        if (cast.layer->showing.offset == Vec{}) continue;
         for (const Cell& cell : cast.layer->cells) {
-            if (!sized || cast.item_of(cell).role != Role::none) include(to_rect(area_of(*cast.layer, cell)));
+            if (cast.item_of(cell).role != Role::none) bounds = hull(bounds, to_rect(area_of(*cast.layer, cell)));
         }
+    }
+    if (has_cells) return bounds;
+    for (const Block& block : layout.level.blocks) {
+        if (!overlaps(padded(bounds, one_unit), block.box)) bounds = hull(bounds, block.box);
+    }
+    return bounds;
+}
+
+/// Around everything, with room to jump above it.
+Rect bounds_of_infinite(const Layout& layout) {
+    std::optional<Rect> bounds;
+    const auto include = [&](const Rect& box) { bounds = bounds ? hull(*bounds, box) : box; };
+    for (const CastLayer& cast : layout.casting) {
+        for (const Cell& cell : cast.layer->cells) include(to_rect(area_of(*cast.layer, cell)));
     }
     const Level& level = layout.level;
-    if (!sized || !has_cells) {
-        for (const Block& block : level.blocks) {
-            if (!sized || !overlaps(padded(*bounds, one_unit), block.box)) include(block.box);
-        }
-    }
-    if (sized) return *bounds;
-
+    for (const Block& block : level.blocks) include(block.box);
     for (const LiveBlock& block : level.live_blocks) include(travelled_area(block.box, block.travel));
     for (const Trigger& trigger : level.triggers) include(trigger.box);
     for (const Entity& entity : level.entities) include(entity.box);
-    include(layout.spawn_mark ? padded(to_rect(*layout.spawn_mark), layout.tile)
-                              : bounds.value_or(Rect{{}, {}, layout.tile, layout.tile}));
-    return hull(*bounds, moved(*bounds, {{}, -layout.tile * headroom_tiles}));
+    if (layout.spawn_mark) include(padded(to_rect(*layout.spawn_mark), layout.tile));
+    const Rect all = bounds.value_or(Rect{{}, {}, layout.tile, layout.tile});
+    return hull(all, moved(all, {{}, -layout.tile * headroom_tiles}));
 }
 
 /// A trigger never blocks, so a ladder that comes up through a floor would leave a hole in it.
@@ -157,7 +162,8 @@ Layout lay_out(const SourceMap& map, const std::vector<std::string>& solid, Repo
                            "over them with a `step_height` of {}",
                            to_string(to_length(placer.stepper().rise())), to_string(level.tuning.step_height)));
     }
-    level.bounds = bounds_of(map, layout);
+    const bool sized = map.size && map.size->x >= 1 && map.size->y >= 1;
+    level.bounds = sized ? bounds_of_sized(*map.size, layout) : bounds_of_infinite(layout);
     read_level_keys(map, keys, level);
     cap_ladders(level, layout.tile);
     return layout;

@@ -53,6 +53,7 @@ Part read_part(Role role, Fields& fields) {
 
 PartMaker::PartMaker(const SourceMap& map, double scale, KeyReader& keys) : map_(map), scale_(scale), keys_(keys) {
     std::vector<const Traits*> all;
+    all.reserve(map.tiles.size() + map.layers.size());
     for (const Tile& tile : map.tiles) all.push_back(&tile.traits);
     for (const Layer& layer : map.layers) {
         all.push_back(&layer.traits);

@@ -79,7 +79,7 @@ public:
         for (const Trigger& trigger : level_.triggers) rooms.credit(trigger.box.centre(), worth_of_a_part);
 
         const auto rank = [&](const Rect& place) {
-            const Rect around{place.x - tile_ * calm_tiles, place.y - tile_ * 2, place.width + tile_ * (calm_tiles * 2),
+            const Rect around{place.x - tile_ * calm_tiles, place.y - tile_ * 2, place.width + tile_ * calm_tiles * 2,
                               place.height + tile_ * 2};
             const bool roomy = !touches(obstacles_, moved(place, {{}, -tile_}));
             return std::tuple(!touches(dangers_, padded(place, tile_ / 2)), place.y >= level_.bounds.y,

@@ -124,9 +124,9 @@ TEST(Tiled, ArtKeepsItsOrderAndLeavesOutWhatTheGameDraws) {
 }
 
 TEST(Tiled, AnImageLayersOffsetCountsOnce) {
-    for (const std::string place : {R"("y": 5)", R"("offsety": 5)", R"("y": 5, "offsety": 5)"}) {
-        const Imported map =
-            import_map(tiled_map(R"({"type": "imagelayer", "image": "art.png", )" + place + "}," + ground_layer));
+    for (const std::string_view place : {R"("y": 5)", R"("offsety": 5)", R"("y": 5, "offsety": 5)"}) {
+        const Imported map = import_map(
+            tiled_map(fmt::format(R"({{"type": "imagelayer", "image": "art.png", {}}}, {})", place, ground_layer)));
         EXPECT_EQ(map.get().scenery.pieces.at(0).box.y, 5_px) << place;
     }
 }
