@@ -10,7 +10,7 @@ constexpr Spot usual_view{480, 270};
 // Shares of the view's size.
 constexpr double look_ahead = 0.16;
 constexpr double look_down = 0.22;
-constexpr double jump_allowance = 0.22;
+constexpr double jump_allowance = 0.16;
 constexpr double furthest_from_centre = 0.4;
 
 // Shares of the remaining distance that are covered in a tick.
@@ -54,7 +54,8 @@ void Camera::follow(const Level& level, const Player& player, int width, int hei
         return most > Speed{} ? std::clamp(speed.to_double() / most.to_double(), -1.0, 1.0) : 0.0;
     };
 
-    if (!placed_ || player.grounded || player.climbing || player.wall_sliding) ground_line_ = hero.y;
+    const bool has_foothold = player.grounded || player.climbing || player.wall_sliding || player.wall_jump_ticks > 0;
+    if (!placed_ || has_foothold) ground_line_ = hero.y;
     ground_line_ = std::clamp(ground_line_, hero.y, hero.y + view.y * jump_allowance);
     const bool plunging = hero.y >= ground_line_ && player.velocity.y > Speed{};
     const Spot wanted_lead{

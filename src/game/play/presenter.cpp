@@ -95,7 +95,7 @@ void Presenter::draw_hud_and_signs(const Ui& ui, const Stage& stage) const {
 
     const PixelRect hero = stage.viewport.to_canvas(session_.world().player_box(state.player.position));
     const PixelPoint head = ui.from_canvas({hero.x + hero.width / 2, hero.y});
-    if (!signs_.text().empty()) draw_sign(ui, game_.input().with_controls(signs_.text()), head.y > ui.height() / 3);
+    if (!signs_.text().empty()) draw_sign(ui, game_.input().with_controls(signs_.text()), head.y > ui.height() * 2 / 7);
     if (stands_at_door(session_.world(), state)) {
         ui.tag(game_.input().with_controls("{up} Enter"), {head.x, head.y - 36}, {ink::accent, Align::centre});
     }

@@ -22,7 +22,7 @@ void draw_track(const Stage& stage, const LiveBlock& block) {
             static_cast<int>(std::clamp(std::hypot(leg.x, leg.y) / (spacing * stage.scale), 1.0, most_dots));
         for (int dot = 0; dot <= dots; ++dot) {
             const Point at = blend_between(from, to, static_cast<double>(dot) / dots) + to_centre;
-            stage.draw_dot(to_spot(at), dot % dots == 0 ? 4 : 2, Colour::rgb(0xD8DCEB).faded(0.45));
+            stage.draw_dot(to_spot(at), dot % dots == 0 ? 4 : 2, Colour::rgb(0x7A76A0).faded(0.8));
         }
         from = to;
     }

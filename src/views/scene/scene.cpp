@@ -36,14 +36,14 @@ void Scene::draw_flat_backdrop(const Stage& stage) {
 }
 
 void Scene::draw_level(const Stage& stage, const State& state, double blend) {
-    if (scenery_.usable()) {
-        scenery_.draw(stage);
-    } else {
+    if (scenery_.usable()) scenery_.draw(stage);
+    // Behind our terrain, so that a block which slides into a wall disappears in it.
+    draw_live_blocks(stage, *world_, state, blend);
+    if (!scenery_.usable()) {
         terrain_.draw(stage);
         draw_planks(stage, *world_);
     }
     triggers_.draw(stage, state, scenery_.usable());
-    draw_live_blocks(stage, *world_, state, blend);
     draw_entities(stage, *world_, state, blend);
     shade_outside(stage);
 }

@@ -60,10 +60,15 @@ void draw_hazard(const Stage& stage, const Rect& box, std::optional<Facing> faci
     draw_thorns(stage, box);
 }
 
-/// A trigger that is much larger than its flag shows how far it reaches.
+/// A trigger that is much larger than its flag shows how far it reaches, by a light that fades upwards.
 void draw_flag(const Stage& stage, std::string_view sprite, const Rect& box) {
-    if (std::max(box.width, box.height).to_double() > 40 * stage.scale)
-        stage.canvas.fill(stage.viewport.to_canvas(box), glow.faded(0.12));
+    constexpr int bands = 8;
+    const bool large = std::max(box.width, box.height).to_double() > 40 * stage.scale;
+    for (int band = 0; large && band < bands; ++band) {
+        const Rect strip = rect_between({box.x, box.y + box.height * band / bands},
+                                        {box.right(), box.y + box.height * (band + 1) / bands});
+        stage.canvas.fill(stage.viewport.to_canvas(strip), glow.faded(0.018 * (band + 1)));
+    }
     stage.draw_standing(sprite, feet_of(box), {stage.frame_at(7)});
 }
 
