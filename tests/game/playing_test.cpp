@@ -87,11 +87,11 @@ TEST_F(Playing, ASaveKeepsThePlayersPlaceAndSpeedAndEndsTheRecording) {
     GameDriver::send_focus(false);
 
     folder.write("level.json", "{ broken");
-    driver.run_frames(4);
+    driver.run_frames(6);
     EXPECT_EQ(driver.playing()->session().world().level().blocks.size(), 2);
 
     folder.write("level.json", std::string(open_yard) + "\n");
-    driver.run_frames(4);
+    driver.run_frames(6);
     EXPECT_EQ(driver.playing()->session().world().level().blocks.size(), 1);
     EXPECT_EQ(driver.state().player.position, before.position);
     EXPECT_EQ(driver.state().player.velocity, before.velocity);
@@ -104,7 +104,7 @@ TEST_F(Playing, ASaveThatBuriesThePlayerSendsThemToTheSpawn) {
     driver.play(script_from("54R"));
     GameDriver::send_focus(false);
     folder.write("level.json", std::string(yard) + "\n");
-    driver.run_frames(4);
+    driver.run_frames(6);
     EXPECT_EQ(driver.state().player.position, level_from(yard).spawn);
 }
 

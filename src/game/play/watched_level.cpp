@@ -1,11 +1,13 @@
 #include "game/play/watched_level.hpp"
 
+#include <utility>
+
 #include "game/disk.hpp"
 
 namespace foothold {
 namespace {
 
-constexpr Duration poll_period = std::chrono::milliseconds(40);
+constexpr Duration poll_period = std::chrono::milliseconds(30);
 
 }  // namespace
 
@@ -18,7 +20,9 @@ bool WatchedLevel::poll(Duration elapsed) {
     since_poll_ += elapsed;
     if (since_poll_ < poll_period) return false;
     since_poll_ = {};
-    return watcher_.poll() && load();
+    // Waiting for one quiet poll lets a save in place finish, instead of reading it half-written.
+    const bool was_changing = std::exchange(changing_, watcher_.poll());
+    return was_changing && !changing_ && load();
 }
 
 bool WatchedLevel::load() {

@@ -29,6 +29,7 @@ private:
     LevelRequest request_;
     FileWatcher watcher_;
     Duration since_poll_{};
+    bool changing_ = false;
     std::shared_ptr<const World> world_;
     Diagnostics diagnostics_;
 };
