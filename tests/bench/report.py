@@ -10,6 +10,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from desktop import report_window
+
 SECONDS_IN = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0}
 
 
@@ -84,15 +86,13 @@ def report_solving(program: str) -> None:
     print_row("the campaign's median", f"{median * 1e3:,.0f} ms")
 
 
-def report_others(program: str) -> None:
-    """Shows the benchmarks that have no table here as Google Benchmark prints them."""
-    command = [program, "--benchmark_filter=-^(tick|load|solve)/"]
-    if subprocess.run([*command, "--benchmark_list_tests"], capture_output=True, check=True).stdout:
-        subprocess.run(command, check=True)
+def report_frames(program: str) -> None:
+    """Each has its median and its 99th percentile as counters, so Google Benchmark's own table serves."""
+    subprocess.run([program, "--benchmark_filter=^frame/"], check=True)
 
 
 REPORTS: dict[str, Callable[[str], None]] = {
-    "tick": report_ticks, "load": report_loading, "solve": report_solving, "others": report_others}
+    "tick": report_ticks, "load": report_loading, "solve": report_solving, "frame": report_frames, "window": report_window}
 
 
 def main() -> None:
