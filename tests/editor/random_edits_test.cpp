@@ -92,7 +92,8 @@ private:
     bool remove_some(PartKind kind, std::vector<ModelPart>& parts) {
         Selection chosen = bench_.selection();
         if (below(3) == 0) chosen.insert({kind, static_cast<std::int32_t>(below(parts.size()))});
-        for (auto ref = chosen.rbegin(); ref != chosen.rend(); ++ref) parts.erase(parts.begin() + ref->item);
+        int gone = 0;
+        for (const PartRef ref : chosen) parts.erase(parts.begin() + (ref.item - gone++));
         bench_.select(chosen);
         return bench_.delete_selection();
     }
