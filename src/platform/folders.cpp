@@ -24,7 +24,7 @@ fs::path find_game_files() {
     const fs::path executable_folder = adopt(SDL_GetBasePath());
     std::error_code error;
     for (const char* const relative : {FOOTHOLD_INSTALLED_DATA, FOOTHOLD_CHECKOUT}) {
-        const fs::path candidate = (executable_folder / relative).lexically_normal();
+        fs::path candidate = (executable_folder / relative).lexically_normal();
         if (fs::exists(candidate / "assets" / "sprites.json", error)) return candidate;
     }
     throw std::runtime_error("cannot find the game's `assets` folder; it belongs in " +

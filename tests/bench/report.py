@@ -92,7 +92,8 @@ def report_frames(program: str) -> None:
 
 
 REPORTS: dict[str, Callable[[str], None]] = {
-    "tick": report_ticks, "load": report_loading, "solve": report_solving, "frame": report_frames, "window": report_window}
+    "tick": report_ticks, "load": report_loading, "solve": report_solving, "frame": report_frames,
+    "window": report_window}
 
 
 def main() -> None:

@@ -18,7 +18,8 @@ def generate(kind, folder):
 
 def test_art(tmp_path):
     files = generate("art", tmp_path)
-    assert {file for file in files if file.suffix == ".png"} == {png.relative_to(ASSETS) for png in ASSETS.rglob("*.png")}
+    committed = {png.relative_to(ASSETS) for png in ASSETS.rglob("*.png")}
+    assert {file for file in files if file.suffix == ".png"} == committed
     for file in files:
         # Pixels rather than bytes, which depend on the version of zlib.
         content = (lambda path: Image.open(path).tobytes()) if file.suffix == ".png" else Path.read_bytes

@@ -49,6 +49,7 @@ private:
 
     std::vector<Item> items() override {
         std::vector<Item> list;
+        list.reserve(all_keys.size() + 2);
         for (const Key key : all_keys) {
             list.push_back({{std::string(key_labels.at(static_cast<std::size_t>(key))), controls_text(key)},
                             [this, key](int /*direction*/) { awaited_ = key; }});

@@ -3,12 +3,12 @@
 namespace foothold {
 namespace {
 
-constexpr int border = 4;
+constexpr int block_border = 4;
 
 /// Only a plank's top matters, so it is always drawn equally thick.
 void draw_plank(const Stage& stage, std::string_view sprite, Rect box) {
     box.height = Length::rounded(stage.sheet[sprite].first.height * stage.scale);
-    stage.draw_filling(sprite, box, {border, 0});
+    stage.draw_filling(sprite, box, {block_border, 0});
 }
 
 void draw_track(const Stage& stage, const LiveBlock& block) {
@@ -39,12 +39,12 @@ std::string_view sprite_for(const LiveBlock& block) {
 void draw_live_block(const Stage& stage, const LiveBlock& block, const PartState& part, Rect box) {
     if (!part.present()) {
         const bool can_return = !part.used || part.countdown > 0;
-        if (can_return) stage.draw_filling("block_absent", box, {border, border}, {Colour{}.faded(0.6)});
+        if (can_return) stage.draw_filling("block_absent", box, {block_border, block_border}, {Colour{}.faded(0.6)});
         return;
     }
     if (part.countdown > 0) box.x += Length::rounded(part.countdown / 2 % 2 == 0 ? stage.scale : -stage.scale);
     if (block.type == BlockType::one_way) return draw_plank(stage, sprite_for(block), box);
-    stage.draw_filling(sprite_for(block), box, {border, border});
+    stage.draw_filling(sprite_for(block), box, {block_border, block_border});
     if (!block.lock.empty()) stage.draw_centred("keyhole", to_spot(box.centre()));
 }
 

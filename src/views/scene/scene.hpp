@@ -25,7 +25,8 @@ public:
     void draw_level(const Stage& stage, const State& state, double blend = 1);
 
 private:
-    bool draw_own_background(const Stage& stage) const;
+    /// Returns whether an imported map had one.
+    [[nodiscard]] bool draw_own_background(const Stage& stage) const;
     void shade_outside(const Stage& stage) const;
 
     Art& art_;

@@ -45,9 +45,11 @@ public:
     /// One line, with a shadow. `at` is its top.
     void text(std::string_view line, PixelPoint at, const TextStyle& style = {}) const;
     /// Returns the y below the last line.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): it is called to draw, and few callers need the result
     int lines(const std::vector<std::string>& lines, PixelPoint at, const TextStyle& style = {}) const;
     void panel(const PixelRect& rect) const;
     /// Text on a small dark strip, legible over anything. Returns the strip.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): as above
     PixelRect tag(std::string_view line, PixelPoint at, const TextStyle& style = {}) const;
     void fill(const PixelRect& rect, Colour colour) const;
     void outline(const PixelRect& rect, Colour colour) const;
