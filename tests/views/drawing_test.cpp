@@ -46,6 +46,11 @@ TEST(LevelPicture, OfAHugeLevelIsScaledDown) {
     EXPECT_LT(image.height(), 100);
 }
 
+TEST(LevelPicture, OfAGiantPlayerIsDrawnToo) {
+    const Image image = picture(R"({"spawn": {"x": 0, "y": 0}, "player": {"width": 1000, "height": 1000}})");
+    EXPECT_EQ(image.width(), 1000);
+}
+
 TEST(Camera, LooksAheadKeepsThePlayerInViewAndStaysInBounds) {
     Simulation simulation(
         level_from(R"({"spawn": {"x": 10, "y": 586}, "bounds": {"x": 0, "y": 0, "width": 2000, "height": 616},

@@ -4,6 +4,12 @@
 #include "views/scene/entity_painter.hpp"
 
 namespace foothold {
+namespace {
+
+/// The backdrop is enlarged in memory, so it cannot grow with a giant player as the other art does.
+constexpr double largest_flat_backdrop = 4;
+
+}  // namespace
 
 Scene::Scene(Art& art, std::shared_ptr<const World> world)
     : art_(art),
@@ -32,7 +38,8 @@ void Scene::draw_backdrop(const Stage& stage) {
 
 void Scene::draw_flat_backdrop(const Stage& stage) {
     if (draw_own_background(stage)) return;
-    art_.backdrop(world_->level().theme).draw_flat(std::max(1, static_cast<int>(stage.pixel_size())));
+    art_.backdrop(world_->level().theme)
+        .draw_flat(static_cast<int>(std::clamp(stage.pixel_size(), 1.0, largest_flat_backdrop)));
 }
 
 void Scene::draw_level(const Stage& stage, const State& state, double blend) {
