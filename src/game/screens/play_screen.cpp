@@ -116,6 +116,7 @@ void PlayScreen::tick() {
         return;
     }
 
+    velocity_before_tick_ = session_.state().player.velocity;
     const std::span<const Event> events = session_.tick(keys);
     presenter_.tick(events);
     guide_.tick();
@@ -148,6 +149,7 @@ void PlayScreen::go_through_door(const Trigger& door) {
     if (door.offset) {
         arrival = session_.state().player;
         arrival->position = arrival->position + *door.offset;
+        arrival->velocity = velocity_before_tick_;
     }
     open_level(game_, follow_reference(level(), door.to, disk()), {.trace = trace_}, arrival);
 }

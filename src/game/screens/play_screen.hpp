@@ -41,6 +41,8 @@ private:
     TickClock clock_;
     std::optional<Ghost> best_run_;
     RouteGuide guide_;
+    /// For going through an edge, whose wall has stopped the player by the end of the tick.
+    Velocity velocity_before_tick_;
 
     bool inspecting_ = false;
     bool frozen_ = false;
