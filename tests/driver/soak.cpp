@@ -20,8 +20,8 @@ namespace {
 
 constexpr int rounds = 6;
 constexpr int ticks_per_frame = 4;
-/// Each finished level adds a record, and each effect is loaded when it is first heard.
-constexpr std::size_t allowed_growth_bytes = 1 << 20;
+/// Each finished level adds a record, and SDL's queues keep the largest size that they have needed.
+constexpr std::size_t allowed_growth_bytes = 1 << 18;
 
 class Monkey {
 public:
@@ -29,6 +29,10 @@ public:
         : driver_(load_pack(levels / "campaign").value.value(), data), own_levels_(levels), random_(seed) {
         levels_ = driver_.game().pack().levels;
         std::ranges::copy(load_pack(levels / "lessons").value.value().levels, std::back_inserter(levels_));
+        // An effect is loaded when it is first heard, which would look like growth.
+        for (const auto& sound : std::filesystem::directory_iterator(assets_folder() / "sounds")) {
+            driver_.game().audio().play(sound.path().stem().string());
+        }
     }
 
     /// Visits every level, the title and the ending. Returns the memory in use back at the title.

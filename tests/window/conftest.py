@@ -4,10 +4,12 @@ import json
 import os
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 
 EXECUTABLE = os.environ["FOOTHOLD"]
+KNOWN_LEAKS = Path(__file__).resolve().with_name("known_leaks.txt")
 PATIENCE_SECONDS = 30
 
 
@@ -72,6 +74,9 @@ def start(display, data_folder, tmp_path):
     def start_game(*arguments, preexec_fn=None, **variables):
         environment = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"}
         environment |= {"DISPLAY": display, "XDG_DATA_HOME": str(data_folder.parent), "SDL_AUDIODRIVER": "dummy"}
+        # What D-Bus and graphics drivers keep until the exit would otherwise be reported as the game's leaks.
+        environment |= {"LSAN_OPTIONS": f"suppressions='{KNOWN_LEAKS}':print_suppressions=0",
+                        "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         folder = tmp_path / f"run{len(games)}"
         folder.mkdir()
         games.append(RunningGame(arguments, environment | variables, folder, preexec_fn=preexec_fn))
