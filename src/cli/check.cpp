@@ -8,10 +8,6 @@
 namespace foothold {
 namespace {
 
-std::string counted(std::size_t count, std::string_view one, std::string_view many) {
-    return fmt::format("{} {}", count, count == 1 ? one : many);
-}
-
 void print_summary(const std::string& name, const Level& level) {
     const auto moving = static_cast<std::size_t>(std::ranges::count_if(level.live_blocks, &LiveBlock::moves));
     const auto enemies = static_cast<std::size_t>(std::ranges::count_if(level.entities, &Entity::is_enemy));
@@ -19,10 +15,9 @@ void print_summary(const std::string& name, const Level& level) {
         static_cast<std::size_t>(std::ranges::count(level.triggers, TriggerType::checkpoint, &Trigger::type));
     const JumpMeasures jump = measure_jump(level.tuning);
     fmt::print("{}: ok, {} by {} px\n", printable(name), to_string(level.bounds.width), to_string(level.bounds.height));
-    fmt::print("  {} ({} moving), {} ({}), {}, {}\n",
-               counted(level.blocks.size() + level.live_blocks.size(), "block", "blocks"), moving,
-               counted(level.triggers.size(), "trigger", "triggers"), counted(checkpoints, "checkpoint", "checkpoints"),
-               counted(coin_count(level), "coin", "coins"), counted(enemies, "enemy", "enemies"));
+    fmt::print("  {} ({} moving), {} ({}), {}, {}\n", counted(level.blocks.size() + level.live_blocks.size(), "block"),
+               moving, counted(level.triggers.size(), "trigger"), counted(checkpoints, "checkpoint"),
+               counted(coin_count(level), "coin"), counted(enemies, "enemy", "enemies"));
     fmt::print("  jump height {:.1f} px ({:.1f} px for a tap), reach {:.1f} px at a run\n",
                jump.full_height.to_double(), jump.tap_height.to_double(), jump.reach.to_double());
 }

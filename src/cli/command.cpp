@@ -17,6 +17,11 @@ ExitStatus complain(ExitStatus status, std::string_view message) {
     return status;
 }
 
+std::string counted(std::size_t count, std::string_view noun, std::string_view plural) {
+    if (count != 1 && !plural.empty()) return fmt::format("{} {}", count, plural);
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 bool check_output_is_not_input(const std::string& output, const LevelArguments& input) {
     std::error_code either_is_missing;
     if (!std::filesystem::equivalent(path_from_utf8(output), input.request().file, either_is_missing)) return true;

@@ -27,6 +27,9 @@ std::optional<Level> load_and_report(const LevelArguments& arguments);
 /// Prints `foothold: error: message`, and returns `status`.
 ExitStatus complain(ExitStatus status, std::string_view message);
 
+/// As in "1 coin" and "2 coins". `plural` is for a noun that does not just add an s.
+std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
+
 /// Refuses an output that is the level itself, which would be lost.
 bool check_output_is_not_input(const std::string& output, const LevelArguments& input);
 

@@ -18,10 +18,6 @@ void show_progress(const SolveProgress& progress) {
     fmt::print(stderr, "\r{:<{}}", line, progress_width);
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string place(Point point) { return fmt::format("({:.0f}, {:.0f})", point.x.to_double(), point.y.to_double()); }
 
 std::string never_reached(const std::vector<Rect>& boxes, std::string_view noun) {

@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::int64_t max_grid_size = 65'536;
 constexpr std::int64_t max_value = std::numeric_limits<int>::max() - 1;
-constexpr double farthest_in_project = 10'000'000;
 constexpr double max_repeats = 256;
 
 using Definitions = std::map<std::string, Node>;
@@ -36,7 +35,7 @@ std::vector<std::string> texts_of(const Node& owner, std::string_view key) {
 }
 
 Cell cell_at(Vec place, std::uint32_t tile, const Node& source) {
-    if (std::max(std::abs(place.x), std::abs(place.y)) > farthest_in_project)
+    if (std::max(std::abs(place.x), std::abs(place.y)) > max_coordinate.to_double())
         source.fail("a cell lies beyond the limit of 10,000,000 px");
     return {static_cast<std::int32_t>(place.x), static_cast<std::int32_t>(place.y), tile};
 }

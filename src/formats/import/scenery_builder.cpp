@@ -16,7 +16,6 @@ namespace foothold::importing {
 namespace {
 
 constexpr std::size_t most_pieces = 4'000'000;
-constexpr double farthest_piece = 10'000'000;
 
 /// How much the ground depends on a picture to be seen, from the least.
 enum class Need { unused, backdrop, maybe_terrain, terrain };
@@ -29,7 +28,7 @@ struct Art {
 bool is_within_limits(const Area& area) {
     const Vec far = area.position + area.size;
     return std::max({std::abs(area.position.x), std::abs(area.position.y), std::abs(far.x), std::abs(far.y)}) <=
-           farthest_piece;
+           max_coordinate.to_double();
 }
 
 class SceneryBuilder {

@@ -16,7 +16,6 @@ namespace {
 constexpr std::size_t max_cells = 64'000'000;
 constexpr std::size_t max_tiles = 8'000'000;
 constexpr std::int64_t max_tile_size = 65'536;
-constexpr double farthest = 10'000'000;
 
 std::uint32_t multiplied(std::uint32_t colour, std::uint32_t tint) {
     std::uint32_t product = 0;
@@ -138,7 +137,7 @@ private:
             if (!use) continue;
             const std::size_t row = at / columns;
             const Vec place = (corner + Vec{static_cast<double>(at % columns), static_cast<double>(row)}) * cell_size_;
-            if (std::max(std::abs(place.x), std::abs(place.y)) > farthest) {
+            if (std::max(std::abs(place.x), std::abs(place.y)) > max_coordinate.to_double()) {
                 part.fail("a tile lies beyond the limit of 10,000,000 px");
             }
             if (++tile_count_ > max_tiles) part.fail("the map has more than the limit of 8,000,000 tiles");

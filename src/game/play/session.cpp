@@ -24,7 +24,6 @@ void Session::restart() {
     keys_ = {};
     playback_ = options_.replay ? std::optional(KeyPlayback(options_.replay->keys)) : std::nullopt;
     assists_used_ = assists_;
-    assisted_ = assists_.any();
     from_spawn_ = true;
     reproducible_ = true;
 }
@@ -79,7 +78,7 @@ void Session::change_assists(Assists assists) {
     }
     assists_ = assists;
     assists_used_.game_speed_percent = std::min(assists_used_.game_speed_percent, assists.game_speed_percent);
-    assisted_ = assisted_ || assists.any();
+    assists_used_.no_damage = assists_used_.no_damage || assists.no_damage;
     simulation_.state().no_damage = assists.no_damage;
 }
 

@@ -41,7 +41,7 @@ public:
 
     [[nodiscard]] bool is_replay() const { return options_.replay.has_value(); }
     /// Whether any assist has been on in this attempt.
-    [[nodiscard]] bool assisted() const { return assisted_; }
+    [[nodiscard]] bool assisted() const { return assists_used_.any(); }
     [[nodiscard]] Assists assists() const { return assists_; }
     /// Whether the attempt began at the spawn, so that its time means something.
     [[nodiscard]] bool from_spawn() const { return from_spawn_; }
@@ -55,9 +55,8 @@ private:
     std::optional<KeyPlayback> playback_;
     KeyScript keys_;
     Point previous_position_;
-    /// The slowest speed and the protection of this attempt.
+    /// The most help that this attempt has had.
     Assists assists_used_;
-    bool assisted_ = false;
     bool from_spawn_ = true;
     bool reproducible_ = true;
     bool write_failed_ = false;
