@@ -35,12 +35,19 @@ public:
         }
     }
 
-    /// Visits every level, the title and the ending. Returns the memory in use back at the title.
+    /// Visits every level, and the screens that random keys seldom reach. Returns the memory in use back at the title.
     std::size_t play_round(int frames) {
-        const int frames_each = frames / static_cast<int>(levels_.size() + 2) + 1;
+        constexpr std::size_t other_screens = 5;
+        const int frames_each = frames / static_cast<int>(levels_.size() + other_screens) + 1;
         for (const LevelRequest& level : levels_) fiddle(frames_each, [&] { open_level(driver_.game(), level); });
         fiddle(frames_each, [&] { open_ending(driver_.game()); });
         fiddle(frames_each, [&] { open_title(driver_.game()); });
+        fiddle_over_title(frames_each, [&] { open_level(driver_.game(), {own_levels_ / "absent.json"}); });
+        for (const Device device : {Device::keyboard, Device::gamepad}) {
+            fiddle_over_title(frames_each, [&] { open_controls(driver_.game(), device); });
+        }
+        // With the keys bound at random, the next round would hardly move.
+        driver_.game().change_settings({});
         open_title(driver_.game());
         driver_.game().frame(std::chrono::seconds(1));
         return __sanitizer_get_current_allocated_bytes();
@@ -56,8 +63,21 @@ private:
             if (frame == 0 || !driver_.game().running() || one_in(400)) open();
             press_something();
             driver_.game().frame(one_frame * ticks_per_frame);
-            if (const Screen* screen = driver_.game().top()) screens_seen_.insert(typeid(*screen).name());
+            note_screen();
         }
+    }
+
+    void fiddle_over_title(int frames, const std::function<void()>& open) {
+        fiddle(frames, [&] {
+            open_title(driver_.game());
+            open();
+            driver_.game().frame(Duration::zero());
+            note_screen();
+        });
+    }
+
+    void note_screen() {
+        if (const Screen* screen = driver_.game().top()) screens_seen_.insert(typeid(*screen).name());
     }
 
     void press_something() {

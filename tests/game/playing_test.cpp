@@ -135,7 +135,7 @@ TEST_F(Playing, ADoorLeadsToItsLevelAndOneWithoutToOpensTheMenu) {
 TEST_F(Playing, AnEdgeIsCrossedAtFullSpeed) {
     folder.write("next.json", open_yard);
     GameDriver& driver = start(R"({"grid": {"rows": ["....", "P...", "####"]}, "triggers": [{"type": "door", "x": 63.9,
-        "y": 0, "width": 1, "height": 32, "to": "next.json", "automatic": true, "offset": {"x": 48, "y": 0}}]})");
+        "y": 0, "width": 0.1, "height": 32, "to": "next.json", "automatic": true, "offset": {"x": 48, "y": 0}}]})");
     driver.hold({Key::right});
     for (int tick = 0; tick < 60 && driver.playing()->level().file.filename() != "next.json"; ++tick)
         driver.run_frames(1);
