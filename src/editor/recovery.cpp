@@ -13,13 +13,6 @@ constexpr std::size_t longest_stem_bytes = 100;
 
 }  // namespace
 
-std::string checksum_of(std::string_view bytes) {
-    // FNV-1a, because std::hash may differ from one build to the next.
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-    return fmt::format("{:016x}", hash);
-}
-
 std::filesystem::path recovery_file_name(const std::filesystem::path& level) {
     const std::string stem = to_utf8(level.stem());
     return path_from_utf8(

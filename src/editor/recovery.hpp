@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "formats/checksum.hpp"
+
 namespace foothold::editor {
 
 /// Unsaved work, kept in the user's data folder in case the editor does not end well.
@@ -15,8 +17,6 @@ struct Recovery {
 
     bool operator==(const Recovery&) const = default;
 };
-
-std::string checksum_of(std::string_view bytes);
 
 /// A name that is the same for the same absolute path, and still says which level it is for.
 std::filesystem::path recovery_file_name(const std::filesystem::path& level);

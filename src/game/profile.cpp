@@ -1,7 +1,6 @@
 #include "game/profile.hpp"
 
-#include <fmt/core.h>
-
+#include "formats/checksum.hpp"
 #include "formats/replay_file.hpp"
 #include "platform/folders.hpp"
 
@@ -11,12 +10,8 @@ namespace {
 constexpr const char* settings_file = "settings.json";
 constexpr const char* progress_file = "progress.json";
 
-/// A key can hold anything and a file name cannot, so the name is the key's FNV-1a hash.
-std::string ghost_file(const LevelRequest& level) {
-    std::uint64_t hash = 0xCBF2'9CE4'8422'2325U;
-    for (const char letter : level_key(level)) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100'0000'01B3U;
-    return fmt::format("ghosts/{:016x}.json", hash);
-}
+/// A key can hold anything and a file name cannot, so the name is the key's checksum.
+std::string ghost_file(const LevelRequest& level) { return "ghosts/" + checksum_of(level_key(level)) + ".json"; }
 
 void keep_best(LevelRecord& record, const LevelRecord& other) {
     const auto keep_shorter = [](std::optional<Ticks>& time, std::optional<Ticks> rival) {
