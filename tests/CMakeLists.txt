@@ -39,7 +39,7 @@ endforeach()
 
 # These run the built program. The system's own Python is the one that the system's packages are for.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
-foreach(folder IN ITEMS cli levels project window)
+foreach(folder IN ITEMS cli levels project released window)
     add_test(NAME ${folder} COMMAND "${PYTHON}" -B -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT "FOOTHOLD=$<TARGET_FILE:foothold>")
 endforeach()

@@ -1,0 +1,39 @@
+"""What a release read, wrote and printed, every later one does too. tests/game holds the saved games to the same."""
+
+import hashlib
+import json
+from pathlib import Path
+
+import pytest
+from pins import foothold, trace, trace_hash
+
+HERE = Path(__file__).resolve().parent
+SHIPPED = HERE.parents[1] / "levels"
+# The digest of each release's folder. If one differs, restore the files: they are never edited.
+RELEASES = {"release1": "8b2730cf98ba021c"}
+PINS = {release: json.loads((HERE / release / "pins.json").read_text()) for release in RELEASES}
+LEVELS = [(release, name) for release in RELEASES for name in PINS[release]["levels"]]
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_frozen_files_are_untouched(release):
+    files = {file.relative_to(HERE).as_posix(): file for file in (HERE / release).rglob("*") if file.is_file()}
+    content = b"".join(name.encode() + files[name].read_bytes() for name in sorted(files))
+    assert hashlib.sha256(content).hexdigest()[:16] == RELEASES[release]
+
+
+@pytest.mark.parametrize("release, name", LEVELS)
+def test_a_level_plays_the_same_tick_for_tick(release, name):
+    for run in PINS[release]["levels"][name]["runs"]:
+        ticks = trace(HERE / release / "levels" / name, "--keys", run["keys"])
+        assert trace_hash(ticks, PINS[release]["events"]) == run["trace"], run["keys"]
+
+
+@pytest.mark.parametrize("release, name", LEVELS)
+def test_a_replay_still_wins_on_the_frozen_level_and_on_the_shipped_one(release, name):
+    """A replay is refused unless the level has its fingerprint, and the run its outcome."""
+    replay = HERE / release / "replays" / name
+    assert json.loads(replay.read_text())["level"]["fingerprint"] == PINS[release]["levels"][name]["fingerprint"]
+    for levels in [HERE / release / "levels"] + ([] if name.startswith("parts/") else [SHIPPED]):
+        last = json.loads(foothold("simulate", levels / name, "--replay", replay, "--last"))
+        assert "goal" in [event["type"] for event in last["events"]]
