@@ -22,10 +22,11 @@ void print_summary(const std::string& name, const Level& level) {
                jump.full_height.to_double(), jump.tap_height.to_double(), jump.reach.to_double());
 }
 
-bool print_route(Level level, const SolveOptions& options) {
+bool print_route(Level level, const LevelRequest& request, const SolveOptions& options) {
     std::fflush(stdout);  // the search may be long
-    const Solution solution = solve_in_terminal(World(std::move(level)), options);
-    fmt::print("  {}", describe_solution(solution, options));
+    const World world(std::move(level));
+    const Solution solution = solve_in_terminal(world, request, options);
+    fmt::print("  {}", describe_solution(world.level(), solution, options));
     return solution.verdict == Verdict::solved;
 }
 
@@ -34,13 +35,14 @@ bool print_route(Level level, const SolveOptions& options) {
 ExitStatus run(const CheckArguments& arguments) {
     ExitStatus status = ExitStatus::done;
     for (const std::string& file : arguments.files) {
-        std::optional<Level> level = load_and_report({file, arguments.options.level, arguments.options.solid});
+        const LevelArguments named{file, arguments.options.level, arguments.options.solid};
+        std::optional<Level> level = load_and_report(named);
         if (!level) {
             status = ExitStatus::failure;
             continue;
         }
         print_summary(file, *level);
-        const bool no_route = arguments.solve && !print_route(std::move(*level), arguments.search);
+        const bool no_route = arguments.solve && !print_route(std::move(*level), named.request(), arguments.search);
         if (no_route && status == ExitStatus::done) status = ExitStatus::no_route;
     }
     return status;

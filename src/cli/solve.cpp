@@ -28,6 +28,10 @@ std::string never_reached(const std::vector<Rect>& boxes, std::string_view noun)
     return line + (boxes.size() > most_listed ? " ...\n" : "\n");
 }
 
+std::string name_of_finish(const Trigger& finish) {
+    return finish.type == TriggerType::door ? "the door to " + printable(in_backticks(finish.to)) : "the goal";
+}
+
 std::string_view why_it_ended(Ending ending) {
     switch (ending) {
         case Ending::out_of_time: return "time ran out; --seconds gives it more";
@@ -41,7 +45,18 @@ std::string_view why_it_ended(Ending ending) {
 
 }  // namespace
 
-Solution solve_in_terminal(const World& world, SolveOptions options) {
+std::vector<std::size_t> doors_to_nothing(const Level& level, const LevelRequest& request) {
+    const FileSource files = disk();
+    std::vector<std::size_t> doors;
+    for (std::size_t at = 0; at < level.triggers.size(); ++at) {
+        const std::string& to = level.triggers[at].to;
+        if (!to.empty() && !files.exists(follow_reference(request, to, files).file)) doors.push_back(at);
+    }
+    return doors;
+}
+
+Solution solve_in_terminal(const World& world, const LevelRequest& request, SolveOptions options) {
+    options.dead_ends = doors_to_nothing(world.level(), request);
     catch_stop_signals();
     options.cancelled = stop_requested;
     if (is_terminal(stderr)) options.on_progress = show_progress;
@@ -50,15 +65,16 @@ Solution solve_in_terminal(const World& world, SolveOptions options) {
     return solution;
 }
 
-std::string describe_solution(const Solution& solution, const SolveOptions& options) {
+std::string describe_solution(const Level& level, const Solution& solution, const SolveOptions& options) {
     if (solution.verdict == Verdict::impossible) return fmt::format("impossible: {}\n", solution.reason);
 
     const std::string effort =
         fmt::format("searched {} in {:.2f} s", counted(solution.effort.states, "state"), solution.effort.seconds);
     if (solution.verdict == Verdict::solved) {
         const std::size_t ticks = solution.route.size() - 1;
-        return fmt::format("solved{}: the goal in {} ({:.1f} s)\n  {} of keys, the shortest held for {}; {}\n",
-                           options.all_coins ? " with every coin" : "", counted(ticks, "tick"),
+        return fmt::format("solved{}: {} in {} ({:.1f} s)\n  {} of keys, the shortest held for {}; {}\n",
+                           options.all_coins ? " with every coin" : "",
+                           name_of_finish(level.triggers.at(solution.finish.value())), counted(ticks, "tick"),
                            static_cast<double>(ticks) / ticks_per_second, counted(solution.keys.runs().size(), "run"),
                            counted(static_cast<std::size_t>(solution.shortest_hold), "tick"), effort);
     }
@@ -82,8 +98,9 @@ ExitStatus run(const SolveArguments& arguments) {
     if (!level) return ExitStatus::failure;
     const auto world = std::make_shared<const World>(std::move(*level));
 
-    const Solution solution = solve_in_terminal(*world, arguments.options);
-    fmt::print("{}: {}", printable(arguments.level.file), describe_solution(solution, arguments.options));
+    const Solution solution = solve_in_terminal(*world, arguments.level.request(), arguments.options);
+    fmt::print("{}: {}", printable(arguments.level.file),
+               describe_solution(world->level(), solution, arguments.options));
     const bool solved = solution.verdict == Verdict::solved;
     const bool saved =
         solved && arguments.output &&

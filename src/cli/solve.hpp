@@ -14,10 +14,14 @@ struct SolveArguments {
 
 ExitStatus run(const SolveArguments& arguments);
 
-/// Searches from the spawn, with progress on a terminal. Ctrl+C ends it with the answer so far.
-Solution solve_in_terminal(const World& world, SolveOptions options);
+/// The doors of the level that `request` names whose files are missing, by index among its triggers.
+std::vector<std::size_t> doors_to_nothing(const Level& level, const LevelRequest& request);
+
+/// Searches from the spawn of the level that `request` names, with progress on a terminal. Ctrl+C ends it with the
+/// answer so far.
+Solution solve_in_terminal(const World& world, const LevelRequest& request, SolveOptions options);
 
 /// The answer in a few lines, each after the first indented by two spaces.
-std::string describe_solution(const Solution& solution, const SolveOptions& options);
+std::string describe_solution(const Level& level, const Solution& solution, const SolveOptions& options);
 
 }  // namespace foothold

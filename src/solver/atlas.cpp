@@ -12,15 +12,16 @@ Atlas::Atlas(const World& world, const State& start, const SolveOptions& options
       wiring_(world),
       grid_(world, start_, options, watch),
       surveyor_(world, grid_, wiring_, start.no_damage, watch),
-      fares_(world.tuning()) {
-    for (std::size_t at = 0; at < world.level().triggers.size(); ++at) {
-        if (world.level().triggers[at].ends_level()) goals_.push_back(at);
-    }
-}
+      fares_(world.tuning()),
+      goals_(finishes_of(world, options.dead_ends)) {}
 
 SettingsId Atlas::id_of(const Settings& settings) {
+    watch_->spend(1 + settings.size() / 4);
     const auto [entry, added] = ids_.try_emplace(settings, static_cast<SettingsId>(settings_.size()));
-    if (added) settings_.push_back(&entry->first);
+    if (!added) return entry->second;
+    settings_.push_back(&entry->first);
+    has_goal_.push_back(std::ranges::any_of(
+        goals_, [&](std::size_t goal) { return wiring_.setting(world_->trigger_part(goal), settings).may_be_on; }));
     return entry->second;
 }
 
@@ -30,8 +31,7 @@ bool Atlas::present(Site site, SettingsId id) const {
         case Site::Kind::start: break;
         case Site::Kind::control: return on(site.index);
         case Site::Kind::coin: return on(world_->entity_part(static_cast<std::size_t>(site.index)));
-        case Site::Kind::goal:
-            return std::ranges::any_of(goals_, [&](std::size_t goal) { return on(world_->trigger_part(goal)); });
+        case Site::Kind::goal: return has_goal_[id];
     }
     return true;
 }
@@ -62,7 +62,10 @@ std::vector<Rect> Atlas::positions(Site site, SettingsId id) const {
 
 float Atlas::cost_at(const DistanceField& field, Site site, SettingsId id) const {
     float least = std::numeric_limits<float>::max();
-    for (const Rect& area : positions(site, id)) least = std::min(least, field.least_in(area));
+    for (const Rect& area : positions(site, id)) {
+        watch_->spend(1 + grid_.touching(area).size() / 16);
+        least = std::min(least, field.least_in(area));
+    }
     return least;
 }
 

@@ -37,6 +37,7 @@ public:
     [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] const Wiring& wiring() const { return wiring_; }
     [[nodiscard]] const Fares& fares() const { return fares_; }
+    [[nodiscard]] bool is_finish(std::size_t trigger) const { return std::ranges::binary_search(goals_, trigger); }
     [[nodiscard]] std::size_t cell_count() const { return grid_.size(); }
 
     /// From now on, no flight is expected to get through these rectangles of positions.
@@ -74,6 +75,7 @@ private:
 
     std::map<Settings, SettingsId> ids_;
     std::vector<const Settings*> settings_;
+    std::vector<bool> has_goal_;
     std::map<SettingsId, Terrain> terrains_;
     std::map<std::tuple<Site, SettingsId, std::optional<Site>>, std::shared_ptr<const DistanceField>> fields_;
     std::size_t bytes_ = 0;

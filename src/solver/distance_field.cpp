@@ -107,10 +107,12 @@ float DistanceField::at(Point position) const {
         }
     }
     float nearest = no_way;
-    for (const Rect& place : places_) {
-        nearest = std::min(nearest, fares_.straight(gap_between(only_position(position), place)));
+    // Of very many places, a sample serves.
+    for (std::size_t at = 0; at < places_.size(); at += places_.size() / 64 + 1) {
+        nearest = std::min(nearest, fares_.straight(gap_between(only_position(position), places_[at])));
     }
-    return known ? nearest : no_way + nearest;
+    return known ? std::min(nearest, fares_.straight({grid_->columns().width(column), grid_->rows().width(row)}))
+                 : no_way + nearest;
 }
 
 float DistanceField::least_in(const Rect& positions) const {

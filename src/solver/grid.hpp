@@ -30,6 +30,7 @@ public:
     [[nodiscard]] Span touching(Length low, Length high) const;
     [[nodiscard]] Span within(Length low, Length high) const;
     [[nodiscard]] Length middle(std::size_t band) const { return (cuts_[band] + cuts_[band + 1]) / 2; }
+    [[nodiscard]] Length width(std::size_t band) const { return cuts_[band + 1] - cuts_[band]; }
     [[nodiscard]] float width_px(std::size_t band) const { return widths_[band]; }
     /// From the middle of one band to the middle of its neighbour.
     [[nodiscard]] float stride_px(std::size_t from, std::size_t to) const { return (widths_[from] + widths_[to]) / 2; }

@@ -87,7 +87,7 @@ Approach Guide::approach(Stage stage, Point position) const {
     std::string name = "the goal";
     if (site.kind != Site::Kind::goal) {
         name = "the coin";
-        if (site.kind == Site::Kind::control) name = is_key(world, site.index) ? "the key" : "the switch";
+        if (site.kind == Site::Kind::control) name = key_of(world, site.index) != nullptr ? "the key" : "the switch";
         name += " at " + whole_pixels(box.x) + ", " + whole_pixels(box.y);
     }
     return {position, box, name, distance_to(box)};

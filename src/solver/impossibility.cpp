@@ -14,13 +14,14 @@ constexpr int most_floods = 16;
 class Certainties {
 public:
     Certainties(const World& world, const State& start)
-        : world_(&world), start_(&start), switchable_(start.machinery.parts.size()), held_(switchable_.size()) {}
+        : world_(&world), start_(&start), switchable_(start.machinery.parts.size()) {}
 
     void allow(PartIndex control) {
-        held_[static_cast<std::size_t>(control)] = true;
+        if (const Entity* key = key_of(*world_, control)) keys_.insert(key->link.id);
         const Trigger* lever = switch_of(*world_, control);
         if (lever == nullptr) return;
         for (const std::string& id : lever->targets) {
+            if (!targets_.insert(id).second) continue;
             for (const PartIndex part : world_->parts_named(id)) switchable_[static_cast<std::size_t>(part)] = true;
         }
     }
@@ -65,16 +66,16 @@ private:
     }
 
     [[nodiscard]] bool stays_shut(const LiveBlock& block) const {
-        if (block.type != BlockType::solid || block.moves() || block.crumble_ticks > 0) return false;
-        return block.lock.empty() || std::ranges::none_of(world_->parts_named(block.lock), [&](PartIndex part) {
-                   return held_[static_cast<std::size_t>(part)];
-               });
+        return block.type == BlockType::solid && !block.moves() && block.crumble_ticks == 0 &&
+               !keys_.contains(block.lock);
     }
 
     const World* world_;
     const State* start_;
     std::vector<bool> switchable_;
-    std::vector<bool> held_;
+    /// The ids of the keys that can be had, and those that the switches in reach name.
+    std::set<std::string_view> keys_;
+    std::set<std::string_view> targets_;
 };
 
 class Prover {
@@ -87,6 +88,8 @@ public:
         Certainties certain(*world_, *start_);
         for (const PartIndex control : wiring_.controls()) certain.allow(control);
         const std::vector<Rect> goals = goal_positions(certain);
+        if (goals.empty() && !options_->dead_ends.empty())
+            return "the level has no goal, and no door to a file that exists";
         if (goals.empty()) return "the level has no goal";
         FreeSpace space = space_for(certain);
         if (flood(space, goals) && !space.flooded(start_position())) return "walls or hazards cut off the goal";
@@ -106,7 +109,7 @@ public:
         };
         allow_if([&](PartIndex control) {
             const PartState& part = start_->machinery.parts[static_cast<std::size_t>(control)];
-            return is_key(*world_, control) ? part.used : part.countdown > 0;
+            return key_of(*world_, control) != nullptr ? part.used : part.countdown > 0;
         });
         for (int floods = 0; floods < most_floods; ++floods) {
             FreeSpace space = space_for(certain);
@@ -139,10 +142,8 @@ private:
     [[nodiscard]] std::vector<Rect> goal_positions(const Certainties& certain) const {
         std::vector<Rect> found;
         const std::vector<Trigger>& triggers = world_->level().triggers;
-        for (std::size_t at = 0; at < triggers.size(); ++at) {
-            if (triggers[at].ends_level() && certain.may_appear(world_->trigger_part(at))) {
-                found.push_back(touching(triggers[at].box));
-            }
+        for (const std::size_t at : finishes_of(*world_, options_->dead_ends)) {
+            if (certain.may_appear(world_->trigger_part(at))) found.push_back(touching(triggers[at].box));
         }
         return found;
     }

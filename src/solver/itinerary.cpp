@@ -1,6 +1,7 @@
 #include "solver/itinerary.hpp"
 
 #include <limits>
+#include <numeric>
 #include <set>
 
 namespace foothold::solver {
@@ -17,6 +18,9 @@ constexpr float absent_coin_cost = 20'000;
 constexpr float awkward_cost = 1500;
 /// Makes a needless switch lose a tie.
 constexpr float errand_cost = 10;
+
+/// A plan goes on to no more than this many of the nearest stops.
+constexpr std::size_t most_choices = 64;
 
 /// Finds the cheapest order of keys and switches that leads past some coins to the goal: A* over the settings.
 class ControlPlanner {
@@ -77,6 +81,13 @@ private:
         return longer.settings != plan.settings ? std::optional(longer) : std::nullopt;
     }
 
+    [[nodiscard]] std::vector<std::size_t> cheapest_first(const std::vector<float>& costs) const {
+        std::vector<std::size_t> order(stops_.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, {}, [&](std::size_t at) { return costs[at]; });
+        return order;
+    }
+
     /// Returns whether it tried all that could be better.
     bool improve(Plan& best) {
         std::multimap<float, Plan> open{{0.0F, best}};
@@ -94,9 +105,13 @@ private:
                 least = whole;
                 best = plan;
             }
-            for (std::size_t at = 0; at < stops_.size(); ++at) {
-                if (plan.cost + costs[at] >= least) continue;
-                if (auto longer = extended(plan, stops_[at], costs[at])) open.emplace(longer->cost, *longer);
+            std::size_t choices = 0;
+            for (const std::size_t at : cheapest_first(costs)) {
+                if (plan.cost + costs[at] >= least || choices == most_choices) break;
+                std::optional<Plan> longer = extended(plan, stops_[at], costs[at]);
+                if (!longer) continue;
+                open.emplace(longer->cost, *longer);
+                ++choices;
             }
             while (open.size() > most_plans * 4) open.erase(std::prev(open.end()));
         }
@@ -123,8 +138,10 @@ Site origin_of(const Itinerary& itinerary, std::size_t leg) { return leg == 0 ? 
 
 std::vector<Placement> place_coins(Atlas& atlas, const Itinerary& itinerary, const std::vector<Site>& coins) {
     std::vector<Placement> placements;
+    std::set<Site> planned;
+    for (const Errand& errand : itinerary) planned.insert(errand.site);
     for (const Site coin : coins) {
-        if (std::ranges::find(itinerary, coin, &Errand::site) == itinerary.end()) placements.push_back({coin});
+        if (!planned.contains(coin)) placements.push_back({coin});
     }
     for (std::size_t leg = 0; leg < itinerary.size() && !placements.empty(); ++leg) {
         const auto [site, settings] = itinerary[leg];

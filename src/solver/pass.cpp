@@ -112,11 +112,14 @@ std::uint64_t Pass::place_of(const Node& node) const {
 bool Pass::hold(Keys keys, Ticks ticks) {
     State& state = snapshots_.state();
     for (Ticks tick = 0; tick < ticks && !state.finished; ++tick) {
-        problem_.watch.spend(1 + state.machinery.parts.size() / 64);
+        problem_.watch.spend(1 + state.machinery.parts.size() / 64 + workspace_.surroundings.entities().size() / 4);
         ++fruitless_;
         const std::span<const Event> events = step(problem_.world, state, keys, workspace_);
         if (!events.empty()) problem_.coverage.witness(events);
-        if (!state.player.alive()) return false;
+        const auto is_dead_end = [&](const Event& event) {
+            return event.type == EventType::goal && !problem_.atlas.is_finish(event.index);
+        };
+        if (!state.player.alive() || std::ranges::any_of(events, is_dead_end)) return false;
     }
     return !state.finished || state.collected_coins.count() >= coins_wanted_;
 }

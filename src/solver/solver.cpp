@@ -69,7 +69,9 @@ State follow(const World& world, State state, Solution& solution) {
     solution.route = {state.player.position};
     KeyPlayback playback(solution.keys);
     for (auto keys = playback.next(); keys && !state.finished; keys = playback.next()) {
-        step(world, state, *keys, workspace);
+        for (const Event& event : step(world, state, *keys, workspace)) {
+            if (event.type == EventType::goal) solution.finish = event.index;
+        }
         solution.route.push_back(state.player.position);
     }
     return state;

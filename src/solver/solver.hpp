@@ -37,6 +37,8 @@ struct SolveOptions {
     bool all_coins = false;
     /// Every run of keys lasts at least this long. Longer holds are tried first in any case.
     Ticks min_hold = 1;
+    /// The doors, by index among the triggers, that end play but are no finish: their file is missing.
+    std::vector<std::size_t> dead_ends{};
     std::size_t memory_bytes = std::size_t{1} << 30;
     /// Asked many times a millisecond. Once it says yes, the search gives the answer so far.
     std::function<bool()> cancelled{};
@@ -61,6 +63,8 @@ struct Solution {
     /// One short line, for a badge.
     std::string summary;
 
+    /// The goal or the door that the route ends at, by index among the triggers.
+    std::optional<std::size_t> finish;
     /// The shortest run in `keys`.
     Ticks shortest_hold = 0;
     /// The argument, if `impossible`.

@@ -46,6 +46,7 @@ void Surveyor::add_ride(const LiveBlock& block, std::vector<Launch>& launches) c
     const Tuning& tuning = world_->tuning();
     const float boosted =
         height_of_launch(tuning.jump_speed + block.travel.speed * tuning.platform_boost, tuning.jump_hold_ticks);
+    watch_->spend(block.travel.path.size());
     Rect from = touching(block.box);
     from = {from.x, from.y - one_unit, from.width, one_unit};
     for (const Point stop : block.travel.path) {
@@ -64,6 +65,7 @@ void Surveyor::add_ride(const LiveBlock& block, std::vector<Launch>& launches) c
 
 void Surveyor::add_live_blocks(Terrain& terrain, const Settings& settings, std::vector<Launch>& launches) const {
     const std::vector<LiveBlock>& blocks = world_->level().live_blocks;
+    const std::set<std::string_view> keys = wiring_->keys_held(settings);
     for (std::size_t at = 0; at < blocks.size(); ++at) {
         const LiveBlock& block = blocks[at];
         const Setting setting = wiring_->setting(static_cast<PartIndex>(at), settings);
@@ -72,7 +74,7 @@ void Surveyor::add_live_blocks(Terrain& terrain, const Settings& settings, std::
 
         if (block.moves() && !parked) {
             add_ride(block, launches);
-        } else if (wiring_->unlocks(block, settings) || (setting.may_be_off && !parked)) {
+        } else if (keys.contains(block.lock) || (setting.may_be_off && !parked)) {
             add_block(terrain, block.box, BlockType::one_way, {});
         } else {
             const bool crumbles = block.crumble_ticks > 0;

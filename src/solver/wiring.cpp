@@ -1,12 +1,22 @@
 #include "solver/wiring.hpp"
 
-#include <set>
-
 namespace foothold::solver {
 
-bool is_key(const World& world, PartIndex part) {
+std::vector<std::size_t> finishes_of(const World& world, std::vector<std::size_t> dead_ends) {
+    std::ranges::sort(dead_ends);
+    std::vector<std::size_t> finishes;
+    for (std::size_t at = 0; at < world.level().triggers.size(); ++at) {
+        if (world.level().triggers[at].ends_level() && !std::ranges::binary_search(dead_ends, at))
+            finishes.push_back(at);
+    }
+    return finishes;
+}
+
+const Entity* key_of(const World& world, PartIndex part) {
     const World::PartOwner owner = world.owner_of(part);
-    return owner.list == Subject::entity && world.level().entities[owner.index].type == EntityType::key;
+    if (owner.list != Subject::entity) return nullptr;
+    const Entity& entity = world.level().entities[owner.index];
+    return entity.type == EntityType::key ? &entity : nullptr;
 }
 
 const Trigger* switch_of(const World& world, PartIndex part) {
@@ -24,10 +34,13 @@ Rect control_box(const World& world, PartIndex control) {
 
 Wiring::Wiring(const World& world) : world_(&world), slots_(world.initial_machinery().parts.size(), unwired) {
     std::set<PartIndex> controls;
+    // Thousands of parts may name one id, which thousands share, so each id is looked at once.
+    std::set<std::string_view> locks;
+    std::set<std::string_view> targets;
     for (const LiveBlock& block : world.level().live_blocks) {
-        if (block.lock.empty()) continue;
+        if (block.lock.empty() || !locks.insert(block.lock).second) continue;
         for (const PartIndex part : world.parts_named(block.lock)) {
-            if (is_key(world, part)) controls.insert(part);
+            if (key_of(world, part) != nullptr) controls.insert(part);
         }
     }
     for (std::size_t at = 0; at < world.level().triggers.size(); ++at) {
@@ -35,6 +48,7 @@ Wiring::Wiring(const World& world) : world_(&world), slots_(world.initial_machin
         if (trigger.type != TriggerType::lever) continue;
         controls.insert(world.trigger_part(at));
         for (const std::string& id : trigger.targets) {
+            if (!targets.insert(id).second) continue;
             for (const PartIndex target : world.parts_named(id)) wire(target);
         }
     }
@@ -100,10 +114,13 @@ Setting Wiring::setting(PartIndex part, const Settings& settings) const {
     return {.may_be_on = on, .may_be_off = !on};
 }
 
-bool Wiring::unlocks(const LiveBlock& block, const Settings& settings) const {
-    return !block.lock.empty() && std::ranges::any_of(world_->parts_named(block.lock), [&](PartIndex part) {
-        return is_key(*world_, part) && setting(part, settings).taken;
-    });
+std::set<std::string_view> Wiring::keys_held(const Settings& settings) const {
+    std::set<std::string_view> held;
+    for (const PartIndex control : controls_) {
+        const Entity* key = key_of(*world_, control);
+        if (key != nullptr && setting(control, settings).taken) held.insert(key->link.id);
+    }
+    return held;
 }
 
 }  // namespace foothold::solver

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
+#include <string_view>
 #include <tuple>
 #include <vector>
 
@@ -37,7 +39,8 @@ public:
 
     /// Also for `no_part`, and for a part that nothing refers to.
     [[nodiscard]] Setting setting(PartIndex part, const Settings& settings) const;
-    [[nodiscard]] bool unlocks(const LiveBlock& block, const Settings& settings) const;
+    /// The ids of the keys that are held.
+    [[nodiscard]] std::set<std::string_view> keys_held(const Settings& settings) const;
 
 private:
     static constexpr std::size_t unwired = SIZE_MAX;
@@ -53,7 +56,11 @@ private:
     std::vector<PartIndex> controls_;
 };
 
-bool is_key(const World& world, PartIndex part);
+/// The goals, and the doors that are not among `dead_ends`, by index among the triggers and in order.
+std::vector<std::size_t> finishes_of(const World& world, std::vector<std::size_t> dead_ends);
+
+/// The key that a part stands for, or null.
+const Entity* key_of(const World& world, PartIndex part);
 /// The switch that a part stands for, or null.
 const Trigger* switch_of(const World& world, PartIndex part);
 /// All that a key or a switch covers.

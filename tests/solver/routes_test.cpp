@@ -93,6 +93,16 @@ TEST(Routes, PressUpAtADoorThatLeadsOn) {
     EXPECT_EQ(solve_and_play(level).count(EventType::door), 1U);
 }
 
+TEST(Routes, AvoidADoorThatIsADeadEnd) {
+    const Level level = level_of_rows({".......", "P.....G", "#######"}, R"("triggers": [
+        {"type": "door", "to": "gone.json", "automatic": true, "x": 48, "y": 24, "width": 8, "height": 8}])");
+    const auto door = static_cast<std::size_t>(std::ranges::find(level.triggers, TriggerType::door, &Trigger::type) -
+                                               level.triggers.begin());
+    EXPECT_EQ(solve_level(level).finish, door);
+    EXPECT_EQ(solve_level(level, {.dead_ends = {door}}).finish, 1 - door);
+    EXPECT_EQ(solve_level(level, {.dead_ends = {0, 1}}).verdict, Verdict::impossible);
+}
+
 TEST(Routes, AreFoundAtEverySizeOfTile) {
     for (const double factor : {0.5, 2.0, 8.0}) {
         const std::string cell = to_string(Length::rounded(16 * factor));
