@@ -9,9 +9,10 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image SD
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 # One library for each folder. docs/architecture.md says what each is for.
-function(add_layer name)
+function(add_layer folder)
+    string(REPLACE / _ name ${folder})
     add_library(foothold_${name} STATIC)
-    add_folder_sources(foothold_${name} ${name})
+    add_folder_sources(foothold_${name} ${folder})
     target_include_directories(foothold_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(foothold_${name} ${ARGN})
 endfunction()
@@ -24,18 +25,18 @@ add_layer(solver PUBLIC foothold_sim Threads::Threads)
 add_layer(formats PUBLIC foothold_sim fmt::fmt
           PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD)
 
-add_layer(editor PUBLIC foothold_formats)
-
 add_layer(platform PUBLIC foothold_geometry PkgConfig::SDL)
 file(RELATIVE_PATH installed_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/foothold")
 file(RELATIVE_PATH checkout "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(foothold_platform PRIVATE
                            FOOTHOLD_INSTALLED_DATA="${installed_data}" FOOTHOLD_CHECKOUT="${checkout}")
 
-add_layer(views PUBLIC foothold_editor foothold_solver foothold_platform)
+add_layer(views PUBLIC foothold_formats foothold_solver foothold_platform)
 add_layer(game PUBLIC foothold_views)
+add_layer(editor/model PUBLIC foothold_formats)
+add_layer(editor/ui PUBLIC foothold_editor_model foothold_game)
 
 add_executable(foothold)
 add_folder_sources(foothold cli)
-target_link_libraries(foothold PRIVATE foothold_game CLI11::CLI11)
+target_link_libraries(foothold PRIVATE foothold_editor_ui CLI11::CLI11)
 target_compile_definitions(foothold PRIVATE FOOTHOLD_VERSION="${PROJECT_VERSION}")

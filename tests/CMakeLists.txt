@@ -11,7 +11,7 @@ target_link_libraries(test_support PUBLIC foothold_formats GTest::gmock rapidche
 function(add_layer_tests name)
     add_executable(${name}_tests)
     add_folder_sources(${name}_tests ${name})
-    target_link_libraries(${name}_tests PRIVATE foothold_${name} test_support GTest::gtest_main ${ARGN})
+    target_link_libraries(${name}_tests PRIVATE $<TARGET_NAME_IF_EXISTS:foothold_${name}> test_support GTest::gtest_main ${ARGN})
     # Optimising the tests themselves would cost more time than it saves.
     target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
@@ -23,11 +23,11 @@ add_layer_tests(level)
 add_layer_tests(sim)
 add_layer_tests(solver)
 add_layer_tests(formats)
-add_layer_tests(editor)
+add_layer_tests(editor foothold_editor_model)
 
 # The whole game on a fake clock, with no display.
 add_library(game_driver STATIC driver/game_driver.cpp)
-target_link_libraries(game_driver PUBLIC foothold_game test_support)
+target_link_libraries(game_driver PUBLIC foothold_editor_ui test_support)
 add_layer_tests(views)
 add_layer_tests(game game_driver)
 

@@ -1,7 +1,7 @@
 #include "cli/edit.hpp"
 
+#include "editor/ui/editor_screen.hpp"
 #include "game/disk.hpp"
-#include "game/editor/editor_screen.hpp"
 #include "game/screens/navigation.hpp"
 #include "platform/folders.hpp"
 #include "platform/operating_system.hpp"
@@ -16,8 +16,8 @@ ExitStatus run(const EditArguments& arguments) {
     if (!loaded.level || !loaded.imported) print_diagnostics(loaded.diagnostics);
     if (!loaded.level) return ExitStatus::failure;
 
-    const EditorOptions options{user_data_folder(), arguments.trace};
-    Game game(pack_around(request), options.data_folder);
+    const EditorOptions options{arguments.trace};
+    Game game(pack_around(request), user_data_folder(), open_editor);
     if (loaded.imported) {
         open_level(game, request, {.trace = arguments.trace});
         open_editor(game, request, options);

@@ -1,5 +1,6 @@
 #include "cli/play.hpp"
 
+#include "editor/ui/open_editor.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
 #include "game/screens/navigation.hpp"
@@ -14,7 +15,7 @@ ExitStatus play_pack(const std::filesystem::path& folder, SessionOptions options
     Loaded<Pack> pack = load_pack(folder);
     print_diagnostics(pack.diagnostics);
     if (!pack.value) return ExitStatus::failure;
-    Game game(std::move(*pack.value), user_data_folder());
+    Game game(std::move(*pack.value), user_data_folder(), open_editor);
     open_title(game, std::move(options));
     return game.run() ? ExitStatus::done : ExitStatus::failure;
 }
@@ -34,7 +35,7 @@ ExitStatus play_level(const PlayArguments& arguments, SessionOptions options) {
         if (!replay.value) return ExitStatus::failure;
         options.replay = std::move(replay.value);
     }
-    Game game(project ? std::move(*project) : pack_around(request), user_data_folder());
+    Game game(project ? std::move(*project) : pack_around(request), user_data_folder(), open_editor);
     game.show(std::make_unique<PlayScreen>(game, std::move(level), std::move(options)));
     return game.run() ? ExitStatus::done : ExitStatus::failure;
 }

@@ -19,10 +19,11 @@ constexpr Duration minimised_period = 200ms;
 
 }  // namespace
 
-Game::Game(Pack pack, const std::filesystem::path& data_folder)
+Game::Game(Pack pack, const std::filesystem::path& data_folder, OpenEditor open_editor)
     : art_(window_.canvas()),
       profile_(data_folder),
       input_(profile_.settings()),
+      open_editor_(open_editor),
       home_pack_(pack),
       pack_(std::move(pack)) {
     apply_settings();

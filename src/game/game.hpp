@@ -14,11 +14,22 @@
 
 namespace foothold {
 
+class Game;
+
+struct EditorOptions {
+    /// Whether trying the level prints each tick.
+    bool trace = false;
+    /// Where the player was, if the editor is opened from play. It then looks there, and leaving it plays on.
+    std::optional<Point> player{};
+};
+/// The editor builds on the game, which knows it only as this.
+using OpenEditor = void (*)(Game&, const LevelRequest&, const EditorOptions&);
+
 /// The window, what its screens share, and the loop that drives them.
 class Game {
 public:
     /// Throws `std::runtime_error` if there is no display.
-    Game(Pack pack, const std::filesystem::path& data_folder);
+    Game(Pack pack, const std::filesystem::path& data_folder, OpenEditor open_editor);
 
     /// Runs frames until the game is quit. Returns false if something that was asked for could not be written.
     bool run();
@@ -34,6 +45,7 @@ public:
     /// Replaces all screens, with a fade.
     void show(std::unique_ptr<Screen> screen);
     void quit();
+    void edit(const LevelRequest& level, const EditorOptions& options) { open_editor_(*this, level, options); }
     [[nodiscard]] bool changing_screens() const { return !changes_.empty(); }
 
     /// Shown for a few seconds, over any screen.
@@ -76,6 +88,7 @@ private:
     Gamepads gamepads_;
     Profile profile_;
     Input input_;
+    OpenEditor open_editor_;
     Pack home_pack_;
     Pack pack_;
     Notices notices_;

@@ -11,6 +11,7 @@ class Profile {
 public:
     explicit Profile(std::filesystem::path folder);
 
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
     [[nodiscard]] const Settings& settings() const { return settings_; }
     void change_settings(const Settings& settings);
 

@@ -30,6 +30,7 @@ public:
         return value;
     }
 
+    [[nodiscard]] const std::filesystem::path& path() const { return folder_; }
     bool store(const std::string& name, std::string_view text);
     [[nodiscard]] bool has(const std::string& name) const;
 

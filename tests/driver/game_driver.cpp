@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "editor/ui/open_editor.hpp"
 #include "platform/files.hpp"
 
 namespace foothold::testing_support {
@@ -32,7 +33,7 @@ GameDriver::Headless::Headless() {
 }
 
 GameDriver::GameDriver(Pack pack, const std::filesystem::path& data_folder, PixelPoint size)
-    : game_(std::move(pack), data_folder) {
+    : game_(std::move(pack), data_folder, open_editor) {
     game_.window().resize(size.x, size.y);
 }
 

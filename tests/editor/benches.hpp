@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/pointer_tools.hpp"
+#include "editor/model/pointer_tools.hpp"
 #include "support/levels.hpp"
 
 namespace foothold::editor {

@@ -1,4 +1,4 @@
-#include "editor/json_edits.hpp"
+#include "editor/model/json_edits.hpp"
 
 #include <gtest/gtest.h>
 

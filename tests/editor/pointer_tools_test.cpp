@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "editor/benches.hpp"
+#include "editor/model/benches.hpp"
 
 namespace foothold::editor {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <random>
 
-#include "editor/benches.hpp"
-#include "editor/part_edits.hpp"
-#include "editor/spawn_edits.hpp"
+#include "editor/model/benches.hpp"
+#include "editor/model/part_edits.hpp"
+#include "editor/model/spawn_edits.hpp"
 #include "formats/encoding.hpp"
 
 namespace foothold::editor {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "editor/benches.hpp"
-#include "editor/recovery.hpp"
-#include "editor/refusal.hpp"
-#include "editor/text_field.hpp"
+#include "editor/model/benches.hpp"
+#include "editor/model/recovery.hpp"
+#include "editor/model/refusal.hpp"
+#include "editor/model/text_field.hpp"
 #include "formats/encoding.hpp"
 
 namespace foothold::editor {

@@ -7,9 +7,9 @@ import pytest
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
 BUILDS_ON = {"geometry": [], "level": ["geometry"], "sim": ["level"], "solver": ["sim"], "formats": ["sim"],
-             "editor": ["formats"], "platform": ["geometry"], "views": ["editor", "solver", "platform"],
-             "game": ["views"], "cli": ["game"]}
-PURE = ["geometry", "level", "sim", "solver", "formats", "editor"]
+             "platform": ["geometry"], "views": ["formats", "solver", "platform"], "game": ["views"],
+             "editor/model": ["formats"], "editor/ui": ["editor/model", "game"], "cli": ["editor/ui"]}
+PURE = ["geometry", "level", "sim", "solver", "formats", "editor/model"]
 
 
 def allowed(layer):
@@ -23,12 +23,13 @@ def matches(layer, pattern, files="*.?pp"):
 
 
 def test_every_folder_is_a_known_layer():
-    assert {folder.name for folder in SOURCE.iterdir() if folder.is_dir()} == set(BUILDS_ON)
+    folders = {source.parent for source in SOURCE.rglob("*.?pp")}
+    assert [folder for folder in folders if not any(folder.is_relative_to(SOURCE / name) for name in BUILDS_ON)] == []
 
 
 @pytest.mark.parametrize("layer", BUILDS_ON)
 def test_a_layer_includes_only_those_below_it(layer):
-    assert [row for row in matches(layer, r'^#include "([^/"]*)') if row[1] not in allowed(layer)] == []
+    assert [row for row in matches(layer, r'^#include "((?:editor/)?[^/"]*)') if row[1] not in allowed(layer)] == []
 
 
 @pytest.mark.parametrize("layer", PURE)

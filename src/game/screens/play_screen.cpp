@@ -1,10 +1,8 @@
 #include "game/screens/play_screen.hpp"
 
 #include "game/disk.hpp"
-#include "game/editor/open_editor.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/screens/play_menus.hpp"
-#include "platform/folders.hpp"
 #include "views/inspector.hpp"
 #include "views/ui/diagnostics_panel.hpp"
 
@@ -70,7 +68,7 @@ bool PlayScreen::on_event(const SDL_Event& event) {
     if (event.type != SDL_KEYDOWN) return false;
     const SDL_Keycode key = event.key.keysym.sym;
     if (key == SDLK_F2 && event.key.repeat == 0) {
-        open_editor(game_, level(), {user_data_folder(), trace_, session_.state().player.position});
+        game_.edit(level(), {trace_, session_.state().player.position});
     } else if (key == SDLK_F3 && event.key.repeat == 0) {
         inspecting_ = !inspecting_;
         frozen_ = false;

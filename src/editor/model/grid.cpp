@@ -1,0 +1,124 @@
+#include "editor/model/grid.hpp"
+
+#include "editor/model/snapping.hpp"
+#include "level/text.hpp"
+
+namespace foothold::editor {
+namespace {
+
+std::vector<std::vector<Symbol>> symbols_in_rows(JsonValue rows) {
+    std::vector<std::vector<Symbol>> symbols;
+    for (const JsonValue row : rows) {
+        symbols.emplace_back();
+        for (std::string_view rest = row.text(); !rest.empty();) symbols.back().push_back(take_character(rest));
+    }
+    return symbols;
+}
+
+std::vector<std::vector<Symbol>> symbols_in_cells(JsonValue cells, std::size_t columns) {
+    std::vector<std::vector<Symbol>> symbols;
+    for (const JsonValue cell : cells) {
+        if (symbols.empty() || symbols.back().size() == columns) symbols.emplace_back();
+        symbols.back().push_back(static_cast<Symbol>(cell.number()));
+    }
+    return symbols;
+}
+
+/// The commonest of the empty symbols.
+std::optional<Symbol> blank_of(const Grid& grid) {
+    std::map<Symbol, std::size_t> uses;
+    for (const auto& [symbol, meaning] : grid.legend) {
+        if (std::holds_alternative<EmptyCell>(meaning)) uses[symbol] = symbol == '.' || symbol == 0 ? 1 : 0;
+    }
+    for (const auto& row : grid.rows) {
+        for (const Symbol symbol : row) {
+            if (const auto found = uses.find(symbol); found != uses.end()) found->second += 2;
+        }
+    }
+    const auto most = std::ranges::max_element(uses, {}, [](const auto& entry) { return entry.second; });
+    return most == uses.end() ? std::nullopt : std::optional(most->first);
+}
+
+}  // namespace
+
+Cell Grid::cell_at(Point point) const {
+    return {snapped_down(point.y, cell_size).units() / cell_size.units(),
+            snapped_down(point.x, cell_size).units() / cell_size.units()};
+}
+
+Rect Grid::area_of(Cell cell) const { return {cell_size * cell.column, cell_size * cell.row, cell_size, cell_size}; }
+
+std::optional<Symbol> Grid::symbol_at(Cell cell) const {
+    if (cell.row < 0 || cell.row >= std::ssize(rows)) return std::nullopt;
+    const std::vector<Symbol>& row = rows[static_cast<std::size_t>(cell.row)];
+    if (cell.column < 0 || cell.column >= std::ssize(row)) return std::nullopt;
+    return row[static_cast<std::size_t>(cell.column)];
+}
+
+bool Grid::is_empty(Cell cell) const {
+    const std::optional<Symbol> symbol = symbol_at(cell);
+    return !symbol || !legend.contains(*symbol) || std::holds_alternative<EmptyCell>(legend.at(*symbol));
+}
+
+bool Grid::is_spawn(Symbol symbol) const {
+    return legend.contains(symbol) && std::holds_alternative<SpawnCell>(legend.at(symbol));
+}
+
+std::optional<Cell> Grid::spawn_cell() const {
+    for (std::int64_t row = 0; row < std::ssize(rows); ++row) {
+        const std::vector<Symbol>& symbols = rows[static_cast<std::size_t>(row)];
+        const auto found = std::ranges::find_if(symbols, [&](Symbol symbol) { return is_spawn(symbol); });
+        if (found != symbols.end()) return Cell{row, found - symbols.begin()};
+    }
+    return std::nullopt;
+}
+
+std::string Grid::spelling_of(Symbol symbol) const {
+    if (form == GridForm::cells) return std::to_string(symbol);
+    std::string text;
+    append_character(text, static_cast<char32_t>(symbol));
+    return text;
+}
+
+Symbol Grid::solid_symbol() const {
+    const auto found =
+        std::ranges::find(legend, "solid", [](const auto& entry) { return name_of_meaning(entry.second); });
+    return found == legend.end() ? legend.begin()->first : found->first;
+}
+
+Grid grid_of(const JsonText& json) {
+    Grid grid;
+    const std::optional<JsonValue> object = json.root().find("grid");
+    const auto member = [&](std::string_view key) { return object ? object->find(key) : std::nullopt; };
+    if (const auto size = member("cell")) grid.cell_size = Length::rounded(size->number());
+    if (const auto cells = member("cells")) {
+        grid.form = GridForm::cells;
+        grid.rows = symbols_in_cells(*cells, static_cast<std::size_t>(member("columns")->number()));
+        grid.legend = {{0, EmptyCell{}}, {1, LiveBlock{}}};
+        for (const auto& row : grid.rows) {
+            for (const Symbol symbol : row) {
+                if (!grid.legend.contains(symbol)) grid.legend.emplace(symbol, LiveBlock{});
+            }
+        }
+    } else {
+        if (const auto rows = member("rows")) grid.rows = symbols_in_rows(*rows);
+        grid.legend = standard_legend(grid.cell_size);
+    }
+    Reporter already_reported;
+    if (const auto legend = member("legend")) read_legend(*legend, grid.form, grid.legend, already_reported);
+    grid.blank = blank_of(grid);
+    return grid;
+}
+
+std::string_view name_of_meaning(const CellMeaning& meaning) {
+    if (const auto* block = std::get_if<LiveBlock>(&meaning)) {
+        if (!block->lock.empty()) return "locked";
+        return block->crumble_ticks > 0 ? "crumbling" : name_of(block->type);
+    }
+    if (const auto* trigger = std::get_if<Trigger>(&meaning)) return name_of(trigger->type);
+    if (const auto* entity = std::get_if<Entity>(&meaning)) return name_of(entity->type);
+    if (std::holds_alternative<SpawnCell>(meaning)) return "spawn";
+    return std::holds_alternative<SpikesCell>(meaning) ? "spikes" : "empty";
+}
+
+}  // namespace foothold::editor

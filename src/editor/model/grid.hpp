@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "editor/model/json_text.hpp"
+#include "formats/grid_legend.hpp"
+
+namespace foothold::editor {
+
+struct Cell {
+    std::int64_t row = 0;
+    std::int64_t column = 0;
+
+    auto operator<=>(const Cell&) const = default;
+};
+
+/// A character of `rows`, or a number of `cells`.
+using Symbol = std::int64_t;
+
+/// A level's grid as it is written. A level with none has an empty one, which painting brings into being.
+struct Grid {
+    GridForm form = GridForm::rows;
+    Length cell_size = 16_px;
+    /// Every symbol that may be painted.
+    Legend legend;
+    /// Rows may differ in length.
+    std::vector<std::vector<Symbol>> rows;
+    /// What the author writes for an empty cell, unless the legend leaves nothing for it.
+    std::optional<Symbol> blank;
+
+    [[nodiscard]] Cell cell_at(Point point) const;
+    [[nodiscard]] Rect area_of(Cell cell) const;
+    /// Nothing beyond the written cells.
+    [[nodiscard]] std::optional<Symbol> symbol_at(Cell cell) const;
+    [[nodiscard]] bool is_empty(Cell cell) const;
+    [[nodiscard]] bool is_spawn(Symbol symbol) const;
+    [[nodiscard]] std::optional<Cell> spawn_cell() const;
+    /// The symbol as the file has it.
+    [[nodiscard]] std::string spelling_of(Symbol symbol) const;
+    /// The first that is a plain block.
+    [[nodiscard]] Symbol solid_symbol() const;
+};
+
+/// The grid of a level that loads.
+Grid grid_of(const JsonText& json);
+
+/// In a word or two, such as "crumbling".
+std::string_view name_of_meaning(const CellMeaning& meaning);
+
+/// Writes symbols into cells, making the grid longer or wider as needed. Throws `Refusal` for a cell far beyond it.
+void write_cells(JsonText& json, const Grid& grid, const std::map<Cell, Symbol>& changes);
+
+/// Paints all but the spawn's cell, and those above or left of the origin, where a grid cannot be.
+void paint_cells(JsonText& json, const Grid& grid, const std::set<Cell>& cells, Symbol symbol);
+
+}  // namespace foothold::editor

@@ -1,0 +1,100 @@
+#include "editor/model/link_edits.hpp"
+
+#include "editor/model/json_edits.hpp"
+#include "editor/model/refusal.hpp"
+
+namespace foothold::editor {
+namespace {
+
+constexpr std::size_t most_link_lines = 500;
+
+/// Calls `visit(kind, part)` for all that can have an id.
+template <typename Visit>
+void for_each_linkable(const Level& level, const Visit& visit) {
+    for (const LiveBlock& block : level.live_blocks) visit(PartKind::block, block);
+    for (const Trigger& trigger : level.triggers) visit(PartKind::trigger, trigger);
+    for (const Entity& entity : level.entities) visit(PartKind::entity, entity);
+}
+
+/// The part's id. One that lacks it is given a new one, such as `block2`.
+std::string ensure_id(JsonText& json, const PlacedPart& part) {
+    const JsonValue object = PartObjects(json)[part.ref];
+    if (const auto id = object.find("id"); id && !id->text().empty()) return std::string(id->text());
+    const std::string stem(part.ref.kind == PartKind::block ? "block" : part.type);
+    std::string id = stem + "1";
+    for (int count = 2; json.text().find(json_string(id)) != std::string::npos; ++count)
+        id = stem + std::to_string(count);
+    json.apply(with_members(json, object, {quoted("id", id)}));
+    return id;
+}
+
+}  // namespace
+
+bool redirect_links(JsonText& json, const Level& level, const Selection& parts, std::string_view new_id) {
+    std::set<std::string_view> staying_ids{new_id};
+    std::set<std::string_view> staying_keys{new_id};
+    for_each_linkable(level, [&](PartKind kind, const auto& part) {
+        if (parts.contains({kind, part.origin.item})) return;
+        staying_ids.insert(part.link.id);
+        if (name_of(part.type) == "key") staying_keys.insert(part.link.id);
+    });
+    staying_keys.insert("");
+
+    const PartObjects objects(json);
+    Splices splices;
+    for (const JsonValue block : objects.of(PartKind::block)) {
+        const std::optional<JsonValue> lock = block.find("lock");
+        if (!lock || staying_keys.contains(lock->text())) continue;
+        splices += new_id.empty() ? without_keys(json, block, {"lock"}) : replaced(json, *lock, quoted("", new_id));
+    }
+    const auto is_lost = [&](JsonValue id) { return !staying_ids.contains(id.text()); };
+    for (const Trigger& lever : level.triggers) {
+        if (lever.type != TriggerType::lever || lever.origin.item < 0) continue;
+        const JsonValue targets = *objects[{PartKind::trigger, lever.origin.item}].find("targets");
+        if (new_id.empty()) splices += without(json, targets, is_lost);
+        for (const JsonValue id : targets) {
+            if (!new_id.empty() && is_lost(id)) splices += replaced(json, id, quoted("", new_id));
+        }
+    }
+    json.apply(splices);
+    return !splices.empty();
+}
+
+void toggle_link(JsonText& json, const PlacedPart& from, const PlacedPart& to) {
+    if (from.type == "key" && to.ref.kind == PartKind::block) {
+        const std::string id = ensure_id(json, from);
+        const JsonValue block = PartObjects(json)[to.ref];
+        const bool linked = block.find("lock") && block.find("lock")->text() == id;
+        json.apply(linked ? without_keys(json, block, {"lock"}) : with_members(json, block, {quoted("lock", id)}));
+    } else if (from.type == "switch" && is_listed(to.ref)) {
+        const std::string id = ensure_id(json, to);
+        const JsonValue targets = *PartObjects(json)[from.ref].find("targets");
+        const Splices unlinking = without(json, targets, [&](JsonValue target) { return target.text() == id; });
+        json.apply(unlinking.empty() ? appended(json, targets, {quoted("", id)}) : unlinking);
+    } else {
+        throw Refusal("drag from a switch to what it works, or from a key to the block that it opens");
+    }
+}
+
+std::vector<LinkLine> link_lines(const Level& level) {
+    std::multimap<std::string_view, Rect> holders;
+    std::multimap<std::string_view, Rect> keys;
+    for_each_linkable(level, [&](PartKind /*kind*/, const auto& part) {
+        if (part.link.id.empty()) return;
+        holders.emplace(part.link.id, part.box);
+        if (name_of(part.type) == "key") keys.emplace(part.link.id, part.box);
+    });
+    std::vector<LinkLine> lines;
+    const auto join = [&](const auto& known, std::string_view id, const Rect& box) {
+        for (auto [at, end] = known.equal_range(id); at != end && lines.size() < most_link_lines; ++at) {
+            lines.push_back({box, at->second});
+        }
+    };
+    for (const LiveBlock& block : level.live_blocks) join(keys, block.lock, block.box);
+    for (const Trigger& lever : level.triggers) {
+        for (const std::string& id : lever.targets) join(holders, id, lever.box);
+    }
+    return lines;
+}
+
+}  // namespace foothold::editor

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <set>
+
+#include "editor/model/json_text.hpp"
+#include "level/level.hpp"
+
+namespace foothold::editor {
+
+/// From back to front.
+enum class PartKind : std::uint8_t { bounds, block, trigger, entity, spawn };
+
+inline constexpr std::array listed_kinds{PartKind::block, PartKind::trigger, PartKind::entity};
+
+/// The level's key for that kind.
+std::string_view key_of(PartKind kind);
+
+/// Names a thing that can be selected, by where the text has it.
+struct PartRef {
+    PartKind kind = PartKind::block;
+    /// Its index in its list.
+    std::int32_t item = 0;
+
+    auto operator<=>(const PartRef&) const = default;
+};
+
+inline constexpr PartRef the_bounds{PartKind::bounds};
+inline constexpr PartRef the_spawn{PartKind::spawn};
+
+using Selection = std::set<PartRef>;
+
+/// What all parts have in common. Those that come from the grid are not among them: they are painted instead.
+struct PlacedPart {
+    PartRef ref;
+    Rect box;
+    /// As the file spells it, such as `one_way`.
+    std::string_view type;
+    std::vector<Point> path{};
+    /// Whether it may have a `path`.
+    bool can_travel = false;
+};
+
+/// In the order of their refs.
+std::vector<PlacedPart> placed_parts(const Level& level);
+
+/// Finds the objects of parts in the text, each in constant time.
+class PartObjects {
+public:
+    explicit PartObjects(const JsonText& json);
+
+    /// For a block, a trigger or an entity.
+    [[nodiscard]] JsonValue operator[](PartRef ref) const {
+        return of(ref.kind).at(static_cast<std::size_t>(ref.item));
+    }
+    [[nodiscard]] const std::vector<JsonValue>& of(PartKind kind) const {
+        return lists_.at(static_cast<std::size_t>(kind));
+    }
+
+private:
+    std::array<std::vector<JsonValue>, 5> lists_;
+};
+
+inline bool is_listed(PartRef ref) { return ref != the_bounds && ref != the_spawn; }
+
+}  // namespace foothold::editor

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "editor/model/picking.hpp"
+#include "editor/model/tools.hpp"
+#include "editor/model/workbench.hpp"
+
+namespace foothold::editor {
+
+/// The pointer in the level's own coordinates.
+struct Pointer {
+    Point position;
+    /// A few pixels of the screen: the size of a handle, and how far a click may slip before it is a drag.
+    Length reach = 2_px;
+    /// Shift: adds to the selection, keeps a move straight, or fills a box of cells.
+    bool extend = false;
+    /// Ctrl: moves a copy.
+    bool copy = false;
+    /// Alt: does not snap.
+    bool unsnapped = false;
+};
+
+/// What the gesture under way, or a click, would do.
+struct Preview {
+    /// Where things would be.
+    std::vector<Rect> boxes{};
+    /// The part that a click would pick.
+    std::optional<Rect> target{};
+    std::optional<Rect> marquee{};
+    std::optional<std::pair<Point, Point>> line{};
+    bool erases = false;
+};
+
+/// Turns presses, drags and releases into edits. Nothing changes until the release, so a gesture is one step.
+class PointerTools {
+public:
+    /// `bench` must outlive this.
+    explicit PointerTools(Workbench& bench);
+
+    [[nodiscard]] const Tool& tool() const { return *tool_; }
+    void pick_tool(const Tool& tool);
+    /// What the paint tool paints.
+    [[nodiscard]] Symbol brush() const;
+    void pick_brush(Symbol symbol) { brush_ = symbol; }
+    [[nodiscard]] Length snap() const { return snap_; }
+    /// Halves or doubles it, between 1 and 64 px.
+    void change_snap(bool coarser);
+    /// The same, but going round from one end to the other.
+    void cycle_snap(bool coarser);
+
+    void press(const Pointer& pointer);
+    /// The other button: removes the stop, part or cells under the pointer.
+    void press_to_erase(const Pointer& pointer);
+    void move(const Pointer& pointer);
+    void release(const Pointer& pointer);
+    void cancel() { gesture_ = Gesture::none; }
+    [[nodiscard]] bool busy() const { return gesture_ != Gesture::none; }
+    /// Whether the last press has moved too far to be a click.
+    [[nodiscard]] bool dragged() const { return dragged_; }
+
+    [[nodiscard]] Preview preview() const;
+    /// The part whose handles show, or null.
+    [[nodiscard]] const PlacedPart* resizable_part() const;
+    /// Where the player would stand if put at the pointer.
+    [[nodiscard]] Rect player_at_pointer() const;
+
+private:
+    enum class Gesture : std::uint8_t { none, place, marquee, move, resize, move_stop, add_stop, link, paint, erase };
+
+    [[nodiscard]] const Document& document() const { return bench_.document(); }
+    [[nodiscard]] Length step() const { return now_.unsnapped ? 1_px : snap_; }
+    [[nodiscard]] Point travel() const;
+    [[nodiscard]] Rect placed_box(bool dragged) const;
+    [[nodiscard]] Rect resized_box() const;
+    [[nodiscard]] Point dragged_stop() const;
+    [[nodiscard]] Rect marquee() const;
+    [[nodiscard]] std::set<Cell> stroke() const;
+    [[nodiscard]] Preview preview_of_click() const;
+
+    void begin(const Pointer& pointer);
+    bool grab_handle();
+    bool grab_stop();
+    void grab_part();
+    void grab_traveller();
+    void finish(Gesture gesture);
+    void finish_placing();
+    void finish_painting(bool erases);
+
+    Workbench& bench_;
+    const Tool* tool_;
+    std::optional<Symbol> brush_;
+    Length snap_ = 8_px;
+
+    Gesture gesture_ = Gesture::none;
+    /// The document's when the gesture began. If it changes meanwhile, what was grabbed may be gone.
+    std::uint64_t revision_ = 0;
+    Point start_;
+    Pointer now_;
+    bool dragged_ = false;
+    PlacedPart grabbed_;
+    bool was_selected_ = false;
+    Handle handle_;
+    std::size_t stop_ = 0;
+    std::set<Cell> cells_;
+};
+
+}  // namespace foothold::editor

@@ -1,0 +1,205 @@
+#include "editor/model/properties.hpp"
+
+#include "editor/model/json_edits.hpp"
+#include "editor/model/link_edits.hpp"
+#include "editor/model/part_edits.hpp"
+#include "editor/model/property_tables.hpp"
+#include "editor/model/refusal.hpp"
+#include "formats/fields.hpp"
+#include "level/text.hpp"
+
+namespace foothold::editor {
+namespace {
+
+std::string replaced_all(std::string_view original, std::string_view from, std::string_view to) {
+    std::string text(original);
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+    while (text.starts_with(' ')) text.remove_prefix(1);
+    while (text.ends_with(' ')) text.remove_suffix(1);
+    return text;
+}
+
+bool is_shown_text(std::string_view key) { return key == "text" || key == "exit_text"; }
+
+std::string as_typed(const JsonText& json, std::optional<JsonValue> holder, std::string_view key) {
+    const std::optional<JsonValue> value = holder ? holder->find(key) : std::nullopt;
+    if (!value) return "";
+    if (value->is(JsonKind::text)) return replaced_all(value->text(), "\n", "\\n");
+    if (!value->is(JsonKind::list)) return std::string(json.source_of(*value));
+    std::string ids;
+    for (const JsonValue id : *value) ids.append(ids.empty() ? "" : ", ").append(id.text());
+    return ids;
+}
+
+/// Read by the level's own parser, so that just the same spellings are numbers.
+double typed_number(std::string_view key, std::string_view typed) {
+    Reporter reporter;
+    const JsonDocument parsed = parse_json(typed, reporter);
+    if (reporter.error_count() > 0 || !parsed.root()->is(JsonKind::number) ||
+        parsed.root()->end_offset() < typed.size()) {
+        throw Refusal(in_backticks(key) + " must be a number, such as 16 or 0.5, but is " + in_backticks(typed));
+    }
+    return parsed.root()->number();
+}
+
+Length typed_coordinate(std::string_view key, std::string_view typed) {
+    const double value = typed_number(key, typed);
+    if (std::abs(value) > size_range.most) throw Refusal(in_backticks(key) + " is beyond the limit of 10,000,000");
+    return Length::rounded(value);
+}
+
+/// Nothing if the key is to go.
+std::optional<NewJson> typed_value(const Property& property, std::string_view typed) {
+    if (property.kind == PropertyKind::ids) {
+        NewJson ids = list(property.key, {});
+        while (!typed.empty()) {
+            const std::string_view id = typed.substr(0, typed.find(','));
+            if (!trimmed(id).empty()) ids.contents.push_back(quoted("", trimmed(id)));
+            typed.remove_prefix(std::min(id.size() + 1, typed.size()));
+        }
+        return ids;
+    }
+    if (typed.empty() || (property.kind == PropertyKind::flag && typed == property.usual)) return std::nullopt;
+    if (property.kind == PropertyKind::number) typed_number(property.key, typed);
+    if (property.kind == PropertyKind::number || property.kind == PropertyKind::flag)
+        return literal(property.key, typed);
+    return quoted(property.key, is_shown_text(property.key) ? replaced_all(typed, "\\n", "\n") : std::string(typed));
+}
+
+Splices with_value(const JsonText& json, JsonValue object, std::string_view key, const std::optional<NewJson>& value) {
+    return value ? with_members(json, object, {*value}) : without_keys(json, object, {key});
+}
+
+Rect with_side(Rect box, std::string_view key, Length value) {
+    if (key == "x") box.x = value;
+    if (key == "y") box.y = value;
+    if (key == "width") box.width = value;
+    if (key == "height") box.height = value;
+    return box;
+}
+
+void set_ability(JsonText& json, std::string_view ability, bool on) {
+    const std::optional<JsonValue> player = json.root().find("player");
+    const std::optional<JsonValue> abilities = player ? player->find("abilities") : std::nullopt;
+    const auto is_it = [&](JsonValue item) { return item.text() == ability; };
+    const Splices removal = abilities ? without(json, *abilities, is_it) : Splices{};
+    const NewJson addition = list("abilities", {quoted("", ability)});
+    if (!on) {
+        json.apply(removal);
+    } else if (removal.empty()) {
+        json.apply(player ? with_list_extended(json, *player, addition)
+                          : appended(json, json.root(), {object("player", {addition})}));
+    }
+}
+
+void set_level_property(JsonText& json, const Document& document, const Property& property, std::string_view typed) {
+    if (property.holder == "abilities") return set_ability(json, property.key, typed == "true");
+    if (property.holder == "bounds") {
+        const PlacedPart& bounds = *document.find(the_bounds);
+        if (typed.empty()) return json.apply(without_keys(json, json.root(), {"bounds"}));
+        return resize_part(json, bounds, with_side(bounds.box, property.key, typed_coordinate(property.key, typed)));
+    }
+    const std::optional<NewJson> value = typed_value(property, typed);
+    if (const auto holder = property.holder.empty() ? json.root() : json.root().find(property.holder)) {
+        json.apply(with_value(json, *holder, property.key, value));
+    } else if (value) {
+        json.apply(appended(json, json.root(), {object(property.holder, {*value})}));
+    }
+}
+
+/// Takes out the keys that only the old type has, and gives a switch the `targets` that it needs.
+void prepare_for_type(JsonText& json, const PlacedPart& part, std::string_view type) {
+    const std::vector<Property> staying = keys_of_part(part, type);
+    std::vector<std::string_view> going;
+    for (const Property& old : keys_of_part(part, part.type)) {
+        if (std::ranges::find(staying, old.key, &Property::key) == staying.end()) going.push_back(old.key);
+    }
+    if (const auto entity = from_name<EntityType>(type); entity && !default_entity(*entity).is_enemy()) {
+        going.emplace_back("path");
+    }
+    if (part.type == "door" && type != "door") going.emplace_back("offset");
+    json.apply(without_keys(json, PartObjects(json)[part.ref], going));
+    if (type == "switch" && part.type != type) {
+        json.apply(with_members(json, PartObjects(json)[part.ref], {list("targets", {})}));
+    }
+}
+
+std::vector<Property> level_properties(const Document& document) {
+    const JsonValue root = document.json().root();
+    std::vector<Property> properties = keys_of_level(document.level());
+    for (Property& property : properties) {
+        const Tuning& tuning = document.level().tuning;
+        if (property.holder == "abilities") {
+            property.value = (property.key == "dash" ? tuning.dash : tuning.wall_jump) ? "true" : "";
+        } else {
+            property.value =
+                as_typed(document.json(), property.holder.empty() ? root : root.find(property.holder), property.key);
+        }
+    }
+    return properties;
+}
+
+}  // namespace
+
+std::string Property::cycled(int steps) const {
+    if (kind == PropertyKind::flag) return shown() == "true" ? "false" : "true";
+    const std::ptrdiff_t count = std::ssize(choices);
+    const std::ptrdiff_t at = std::ranges::find(choices, shown()) - choices.begin();
+    return std::string(choices[at == count ? 0 : static_cast<std::size_t>((at + steps % count + count) % count)]);
+}
+
+std::vector<Property> properties_of(const Document& document, const Selection& selection) {
+    if (selection.empty()) return level_properties(document);
+    const JsonText& json = document.json();
+    const PartObjects objects(json);
+    std::optional<std::vector<Property>> common;
+    for (const PartRef ref : selection) {
+        const PlacedPart& part = *document.find(ref);
+        std::vector<Property> own = keys_of_part(part, part.type);
+        for (Property& property : own) {
+            property.value = as_typed(json, is_listed(ref) ? objects[ref] : json.root().find("spawn"), property.key);
+        }
+        if (!common) common = own;
+        std::vector<Property> kept;
+        for (Property& property : *common) {
+            const auto same = std::ranges::find(own, property.key, &Property::key);
+            if (same == own.end() || same->choices.data() != property.choices.data()) continue;
+            property.differs = property.differs || same->shown() != property.shown();
+            if (property.differs) property.value.clear();
+            kept.push_back(std::move(property));
+        }
+        common = std::move(kept);
+    }
+    return *common;
+}
+
+void set_property(JsonText& json, const Document& document, const Selection& selection, const Property& property,
+                  std::string_view typed) {
+    if (property.kind != PropertyKind::text) typed = trimmed(typed);
+    if (selection.empty()) return set_level_property(json, document, property, typed);
+    if (property.key == "x" || property.key == "y") {
+        const Length value = typed_coordinate(property.key, typed);
+        for (const PartRef ref : selection) {
+            const Rect& box = document.find(ref)->box;
+            move_parts(json, document, {ref}, with_side(box, property.key, value).position() - box.position());
+        }
+        return;
+    }
+    const std::optional<NewJson> value = typed_value(property, typed);
+    if (property.key == "id") redirect_links(json, document.level(), selection, typed);
+    if (property.key == "type") {
+        for (const PartRef ref : selection) prepare_for_type(json, *document.find(ref), typed);
+    }
+    const PartObjects objects(json);
+    Splices splices;
+    for (const PartRef ref : selection) splices += with_value(json, objects[ref], property.key, value);
+    json.apply(std::move(splices));
+}
+
+}  // namespace foothold::editor

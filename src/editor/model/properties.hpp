@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+
+#include "editor/model/document.hpp"
+
+namespace foothold::editor {
+
+enum class PropertyKind : std::uint8_t { number, text, ids, choice, flag };
+
+/// A key that the author can set, and what it is now.
+struct Property {
+    std::string_view key;
+    PropertyKind kind = PropertyKind::number;
+    /// One line on what it does.
+    std::string_view hint;
+    /// What it is when the file does not give it.
+    std::string usual{};
+    std::span<const std::string_view> choices{};
+    /// For the level's own properties, the key of the object or list that holds it, if not the level itself.
+    std::string_view holder{};
+
+    /// As it is typed. Empty if it is not given, or differs within the selection.
+    std::string value{};
+    bool differs = false;
+
+    [[nodiscard]] const std::string& shown() const { return value.empty() && !differs ? usual : value; }
+    /// The choice `steps` on from the present one, or the other state of a flag.
+    [[nodiscard]] std::string cycled(int steps) const;
+};
+
+/// Those that all of `selection` have; the level's own if it is empty.
+std::vector<Property> properties_of(const Document& document, const Selection& selection);
+
+/// Sets one of `properties_of` to what was typed; nothing typed takes the key out. Throws `Refusal` if it is not a
+/// value of the right kind.
+void set_property(JsonText& json, const Document& document, const Selection& selection, const Property& property,
+                  std::string_view typed);
+
+}  // namespace foothold::editor

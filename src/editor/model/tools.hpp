@@ -1,0 +1,49 @@
+#pragma once
+
+#include <span>
+
+#include "editor/model/new_json.hpp"
+#include "editor/model/placed_part.hpp"
+
+namespace foothold::editor {
+
+enum class ToolKind : std::uint8_t { select, spawn, paint, path, link, draw };
+
+/// What a drawn block is, beyond its type.
+enum class BlockVariant : std::uint8_t { plain, moving, crumbling, locked };
+
+/// One entry of the palette.
+struct Tool {
+    std::string_view name;
+    /// One line on how it is used.
+    std::string_view help;
+    /// The key that picks it, or steps to it among the tools that share that key.
+    char shortcut = 0;
+    ToolKind kind = ToolKind::draw;
+
+    // What a drawing tool makes.
+    PartKind part = PartKind::block;
+    std::string_view type{};
+    /// For a click. An entity has its type's.
+    Size size{};
+    BlockVariant variant = BlockVariant::plain;
+};
+
+std::span<const Tool> all_tools();
+
+/// Throws `std::out_of_range` if there is none of that name.
+const Tool& tool_named(std::string_view name);
+
+/// The next tool after `current` that has this shortcut, or null.
+const Tool* tool_for_shortcut(char shortcut, const Tool& current);
+
+/// The size of what a click with `tool` places in `level`.
+Size size_for_click(const Tool& tool, const Level& level);
+
+/// Whether what it places belongs on the ground.
+bool places_on_ground(const Tool& tool);
+
+/// The keys of a new part. Throws `Refusal` for a locked block in a level with no key.
+std::vector<NewJson> new_part_members(const Tool& tool, const Rect& box, const Level& level);
+
+}  // namespace foothold::editor

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/model/properties.hpp"
+
+namespace foothold::editor {
+
+/// What the last action has to tell the author.
+struct Notice {
+    std::string text;
+    bool is_problem = false;
+    /// Grows with each notice, so that the same words twice can be told apart.
+    std::uint64_t serial = 0;
+};
+
+/// A document with a selection: all that the author can do to it, whichever key or gesture asks.
+/// No action throws. One that would spoil the level is left undone, and the notice says why.
+class Workbench {
+public:
+    explicit Workbench(Document document) : document_(std::move(document)) {}
+
+    [[nodiscard]] const Document& document() const { return document_; }
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+    [[nodiscard]] const Notice& notice() const { return notice_; }
+    /// The selection's, or the level's own.
+    [[nodiscard]] std::vector<Property> properties() const { return properties_of(document_, selection_); }
+
+    void tell(std::string text, bool is_problem = false);
+    void select(Selection parts) { selection_ = std::move(parts); }
+    void select_all();
+
+    // Each of these is one step, and returns whether it was accepted.
+    bool edit(const std::string& name, const std::function<void(JsonText&)>& change);
+    bool move_selection(Point by);
+    bool duplicate_selection(Point by);
+    bool delete_selection();
+    bool set(std::string_view key, std::string_view typed);
+    /// Takes a whole new text, such as recovered work.
+    bool replace_text(const std::string& name, std::string text);
+    /// Takes what the file holds now.
+    bool reload(std::string bytes);
+
+    void undo();
+    void redo();
+    void mark_saved() { document_.mark_saved(); }
+
+private:
+    void retrace(std::optional<std::string> (Document::*step)(), std::string_view done, std::string_view nothing);
+
+    Document document_;
+    Selection selection_;
+    Notice notice_;
+};
+
+}  // namespace foothold::editor

@@ -1,0 +1,94 @@
+#include "editor/ui/editor_layout.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "editor/model/tools.hpp"
+
+namespace foothold::editor {
+namespace {
+
+constexpr int button_height = 14;
+constexpr std::array<int, button_count> button_widths{30, 30, 30, 30, 44, 30};
+constexpr int icon_side = 18;
+constexpr int panel_width = 118;
+constexpr int panel_heading = 15;
+constexpr int panel_foot = 4;
+constexpr std::size_t brushes_per_row = 6;
+
+int row_height(const EditorLayout& layout) { return layout.brushes > 0 ? icon_side : Font::line_height; }
+
+int row_count(const EditorLayout& layout) {
+    return static_cast<int>(layout.properties + (layout.brushes + brushes_per_row - 1) / brushes_per_row);
+}
+
+int rows_in_view(const EditorLayout& layout) {
+    const int room = layout.level_area().height - panel_heading - panel_foot;
+    return std::clamp(room / row_height(layout), 0, row_count(layout));
+}
+
+PixelRect tool_area(const EditorLayout& layout, std::size_t index) {
+    const std::span<const Tool> tools = all_tools();
+    const int spare = layout.width - static_cast<int>(tools.size()) * icon_side;
+    const int group = tools[index].kind == ToolKind::draw ? static_cast<int>(tools[index].part) : 0;
+    return {2 + static_cast<int>(index) * icon_side + group * std::clamp((spare - 4) / 3, 0, 8), button_height + 1,
+            icon_side, icon_side};
+}
+
+}  // namespace
+
+PixelRect EditorLayout::top_bar() const { return {0, 0, width + 1, button_height + icon_side + 3}; }
+
+PixelRect EditorLayout::help_bar() const {
+    constexpr int bar_height = 2 * Font::line_height + 2;
+    return {0, height - bar_height, width + 1, bar_height + 1};
+}
+
+PixelRect EditorLayout::side_panel() const {
+    return {width - panel_width, top_bar().bottom(), panel_width,
+            panel_heading + rows_in_view(*this) * row_height(*this) + panel_foot};
+}
+
+PixelRect EditorLayout::level_area() const {
+    return {0, top_bar().bottom(), std::max(width - panel_width, 1), std::max(help_bar().y - top_bar().bottom(), 1)};
+}
+
+int EditorLayout::most_scrolled_rows() const { return row_count(*this) - rows_in_view(*this); }
+
+void EditorLayout::scroll_to(std::size_t property) {
+    const int row = static_cast<int>(property);
+    scrolled_rows = std::min(std::max(scrolled_rows, row + 1 - rows_in_view(*this)), row);
+}
+
+std::optional<PixelRect> EditorLayout::area_of(Widget widget) const {
+    if (widget.kind == Widget::Kind::tool) return tool_area(*this, widget.index);
+    if (widget.kind == Widget::Kind::button) {
+        const std::span<const int> from_here = std::span(button_widths).subspan(widget.index);
+        return PixelRect{width - std::accumulate(from_here.begin(), from_here.end(), 1), 1, from_here.front() - 1,
+                         button_height - 1};
+    }
+    const bool is_brush = widget.kind == Widget::Kind::brush;
+    const int row = static_cast<int>(is_brush ? widget.index / brushes_per_row : widget.index) -
+                    std::min(scrolled_rows, most_scrolled_rows());
+    if (widget.kind == Widget::Kind::background || row < 0 || row >= rows_in_view(*this)) return std::nullopt;
+    const PixelRect panel = side_panel();
+    const int y = panel.y + panel_heading + row * row_height(*this);
+    if (!is_brush) return PixelRect{panel.x + 3, y, panel.width - 6, Font::line_height};
+    return PixelRect{panel.x + 5 + static_cast<int>(widget.index % brushes_per_row) * icon_side, y, icon_side,
+                     icon_side};
+}
+
+std::optional<Widget> EditorLayout::widget_at(PixelPoint point) const {
+    if (!top_bar().holds(point) && !help_bar().holds(point) && !side_panel().holds(point)) return std::nullopt;
+    const std::array counts{std::pair(Widget::Kind::button, button_count),
+                            std::pair(Widget::Kind::tool, all_tools().size()),
+                            std::pair(Widget::Kind::property, properties), std::pair(Widget::Kind::brush, brushes)};
+    for (const auto& [kind, count] : counts) {
+        for (Widget widget{kind, 0}; widget.index < count; ++widget.index) {
+            if (const auto area = area_of(widget); area && area->holds(point)) return widget;
+        }
+    }
+    return Widget{};
+}
+
+}  // namespace foothold::editor

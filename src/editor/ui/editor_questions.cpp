@@ -1,0 +1,71 @@
+#include "editor/ui/editor_screen.hpp"
+
+// The moments at which work could be lost.
+
+namespace foothold::editor {
+
+void EditorScreen::put(Question question) {
+    asking_ = true;
+    for (Answer& answer : question.answers) {
+        answer.action = [this, action = std::move(answer.action)] {
+            asking_ = false;
+            action();
+        };
+    }
+    ask(game_, std::move(question));
+}
+
+void EditorScreen::save(const std::function<void()>& then) {
+    const auto write = [this, then] {
+        // The reason is the editor's to show, but the level may be being tried.
+        if (file_.save()) {
+            then();
+        } else if (game_.top() != this) {
+            game_.notify(bench().notice().text);
+        }
+    };
+    if (!file_.changed_on_disk()) return write();
+    put({"The file has changed on disk",
+         "Another program has written " + to_utf8(document().file().filename()) +
+             " since the editor read it. Saving would overwrite that.",
+         {{"Go back, and change nothing"},
+          {"Overwrite it with what is here", write},
+          {"Load it; undo brings back what is here", [this] { file_.take_disk_version(); }}}});
+}
+
+void EditorScreen::leave(const std::function<void()>& go) {
+    if (!document().has_unsaved_work()) return go();
+    put({"Save the changes?",
+         to_utf8(document().file().filename()) + " has changes that are not saved.",
+         {{"Save them", [this, go] { save(go); }},
+          {"Throw them away",
+           [this, go] {
+               file_.give_up_work();
+               go();
+           }},
+          {"Keep editing"}},
+         2});
+}
+
+bool EditorScreen::may_close() {
+    if (!entry_.commit()) entry_.stop_typing();
+    if (!document().has_unsaved_work()) return true;
+    if (!asking_) leave([this] { game_.quit(); });
+    return false;
+}
+
+void EditorScreen::on_leave() {
+    entry_.commit();
+    entry_.stop_typing();
+}
+
+void EditorScreen::offer_earlier_work() {
+    const bool same_start = file_.earlier_work()->based_on == checksum_of(document().saved_bytes());
+    put({"Restore unsaved work?",
+         "The editor last ended with changes to " + to_utf8(document().file().filename()) + " that were not saved." +
+             (same_start ? "" : " The file has changed since, and the restored work lacks those changes."),
+         {{"Restore it; the file stays as it is until you save", [this] { file_.restore_earlier_work(); }},
+          {"Throw it away", [this] { file_.give_up_earlier_work(); }}}});
+}
+
+}  // namespace foothold::editor

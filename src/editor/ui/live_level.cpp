@@ -1,0 +1,37 @@
+#include "editor/ui/live_level.hpp"
+
+#include "sim/jump_measures.hpp"
+#include "sim/step.hpp"
+#include "views/scene/hero_painter.hpp"
+
+namespace foothold::editor {
+namespace {
+
+/// A level is unfinished for most of the time that it is edited, and each edit starts a search.
+constexpr double search_seconds = 15;
+
+}  // namespace
+
+void LiveLevel::show(const Level& level) {
+    world_ = std::make_shared<const World>(level);
+    start_ = initial_state(*world_);
+    scene_.emplace(art_, world_);
+    jump_arc_ = foothold::jump_arc(level.tuning);
+    links_ = link_lines(level);
+    solution_.reset();
+    search_.start(world_, start_, {.seconds = search_seconds});
+}
+
+void LiveLevel::poll() {
+    if (!solution_) solution_ = search_.take_result();
+}
+
+Stage LiveLevel::draw(const Viewport& viewport, double seconds) {
+    const Stage stage = scene_->stage(viewport, seconds);
+    scene_->draw_backdrop(stage);
+    scene_->draw_level(stage, start_);
+    draw_hero(stage, {.grounded = true}, world_->player_box(start_.player.position));
+    return stage;
+}
+
+}  // namespace foothold::editor

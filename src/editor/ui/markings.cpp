@@ -1,0 +1,152 @@
+#include "editor/ui/markings.hpp"
+
+#include "editor/model/snapping.hpp"
+
+namespace foothold::editor {
+namespace {
+
+constexpr Colour path_colour = Colour::rgb(0x7FE0FF);
+constexpr Colour link_colour = Colour::rgb(0xFF9BE8);
+constexpr double least_grid_pixels = 10;
+/// A line that is longer than this many dots is far out of view, and is drawn with fewer.
+constexpr int most_dots = 2000;
+
+/// With a dark rim, so that it shows on sky and on ground alike.
+void draw_box(const Ui& ui, const Stage& stage, const Rect& box, Colour colour) {
+    if (!overlaps(box, stage.in_sight())) return;
+    const PixelRect area = stage.viewport.to_canvas(box);
+    const int thickness = (ui.scale() + 1) / 2 + 1;
+    stage.canvas.outline({area.x - 1, area.y - 1, area.width + 2, area.height + 2},
+                         ink::dark.faded(colour.alpha / 400.0));
+    stage.canvas.outline(area, colour, thickness);
+}
+
+void draw_dot(const Ui& ui, const Stage& stage, PixelPoint at, Colour colour) {
+    const int side = ui.scale();
+    stage.canvas.fill({at.x - side / 2 - 1, at.y - side / 2 - 1, side + 2, side + 2}, ink::dark.faded(0.45));
+    stage.canvas.fill({at.x - side / 2, at.y - side / 2, side, side}, colour);
+}
+
+void draw_dotted_line(const Ui& ui, const Stage& stage, Point from, Point to, Colour colour) {
+    if (!overlaps(padded(hull(rect_at(from, {}), rect_at(to, {})), 1_px), stage.in_sight())) return;
+    const Spot way = to_spot(to - from);
+    const double pixels = std::hypot(way.x, way.y) * stage.viewport.zoom;
+    const int dots = static_cast<int>(std::clamp(pixels / (4 * ui.scale()), 1.0, 1.0 * most_dots));
+    for (int dot = 0; dot <= dots; ++dot) {
+        draw_dot(ui, stage, stage.viewport.to_canvas(to_spot(blend_between(from, to, 1.0 * dot / dots))), colour);
+    }
+}
+
+void draw_path(const Ui& ui, const Stage& stage, const PlacedPart& part, Colour colour) {
+    Rect previous = part.box;
+    for (const Point stop : part.path) {
+        const Rect box = rect_at(stop, part.box.size());
+        draw_dotted_line(ui, stage, previous.centre(), box.centre(), colour);
+        draw_box(ui, stage, box, colour);
+        previous = box;
+    }
+}
+
+}  // namespace
+
+void draw_grid_lines(const Stage& stage, const Rect& bounds, Length spacing) {
+    while (spacing.to_double() * stage.viewport.zoom < least_grid_pixels) spacing = spacing * 2;
+    const Rect sight = stage.viewport.visible();
+    const Rect area =
+        rect_between({std::max(sight.x, bounds.x), std::max(sight.y, bounds.y)},
+                     {std::min(sight.right(), bounds.right()), std::min(sight.bottom(), bounds.bottom())});
+    if (area.width <= Length{} || area.height <= Length{}) return;
+    const PixelRect pixels = stage.viewport.to_canvas(area);
+    const auto shade = [&](Length at) {
+        return Colour::rgb(0x8A82B0).faded(snapped_down(at, spacing * 4) == at ? 0.4 : 0.18);
+    };
+    for (Length x = snapped_down(area.x, spacing) + spacing; x < area.right(); x += spacing) {
+        stage.canvas.fill({stage.viewport.to_canvas(to_spot({x, {}})).x, pixels.y, 1, pixels.height}, shade(x));
+    }
+    for (Length y = snapped_down(area.y, spacing) + spacing; y < area.bottom(); y += spacing) {
+        stage.canvas.fill({pixels.x, stage.viewport.to_canvas(to_spot({{}, y})).y, pixels.width, 1}, shade(y));
+    }
+}
+
+void draw_structure(const Ui& ui, const Stage& stage, const Document& document, std::span<const LinkLine> links) {
+    draw_box(ui, stage, document.level().bounds, ink::dim);
+    const Rect sight = stage.in_sight();
+    for (const PlacedPart& part : document.parts()) {
+        draw_path(ui, stage, part, path_colour.faded(0.7));
+        // Blocks that abut are drawn as one piece of ground, but are picked up one by one.
+        if (is_listed(part.ref) && part.ref.kind != PartKind::entity && overlaps(part.box, sight)) {
+            stage.canvas.outline(stage.viewport.to_canvas(part.box),
+                                 ink::text.faded(part.ref.kind == PartKind::block ? 0.3 : 0.7));
+        }
+    }
+    const auto mark_if_absent = [&](const auto& part) {
+        if (part.link.active || !overlaps(part.box, sight)) return;
+        draw_box(ui, stage, part.box, link_colour.faded(0.7));
+        const PixelRect area = stage.viewport.to_canvas(part.box);
+        ui.text(name_of(part.type), ui.from_canvas({area.x + area.width / 2, area.bottom()}),
+                {link_colour, Align::centre});
+    };
+    std::ranges::for_each(document.level().triggers, mark_if_absent);
+    std::ranges::for_each(document.level().entities, mark_if_absent);
+    for (const LinkLine& link : links) draw_dotted_line(ui, stage, link.one.centre(), link.other.centre(), link_colour);
+}
+
+void draw_selection(const Ui& ui, const Stage& stage, const Workbench& bench, const PlacedPart* resizable,
+                    Length reach) {
+    for (const PartRef ref : bench.selection()) {
+        const PlacedPart& part = *bench.document().find(ref);
+        draw_path(ui, stage, part, path_colour);
+        draw_box(ui, stage, part.box, ink::accent);
+    }
+    if (resizable == nullptr) return;
+    for (const Handle handle : all_handles) {
+        const PixelRect area = stage.viewport.to_canvas(padded(handle_area(resizable->box, handle, reach), -reach / 4));
+        stage.canvas.fill(area, resizable->ref == the_bounds ? ink::text : ink::accent);
+        stage.canvas.outline(area, ink::dark);
+    }
+}
+
+void draw_preview(const Ui& ui, const Stage& stage, const Preview& preview, bool with_size) {
+    const Colour colour = preview.erases ? ink::bad : ink::text;
+    for (const Rect& box : preview.boxes) {
+        if (!overlaps(box, stage.in_sight())) continue;
+        stage.canvas.fill(stage.viewport.to_canvas(box), colour.faded(0.3));
+        draw_box(ui, stage, box, colour);
+    }
+    if (preview.target) draw_box(ui, stage, *preview.target, ink::text.faded(0.8));
+    if (preview.line) draw_dotted_line(ui, stage, preview.line->first, preview.line->second, ink::text);
+    if (preview.marquee) {
+        stage.canvas.fill(stage.viewport.to_canvas(*preview.marquee), ink::accent.faded(0.15));
+        stage.canvas.outline(stage.viewport.to_canvas(*preview.marquee), ink::accent);
+    }
+    if (!with_size || preview.boxes.size() != 1) return;
+    const Rect& box = preview.boxes.front();
+    const PixelRect area = stage.viewport.to_canvas(box);
+    const PixelPoint corner = ui.from_canvas({area.x, area.y});
+    ui.tag(to_string(box.width) + " × " + to_string(box.height) + " at " + to_string(box.x) + ", " + to_string(box.y),
+           {std::max(corner.x, 0), corner.y - 16});
+}
+
+void draw_warning_marks(const Ui& ui, const Stage& stage, const Diagnostics& warnings) {
+    for (const Diagnostic& warning : warnings) {
+        if (!warning.place || !overlaps(*warning.place, stage.in_sight())) continue;
+        draw_box(ui, stage, *warning.place, warning_colour);
+        const PixelRect area = stage.viewport.to_canvas(*warning.place);
+        const PixelPoint top = ui.from_canvas({area.x + area.width / 2, area.y});
+        ui.fill({top.x - 4, top.y - 13, 9, 12}, warning_colour);
+        ui.fill({top.x, top.y - 11, 1, 5}, ink::dark);
+        ui.fill({top.x, top.y - 4, 1, 1}, ink::dark);
+    }
+}
+
+void draw_jump_arcs(const Ui& ui, const Stage& stage, std::span<const Point> arc, const Rect& box) {
+    const Point feet{box.centre().x, box.bottom()};
+    for (const Point offset : arc) {
+        for (const int side : {-1, 1}) {
+            draw_dot(ui, stage, stage.viewport.to_canvas(to_spot(feet + Point{offset.x * side, offset.y})),
+                     ink::text.faded(0.9));
+        }
+    }
+}
+
+}  // namespace foothold::editor

@@ -1,0 +1,60 @@
+#include "editor/ui/open_editor.hpp"
+
+#include <cctype>
+
+#include "editor/ui/editor_screen.hpp"
+#include "formats/level_writer.hpp"
+#include "game/disk.hpp"
+
+namespace foothold {
+namespace {
+
+void edit_file(Game& game, const std::filesystem::path& file, const EditorOptions& options) {
+    try {
+        game.show(std::make_unique<editor::EditorScreen>(game, file, options));
+    } catch (const std::runtime_error& error) {
+        game.notify(std::string("The level cannot be edited: ") + error.what());
+    }
+}
+
+/// Beside the map, where its doors still lead to the same files.
+std::filesystem::path unused_name_for(const LevelRequest& map) {
+    std::string stem = to_utf8(map.file.stem());
+    if (!map.level.empty()) stem += '-';
+    for (const char symbol : map.level) stem += std::isalnum(static_cast<unsigned char>(symbol)) != 0 ? symbol : '_';
+    std::filesystem::path file = map.file.parent_path() / path_from_utf8(stem + ".json");
+    std::error_code error;
+    for (int count = 2; std::filesystem::exists(std::filesystem::symlink_status(file, error)); ++count) {
+        file.replace_filename(path_from_utf8(stem + "-" + std::to_string(count) + ".json"));
+    }
+    return file;
+}
+
+void offer_conversion(Game& game, const LevelRequest& map, const Level& level, const EditorOptions& options) {
+    const std::filesystem::path file = unused_name_for(map);
+    const auto convert = [&game, file, options, text = write_level(level)] {
+        try {
+            write_new_file(file, text);
+            edit_file(game, file, options);
+        } catch (const FileError& error) {
+            game.notify(to_utf8(file.filename()) + ": " + error.what());
+        }
+    };
+    editor::ask(game,
+                {"Edit a converted copy?",
+                 to_utf8(map.file.filename()) +
+                     " is a Tiled or LDtk file, which Foothold never writes. A copy in Foothold's own format plays "
+                     "the same, but has a theme's art instead of the map's.",
+                 {{"Write " + to_utf8(file.filename()) + " and edit that", convert}, {"Only play the map"}},
+                 1});
+}
+
+}  // namespace
+
+void open_editor(Game& game, const LevelRequest& level, const EditorOptions& options) {
+    const LoadedLevel loaded = load_level(level, disk());
+    if (!loaded.level) return game.notify("The level cannot be edited until its errors are mended");
+    loaded.imported ? offer_conversion(game, level, *loaded.level, options) : edit_file(game, level.file, options);
+}
+
+}  // namespace foothold

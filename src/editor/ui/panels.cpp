@@ -1,0 +1,187 @@
+#include "editor/ui/panels.hpp"
+
+#include <fmt/core.h>
+
+#include "editor/model/snapping.hpp"
+#include "editor/ui/part_icons.hpp"
+#include "level/text.hpp"
+
+namespace foothold::editor {
+namespace {
+
+constexpr Colour bar_colour = Colour::rgb(0x241C38);
+constexpr Colour button_colour = Colour::rgb(0x3A3054);
+constexpr Colour hovered_colour = Colour::rgb(0x574A7C);
+constexpr int key_column_width = 57;
+constexpr int long_field_width = 260;
+
+constexpr auto button_names = name_list("Play", "Save", "Undo", "Redo", "Snap", "Keys");
+constexpr auto button_hints = name_list(
+    "Play from the spawn. F2 plays from the pointer, and comes back", "Save (Ctrl+S)", "Undo (Ctrl+Z)", "Redo (Ctrl+Y)",
+    "Snap to this many pixels: [ is finer, ] coarser, and Alt turns it off", "All the keys (F1)");
+
+void draw_button(const Ui& ui, const Panels& panels, Widget widget, const PixelRect& area, bool chosen) {
+    ui.fill(area, chosen || panels.hovered == widget ? hovered_colour : button_colour);
+    ui.outline(area, chosen ? ink::accent : bar_colour);
+}
+
+void draw_top_bar(const Ui& ui, const Panels& panels) {
+    const Document& document = panels.bench.document();
+    ui.fill(panels.layout.top_bar(), bar_colour);
+    for (Widget widget{Widget::Kind::button, 0}; widget.index < button_count; ++widget.index) {
+        const PixelRect area = *panels.layout.area_of(widget);
+        std::string label(button_names.at(widget.index));
+        if (widget.index == index_of(Button::snap)) label += " " + to_string(panels.tools.snap());
+        const bool urged = widget.index == index_of(Button::save) && document.has_unsaved_work();
+        ui.fill(area, panels.hovered == widget ? hovered_colour : button_colour);
+        ui.text(label, {area.x + area.width / 2 + 1, area.y - 1}, {urged ? ink::accent : ink::text, Align::centre});
+    }
+    const int room = panels.layout.area_of({Widget::Kind::button, 0})->x - 60;
+    const std::string name = ui.font().shortened(to_utf8(document.file().filename()), room);
+    ui.text(name, {4, 0});
+    if (document.has_unsaved_work()) ui.text("• unsaved", {9 + ui.font().width(name), 0}, {ink::accent});
+
+    for (Widget widget{Widget::Kind::tool, 0}; widget.index < all_tools().size(); ++widget.index) {
+        const Tool& tool = all_tools()[widget.index];
+        const PixelRect area = *panels.layout.area_of(widget);
+        draw_button(ui, panels, widget, area, false);
+        draw_part_icon(ui, document.level().theme, icon_of(tool), area);
+        if (&tool == &panels.tools.tool()) ui.outline(area, ink::accent);
+    }
+}
+
+std::string brush_name(const Grid& grid, Symbol brush) {
+    return fmt::format("{} `{}`", name_of_meaning(grid.legend.at(brush)), grid.spelling_of(brush));
+}
+
+void draw_brushes(const Ui& ui, const Panels& panels) {
+    const Document& document = panels.bench.document();
+    const std::vector<Symbol> brushes = brushes_of(document.grid());
+    for (Widget widget{Widget::Kind::brush, 0}; widget.index < brushes.size(); ++widget.index) {
+        const std::optional<PixelRect> area = panels.layout.area_of(widget);
+        if (!area) continue;
+        draw_button(ui, panels, widget, *area, false);
+        draw_part_icon(ui, document.level().theme, name_of_meaning(document.grid().legend.at(brushes[widget.index])),
+                       *area);
+        if (document.grid().form == GridForm::cells) {
+            ui.text(ui.font().shortened(document.grid().spelling_of(brushes[widget.index]), area->width),
+                    {area->x + 2, area->y + 5});
+        }
+        if (brushes[widget.index] == panels.tools.brush()) ui.outline(*area, ink::accent);
+    }
+}
+
+void draw_field(const Ui& ui, const TextField& field, const PixelRect& value_area) {
+    // It grows leftwards with its text, and then scrolls to keep the caret in view.
+    const int width = std::clamp(ui.font().width(field.text()) + 12, value_area.width, long_field_width);
+    const PixelRect box{value_area.right() - width, value_area.y, width, value_area.height + 1};
+    std::string_view before = field.before_caret();
+    while (ui.font().width(before) > width - 8) take_character(before);
+    const std::string shown = ui.font().shortened(
+        std::string_view(field.text()).substr(field.before_caret().size() - before.size()), width - 4);
+    ui.fill(box, ink::dark);
+    if (field.all_selected())
+        ui.fill({box.x + 2, box.y + 1, ui.font().width(shown) + 1, box.height - 2}, hovered_colour);
+    ui.outline(box, ink::accent);
+    ui.text(shown, {box.x + 3, box.y - 1});
+    ui.fill({box.x + 2 + ui.font().width(before), box.y + 2, 1, box.height - 4}, ink::accent);
+}
+
+PixelRect value_area(const PixelRect& row) {
+    return {row.x + key_column_width, row.y, row.width - key_column_width, row.height};
+}
+
+void draw_properties(const Ui& ui, const Panels& panels) {
+    for (Widget widget{Widget::Kind::property, 0}; widget.index < panels.properties.size(); ++widget.index) {
+        const std::optional<PixelRect> row = panels.layout.area_of(widget);
+        if (!row) continue;
+        const Property& property = panels.properties[widget.index];
+        const PixelRect area = value_area(*row);
+        ui.fill({area.x, area.y, area.width, area.height - 1},
+                panels.hovered == widget ? hovered_colour : ink::dark.faded(0.55));
+        ui.text(property.key, {row->x + 2, row->y - 2}, {ink::dim});
+        ui.text(ui.font().shortened(property.differs ? "(mixed)" : property.shown(), area.width - 4),
+                {area.x + 3, area.y - 2}, {property.value.empty() ? ink::dim : ink::text});
+    }
+    if (!panels.typing) return;
+    if (const auto row = panels.layout.area_of({Widget::Kind::property, panels.typing->property})) {
+        draw_field(ui, panels.typing->field, value_area(*row));
+    }
+}
+
+std::string side_heading(const Panels& panels) {
+    const Selection& selection = panels.bench.selection();
+    if (panels.layout.brushes > 0) return "Paint " + brush_name(panels.bench.document().grid(), panels.tools.brush());
+    if (selection.size() != 1) return selection.empty() ? "Level" : fmt::format("{} parts", selection.size());
+    const PartRef ref = *selection.begin();
+    return is_listed(ref) ? fmt::format("{}[{}]", key_of(ref.kind), ref.item) : "Spawn";
+}
+
+std::string help_text(const Panels& panels) {
+    const auto describe = [](const Tool& tool) {
+        return fmt::format("{} ({}): {}", tool.name, tool.shortcut, tool.help);
+    };
+    const Widget widget =
+        panels.typing ? Widget{Widget::Kind::property, panels.typing->property} : panels.hovered.value_or(Widget{});
+    const Grid& grid = panels.bench.document().grid();
+    switch (widget.kind) {
+        case Widget::Kind::background: break;
+        case Widget::Kind::button: return std::string(button_hints.at(widget.index));
+        case Widget::Kind::tool: return describe(all_tools()[widget.index]);
+        case Widget::Kind::brush: return "Paint " + brush_name(grid, brushes_of(grid).at(widget.index));
+        case Widget::Kind::property:
+            return fmt::format("{}: {}", panels.properties[widget.index].key, panels.properties[widget.index].hint);
+    }
+    return describe(panels.tools.tool());
+}
+
+std::string_view keys_text(const Panels& panels) {
+    if (panels.typing) return "Enter: set   Tab: next   Esc: leave it   Nothing typed: the default";
+    if (panels.bench.selection().empty())
+        return "F2: play here   Wheel: zoom   Space+drag: pan   Right click: erase   F1: all keys";
+    return "F2: play here   Arrows: nudge   Ctrl+D: duplicate   Del: delete   F1: all keys";
+}
+
+void draw_help_bar(const Ui& ui, const Panels& panels) {
+    const PixelRect bar = panels.layout.help_bar();
+    ui.fill(bar, bar_colour);
+    ui.text(ui.font().shortened(help_text(panels), ui.width() - 8), {4, bar.y});
+    const Point place = snapped(panels.pointer.value_or(Point{}), 1_px);
+    const std::string coordinates = panels.pointer ? to_string(place.x) + ", " + to_string(place.y) : "";
+    const int room = ui.width() - 14 - ui.font().width(coordinates);
+    ui.text(ui.font().shortened(keys_text(panels), room), {4, bar.y + Font::line_height}, {ink::dim});
+    ui.text(coordinates, {ui.width() - 4, bar.y + Font::line_height}, {ink::text, Align::right});
+}
+
+}  // namespace
+
+void draw_panels(const Ui& ui, const Panels& panels) {
+    draw_top_bar(ui, panels);
+    draw_help_bar(ui, panels);
+    const PixelRect side = panels.layout.side_panel();
+    ui.fill(side, bar_colour.faded(0.94));
+    ui.text(ui.font().shortened(side_heading(panels), side.width - 20), {side.x + 5, side.y}, {ink::accent});
+    if (panels.layout.most_scrolled_rows() > 0) ui.text("↑↓", {side.right() - 4, side.y}, {ink::dim, Align::right});
+    panels.layout.brushes > 0 ? draw_brushes(ui, panels) : draw_properties(ui, panels);
+}
+
+std::vector<Symbol> brushes_of(const Grid& grid) {
+    std::vector<Symbol> brushes;
+    for (const auto& [symbol, meaning] : grid.legend) {
+        if (symbol == grid.blank || !std::holds_alternative<EmptyCell>(meaning)) brushes.push_back(symbol);
+    }
+    std::ranges::stable_sort(brushes, {}, [&](Symbol symbol) { return grid.legend.at(symbol).index(); });
+    return brushes;
+}
+
+int draw_message(const Ui& ui, const EditorLayout& layout, std::string_view text, Colour colour, int top) {
+    const std::vector<std::string> lines = ui.font().wrap(text, std::max(layout.level_area().width - 14, 20), 3);
+    int width = 0;
+    for (const std::string& line : lines) width = std::max(width, ui.font().width(line));
+    const int height = static_cast<int>(lines.size()) * Font::line_height + 3;
+    ui.fill({2, top, width + 8, height}, ink::dark.faded(0.88));
+    ui.lines(lines, {6, top}, {colour});
+    return top + height + 1;
+}
+
+}  // namespace foothold::editor

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/model/pointer_tools.hpp"
+#include "editor/model/text_field.hpp"
+#include "editor/ui/editor_layout.hpp"
+
+namespace foothold::editor {
+
+/// A property whose new value is being typed.
+struct Typing {
+    std::size_t property = 0;
+    TextField field;
+};
+
+/// All that the editor's panels show.
+struct Panels {
+    const EditorLayout& layout;
+    const Workbench& bench;
+    const PointerTools& tools;
+    std::span<const Property> properties;
+    const std::optional<Typing>& typing;
+    std::optional<Widget> hovered;
+    /// Where the pointer is in the level, if it is over it.
+    std::optional<Point> pointer;
+};
+
+/// The buttons, the palette, the properties or brushes, and the help lines.
+void draw_panels(const Ui& ui, const Panels& panels);
+
+/// In the order that the side panel shows them.
+std::vector<Symbol> brushes_of(const Grid& grid);
+
+/// A few lines on a dark strip over the level, starting at `top`. Returns the y below it.
+int draw_message(const Ui& ui, const EditorLayout& layout, std::string_view text, Colour colour, int top);
+
+}  // namespace foothold::editor

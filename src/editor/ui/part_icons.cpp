@@ -1,0 +1,89 @@
+#include "editor/ui/part_icons.hpp"
+
+namespace foothold::editor {
+namespace {
+
+constexpr int side = 16;
+
+/// A piece of a sprite; all of it, if `piece` is empty.
+struct SpriteIcon {
+    std::string_view name;
+    std::string_view sprite;
+    PixelRect piece{};
+};
+
+constexpr std::array sprite_icons{
+    SpriteIcon{"spawn", "hero_idle", {4, 8, side, side}},
+    SpriteIcon{"one_way", "plank"},
+    SpriteIcon{"moving", "block_moving"},
+    SpriteIcon{"crumbling", "block_crumble"},
+    SpriteIcon{"locked", "block_lock"},
+    SpriteIcon{"goal", "goal", {4, 0, side, side}},
+    SpriteIcon{"hazard", "spikes"},
+    SpriteIcon{"checkpoint", "checkpoint_on", {0, 0, side, side}},
+    SpriteIcon{"door", "door"},
+    SpriteIcon{"switch", "switch_off"},
+    SpriteIcon{"zone", "sign"},
+    SpriteIcon{"solid", "terrain_fill", {0, 0, side, side}},
+};
+
+void draw_pointer_icon(const Ui& ui, PixelPoint at) {
+    for (int row = 0; row < 11; ++row) ui.fill({at.x + 4, at.y + 2 + row, row < 8 ? row + 1 : 11 - row, 1}, ink::text);
+    for (int row = 0; row < 4; ++row) ui.fill({at.x + 8 + row / 2, at.y + 10 + row, 2, 1}, ink::text);
+}
+
+void draw_cells_icon(const Ui& ui, PixelPoint at) {
+    for (int cell = 0; cell < 9; ++cell) {
+        const bool painted = cell >= 5;
+        ui.fill({at.x + 1 + cell % 3 * 5, at.y + 1 + cell / 3 * 5, 4, 4}, painted ? ink::good : ink::dim.faded(0.6));
+    }
+}
+
+void draw_joined_icon(const Ui& ui, PixelPoint at, Colour colour, int dot_spacing) {
+    for (int dot = 0; dot < 6; dot += dot_spacing) ui.fill({at.x + 5 + dot, at.y + 10 - dot, 1, 1}, colour);
+    ui.fill({at.x, at.y + 11, 6, 4}, colour);
+    ui.outline({at.x + 10, at.y + 1, 6, 4}, colour);
+}
+
+void draw_sprite_icon(const Ui& ui, const SpriteSheet& sheet, const SpriteIcon& icon, PixelPoint at) {
+    const PixelRect whole = sheet[icon.sprite].first;
+    const PixelRect& piece = icon.piece;
+    const PixelRect from =
+        piece.width == 0 ? whole : PixelRect{whole.x + piece.x, whole.y + piece.y, piece.width, piece.height};
+    const PixelPoint size{std::min(from.width, side), std::min(from.height, side)};
+    const PixelRect to = ui.to_canvas({at.x + (side - size.x) / 2, at.y + (side - size.y) / 2, size.x, size.y});
+    if (icon.sprite.starts_with("block") || icon.sprite == "plank") {
+        draw_sliced(ui.art().canvas(), sheet.texture(), from, {4, icon.sprite == "plank" ? 0 : 4}, to, ui.scale());
+    } else {
+        ui.art().canvas().draw(sheet.texture(), from, to);
+    }
+}
+
+}  // namespace
+
+std::string_view icon_of(const Tool& tool) {
+    constexpr auto tools = name_list("select", "spawn", "paint", "path", "link");
+    constexpr auto variants = name_list("", "moving", "crumbling", "locked");
+    if (tool.kind != ToolKind::draw) return tools.at(static_cast<std::size_t>(tool.kind));
+    return tool.variant == BlockVariant::plain ? tool.type : variants.at(static_cast<std::size_t>(tool.variant));
+}
+
+void draw_part_icon(const Ui& ui, Theme theme, std::string_view name, const PixelRect& button) {
+    const PixelPoint at{button.x + (button.width - side) / 2, button.y + (button.height - side) / 2};
+    if (name == "select") return draw_pointer_icon(ui, at);
+    if (name == "paint") return draw_cells_icon(ui, at);
+    if (name == "path") return draw_joined_icon(ui, at, ink::text, 2);
+    if (name == "link") return draw_joined_icon(ui, at, ink::accent, 1);
+    if (name == "empty") return ui.outline({at.x + 2, at.y + 2, side - 4, side - 4}, ink::dim);
+
+    const SpriteSheet& sheet = ui.art().sheet(theme);
+    SpriteIcon icon{name, name};
+    for (const SpriteIcon& special : sprite_icons) {
+        if (special.name == name) icon = special;
+    }
+    draw_sprite_icon(ui, sheet, icon, at);
+    if (name == "solid") draw_sprite_icon(ui, sheet, {name, "terrain_frame", {16, 0, side, 8}}, {at.x, at.y - 4});
+    if (name == "locked") draw_sprite_icon(ui, sheet, {name, "keyhole"}, at);
+}
+
+}  // namespace foothold::editor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <SDL_events.h>
+
+#include "editor/ui/panels.hpp"
+
+namespace foothold::editor {
+
+/// Ctrl, or Command on macOS. AltGr, which Windows reports as Ctrl with Alt, is for typing.
+inline bool is_control(std::uint16_t modifiers) {
+    return (modifiers & (KMOD_CTRL | KMOD_GUI)) != 0 && (modifiers & KMOD_RALT) == 0;
+}
+
+/// The properties in the side panel, and the typing of a new value into one.
+class PropertyEntry {
+public:
+    /// `bench` must outlive this.
+    explicit PropertyEntry(Workbench& bench) : bench_(bench) {}
+
+    /// Follows the bench. Typing stops if the property is no longer the same.
+    void refresh();
+    [[nodiscard]] const std::vector<Property>& properties() const { return properties_; }
+    [[nodiscard]] const std::optional<Typing>& typing() const { return typing_; }
+
+    /// Starts typing; or, for a choice or a flag, goes that many steps through its values.
+    void click(std::size_t property, int steps);
+    void start_typing(std::size_t property);
+    /// Returns false, and goes on typing, if the value is refused.
+    bool commit();
+    void stop_typing();
+
+    /// While typing, takes every key but the shortcuts that are not about text.
+    bool on_event(const SDL_Event& event);
+
+private:
+    bool on_key(const SDL_Keysym& key);
+
+    Workbench& bench_;
+    std::vector<Property> properties_;
+    std::optional<Typing> typing_;
+    /// What `properties_` are of.
+    Selection selection_;
+    std::optional<std::uint64_t> revision_;
+};
+
+}  // namespace foothold::editor

@@ -1,0 +1,77 @@
+#include "editor/ui/trial.hpp"
+
+#include "game/play/presenter.hpp"
+
+namespace foothold::editor {
+namespace {
+
+constexpr int most_lift_heights = 16;
+
+std::optional<Point> room_at_or_above(const World& world, Point start) {
+    State state = initial_state(world);
+    const Length step = std::max(world.tuning().height / 14, 1_px);
+    for (Length lift; lift <= world.tuning().height * most_lift_heights; lift += step) {
+        const Point position{start.x, start.y - lift};
+        if (try_placing_player(world, state, position)) return position;
+    }
+    return std::nullopt;
+}
+
+class TrialScreen final : public Screen {
+public:
+    TrialScreen(Game& game, Level level, bool trace)
+        : game_(game),
+          session_(std::make_shared<const World>(std::move(level)), game.settings().assists, {.trace = trace}),
+          presenter_(game, session_) {}
+
+    bool on_event(const SDL_Event& event) override {
+        if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F2 && event.key.repeat == 0) game_.pop();
+        return false;
+    }
+
+    void on_command(Command command) override {
+        if (command == Command::pause) game_.pop();
+        if (command != Command::restart) return;
+        session_.restart();
+        presenter_.reset();
+    }
+
+    void update(Duration elapsed, bool on_top) override {
+        if (!on_top) return;
+        game_.window().set_title("Trying the level - Foothold");
+        if (!game_.focused()) return;
+        for (Ticks due = clock_.advance(elapsed, session_.assists().game_speed_percent); due > 0; --due) {
+            const Keys keys = game_.input().latch().take();
+            presenter_.tick(session_.ended() ? std::span<const Event>{} : session_.tick(keys));
+        }
+    }
+
+    void draw(bool /*covered*/) override {
+        const Stage stage = presenter_.draw_world(clock_.blend());
+        presenter_.draw_hero_and_effects(stage, clock_.blend());
+        const Ui ui(game_.art(), session_.world().level().theme);
+        presenter_.draw_hud_and_signs(ui, stage);
+        ui.tag("F2: back to the editor   R: again", {ui.width() - 4, 4}, {ink::text, Align::right});
+        if (session_.state().finished)
+            ui.tag("Goal!", {ui.width() / 2, ui.height() / 4}, {ink::good, Align::centre, 2});
+    }
+
+private:
+    Game& game_;
+    Session session_;
+    Presenter presenter_;
+    TickClock clock_;
+};
+
+}  // namespace
+
+void try_level(Game& game, Level level, std::optional<Point> start, bool trace) {
+    if (start) {
+        const std::optional<Point> room = room_at_or_above(World(level), *start);
+        level.spawn = room.value_or(level.spawn);
+        if (!room) game.notify("There is no room at the pointer, so this starts from the spawn");
+    }
+    game.push(std::make_unique<TrialScreen>(game, std::move(level), trace));
+}
+
+}  // namespace foothold::editor
