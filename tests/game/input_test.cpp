@@ -39,28 +39,28 @@ TEST(KeyLatch, APressBetweenTwoTicksCountsOnce) {
     KeyLatch latch;
     latch.update({Key::jump});
     latch.update({});
-    EXPECT_EQ(latch.take(), Keys{Key::jump});
-    EXPECT_EQ(latch.take(), Keys{});
+    EXPECT_EQ(latch.take({}), Keys{Key::jump});
+    EXPECT_EQ(latch.take({Key::jump}), Keys{});
 }
 
 TEST(KeyLatch, LettingGoAndPressingAgainBetweenTwoTicksIsANewPress) {
     KeyLatch latch;
     latch.update({Key::jump});
-    EXPECT_EQ(latch.take(), Keys{Key::jump});
+    EXPECT_EQ(latch.take({}), Keys{Key::jump});
     latch.update({});
     latch.update({Key::jump});
-    EXPECT_EQ(latch.take(), Keys{});
-    EXPECT_EQ(latch.take(), Keys{Key::jump});
+    EXPECT_EQ(latch.take({Key::jump}), Keys{});
+    EXPECT_EQ(latch.take({}), Keys{Key::jump});
 }
 
 TEST(KeyLatch, TheKeyThatClosedAMenuDoesNotJump) {
     KeyLatch latch;
     latch.update({Key::jump, Key::right});
     latch.forget();
-    EXPECT_EQ(latch.take(), Keys{Key::right});
+    EXPECT_EQ(latch.take({}), Keys{Key::right});
     latch.update({});
     latch.update({Key::jump});
-    EXPECT_EQ(latch.take(), Keys{Key::jump});
+    EXPECT_EQ(latch.take({}), Keys{Key::jump});
 }
 
 TEST(Bindings, NoKeyIsEverLeftWithoutAControl) {
@@ -89,10 +89,17 @@ SDL_Event key_down(SDL_Scancode position, SDL_Keycode printed) {
 TEST(Input, MovesByPositionAndTakesShortcutsByLetter) {
     Input input{Settings{}};
     input.on_event(key_down(SDL_SCANCODE_A, SDLK_q));  // AZERTY
-    EXPECT_EQ(input.latch().take(), Keys{Key::left});
+    EXPECT_EQ(input.latch().take({}), Keys{Key::left});
     EXPECT_EQ(input.on_event(key_down(SDL_SCANCODE_O, SDLK_r)), Command::restart);  // Dvorak
     EXPECT_EQ(input.on_event(key_down(SDL_SCANCODE_R, SDLK_p)), std::nullopt);
     EXPECT_EQ(input.on_event(key_down(SDL_SCANCODE_S, SDLK_r)), Command::down);  // Colemak
+}
+
+TEST(Input, TakesShortcutsByPositionWhereTheLettersAreNotLatin) {
+    Input input{Settings{}};
+    EXPECT_EQ(input.on_event(key_down(SDL_SCANCODE_R, U'к')), Command::restart);
+    EXPECT_EQ(input.on_event(key_down(SDL_SCANCODE_H, U'р')), Command::hint);
+    EXPECT_EQ(latin_key(key_down(SDL_SCANCODE_LEFTBRACKET, U'х').key.keysym), SDLK_LEFTBRACKET);
 }
 
 }  // namespace

@@ -184,6 +184,81 @@ TEST_F(Playing, AGamepadCanBePluggedInPlayedWithAndPulledOut) {
     EXPECT_EQ(driver.state().player.velocity.x, Speed{});
 }
 
+TEST_F(Playing, AJumpThatIsHeldThroughAPauseOrALossOfFocusGoesOn) {
+    const Playthrough unbroken = play(level_from(yard), "15J");
+    GameDriver& driver = start(yard);
+    driver.hold({Key::jump});
+    driver.run_frames(3);
+    driver.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
+    driver.run_frames(2);
+    EXPECT_TRUE(driver.state() == unbroken.states.at(5));
+
+    GameDriver::send_focus(false);
+    driver.hold({});
+    driver.run_frames(1);
+    GameDriver::send_focus(true);
+    driver.hold({Key::jump});
+    while (driver.state().tick < 15) driver.run_frames(1);
+    EXPECT_TRUE(driver.state() == unbroken.states.back());
+}
+
+TEST_F(Playing, AJumpThatIsHeldAcrossAnEdgeGoesOn) {
+    folder.write("next.json", open_yard);
+    GameDriver& driver = start(R"({"grid": {"rows": ["....", "P...", "####"]}, "triggers": [{"type": "door", "x": 0,
+        "y": 0, "width": 64, "height": 8, "to": "next.json", "automatic": true, "offset": {"x": 0, "y": 0}}]})");
+    driver.play(script_from("20J"));
+    EXPECT_EQ(driver.playing()->level().file.filename(), "next.json");
+    EXPECT_EQ(driver.state().player.position, play(level_from(open_yard), "20J").last().position);
+}
+
+std::string room_with_doors(const std::string& at_spawn, const std::string& at_right) {
+    return R"({"grid": {"rows": ["P...", "####"]}, "triggers": [
+        {"type": "door", "x": 0, "y": 0, "width": 16, "height": 16, "to": ")" +
+           at_spawn + R"("},
+        {"type": "door", "x": 48, "y": 0, "width": 16, "height": 16, "to": ")" +
+           at_right + R"("}]})";
+}
+
+TEST_F(Playing, OnlyADoorThatLeadsOnwardFinishesALevel) {
+    const LevelRequest second{folder.write("second.json", room_with_doors("level.json", "third.json"))};
+    const LevelRequest third{folder.write("third.json", room_with_doors("third.json", "absent.json"))};
+    GameDriver& driver = start(room_with_doors("second.json", "second.json"));
+    const LevelRequest first = driver.playing()->level();
+    const Profile& profile = driver.game().profile();
+
+    driver.play(script_from("1U 1 1U 1"));
+    ASSERT_EQ(driver.playing()->level(), first);
+    EXPECT_TRUE(profile.record_of(first));
+    EXPECT_FALSE(profile.record_of(second)) << "back the way that the player came";
+
+    driver.game().pack() = {"", {first, second}};
+    open_level(driver.game(), second);
+    driver.play(script_from("1 1U 1"));
+    ASSERT_EQ(driver.playing()->level(), first);
+    EXPECT_FALSE(profile.record_of(second)) << "back to an earlier level of the pack";
+
+    driver.play(script_from("1U 40R 1U 1"));
+    ASSERT_EQ(driver.playing()->level(), third);
+    EXPECT_TRUE(profile.record_of(second));
+    driver.play(script_from("1U 40R 1U 1"));
+    ASSERT_EQ(driver.playing(), nullptr);
+    EXPECT_FALSE(profile.record_of(third)) << "to itself, and to a missing file";
+}
+
+TEST_F(Playing, PullingAGamepadOutWhilePausedDoesNotResume) {
+    GameDriver& driver = start(yard);
+    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                 SDL_CONTROLLER_BUTTON_MAX, 0);
+    driver.run_frames(2);
+    SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device)),
+                                 SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
+    driver.run_frames(2);
+    ASSERT_EQ(driver.playing(), nullptr);
+    SDL_JoystickDetachVirtual(device);
+    driver.run_frames(2);
+    EXPECT_EQ(driver.playing(), nullptr);
+}
+
 TEST_F(Playing, ATimeMadeWithAnAssistIsMarked) {
     GameDriver& driver = start(open_yard);
     const LevelRequest level = driver.playing()->level();

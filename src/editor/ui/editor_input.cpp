@@ -13,12 +13,6 @@ constexpr int pan_step = 24;
 /// A press this soon after the window gets the focus is what gave it the focus.
 constexpr double focusing_seconds = 0.05;
 
-/// Letters go by what is printed on the key, unless the keyboard has no Latin ones.
-SDL_Keycode key_of(const SDL_Keysym& key) {
-    const bool is_letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    return is_letter_key && key.sym > 0xFF ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
-}
-
 }  // namespace
 
 bool EditorScreen::on_event(const SDL_Event& event) {
@@ -122,7 +116,7 @@ void EditorScreen::on_button(Button button, bool backwards) {
 }
 
 void EditorScreen::on_key(const SDL_KeyboardEvent& event) {
-    const SDL_Keycode key = key_of(event.keysym);
+    const SDL_Keycode key = latin_key(event.keysym);
     const bool repeated = event.repeat != 0;
     if (shows_keys_) {
         shows_keys_ = repeated;

@@ -2,6 +2,7 @@
 
 #include <SDL_clipboard.h>
 
+#include "game/input/input.hpp"
 #include "platform/sdl.hpp"
 
 namespace foothold::editor {
@@ -47,18 +48,19 @@ bool PropertyEntry::on_event(const SDL_Event& event) {
 
 bool PropertyEntry::on_key(const SDL_Keysym& key) {
     TextField& field = typing_->field;
-    if (is_control(key.mod) && key.sym == SDLK_a) {
+    const SDL_Keycode symbol = latin_key(key);
+    if (is_control(key.mod) && symbol == SDLK_a) {
         field.select_all();
-    } else if (is_control(key.mod) && key.sym == SDLK_v) {
+    } else if (is_control(key.mod) && symbol == SDLK_v) {
         const SdlHandle<char, SDL_free> pasted(SDL_GetClipboardText());
         if (pasted) field.type(pasted.get());
-    } else if (is_control(key.mod) && key.sym == SDLK_z) {
+    } else if (is_control(key.mod) && symbol == SDLK_z) {
         stop_typing();
-    } else if ((is_control(key.mod) && key.sym == SDLK_s) || key.sym == SDLK_F2) {
+    } else if ((is_control(key.mod) && symbol == SDLK_s) || symbol == SDLK_F2) {
         return !commit();
     }
     const std::size_t row = typing_ ? typing_->property : 0;
-    switch (key.sym) {
+    switch (symbol) {
         case SDLK_ESCAPE: stop_typing(); break;
         case SDLK_RETURN:
         case SDLK_KP_ENTER: commit(); break;

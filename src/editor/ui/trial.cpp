@@ -30,7 +30,7 @@ public:
     }
 
     void on_command(Command command) override {
-        if (command == Command::pause) game_.pop();
+        if (command == Command::pause || command == Command::interrupt) game_.pop();
         if (command != Command::restart) return;
         session_.restart();
         presenter_.reset();
@@ -41,7 +41,7 @@ public:
         game_.window().set_title("Trying the level - Foothold");
         if (!game_.focused()) return;
         for (Ticks due = clock_.advance(elapsed, session_.assists().game_speed_percent); due > 0; --due) {
-            const Keys keys = game_.input().latch().take();
+            const Keys keys = game_.input().latch().take(session_.last_keys());
             presenter_.tick(session_.ended() ? std::span<const Event>{} : session_.tick(keys));
         }
     }

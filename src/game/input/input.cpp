@@ -63,6 +63,14 @@ void note(std::set<int>& down, int control, bool pressed) {
 
 }  // namespace
 
+SDL_Keycode latin_key(const SDL_Keysym& key) {
+    if (key.sym <= 0xFF || (key.sym & SDLK_SCANCODE_MASK) != 0) return key.sym;
+    if (key.scancode == SDL_SCANCODE_LEFTBRACKET) return SDLK_LEFTBRACKET;
+    if (key.scancode == SDL_SCANCODE_RIGHTBRACKET) return SDLK_RIGHTBRACKET;
+    const bool is_letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    return is_letter_key ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
+}
+
 Input::Input(const Settings& settings)
     : keyboard_(Device::keyboard, settings.keyboard), gamepad_(Device::gamepad, settings.gamepad) {}
 
@@ -82,7 +90,7 @@ std::optional<Command> Input::on_event(const SDL_Event& event) {
         case SDL_CONTROLLERDEVICEREMOVED:
             pads_.erase(event.cdevice.which);
             // Losing the pad in mid-play should cost no life.
-            if (std::exchange(device_, Device::keyboard) == Device::gamepad) command = Command::pause;
+            if (std::exchange(device_, Device::keyboard) == Device::gamepad) command = Command::interrupt;
             break;
         default: return std::nullopt;
     }
@@ -99,7 +107,7 @@ std::optional<Command> Input::on_key(const SDL_KeyboardEvent& event) {
     // A key that moves the player is never a shortcut as well: on Colemak, R lies where S does.
     std::optional<Command> command = fixed_command(scancode);
     if (!command) command = command_for(keyboard_.key_for(scancode));
-    if (!command) command = shortcut(event.keysym.sym);
+    if (!command) command = shortcut(latin_key(event.keysym));
     const bool repeats = command && *command <= Command::right;
     return event.repeat == 0 || repeats ? command : std::nullopt;
 }

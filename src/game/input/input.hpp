@@ -11,7 +11,11 @@
 namespace foothold {
 
 /// What a key or a button asks of a screen, besides moving the player.
-enum class Command { up, down, left, right, confirm, back, pause, restart, hint };
+/// `interrupt` stops play as `pause` does, but never closes a menu.
+enum class Command { up, down, left, right, confirm, back, pause, interrupt, restart, hint };
+
+/// What is printed on a key; or, for a letter that is not Latin, what a US keyboard has in that place.
+SDL_Keycode latin_key(const SDL_Keysym& key);
 
 /// Turns the keyboard and the gamepads into keys for the simulation and commands for the screens.
 class Input {

@@ -17,20 +17,26 @@ public:
         held_ = held;
     }
 
-    /// The keys for one tick.
-    Keys take() {
+    /// The keys for one tick, after one that had `last`.
+    Keys take(Keys last) {
         Keys keys;
         for (const Key key : all_keys) {
+            if (last.has(key)) ignored_.set(key, false);
             // A new press of a key that the last tick had must wait for one tick of release.
-            const bool release_first = pressed_.has(key) && taken_.has(key);
+            const bool release_first = pressed_.has(key) && last.has(key);
             keys.set(key, !release_first && !ignored_.has(key) && (pressed_.has(key) || held_.has(key)));
             pressed_.set(key, release_first);
         }
-        taken_ = keys;
         return keys;
     }
 
-    /// Forgets presses that were meant for a menu or for the last level. Left and Right carry on if held.
+    /// While play stands still: a key of the `last` tick that is pressed again counts as never let go.
+    void rejoin(Keys last) {
+        for (const Key key : all_keys) pressed_.set(key, pressed_.has(key) && !last.has(key));
+    }
+
+    /// Forgets presses that were meant for a menu or for the last level. Left and Right carry on if held, and so does
+    /// a key that the interrupted play had.
     void forget() {
         pressed_ = {};
         ignored_ = held_;
@@ -41,7 +47,6 @@ public:
 private:
     Keys held_;
     Keys pressed_;
-    Keys taken_;
     /// Held, but not counted until released.
     Keys ignored_;
 };

@@ -55,11 +55,14 @@ void Session::reload(std::shared_ptr<const World> world) {
     simulation_ = Simulation(std::move(world));
     restart();
     simulation_.state().last_keys = before.last_keys;
-    if (before.player.alive() && !before.finished) arrive(before.player);
+    if (before.player.alive() && !before.finished) arrive({before.player, before.last_keys});
 }
 
-void Session::arrive(const Player& player) {
+void Session::arrive(const Arrival& arrival) {
+    const Player& player = arrival.player;
     State moved = state();
+    moved.last_keys = arrival.keys;
+    moved.player.jump_hold_ticks = player.jump_hold_ticks;
     moved.player.velocity = player.velocity;
     moved.player.facing = player.facing;
     if (!try_placing_player(world(), moved, player.position)) return;

@@ -14,6 +14,13 @@ struct SessionOptions {
     std::optional<Replay> replay{};
 };
 
+/// How a player comes into a level, other than at its spawn.
+struct Arrival {
+    Player player;
+    /// What is held and goes on being held, so that it is no new press.
+    Keys keys;
+};
+
 /// One attempt at a level, with its trace, recording and replay. It knows nothing of windows or clocks.
 class Session {
 public:
@@ -28,7 +35,7 @@ public:
     /// Switches to a world that has just been saved. The player keeps their place and speed; all else starts anew.
     void reload(std::shared_ptr<const World> world);
     /// Starts the player here instead of at the spawn, if there is room.
-    void arrive(const Player& player);
+    void arrive(const Arrival& arrival);
     void change_assists(Assists assists);
     /// Writes the recording, if one is being made. Returns false, having said why, if that or an earlier write failed.
     bool end_recording();
@@ -36,6 +43,8 @@ public:
     [[nodiscard]] const Simulation& simulation() const { return simulation_; }
     [[nodiscard]] const World& world() const { return simulation_.world(); }
     [[nodiscard]] const State& state() const { return simulation_.state(); }
+    /// For `KeyLatch`.
+    [[nodiscard]] Keys last_keys() const { return ended() ? Keys{} : state().last_keys; }
     /// Where the player is drawn, between the last two ticks.
     [[nodiscard]] Point previous_position() const { return previous_position_; }
 

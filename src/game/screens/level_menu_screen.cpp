@@ -26,6 +26,7 @@ public:
             case Command::confirm: return choose();
             case Command::back:
             case Command::pause: game_.audio().play("menu_back"); return game_.pop();
+            case Command::interrupt:
             case Command::restart:
             case Command::hint: return;
         }

@@ -15,8 +15,14 @@ void open_options(Game& game);
 void open_controls(Game& game, Device device);
 void open_ending(Game& game);
 
-/// Plays a level, or shows why it cannot be loaded. With `arrival`, the player starts so instead of at the spawn.
-void open_level(Game& game, const LevelRequest& level, SessionOptions options = {},
-                const std::optional<Player>& arrival = {});
+/// What a player brings through a door.
+struct Journey {
+    /// The `level_key` of each level that led here, from the first.
+    std::vector<std::string> trail;
+    std::optional<Arrival> arrival;
+};
+
+/// Plays a level, or shows why it cannot be loaded.
+void open_level(Game& game, const LevelRequest& level, SessionOptions options = {}, Journey journey = {});
 
 }  // namespace foothold

@@ -1,7 +1,6 @@
 #include "game/screens/play_screen.hpp"
 
 #include "game/disk.hpp"
-#include "game/screens/navigation.hpp"
 #include "game/screens/play_menus.hpp"
 #include "views/inspector.hpp"
 #include "views/ui/diagnostics_panel.hpp"
@@ -15,14 +14,15 @@ constexpr double warnings_shown_seconds = 6;
 
 }  // namespace
 
-PlayScreen::PlayScreen(Game& game, WatchedLevel level, SessionOptions options, const std::optional<Player>& arrival)
+PlayScreen::PlayScreen(Game& game, WatchedLevel level, SessionOptions options, Journey journey)
     : game_(game),
       level_(std::move(level)),
       trace_(options.trace),
+      trail_(std::move(journey.trail)),
       session_(level_.world(), game.settings().assists, std::move(options)),
       presenter_(game, session_) {
-    if (arrival) {
-        session_.arrive(*arrival);
+    if (journey.arrival) {
+        session_.arrive(*journey.arrival);
         presenter_.reset();
     }
     load_ghost();
@@ -84,7 +84,7 @@ bool PlayScreen::on_event(const SDL_Event& event) {
 void PlayScreen::on_command(Command command) {
     if (command == Command::restart) restart();
     if (command == Command::hint) toggle_route();
-    if (command == Command::pause) game_.push(pause_menu(game_, *this));
+    if (command == Command::pause || command == Command::interrupt) game_.push(pause_menu(game_, *this));
 }
 
 void PlayScreen::update(Duration elapsed, bool on_top) {
@@ -98,7 +98,9 @@ void PlayScreen::update(Duration elapsed, bool on_top) {
     game_.audio().play_music(name_of(shown.theme));
     game_.window().set_title(printable(shown.name.empty() ? to_utf8(level().file.filename()) : shown.name) +
                              " - Foothold");
-    if (frozen_ || resume_seconds_ > 0) return;
+    // Without the focus, SDL lets go of every key.
+    if (resume_seconds_ > 0) return game_.input().latch().rejoin(session_.last_keys());
+    if (frozen_) return;
     session_.change_assists(game_.settings().assists);
     // A tick may open a menu, and no more should pass behind it.
     for (Ticks due = clock_.advance(elapsed, session_.assists().game_speed_percent);
@@ -107,7 +109,7 @@ void PlayScreen::update(Duration elapsed, bool on_top) {
 }
 
 void PlayScreen::tick() {
-    const Keys keys = game_.input().latch().take();
+    const Keys keys = game_.input().latch().take(session_.last_keys());
     if (session_.ended()) {
         presenter_.tick({});
         if (celebration_ticks_ > 0 && --celebration_ticks_ == 0) game_.push(results_menu(game_, *this, new_best_));
@@ -133,23 +135,41 @@ void PlayScreen::reach_goal(const Trigger& goal) {
     celebration_ticks_ = celebration_length;
     new_best_ = false;
     if (session_.is_replay()) return;
+    if (goal.type != TriggerType::door) return record_finish();
 
+    const LevelRequest target = follow_reference(level(), goal.to, disk());
+    if (leads_onward(target)) record_finish();
+    go_through_door(goal, target);
+}
+
+void PlayScreen::record_finish() {
     const bool timed = session_.from_spawn() && !was_frozen_;
     new_best_ = game_.profile().record_finish(level(), outcome_of(session_.state()), session_.assisted(), timed);
     if (const std::optional<Replay> run = timed ? session_.as_replay() : std::nullopt) {
         game_.profile().offer_ghost(level(), session_.world(), *run);
     }
-    if (goal.type == TriggerType::door) go_through_door(goal);
 }
 
-void PlayScreen::go_through_door(const Trigger& door) {
-    std::optional<Player> arrival;
+bool PlayScreen::leads_onward(const LevelRequest& target) const {
+    const std::string key = level_key(target);
+    const std::optional<std::size_t> there = game_.pack().index_of(target);
+    const bool earlier_in_pack = there && there < game_.pack().index_of(level());
+    const bool came_from_there = std::ranges::find(trail_, key) != trail_.end();
+    return file_exists(target.file) && key != level_key(level()) && !earlier_in_pack && !came_from_there;
+}
+
+void PlayScreen::go_through_door(const Trigger& door, const LevelRequest& target) {
+    Journey journey{trail_, {}};
+    journey.trail.push_back(level_key(level()));
+    journey.trail.erase(std::ranges::find(journey.trail, level_key(target)), journey.trail.end());
     if (door.offset) {
-        arrival = session_.state().player;
-        arrival->position = arrival->position + *door.offset;
-        arrival->velocity = velocity_before_tick_;
+        // The Up that opened a door must not open the one behind it too.
+        Arrival& arrival = journey.arrival.emplace(Arrival{session_.state().player, {}});
+        if (door.automatic) arrival.keys = session_.state().last_keys;
+        arrival.player.position = arrival.player.position + *door.offset;
+        arrival.player.velocity = velocity_before_tick_;
     }
-    open_level(game_, follow_reference(level(), door.to, disk()), {.trace = trace_}, arrival);
+    open_level(game_, target, {.trace = trace_}, std::move(journey));
 }
 
 void PlayScreen::on_leave() {

@@ -3,6 +3,7 @@
 #include "game/play/presenter.hpp"
 #include "game/play/route_guide.hpp"
 #include "game/play/watched_level.hpp"
+#include "game/screens/navigation.hpp"
 
 namespace foothold {
 
@@ -10,7 +11,7 @@ namespace foothold {
 class PlayScreen final : public Screen {
 public:
     /// `level` has loaded.
-    PlayScreen(Game& game, WatchedLevel level, SessionOptions options, const std::optional<Player>& arrival = {});
+    PlayScreen(Game& game, WatchedLevel level, SessionOptions options, Journey journey = {});
 
     bool on_event(const SDL_Event& event) override;
     void on_command(Command command) override;
@@ -29,13 +30,16 @@ private:
     void take_reload();
     void tick();
     void reach_goal(const Trigger& goal);
-    void go_through_door(const Trigger& door);
+    void record_finish();
+    [[nodiscard]] bool leads_onward(const LevelRequest& target) const;
+    void go_through_door(const Trigger& door, const LevelRequest& target);
     /// Errors go in the half of the window that the hero is not in.
     void draw_status(const Ui& ui, bool hero_is_low) const;
 
     Game& game_;
     WatchedLevel level_;
     bool trace_;
+    std::vector<std::string> trail_;
     Session session_;
     Presenter presenter_;
     TickClock clock_;
