@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <utility>
+
 #include "platform/folders.hpp"
 
 namespace foothold {
@@ -18,17 +20,37 @@ SDL_RWops* open_sound(std::string_view folder, std::string_view name) {
 
 }  // namespace
 
-Audio::Audio()
-    : open_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-            Mix_OpenAudio(sample_rate, MIX_DEFAULT_FORMAT, 2, buffer_samples) == 0) {}
+Audio::Audio() {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) open();
+}
 
 Audio::~Audio() {
+    close();
+    Mix_Quit();
+}
+
+void Audio::open() {
+    open_ = Mix_OpenAudio(sample_rate, MIX_DEFAULT_FORMAT, 2, buffer_samples) == 0;
     if (!open_) return;
+    Mix_VolumeMusic(music_volume_);
+    play_music(std::exchange(music_name_, {}));
+}
+
+void Audio::close() {
+    if (!std::exchange(open_, false)) return;
     Mix_HaltMusic();
     music_.reset();
     effects_.clear();
     Mix_CloseAudio();
-    Mix_Quit();
+}
+
+void Audio::on_event(const SDL_Event& event) {
+    const bool removed = event.type == SDL_AUDIODEVICEREMOVED;
+    if ((event.type != SDL_AUDIODEVICEADDED && !removed) || event.adevice.iscapture != 0) return;
+    // A removed device has an id only if it was open, and then it stays silent for good.
+    if (removed && event.adevice.which != 0) close();
+    // Windows takes seconds to fail where there is no device at all.
+    if (!open_ && (!removed || SDL_GetNumAudioDevices(0) != 0)) open();
 }
 
 void Audio::set_volumes(double music, double effects) {
@@ -52,9 +74,8 @@ void Audio::play(std::string_view effect) {
 }
 
 void Audio::play_music(std::string_view name) {
-    if (!open_ || name == music_name_) return;
+    if (std::exchange(music_name_, name) == name || !open_) return;
     Mix_HaltMusic();
-    music_name_ = name;
     music_.reset(Mix_LoadMUS_RW(open_sound("music", name), 1));
     if (music_) Mix_FadeInMusic(music_.get(), -1, music_fade_ms);
 }

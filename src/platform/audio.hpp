@@ -1,5 +1,6 @@
 #pragma once
 
+#include <SDL_events.h>
 #include <SDL_mixer.h>
 
 #include <functional>
@@ -11,7 +12,7 @@
 
 namespace foothold {
 
-/// Plays the files of assets/sounds and assets/music by name. With no sound device, it does nothing.
+/// Plays the files of assets/sounds and assets/music by name. With no sound device, it waits for one.
 class Audio {
 public:
     Audio();
@@ -21,6 +22,8 @@ public:
     Audio(Audio&&) = delete;
     Audio& operator=(Audio&&) = delete;
 
+    /// Follows sound devices as they come and go.
+    void on_event(const SDL_Event& event);
     /// Each from 0 to 1.
     void set_volumes(double music, double effects);
     void play(std::string_view effect);
@@ -32,6 +35,9 @@ private:
         SdlHandle<Mix_Chunk, Mix_FreeChunk> sound;
         int channel = 0;
     };
+
+    void open();
+    void close();
 
     bool open_ = false;
     int effects_volume_ = MIX_MAX_VOLUME;

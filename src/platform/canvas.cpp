@@ -21,16 +21,23 @@ PixelRect Canvas::area() const {
     return area;
 }
 
-Texture Canvas::upload(const Image& image) const {
-    // With no alpha channel, drawing is a plain copy.
+Texture Canvas::upload(Image image, int enlargement) const {
     const bool opaque = image.is_opaque();
-    SDL_Texture* const texture =
-        or_throw(SDL_CreateTexture(renderer_.get(), opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-                                   SDL_TEXTUREACCESS_STATIC, image.width(), image.height()),
-                 "make a texture");
-    SDL_UpdateTexture(texture, nullptr, image.pixels().data(), image.width() * 4);
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
-    return {decltype(Texture::handle)(texture), image.width(), image.height(), opaque};
+    Texture texture{std::move(image), enlargement, opaque, nullptr};
+    make_handle(texture);
+    return texture;
+}
+
+void Canvas::make_handle(const Texture& texture) const {
+    const Image image = texture.image.enlarged(texture.image.whole(), texture.enlargement);
+    // With no alpha channel, drawing is a plain copy.
+    const Uint32 format = texture.opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+    texture.handle.reset(
+        or_throw(SDL_CreateTexture(renderer_.get(), format, SDL_TEXTUREACCESS_STATIC, image.width(), image.height()),
+                 "make a texture"));
+    texture.resets = resets_;
+    SDL_UpdateTexture(texture.handle.get(), nullptr, image.pixels().data(), image.width() * 4);
+    SDL_SetTextureScaleMode(texture.handle.get(), SDL_ScaleModeNearest);
 }
 
 void Canvas::fill(const PixelRect& rect, Colour colour) {
@@ -57,6 +64,7 @@ void Canvas::draw(const Texture& texture, const PixelRect& from, const PixelRect
     constexpr std::int64_t most_pixels = std::int64_t{1} << 26;
     if (to.width <= 0 || to.height <= 0 || (software_ && std::int64_t{to.width} * to.height > most_pixels)) return;
 
+    if (texture.resets != resets_) make_handle(texture);
     SDL_Texture* const handle = texture.handle.get();
     const bool blends = !texture.opaque || style.tint.alpha < 255 || style.degrees != 0;
     SDL_SetTextureBlendMode(handle, blends ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);

@@ -11,12 +11,15 @@ namespace foothold {
 
 /// An image that one canvas can draw. It must not outlive that canvas.
 struct Texture {
-    SdlHandle<SDL_Texture, SDL_DestroyTexture> handle;
-    int width = 0;
-    int height = 0;
+    /// Kept, because a graphics card may lose its copy.
+    Image image;
+    int enlargement = 1;
     bool opaque = false;
+    mutable SdlHandle<SDL_Texture, SDL_DestroyTexture> handle;
+    /// How many times the canvas had been reset when `handle` was made.
+    mutable int resets = 0;
 
-    [[nodiscard]] PixelRect whole() const { return {0, 0, width, height}; }
+    [[nodiscard]] PixelRect whole() const { return {0, 0, image.width() * enlargement, image.height() * enlargement}; }
 };
 
 struct DrawStyle {
@@ -38,7 +41,10 @@ public:
     /// Without a graphics card, scaling while drawing is slow, and large pictures are better enlarged beforehand.
     [[nodiscard]] bool is_software() const { return software_; }
 
-    [[nodiscard]] Texture upload(const Image& image) const;
+    /// With each pixel made `enlargement` times as wide and as high.
+    [[nodiscard]] Texture upload(Image image, int enlargement = 1) const;
+    /// After `SDL_RENDER_DEVICE_RESET`: each texture is made again when it is next drawn.
+    void note_reset() { ++resets_; }
 
     void fill(const PixelRect& rect, Colour colour);
     /// Drawn inside `rect`.
@@ -52,8 +58,11 @@ public:
     void present();
 
 private:
+    void make_handle(const Texture& texture) const;
+
     SdlHandle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     bool software_ = false;
+    int resets_ = 0;
 };
 
 /// A canvas in memory, which needs no display.

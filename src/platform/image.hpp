@@ -55,6 +55,7 @@ public:
 
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
+    [[nodiscard]] PixelRect whole() const { return {0, 0, width_, height_}; }
     [[nodiscard]] std::uint32_t at(int x, int y) const { return pixels_[index(x, y)]; }
     [[nodiscard]] std::uint32_t& at(int x, int y) { return pixels_[index(x, y)]; }
     [[nodiscard]] const std::vector<std::uint32_t>& pixels() const { return pixels_; }

@@ -12,15 +12,16 @@ constexpr double look_ahead = 0.16;
 constexpr double look_down = 0.22;
 constexpr double jump_allowance = 0.16;
 constexpr double furthest_from_centre = 0.4;
+constexpr double headroom_above_level = 0.25;
 
 // Shares of the remaining distance that are covered in a tick.
 constexpr double lead_easing = 0.03;
 constexpr double follow_easing = 0.12;
 
-/// The centre nearest to `centre` that shows nothing outside the bounds. A level that is smaller than the view is
-/// centred sideways, and stands on the bottom of the view, with sky above it.
-Spot within_bounds(Spot centre, Spot view, const Rect& bounds) {
-    const Spot low{bounds.x.to_double() + view.x / 2, bounds.y.to_double() + view.y / 2};
+/// The centre nearest to `centre` that shows nothing beside or below the bounds, or above `top`. A level that is
+/// smaller than the view is centred sideways, and stands on the bottom of the view, with sky above it.
+Spot within_bounds(Spot centre, Spot view, const Rect& bounds, double top) {
+    const Spot low{bounds.x.to_double() + view.x / 2, top + view.y / 2};
     const Spot high{bounds.right().to_double() - view.x / 2, bounds.bottom().to_double() - view.y / 2};
     return {low.x < high.x ? std::clamp(centre.x, low.x, high.x) : std::midpoint(low.x, high.x),
             std::min(std::max(centre.y, low.y), high.y)};
@@ -66,14 +67,20 @@ void Camera::follow(const Level& level, const Player& player, int width, int hei
     lead_.y = std::lerp(lead_.y, wanted_lead.y, lead_easing * 2);
     if (!placed_) lead_ = {};
 
-    const Spot target = within_bounds({hero.x + lead_.x, ground_line_ - view.y * 0.05 + lead_.y}, view, level.bounds);
+    const double level_top = level.bounds.y.to_double();
+    const double head = player.position.y.to_double();
+    const Spot target = within_bounds({hero.x + lead_.x, ground_line_ - view.y * 0.05 + lead_.y}, view, level.bounds,
+                                      head < level_top ? head - view.y * headroom_above_level : level_top);
     last_centre_ = placed_ ? centre_ : target;
     const Spot eased{std::lerp(last_centre_.x, target.x, follow_easing),
                      std::lerp(last_centre_.y, target.y, follow_easing)};
     // However fast the player is, they stay in view.
     centre_ = {near(eased.x, hero.x, view.x * furthest_from_centre),
                near(eased.y, hero.y, view.y * furthest_from_centre)};
-    centre_ = within_bounds(centre_, view, level.bounds);
+    top_ = std::min({level_top, head, std::min(last_centre_.y, eased.y) - view.y / 2});
+    centre_ = within_bounds(centre_, view, level.bounds, top_);
+    last_player_ = placed_ ? player_ : player.position;
+    player_ = player.position;
     placed_ = true;
 }
 
@@ -81,8 +88,18 @@ Viewport Camera::viewport(const Level& level, double blend, int width, int heigh
     const double zoom = zoom_for(level, width, height);
     const Spot view{width / zoom, height / zoom};
     const Spot blended{std::lerp(last_centre_.x, centre_.x, blend), std::lerp(last_centre_.y, centre_.y, blend)};
-    const Spot centre = within_bounds(blended, view, level.bounds);
-    return {{centre.x - view.x / 2, centre.y - view.y / 2}, zoom, width, height};
+    const Spot centre = within_bounds(blended, view, level.bounds, top_);
+    const Spot feet = feet_of(rect_at(blend_between(last_player_, player_, blend), level.tuning.size()));
+    const Spot stride = to_spot(player_ - last_player_);
+    // Rounded to pixels each by itself, a player and a camera that keep pace would tremble against each other.
+    const auto origin = [&](double Spot::*axis) {
+        const double exact = centre.*axis - view.*axis / 2;
+        const bool keeps_pace =
+            std::abs(centre_.*axis - last_centre_.*axis - stride.*axis) < std::abs(stride.*axis) / 2;
+        if (!keeps_pace || centre.*axis != blended.*axis) return exact;
+        return (std::floor(feet.*axis * zoom + 0.5) - std::round((feet.*axis - exact) * zoom)) / zoom;
+    };
+    return {{origin(&Spot::x), origin(&Spot::y)}, zoom, width, height};
 }
 
 }  // namespace foothold

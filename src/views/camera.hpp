@@ -8,8 +8,9 @@ namespace foothold {
 /// The zoom at which a canvas shows a level's `view`, with our art on whole pixels where that is possible.
 double zoom_for(const Level& level, int width, int height);
 
-/// Follows the player smoothly, looks ahead and stays in bounds. It moves once a tick, like the world, and is blended
-/// between ticks in the same way, so the two never judder against each other.
+/// Follows the player smoothly, looks ahead, and leaves the bounds only for a player who is above their open top. It
+/// moves once a tick, like the world, and is blended between ticks in the same way, so the two never judder against
+/// each other.
 class Camera {
 public:
     /// Goes straight to the player on the next `follow`.
@@ -22,6 +23,10 @@ private:
     Spot centre_;
     Spot last_centre_;
     Spot lead_;
+    /// The highest that the view may reach between those two.
+    double top_ = 0;
+    Point player_;
+    Point last_player_;
     /// The height to look at. It ignores jumps that end where they began.
     double ground_line_ = 0;
     bool placed_ = false;

@@ -43,15 +43,14 @@ std::vector<Slice> slice_axis(const Slice& whole, int border, double scale, int 
 }  // namespace
 
 SpriteSheet::SpriteSheet(const Canvas& canvas, Theme theme)
-    : image_(Image::load(assets_folder() / "themes" / name_of(theme) / "sprites.png")),
-      texture_(canvas.upload(image_)) {
+    : texture_(canvas.upload(Image::load(assets_folder() / "themes" / name_of(theme) / "sprites.png"))) {
     const JsonDocument layout = load_asset_json("sprites.json");
     const JsonValue entries(layout, 0);
     for (const JsonValue entry : entries) {
         const Sprite sprite{{asset_number(entry, "x"), asset_number(entry, "y"), asset_number(entry, "width"),
                              asset_number(entry, "height")},
                             std::max(1, asset_number(entry, "frames"))};
-        if (sprite.frame(-1).right() > image_.width() || sprite.first.bottom() > image_.height()) {
+        if (sprite.frame(-1).right() > image().width() || sprite.first.bottom() > image().height()) {
             throw std::runtime_error("the sprite `" + std::string(entry.key()) + "` lies outside its sheet");
         }
         sprites_.emplace(entry.key(), sprite);

@@ -28,11 +28,10 @@ public:
 
     /// Throws `std::runtime_error` for an unknown name.
     [[nodiscard]] const Sprite& operator[](std::string_view name) const;
-    [[nodiscard]] const Image& image() const { return image_; }
+    [[nodiscard]] const Image& image() const { return texture_.image; }
     [[nodiscard]] const Texture& texture() const { return texture_; }
 
 private:
-    Image image_;
     Texture texture_;
     std::map<std::string, Sprite, std::less<>> sprites_;
 };

@@ -24,16 +24,16 @@ std::filesystem::path ScratchFolder::write(const std::string& name, std::string_
     return path_ / name;
 }
 
-GameDriver::Headless::Headless() {
+GameDriver::Headless::Headless(const char* audio_driver) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", audio_driver, 1);
     SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
     // The dummy window never has the focus.
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
 }
 
-GameDriver::GameDriver(Pack pack, const std::filesystem::path& data_folder, PixelPoint size)
-    : game_(std::move(pack), data_folder, open_editor) {
+GameDriver::GameDriver(Pack pack, const std::filesystem::path& data_folder, PixelPoint size, const char* audio_driver)
+    : headless_(audio_driver), game_(std::move(pack), data_folder, open_editor) {
     game_.window().resize(size.x, size.y);
 }
 
@@ -42,12 +42,19 @@ const State& GameDriver::state() const {
     return playing()->session().state();
 }
 
-void GameDriver::send_key(SDL_Scancode scancode, bool down, SDL_Keycode keycode) {
+void GameDriver::send_key(SDL_Scancode scancode, bool down, Uint16 modifiers) {
     SDL_Event event{};
     event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
     event.key.state = down ? SDL_PRESSED : SDL_RELEASED;
     event.key.keysym.scancode = scancode;
-    event.key.keysym.sym = keycode == SDLK_UNKNOWN ? SDL_GetKeyFromScancode(scancode) : keycode;
+    event.key.keysym.sym = SDL_GetKeyFromScancode(scancode);
+    event.key.keysym.mod = modifiers;
+    SDL_PushEvent(&event);
+}
+
+void GameDriver::send(SDL_EventType type) {
+    SDL_Event event{};
+    event.type = type;
     SDL_PushEvent(&event);
 }
 

@@ -29,7 +29,8 @@ inline constexpr Duration one_frame{16'666'667};
 /// The whole game with no display or sound card, on a fake clock, worked by the events that a keyboard sends.
 class GameDriver {
 public:
-    GameDriver(Pack pack, const std::filesystem::path& data_folder, PixelPoint size = {480, 270});
+    GameDriver(Pack pack, const std::filesystem::path& data_folder, PixelPoint size = {480, 270},
+               const char* audio_driver = "dummy");
 
     [[nodiscard]] Game& game() { return game_; }
     /// Null unless a level is being played with no menu over it.
@@ -37,7 +38,9 @@ public:
     /// Throws if no level is being played.
     [[nodiscard]] const State& state() const;
 
-    static void send_key(SDL_Scancode scancode, bool down, SDL_Keycode keycode = SDLK_UNKNOWN);
+    static void send_key(SDL_Scancode scancode, bool down, Uint16 modifiers = KMOD_NONE);
+    /// An event that is all in its type.
+    static void send(SDL_EventType type);
     static void send_focus(bool focused);
     /// Presses and releases each in turn, with a frame after each.
     void tap(std::initializer_list<SDL_Scancode> scancodes);
@@ -49,7 +52,7 @@ public:
 
 private:
     struct Headless {
-        Headless();
+        explicit Headless(const char* audio_driver);
     };
 
     Headless headless_;

@@ -70,6 +70,27 @@ TEST(Camera, LooksAheadKeepsThePlayerInViewAndStaysInBounds) {
     }
 }
 
+TEST(Camera, FollowsAPlayerAboveTheTopAndComesBack) {
+    Simulation simulation(
+        level_from(R"({"spawn": {"x": 20, "y": 586}, "bounds": {"x": 0, "y": 0, "width": 480, "height": 616},
+        "blocks": [{"x": 0, "y": 600, "width": 480, "height": 16}, {"x": 0, "y": 0, "width": 100, "height": 8, "type": "one_way"}],
+        "entities": [{"type": "spring", "x": 18, "y": 592, "speed": 1600}]})"));
+    const Level& level = simulation.world().level();
+    Camera camera;
+    const auto run = [&](Keys keys, int ticks) {
+        for (; ticks > 0; --ticks) {
+            simulation.advance(keys);
+            camera.follow(level, simulation.state().player, 960, 540);
+            const Rect hero = simulation.world().player_box(simulation.state().player.position);
+            EXPECT_TRUE(contains(padded(camera.viewport(level, 1, 960, 540).visible(), 0.5_px), hero)) << hero;
+        }
+        return camera.viewport(level, 1, 960, 540).visible();
+    };
+    EXPECT_LT(run({}, 240).y, -60_px);
+    ASSERT_EQ(simulation.state().player.position.y, -14.01_px);
+    EXPECT_TRUE(contains(level.bounds, run({Key::right}, 300)));
+}
+
 TEST(Camera, PutsArtOnWholePixelsAndShowsAllOfAGivenView) {
     Level level;
     level.bounds = {0_px, 0_px, 5000_px, 5000_px};

@@ -40,6 +40,7 @@ void Presenter::reset(bool keep_camera) {
         total_coins_ = coin_count(scene_world_->level());
         if (!scene_->art_problem().empty()) game_.notify("The map's own art is not shown: " + scene_->art_problem());
     }
+    repeats_ = {};
     effects_ = {};
     signs_ = {};
     if (!keep_camera) camera_.cut();
@@ -53,9 +54,11 @@ void Presenter::follow_player() {
 
 void Presenter::tick(std::span<const Event> events) {
     ++ticks_shown_;
-    play_sounds(game_.audio(), events);
-    effects_.update(session_.world(), session_.state(), events);
-    if (signs_.update(session_.world(), events)) game_.audio().play("sign");
+    const std::vector<Event> fresh = repeats_.fresh(events);
+    play_sounds(game_.audio(), fresh);
+    effects_.update(session_.world(), session_.state(), fresh);
+    const bool only_repeats = fresh.empty() && !events.empty();
+    if (signs_.update(session_.world(), events) && !only_repeats) game_.audio().play("sign");
     if (std::ranges::find(events, EventType::respawn, &Event::type) != events.end()) {
         camera_.cut();
         if (game_.settings().shake_and_flash) game_.fade_in();
@@ -77,12 +80,15 @@ Stage Presenter::draw_world(double blend) {
     return stage;
 }
 
+Rect Presenter::hero_box(double blend) const {
+    return session_.world().player_box(
+        blend_between(session_.previous_position(), session_.state().player.position, session_.ended() ? 1 : blend));
+}
+
 void Presenter::draw_hero_and_effects(const Stage& stage, double blend) const {
     const State& state = session_.state();
-    const Point position =
-        blend_between(session_.previous_position(), state.player.position, session_.ended() ? 1 : blend);
     effects_.draw(stage, blend);
-    draw_hero(stage, state.player, session_.world().player_box(position),
+    draw_hero(stage, state.player, hero_box(blend),
               {effects_.hero_stretch(), Colour{}.faded(state.player.shield_ticks > 0 ? 0.7 : 1), state.finished});
     if (session_.world().level().scenery.pieces.empty()) draw_motes(stage);
     if (game_.settings().shake_and_flash) stage.canvas.fill(stage.canvas.area(), Colour{}.faded(effects_.flash()));

@@ -22,6 +22,8 @@ public:
 
     /// The world, without the hero. Ghosts go between this and `draw_hero_and_effects`.
     Stage draw_world(double blend);
+    /// Where the hero is drawn.
+    [[nodiscard]] Rect hero_box(double blend) const;
     void draw_hero_and_effects(const Stage& stage, double blend) const;
     void draw_hud_and_signs(const Ui& ui, const Stage& stage) const;
 
@@ -34,6 +36,7 @@ private:
     std::optional<Scene> scene_;
     std::size_t total_coins_ = 0;
     Camera camera_;
+    RepeatFilter repeats_;
     Effects effects_;
     SignBoard signs_;
     /// For animation, which stops when the game is paused.

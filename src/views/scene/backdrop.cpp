@@ -36,7 +36,7 @@ void Backdrop::prepare(int scale) {
     for (Layer& layer : layers_) {
         const auto rows = [&](int from, int to) {
             return from < to
-                       ? canvas_.upload(layer.image.enlarged({0, from, layer.image.width(), to - from}, enlargement))
+                       ? canvas_.upload(layer.image.enlarged({0, from, layer.image.width(), to - from}, 1), enlargement)
                        : Texture{};
         };
         layer.ragged_part = rows(layer.first_row, layer.first_opaque_row);
@@ -54,7 +54,7 @@ void Backdrop::draw_layers(std::size_t first, int scale, double scroll, double a
         const int top = area.height - layer.image.height() * scale + static_cast<int>(sinking * layer.parallax * scale);
         const auto shift = static_cast<int>(std::fmod(std::floor(scroll * layer.parallax * scale), width));
         const auto draw_part = [&](const Texture& part, int x, int row) {
-            canvas_.draw(part, part.whole(), {x, top + row * scale, width, part.height * scale / enlargement_});
+            canvas_.draw(part, part.whole(), {x, top + row * scale, width, part.image.height() * scale});
         };
         for (int x = -(shift + width) % width; x < area.width; x += width) {
             draw_part(layer.ragged_part, x, layer.first_row);

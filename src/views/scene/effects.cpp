@@ -5,6 +5,9 @@ namespace {
 
 constexpr std::size_t most_particles = 300;
 constexpr double particle_drag = 0.9;
+/// Shorter than between two presses of a quick thumb.
+constexpr Ticks player_repeat_ticks = 5;
+constexpr Ticks part_repeat_ticks = 15;
 
 Rect subject_box(const World& world, const State& state, Event event) {
     switch (subject_of(event.type)) {
@@ -17,6 +20,18 @@ Rect subject_box(const World& world, const State& state, Event event) {
 }
 
 }  // namespace
+
+std::vector<Event> RepeatFilter::fresh(std::span<const Event> events) {
+    ++now_;
+    std::erase_if(muted_until_, [&](const auto& entry) { return entry.second < now_; });
+    std::vector<Event> kept;
+    for (const Event event : events) {
+        const Ticks until =
+            now_ + (subject_of(event.type) == Subject::player ? player_repeat_ticks : part_repeat_ticks);
+        if (muted_until_.insert_or_assign({event.type, event.index}, until).second) kept.push_back(event);
+    }
+    return kept;
+}
 
 void Effects::burst(std::string_view sprite, Spot at, int count, Spot spread, Spot drift) {
     for (; count > 0 && particles_.size() < most_particles; --count) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <random>
 #include <span>
 
@@ -7,6 +8,18 @@
 #include "views/scene/stage.hpp"
 
 namespace foothold {
+
+/// Thins out an event that comes again and again, as from a spring under a low roof, so that it is shown and heard
+/// once.
+class RepeatFilter {
+public:
+    /// Once a tick. Leaves out each event that also happened a moment ago.
+    std::vector<Event> fresh(std::span<const Event> events);
+
+private:
+    Ticks now_ = 0;
+    std::map<std::pair<EventType, std::uint32_t>, Ticks> muted_until_;
+};
 
 /// Dust, sparkles, squash and stretch, shake and flash. They follow from the events and never feed back into play.
 class Effects {

@@ -55,7 +55,7 @@ SceneryPainter::SceneryPainter(const Canvas& canvas, const Level& level)
 Rect SceneryPainter::box_of(const SceneryPiece& piece) const {
     const Texture& texture = textures_.at(piece.image);
     if (piece.box.width > Length{}) return piece.box;
-    return rect_at(piece.box.position(), {Length::whole(texture.width), Length::whole(texture.height)});
+    return rect_at(piece.box.position(), {Length::whole(texture.image.width()), Length::whole(texture.image.height())});
 }
 
 void SceneryPainter::draw(const Stage& stage) const {
@@ -92,7 +92,8 @@ void SceneryPainter::draw_scrolled(const Stage& stage, const SceneryPiece& piece
 void SceneryPainter::draw_piece(const Stage& stage, const SceneryPiece& piece, const Rect& box) const {
     const Texture& texture = textures_[piece.image];
     const PixelRect part{piece.source_x, piece.source_y, piece.source_width, piece.source_height};
-    if (part.x >= texture.width || part.y >= texture.height) return;  // a tile past the end of its tileset
+    if (part.x >= texture.image.width() || part.y >= texture.image.height())
+        return;  // a tile past the end of its tileset
     PixelRect to = stage.viewport.to_canvas(box);
     DrawStyle style{Colour::rgb(piece.tint).faded(piece.opacity), piece.mirror_x, piece.mirror_y, piece.degrees};
     if (piece.swap_axes) {

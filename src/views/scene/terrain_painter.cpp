@@ -73,7 +73,7 @@ TerrainPainter::Chunk TerrainPainter::paint_chunk(ChunkKey key, const Stage& sta
                             static_cast<int>(row % period * chunk_size)};
     const Image image = tile_terrain(mask, origin, stage.sheet);
     chunk.drawn = image.drawn_area();
-    if (chunk.drawn.width > 0) chunk.texture = stage.canvas.upload(image.enlarged(chunk.drawn, enlargement_));
+    if (chunk.drawn.width > 0) chunk.texture = stage.canvas.upload(image.enlarged(chunk.drawn, 1), enlargement_);
     chunk.decorations = scatter_decorations(mask, origin, corner_of(column, row, {}, stage.scale), stage.scale, world_);
     return chunk;
 }
