@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/outputs.hpp"
 #include "formats/load_level.hpp"
 
 // What the subcommands share. Each has a file of its own, with a struct for its arguments and a function that runs it.
@@ -21,16 +22,13 @@ struct LevelArguments {
     [[nodiscard]] LevelRequest request() const { return {path_from_utf8(file), level, solid}; }
 };
 
-/// Loads the level and prints its diagnostics. Nothing if there was an error.
-std::optional<Level> load_and_report(const LevelArguments& arguments);
+/// Loads the level and prints its diagnostics. Nothing if there was an error, or if `check_outputs` refuses.
+std::optional<Level> load_and_report(const LevelArguments& arguments, const std::vector<Output>& outputs = {});
 
 /// Prints `foothold: error: message`, and returns `status`.
 ExitStatus complain(ExitStatus status, std::string_view message);
 
 /// As in "1 coin" and "2 coins". `plural` is for a noun that does not just add an s.
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
-
-/// Refuses an output that is the level itself, which would be lost.
-bool check_output_is_not_input(const std::string& output, const LevelArguments& input);
 
 }  // namespace foothold

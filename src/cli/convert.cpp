@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "formats/level_writer.hpp"
 #include "game/disk.hpp"
 
@@ -30,26 +28,14 @@ void redirect_doors(Level& level, const LevelRequest& source, const std::filesys
     }
 }
 
-bool is_among(const std::filesystem::path& file, const std::vector<std::filesystem::path>& files) {
-    return std::ranges::any_of(files, [&](const std::filesystem::path& other) {
-        std::error_code either_is_missing;
-        return std::filesystem::equivalent(file, other, either_is_missing);
-    });
-}
-
 }  // namespace
 
 ExitStatus run(const ConvertArguments& arguments) {
-    if (!check_output_is_not_input(arguments.output, arguments.level)) return ExitStatus::failure;
     const std::filesystem::path output = path_from_utf8(arguments.output);
     LoadedLevel loaded = load_level(arguments.level.request(), disk());
     print_diagnostics(loaded.diagnostics);
-    if (!loaded.level) return ExitStatus::failure;
-    if (is_among(output, loaded.files)) {
-        print_diagnostics({file_diagnostic(Severity::error, arguments.output,
-                                           "the map needs this file; choose another output file")});
+    if (!loaded.level || !check_outputs({{Output::Kind::level, arguments.output}}, loaded.files))
         return ExitStatus::failure;
-    }
 
     Level& level = *loaded.level;
     redirect_doors(level, arguments.level.request(), output);

@@ -43,42 +43,32 @@ constexpr std::string_view starter_after_schema = R"(,
 }
 )";
 
-/// `$schema` is a URI, in which a space or a `#` cannot stand as it is.
-std::string uri_path(const fs::path& path) {
-    constexpr std::string_view safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/:";
-    std::string text;
-    for (const char8_t byte : path.generic_u8string()) {
-        const auto symbol = static_cast<char>(byte);
-        text += safe.find(symbol) != std::string_view::npos ? std::string(1, symbol)
-                                                            : fmt::format("%{:02X}", unsigned{byte});
-    }
-    return text;
-}
+/// Hidden, and not `.json`, so that it is never taken for a level.
+constexpr std::string_view schema_copy = ".foothold-schema";
 
-/// Relative for a level among the game's own, which then works in every checkout; absolute for any other, which can
-/// then be moved.
-std::string schema_reference(const fs::path& level) {
-    const fs::path folder = fs::weakly_canonical(levels_folder());
-    const fs::path schema = folder / "level.schema.json";
-    std::error_code unreachable;
-    const fs::path home = fs::weakly_canonical(fs::absolute(level, unreachable), unreachable).parent_path();
-    if (const fs::path way = home.lexically_relative(folder); !way.empty() && *way.begin() != "..") {
-        return uri_path(schema.lexically_relative(home));
-    }
-    const std::string path = uri_path(schema);
-    return (path.starts_with('/') ? "file://" : "file:///") + path;
+/// The game's own schema for a level among the game's own; otherwise a copy beside the level, which moves with it.
+fs::path schema_reference(const fs::path& level) {
+    const fs::path folder = real_path(levels_folder());
+    const fs::path home = real_path(level).parent_path();
+    const fs::path way = home.lexically_relative(folder);
+    if (way.empty() || *way.begin() == "..") return fs::path(".") / schema_copy;
+    return (folder / "level.schema.json").lexically_relative(home);
 }
 
 }  // namespace
 
 ExitStatus run(const NewArguments& arguments) {
     const fs::path file = path_from_utf8(arguments.file);
+    const fs::path schema = schema_reference(file);
     try {
-        write_new_file(file, "{\n  \"$schema\": " + json_string(schema_reference(file)).append(starter_after_schema));
+        write_new_file(file, "{\n  \"$schema\": " + json_string(schema.generic_string()).append(starter_after_schema));
     } catch (const FileError& error) {
         print_diagnostics({file_diagnostic(Severity::error, arguments.file, error.what())});
         return ExitStatus::failure;
     }
+    // One that is there already stays, and the level does without one that cannot be written.
+    std::error_code ignored;
+    fs::copy_file(levels_folder() / "level.schema.json", file.parent_path() / schema, ignored);
     fmt::print("Wrote {}. Play it with `foothold play`, and edit it meanwhile: each save shows at once.\n",
                printable(arguments.file));
     return ExitStatus::done;

@@ -11,10 +11,21 @@
 namespace foothold {
 namespace {
 
-ExitStatus play_pack(const std::filesystem::path& folder, SessionOptions options) {
+bool may_record(const PlayArguments& arguments, std::vector<std::filesystem::path> inputs) {
+    if (!arguments.record) return true;
+    std::ranges::copy(Profile::files_of(user_data_folder()), std::back_inserter(inputs));
+    inputs.push_back(assets_folder());
+    if (arguments.replay) inputs.push_back(path_from_utf8(*arguments.replay));
+    return check_outputs({{Output::Kind::replay, arguments.record}}, std::move(inputs));
+}
+
+ExitStatus play_pack(const PlayArguments& arguments, const std::filesystem::path& folder, SessionOptions options) {
     Loaded<Pack> pack = load_pack(folder);
     print_diagnostics(pack.diagnostics);
     if (!pack.value) return ExitStatus::failure;
+    std::vector<std::filesystem::path> files;
+    for (const LevelRequest& level : pack.value->levels) files.push_back(level.file);
+    if (!may_record(arguments, std::move(files))) return ExitStatus::failure;
     Game game(std::move(*pack.value), user_data_folder(), open_editor);
     open_title(game, std::move(options));
     return game.run() ? ExitStatus::done : ExitStatus::failure;
@@ -28,7 +39,7 @@ ExitStatus play_level(const PlayArguments& arguments, SessionOptions options) {
         std::filesystem::is_regular_file(request.file, error) ? project_pack(request) : std::nullopt;
     if (project && request.level.empty()) request = project->levels.front();
     WatchedLevel level(request);
-    if (!level.world()) return ExitStatus::failure;
+    if (!level.world() || !may_record(arguments, level.files())) return ExitStatus::failure;
     if (arguments.replay) {
         Loaded<Replay> replay = load_replay_for(*level.world(), path_from_utf8(*arguments.replay), disk());
         print_diagnostics(replay.diagnostics);
@@ -44,11 +55,9 @@ ExitStatus play_level(const PlayArguments& arguments, SessionOptions options) {
 
 ExitStatus run(const PlayArguments& arguments) {
     catch_stop_signals();
+    catch_broken_pipe();
     SessionOptions options{.trace = arguments.trace};
-    if (arguments.record) {
-        if (!check_output_is_not_input(*arguments.record, arguments.level)) return ExitStatus::failure;
-        options.record = path_from_utf8(*arguments.record);
-    }
+    if (arguments.record) options.record = path_from_utf8(*arguments.record);
 
     const std::filesystem::path path =
         arguments.level.file.empty() ? levels_folder() / "campaign" : arguments.level.request().file;
@@ -56,7 +65,7 @@ ExitStatus run(const PlayArguments& arguments) {
     const bool is_folder = std::filesystem::is_directory(path, error);
     if (!is_folder && path.filename() != "pack.json") return play_level(arguments, std::move(options));
     if (arguments.replay) return complain(ExitStatus::wrong_usage, "--replay needs the LEVEL that it was recorded on");
-    return play_pack(is_folder ? path : path.parent_path(), std::move(options));
+    return play_pack(arguments, is_folder ? path : path.parent_path(), std::move(options));
 }
 
 }  // namespace foothold

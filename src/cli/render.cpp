@@ -15,8 +15,7 @@ bool write_picture(const std::string& file, const std::shared_ptr<const World>& 
 }
 
 ExitStatus run(const RenderArguments& arguments) {
-    if (!check_output_is_not_input(arguments.output, arguments.level)) return ExitStatus::failure;
-    std::optional<Level> level = load_and_report(arguments.level);
+    std::optional<Level> level = load_and_report(arguments.level, {{Output::Kind::picture, arguments.output}});
     const bool written = level && write_picture(arguments.output, std::make_shared<const World>(std::move(*level)));
     return written ? ExitStatus::done : ExitStatus::failure;
 }

@@ -91,10 +91,8 @@ std::string describe_solution(const Level& level, const Solution& solution, cons
 }
 
 ExitStatus run(const SolveArguments& arguments) {
-    for (const std::optional<std::string>& output : {arguments.output, arguments.picture}) {
-        if (output && !check_output_is_not_input(*output, arguments.level)) return ExitStatus::failure;
-    }
-    std::optional<Level> level = load_and_report(arguments.level);
+    std::optional<Level> level = load_and_report(
+        arguments.level, {{Output::Kind::replay, arguments.output}, {Output::Kind::picture, arguments.picture}});
     if (!level) return ExitStatus::failure;
     const auto world = std::make_shared<const World>(std::move(*level));
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "formats/replay_file.hpp"
 
 namespace foothold {
@@ -58,7 +60,35 @@ LevelRecord read_record(JsonValue object, Reporter& reporter) {
     return record;
 }
 
+void merge_controls(const ControlNames& before, const ControlNames& ours, ControlNames& theirs) {
+    if (ours == before) return;
+    std::set<std::string> used;
+    bool clash = false;
+    for (std::size_t at = 0; at < ours.size(); ++at) {
+        if (ours.at(at) != before.at(at)) theirs.at(at) = ours.at(at);
+        for (const std::string& name : theirs.at(at)) clash = !used.insert(name).second || clash;
+    }
+    if (clash) theirs = ours;
+}
+
 }  // namespace
+
+Settings merged(const Settings& before, const Settings& ours, Settings theirs) {
+    const auto take = [](const auto& old_value, const auto& new_value, auto& result) {
+        if (new_value != old_value) result = new_value;
+    };
+    for (const auto volume : {&Settings::music_volume, &Settings::effects_volume}) {
+        take(before.*volume, ours.*volume, theirs.*volume);
+    }
+    for (const auto flag : {&Settings::full_screen, &Settings::show_ghost, &Settings::shake_and_flash}) {
+        take(before.*flag, ours.*flag, theirs.*flag);
+    }
+    take(before.assists.game_speed_percent, ours.assists.game_speed_percent, theirs.assists.game_speed_percent);
+    take(before.assists.no_damage, ours.assists.no_damage, theirs.assists.no_damage);
+    merge_controls(before.keyboard, ours.keyboard, theirs.keyboard);
+    merge_controls(before.gamepad, ours.gamepad, theirs.gamepad);
+    return theirs;
+}
 
 bool is_from_newer_version(std::string_view text, int newest) {
     Reporter ignored;

@@ -36,6 +36,9 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+/// `theirs` with the changes that led from `before` to `ours`.
+Settings merged(const Settings& before, const Settings& ours, Settings theirs);
+
 /// A level that has been finished.
 struct LevelRecord {
     std::optional<Ticks> best_ticks;

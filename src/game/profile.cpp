@@ -2,6 +2,7 @@
 
 #include "formats/checksum.hpp"
 #include "formats/replay_file.hpp"
+#include "platform/files.hpp"
 #include "platform/folders.hpp"
 
 namespace foothold {
@@ -25,11 +26,8 @@ void keep_best(LevelRecord& record, const LevelRecord& other) {
 }  // namespace
 
 std::string level_key(const LevelRequest& level) {
-    std::error_code error;
-    const std::filesystem::path file =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(level.file, error), error);
-    const std::filesystem::path within =
-        file.lexically_relative(std::filesystem::weakly_canonical(levels_folder(), error));
+    const std::filesystem::path file = real_path(level.file);
+    const std::filesystem::path within = file.lexically_relative(real_path(levels_folder()));
     const std::u8string name = (within.empty() || *within.begin() == ".." ? file : within).generic_u8string();
     // Through `printable`, a name that is not UTF-8 is the same before and after it has been through JSON.
     return printable(std::string(name.begin(), name.end()) + (level.level.empty() ? "" : "#" + level.level));
@@ -38,7 +36,12 @@ std::string level_key(const LevelRequest& level) {
 Profile::Profile(std::filesystem::path folder)
     : folder_(std::move(folder)),
       settings_(folder_.load(settings_file, save_format, read_settings).value_or(Settings{})),
+      saved_settings_(settings_),
       progress_(folder_.load(progress_file, save_format, read_progress).value_or(Progress{})) {}
+
+std::vector<std::filesystem::path> Profile::files_of(const std::filesystem::path& folder) {
+    return {folder / settings_file, folder / progress_file, folder / "ghosts"};
+}
 
 void Profile::change_settings(const Settings& settings) {
     settings_ = settings;
@@ -46,9 +49,10 @@ void Profile::change_settings(const Settings& settings) {
 }
 
 void Profile::save_settings() {
-    // Loading first protects a file that has been damaged, or written by a newer version, since the start.
-    folder_.load(settings_file, save_format, read_settings);
-    settings_unsaved_ = !folder_.store(settings_file, write_settings(settings_));
+    // Another copy of the game may have saved meanwhile.
+    const Settings theirs = folder_.load(settings_file, save_format, read_settings).value_or(settings_);
+    if (folder_.store(settings_file, write_settings(merged(saved_settings_, settings_, theirs))))
+        saved_settings_ = settings_;
 }
 
 void Profile::save_progress() {
@@ -89,7 +93,7 @@ void Profile::offer_ghost(const LevelRequest& level, const World& world, const R
 }
 
 void Profile::flush() {
-    if (settings_unsaved_ || !folder_.has(settings_file)) save_settings();
+    if (settings_ != saved_settings_ || !folder_.has(settings_file)) save_settings();
     if (progress_unsaved_ || !folder_.has(progress_file)) save_progress();
 }
 

@@ -11,6 +11,8 @@ class Profile {
 public:
     explicit Profile(std::filesystem::path folder);
 
+    /// The files and folders that a profile in `folder` reads.
+    static std::vector<std::filesystem::path> files_of(const std::filesystem::path& folder);
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
     [[nodiscard]] const Settings& settings() const { return settings_; }
     void change_settings(const Settings& settings);
@@ -36,8 +38,9 @@ private:
 
     SaveFolder folder_;
     Settings settings_;
+    /// As this game last read or saved them. It saves only what it has changed since.
+    Settings saved_settings_;
     Progress progress_;
-    bool settings_unsaved_ = false;
     bool progress_unsaved_ = false;
 };
 

@@ -9,6 +9,11 @@
 
 namespace foothold {
 
+SaveFolder::SaveFolder(std::filesystem::path folder) : folder_(std::move(folder)) {
+    remove_abandoned_drafts(folder_);
+    for (const std::filesystem::path& inner : files_in(folder_)) remove_abandoned_drafts(inner);
+}
+
 bool SaveFolder::has(const std::string& name) const { return !folder_.empty() && file_exists(folder_ / name); }
 
 std::optional<std::string> SaveFolder::usable_text(const std::string& name, int newest_format) {
@@ -30,12 +35,10 @@ void SaveFolder::leave_alone(const std::string& name, const std::string& why) {
 
 void SaveFolder::set_aside(const std::string& name) {
     std::error_code error;
-    std::string new_name = name + ".damaged";
-    for (int copy = 2; std::filesystem::exists(folder_ / new_name, error); ++copy)
-        new_name = name + ".damaged-" + std::to_string(copy);
-    std::filesystem::rename(folder_ / name, folder_ / new_name, error);
+    const std::filesystem::path aside = unused_name(folder_ / (name + ".damaged"));
+    std::filesystem::rename(folder_ / name, aside, error);
     if (error) return leave_alone(name, "it is damaged, and could not be set aside");
-    notices_.push_back(name + " was damaged, and has been set aside as " + new_name);
+    notices_.push_back(name + " was damaged, and has been set aside as " + to_utf8(aside.lexically_relative(folder_)));
 }
 
 bool SaveFolder::store(const std::string& name, std::string_view text) {

@@ -16,7 +16,7 @@ namespace foothold {
 class SaveFolder {
 public:
     /// With an empty path, nothing is read and each write is reported as failed.
-    explicit SaveFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    explicit SaveFolder(std::filesystem::path folder);
 
     /// Nothing if the file is missing or unusable.
     template <typename Value>

@@ -16,6 +16,7 @@ namespace fs = std::filesystem;
 
 constexpr std::uintmax_t max_file_bytes = std::uintmax_t{256} * 1024 * 1024;
 constexpr int most_links_followed = 40;
+constexpr std::string_view draft_prefix = ".foothold-";
 
 [[noreturn]] void fail(const std::string& action, std::error_code why = {errno, std::generic_category()}) {
     throw FileError("cannot " + action + " this file: " + why.message());
@@ -30,6 +31,7 @@ void write_all(const OpenFile& stream, std::string_view bytes) {
 void create_file(const fs::path& file, std::string_view bytes) {
     OpenFile stream = open_file(file, "wbx");
     if (!stream) fail("write");
+    try_lock(stream.get());
     try {
         write_all(stream, bytes);
         if (!flush_to_disk(stream.get())) fail("write");
@@ -47,6 +49,25 @@ fs::path link_target(fs::path file) {
         file = file.parent_path() / fs::read_symlink(file, error);
     }
     return file;
+}
+
+bool is_draft(const fs::path& file) {
+    const std::u8string stem = file.stem().u8string();
+    const std::string name(stem.begin(), stem.end());
+    return file.extension() == ".tmp" && name.starts_with(draft_prefix) &&
+           name.find_first_not_of("0123456789", draft_prefix.size()) == std::string::npos;
+}
+
+std::error_code replace_by_draft(const fs::path& target, std::string_view bytes, fs::file_status old) {
+    const fs::path draft =
+        target.parent_path() / std::string(draft_prefix).append(std::to_string(std::random_device{}())).append(".tmp");
+    create_file(draft, bytes);
+    std::error_code error;
+    std::error_code ignored;
+    if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
+    fs::rename(draft, target, error);
+    if (error) fs::remove(draft, ignored);
+    return error;
 }
 
 }  // namespace
@@ -80,6 +101,41 @@ bool file_exists(const fs::path& file) {
     return fs::exists(file, error) && !fs::is_directory(file, error);
 }
 
+std::vector<fs::path> files_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (fs::directory_iterator at(folder, error); !error && at != fs::end(at); at.increment(error)) {
+        files.push_back(at->path());
+    }
+    return files;
+}
+
+fs::path real_path(const fs::path& file) {
+    std::error_code error;
+    const fs::path real = fs::weakly_canonical(fs::absolute(link_target(file), error), error);
+    return error ? file : real;
+}
+
+fs::path unused_name(const fs::path& start, const fs::path& ending) {
+    fs::path file = fs::path(start) += ending;
+    std::error_code error;
+    for (int count = 2; fs::exists(fs::symlink_status(file, error)); ++count) {
+        file = fs::path(start).concat("-" + std::to_string(count)) += ending;
+    }
+    return file;
+}
+
+void remove_abandoned_drafts(const fs::path& folder) {
+    std::error_code error;
+    for (const fs::path& file : files_in(folder)) {
+        if (!is_draft(file) || !fs::is_regular_file(file, error)) continue;
+        OpenFile stream = open_file(file, "rb");
+        const bool abandoned = stream && try_lock(stream.get());
+        stream.reset();
+        if (abandoned) fs::remove(file, error);
+    }
+}
+
 void write_file_atomically(const fs::path& file, std::string_view bytes) {
     std::error_code error;
     const fs::file_status old = fs::status(file, error);
@@ -92,16 +148,12 @@ void write_file_atomically(const fs::path& file, std::string_view bytes) {
     }
     if (fs::exists(old) && !open_file(file, "r+b")) fail("write");  // a rename would get round read-only
 
-    const fs::path target = link_target(file);
-    const fs::path draft = target.parent_path() / (".foothold-" + std::to_string(std::random_device{}()) + ".tmp");
-    create_file(draft, bytes);
-    if (fs::exists(old)) fs::permissions(draft, old.permissions(), error);
-    fs::rename(draft, target, error);
-    if (error) {
-        std::error_code ignored;
-        fs::remove(draft, ignored);
-        fail("write", error);
-    }
+    const fs::path target = real_path(file);
+    remove_abandoned_drafts(target.parent_path());
+    error = replace_by_draft(target, bytes, old);
+    // Between closing and renaming it, a draft looks abandoned to another program.
+    if (error == std::errc::no_such_file_or_directory) error = replace_by_draft(target, bytes, old);
+    if (error) fail("write", error);
 }
 
 void write_new_file(const fs::path& file, std::string_view bytes) {

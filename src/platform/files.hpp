@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace foothold {
 
@@ -18,6 +19,18 @@ std::string read_file(const std::filesystem::path& file);
 
 /// True for anything but a folder.
 bool file_exists(const std::filesystem::path& file);
+
+/// What is in a folder; nothing if it cannot be read.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
+
+/// In full, with every link followed. The file need not exist.
+std::filesystem::path real_path(const std::filesystem::path& file);
+
+/// `start` with `ending` added; or, if that is taken, with `-2`, `-3` and so on between them.
+std::filesystem::path unused_name(const std::filesystem::path& start, const std::filesystem::path& ending = {});
+
+/// Removes the temporary files of writes that were killed halfway. Each write does so in its own folder.
+void remove_abandoned_drafts(const std::filesystem::path& folder);
 
 /// Replaces a file all at once: after a failure or a crash it is either the old or the new, never a part.
 /// A symbolic link is followed, and permissions are kept. Throws `FileError`.

@@ -1,12 +1,15 @@
 #include "platform/operating_system.hpp"
 
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <cstring>
 
 #ifdef _WIN32
 #include <io.h>
+#include <sys/locking.h>
 #else
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -16,6 +19,10 @@ namespace {
 std::atomic<bool>& stop_flag() {
     static constinit std::atomic<bool> flag = false;
     return flag;
+}
+
+void stop_on(int signal) {
+    std::signal(signal, [](int /*signal*/) { stop_flag() = true; });
 }
 
 }  // namespace
@@ -28,8 +35,19 @@ OpenFile open_file(const std::filesystem::path& file, const char* mode) {
     return OpenFile(_wfopen(file.c_str(), std::wstring(mode, mode + std::strlen(mode)).c_str()));
 }
 bool flush_to_disk(std::FILE* stream) { return _commit(_fileno(stream)) == 0; }
+bool try_lock(std::FILE* stream) {
+    // Others cannot read a locked byte, so it is one beyond the end of any file of ours.
+    _lseek(_fileno(stream), 1 << 30, SEEK_SET);
+    const bool locked = _locking(_fileno(stream), _LK_NBLCK, 1) == 0 || errno != EACCES;
+    _lseek(_fileno(stream), 0, SEEK_SET);
+    return locked;
+}
 bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
 void survive_failed_writes() {}
+void catch_stop_signals() {
+    for (const int signal : {SIGINT, SIGTERM, SIGBREAK}) stop_on(signal);
+}
+void catch_broken_pipe() {}
 
 #else
 
@@ -37,8 +55,14 @@ OpenFile open_file(const std::filesystem::path& file, const char* mode) {
     return OpenFile(std::fopen(file.c_str(), mode));
 }
 bool flush_to_disk(std::FILE* stream) { return fsync(fileno(stream)) == 0; }
+bool try_lock(std::FILE* stream) { return flock(fileno(stream), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 void survive_failed_writes() { std::signal(SIGXFSZ, SIG_IGN); }
+void catch_stop_signals() {
+    for (const int signal : {SIGINT, SIGTERM}) stop_on(signal);
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) stop_on(SIGHUP);  // under nohup it stays ignored
+}
+void catch_broken_pipe() { stop_on(SIGPIPE); }
 
 #endif
 
@@ -52,10 +76,6 @@ bool may_have_graphics_card() {
 #else
     return true;
 #endif
-}
-
-void catch_stop_signals() {
-    for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int /*number*/) { stop_flag() = true; });
 }
 
 bool stop_requested() { return stop_flag(); }

@@ -18,6 +18,9 @@ OpenFile open_file(const std::filesystem::path& file, const char* mode);
 
 bool flush_to_disk(std::FILE* stream);
 
+/// Marks a file as in use until it is closed or the program ends, however that happens. False if it is in use already.
+bool try_lock(std::FILE* stream);
+
 bool is_terminal(std::FILE* stream);
 
 /// False only where it is certain that there is none.
@@ -26,8 +29,10 @@ bool may_have_graphics_card();
 /// Makes a write past a size limit fail, instead of ending the program.
 void survive_failed_writes();
 
-/// From now on, Ctrl+C and SIGTERM only set the flag that `stop_requested` reads.
+/// From now on, Ctrl+C, SIGTERM and a closed terminal only set the flag that `stop_requested` reads.
 void catch_stop_signals();
+/// So does a write to a pipe that is no longer read.
+void catch_broken_pipe();
 bool stop_requested();
 
 }  // namespace foothold

@@ -6,8 +6,6 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from urllib.parse import urljoin, urlparse
-from urllib.request import url2pathname
 
 import pytest
 
@@ -109,12 +107,13 @@ def test_new_writes_a_clean_level_that_can_be_finished(tmp_path: Path) -> None:
     assert "goal" in events and "death" not in events
 
 
-def test_new_points_to_the_schema(tmp_path: Path) -> None:
-    succeed("new", "level.json", cwd=tmp_path)
-    level = tmp_path / "level.json"
-    uri = urlparse(urljoin(level.as_uri(), json.loads(level.read_text())["$schema"]))
-    assert uri.scheme == "file"
-    assert Path(url2pathname(uri.path)).read_bytes() == (ROOT / "levels" / "level.schema.json").read_bytes()
+def test_new_points_to_a_schema_that_moves_with_the_level(tmp_path: Path) -> None:
+    (tmp_path / "here").mkdir()
+    for name in ("one.json", "two.json"):
+        succeed("new", name, cwd=tmp_path / "here")
+    folder = (tmp_path / "here").rename(tmp_path / "there")
+    assert json.loads((folder / "two.json").read_text())["$schema"] == "./.foothold-schema"
+    assert (folder / ".foothold-schema").read_bytes() == (ROOT / "levels" / "level.schema.json").read_bytes()
 
 
 def test_new_never_writes_over_anything(tmp_path: Path) -> None:

@@ -259,6 +259,29 @@ TEST_F(Playing, PullingAGamepadOutWhilePausedDoesNotResume) {
     EXPECT_EQ(driver.playing(), nullptr);
 }
 
+TEST_F(Playing, AnUnfinishedRecordingIsKeptBesideAFinishedOne) {
+    const auto record = [&](std::string_view keys) {
+        GameDriver& driver = start(open_yard, {.record = folder.path() / "run.json"});
+        driver.play(script_from(keys));
+        driver.game().quit();
+        driver.run_frames(1);
+    };
+    const auto recorded = [&](const char* name) {
+        return load_file<Replay>(folder.path() / name, disk(), read_replay).value.value();
+    };
+    record("1");
+    record("2");
+    EXPECT_EQ(recorded("run.json").keys.ticks(), 2);
+    record("130R");
+    record("3");
+    EXPECT_TRUE(recorded("run.json").outcome.value().goal);
+    folder.write("run.json", R"({"keys": "200R"})");
+    record("4");
+    EXPECT_EQ(recorded("run.json").keys.ticks(), 200);
+    EXPECT_EQ(recorded("run.unfinished.json").keys.ticks(), 3);
+    EXPECT_EQ(recorded("run.unfinished-2.json").keys.ticks(), 4);
+}
+
 TEST_F(Playing, ATimeMadeWithAnAssistIsMarked) {
     GameDriver& driver = start(open_yard);
     const LevelRequest level = driver.playing()->level();

@@ -110,6 +110,46 @@ TEST_F(Saves, OfTwoGamesAtOnceAreMerged) {
     EXPECT_TRUE(later.record_of(level) && later.record_of(other));
 }
 
+TEST_F(Saves, OfSettingsKeepWhatEachOfTwoGamesChanged) {
+    Profile first(folder.path());
+    Profile second(folder.path());
+    Settings of_first;
+    of_first.music_volume = 1;
+    of_first.assists.no_damage = true;
+    of_first.keyboard.at(4) = {"Z"};
+    first.change_settings(of_first);
+    Settings of_second;
+    of_second.show_ghost = false;
+    of_second.assists.game_speed_percent = 50;
+    of_second.keyboard.at(5) = {"C"};
+    second.change_settings(of_second);
+    first.flush();
+
+    Settings both = of_first;
+    both.show_ghost = false;
+    both.assists.game_speed_percent = 50;
+    both.keyboard.at(5) = {"C"};
+    EXPECT_EQ(Profile(folder.path()).settings(), both);
+
+    of_second.keyboard.at(5) = {"Z"};
+    second.change_settings(of_second);
+    EXPECT_EQ(Profile(folder.path()).settings().keyboard, of_second.keyboard) << "one key cannot do two things";
+}
+
+TEST_F(Saves, ClearAwayTheDraftsOfAKilledGameButNotOfARunningOne) {
+    std::filesystem::create_directory(folder.path() / "ghosts");
+    const auto abandoned = {folder.path() / ".foothold-1.tmp", folder.path() / "ghosts" / ".foothold-2.tmp"};
+    const auto kept = {folder.path() / ".foothold-3.tmp", folder.path() / ".foothold-notes.tmp"};
+    for (const auto& files : {abandoned, kept}) {
+        for (const std::filesystem::path& file : files) write_new_file(file, "half");
+    }
+    const OpenFile in_use = open_file(*kept.begin(), "rb");
+    ASSERT_TRUE(try_lock(in_use.get()));
+    const Profile profile(folder.path());
+    EXPECT_TRUE(std::ranges::none_of(abandoned, file_exists));
+    EXPECT_TRUE(std::ranges::all_of(kept, file_exists));
+}
+
 TEST_F(Saves, KeepTheFastestGhostAndHideItOnceStale) {
     const World world(level_of_rows({"P...G", "#####"}));
     const Replay fast = record_replay(world, script_from("30R"));

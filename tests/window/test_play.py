@@ -7,6 +7,7 @@ import resource
 import signal
 import subprocess
 
+import pytest
 from conftest import EXECUTABLE, wait_for
 
 WALL_X = 83.99
@@ -45,11 +46,12 @@ def test_keys_reach_the_goal_and_the_recording_replays_it(start, tmp_path):
     assert watcher.ticks() == game.ticks()
 
 
-def test_an_interrupted_run_is_recorded(start, tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGHUP, signal.SIGPIPE])
+def test_an_interrupted_run_is_recorded(start, tmp_path, stop):
     level, replay = write(tmp_path / "level.json", HURDLE), tmp_path / "run.json"
     game = start(level, "--trace", "--record", replay)
     run_to_the_wall(game)
-    game.process.send_signal(signal.SIGINT)
+    game.process.send_signal(stop)
     assert game.process.wait(30) == 0
     assert simulate(level, replay) == game.output.read_text()
 

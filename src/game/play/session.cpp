@@ -9,6 +9,20 @@
 #include "game/disk.hpp"
 
 namespace foothold {
+namespace {
+
+bool holds_finished_run(const std::filesystem::path& file, const World& world) {
+    // Finding out would take too long for more, so such a replay gets the benefit of the doubt.
+    constexpr Ticks longest_tried = 60 * 60 * ticks_per_second;
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(file, error)) return false;
+    const std::optional<Replay> old = load_file<Replay>(file, disk(), read_replay).value;
+    if (!old) return false;
+    if (old->outcome) return old->outcome->goal;
+    return old->keys.ticks() > longest_tried || play_through(world, old->keys, old->assists).finished;
+}
+
+}  // namespace
 
 Session::Session(std::shared_ptr<const World> world, Assists assists, SessionOptions options)
     : simulation_(std::move(world)),
@@ -92,9 +106,17 @@ std::optional<Replay> Session::as_replay() const {
 bool Session::end_recording() {
     const std::optional<std::filesystem::path> file = std::exchange(options_.record, std::nullopt);
     const std::optional<Replay> replay = file ? as_replay() : std::nullopt;
-    if (replay && !write_or_report(*file, write_replay(*replay))) {
+    if (!replay) return !write_failed_;
+    const bool keeps_both = !state().finished && holds_finished_run(*file, world());
+    const std::filesystem::path target =
+        keeps_both ? unused_name((file->parent_path() / file->stem()).concat(".unfinished"), file->extension()) : *file;
+    if (!write_or_report(target, write_replay(*replay))) {
         fmt::print(stderr, "So that the run is not lost, its keys were: {}\n", to_string(replay->keys));
         write_failed_ = true;
+    } else if (keeps_both) {
+        print_diagnostics({file_diagnostic(
+            Severity::note, to_utf8(*file),
+            "this finished run is kept; the new one, which did not finish, is in " + to_utf8(target))});
     }
     return !write_failed_;
 }

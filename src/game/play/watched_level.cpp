@@ -27,7 +27,8 @@ bool WatchedLevel::poll(Duration elapsed) {
 
 bool WatchedLevel::load() {
     LoadedLevel loaded = load_level(request_, disk());
-    watcher_.watch(loaded.files);
+    files_ = std::move(loaded.files);
+    watcher_.watch(files_);
     diagnostics_ = std::move(loaded.diagnostics);
     print_diagnostics(diagnostics_);
     if (loaded.level) world_ = std::make_shared<const World>(std::move(*loaded.level));

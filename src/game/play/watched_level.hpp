@@ -22,6 +22,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const World>& world() const { return world_; }
     /// Of the latest attempt.
     [[nodiscard]] const Diagnostics& diagnostics() const { return diagnostics_; }
+    [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return files_; }
 
 private:
     bool load();
@@ -32,6 +33,7 @@ private:
     bool changing_ = false;
     std::shared_ptr<const World> world_;
     Diagnostics diagnostics_;
+    std::vector<std::filesystem::path> files_;
 };
 
 }  // namespace foothold
