@@ -10,15 +10,22 @@ namespace foothold {
 
 ExitStatus run(const EditArguments& arguments) {
     catch_stop_signals();
+    catch_broken_pipe();
     const LevelRequest request = arguments.level.request();
     const LoadedLevel loaded = load_level(request, disk());
     // Playing a map reports on it again.
     if (!loaded.level || !loaded.imported) print_diagnostics(loaded.diagnostics);
-    if (!loaded.level) return ExitStatus::failure;
+    if (!loaded.level) {
+        editor::Recoveries recoveries(request.file, user_data_folder());
+        if (const std::string problem = recoveries.take_problem(); !problem.empty()) {
+            print_diagnostics({file_diagnostic(Severity::note, arguments.level.file, problem)});
+        }
+        if (recoveries.offer() == nullptr) return ExitStatus::failure;
+    }
 
     const EditorOptions options{arguments.trace};
     Game game(pack_around(request), user_data_folder(), open_editor);
-    if (loaded.imported) {
+    if (loaded.imported && loaded.level) {
         open_level(game, request, {.trace = arguments.trace});
         open_editor(game, request, options);
     } else {

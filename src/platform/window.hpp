@@ -15,6 +15,7 @@ public:
     Window();
 
     [[nodiscard]] Canvas& canvas() { return canvas_; }
+    [[nodiscard]] std::uint32_t id() const { return SDL_GetWindowID(window_.get()); }
 
     void set_title(const std::string& title);
     void resize(int width, int height);

@@ -198,7 +198,7 @@ TEST(Recovery, ReadsBackAndIsItselfALevel) {
     EXPECT_EQ(read_recovery(bytes), recovery);
     EXPECT_EQ(testing_support::level_from(bytes).spawn, at(8, 86));
     EXPECT_FALSE(read_recovery("// Foothold recovery, format 2, based on 0\n{}"));
-    EXPECT_NE(recovery_file_name("/a/level.json"), recovery_file_name("/b/level.json"));
+    EXPECT_NE(recovery_name_start("/a/level.json"), recovery_name_start("/b/level.json"));
 }
 
 }  // namespace

@@ -215,6 +215,17 @@ def test_unsaved_work_survives_a_kill(start: Start, author: Author, data_folder:
     assert not recovery_files(data_folder)
 
 
+def test_unsaved_work_is_offered_for_a_level_that_is_gone(start: Start, author: Author, level: Path) -> None:
+    author.draw_block()
+    author.game.quit()
+    level.unlink()
+    again = Author(start("edit", level), level)
+    again.see("Restore unsaved work?")
+    again.press("Return")
+    again.save()
+    assert again.has_saved(DRAWN)
+
+
 def test_f2_opens_the_editor_from_play_and_escape_plays_on(start: Start, level: Path) -> None:
     author = Author(start(level), level)
     author.press("F2")

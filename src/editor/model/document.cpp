@@ -40,6 +40,10 @@ bool Document::change(std::string name, const std::function<void(JsonText&)>& ed
 std::optional<std::string> Document::undo() { return retrace(done_, undone_); }
 std::optional<std::string> Document::redo() { return retrace(undone_, done_); }
 
+bool Document::includes_step(std::string_view name) const {
+    return std::ranges::find(done_, name, &Step::name) != done_.end();
+}
+
 std::string Document::bytes() const {
     // Decoding may have dropped something, such as a second byte-order mark.
     return unsaved_ ? encode_text(now_.json.text(), encoding_of(saved_bytes_)) : saved_bytes_;
@@ -48,6 +52,11 @@ std::string Document::bytes() const {
 void Document::mark_saved() {
     saved_bytes_ = bytes();
     unsaved_ = false;
+}
+
+void Document::mark_never_saved() {
+    saved_bytes_.clear();
+    unsaved_ = true;
 }
 
 void Document::reload(std::string bytes) {

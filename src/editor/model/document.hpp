@@ -33,6 +33,8 @@ public:
     /// Each returns the name of the step, if there was one.
     std::optional<std::string> undo();
     std::optional<std::string> redo();
+    /// Whether a step of that name has been done, and not undone.
+    [[nodiscard]] bool includes_step(std::string_view name) const;
 
     /// What to save, in the encoding that the file had.
     [[nodiscard]] std::string bytes() const;
@@ -40,6 +42,8 @@ public:
     [[nodiscard]] const std::string& saved_bytes() const { return saved_bytes_; }
     [[nodiscard]] bool has_unsaved_work() const { return unsaved_; }
     void mark_saved();
+    /// For a text that did not come from the file.
+    void mark_never_saved();
     /// Takes what the file holds now, as a step that can be undone. Throws `Refusal` if that does not load.
     void reload(std::string bytes);
 

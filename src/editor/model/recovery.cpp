@@ -13,10 +13,9 @@ constexpr std::size_t longest_stem_bytes = 100;
 
 }  // namespace
 
-std::filesystem::path recovery_file_name(const std::filesystem::path& level) {
+std::string recovery_name_start(const std::filesystem::path& level) {
     const std::string stem = to_utf8(level.stem());
-    return path_from_utf8(
-        fmt::format("{}-{}.json", stem.size() > longest_stem_bytes ? "level" : stem, checksum_of(to_utf8(level))));
+    return fmt::format("{}-{}", stem.size() > longest_stem_bytes ? "level" : stem, checksum_of(to_utf8(level)));
 }
 
 std::string write_recovery(const Recovery& recovery, const std::filesystem::path& level) {

@@ -18,8 +18,8 @@ struct Recovery {
     bool operator==(const Recovery&) const = default;
 };
 
-/// A name that is the same for the same absolute path, and still says which level it is for.
-std::filesystem::path recovery_file_name(const std::filesystem::path& level);
+/// How the names of a level's recovery files start: the same for the same absolute path, and still telling the level.
+std::string recovery_name_start(const std::filesystem::path& level);
 
 /// A comment line with the format's version, and then the level's text as it is. So the file is itself a level.
 std::string write_recovery(const Recovery& recovery, const std::filesystem::path& level);

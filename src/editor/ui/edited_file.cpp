@@ -8,6 +8,8 @@
 namespace foothold::editor {
 namespace {
 
+constexpr const char* restoring = "recovery";
+
 /// Watching starts before reading, so that a save in between is not missed.
 FileWatcher watcher_of(const std::filesystem::path& file) {
     FileWatcher watcher;
@@ -15,19 +17,27 @@ FileWatcher watcher_of(const std::filesystem::path& file) {
     return watcher;
 }
 
-std::filesystem::path full_path(const std::filesystem::path& file) {
-    std::error_code error;
-    const std::filesystem::path full = std::filesystem::canonical(file, error);
-    return error ? file : full;
+Document open_document(const std::filesystem::path& file, const Recovery* earlier_work) {
+    try {
+        return {file, read_file(file), disk()};
+    } catch (const std::runtime_error&) {
+        if (earlier_work == nullptr) throw;
+    }
+    Document document(file, earlier_work->text, disk());
+    document.mark_never_saved();
+    return document;
 }
 
 }  // namespace
 
 EditedFile::EditedFile(const std::filesystem::path& file, const std::filesystem::path& data_folder)
-    : watcher_(watcher_of(file)), bench_(Document(file, read_file(file), disk())) {
-    if (data_folder.empty()) return;
-    recovery_file_ = data_folder / "recovery" / recovery_file_name(full_path(file));
-    find_earlier_work();
+    : watcher_(watcher_of(file)), recoveries_(file, data_folder), bench_(open_document(file, earlier_work())) {
+    remove_abandoned_drafts(real_path(file).parent_path());
+    if (has_only_earlier_work()) {
+        disk_problem_ = "The file on disk is gone or does not load. Save to write this in its place.";
+    } else if (earlier_work() != nullptr && earlier_work()->text == bench_.document().json().text()) {
+        give_up_earlier_work();
+    }
 }
 
 EditedFile::~EditedFile() {
@@ -46,6 +56,7 @@ void EditedFile::keep_up() {
             bench_.tell(std::string("Cannot keep a recovery file, so save often: ") + error.what(), true);
         }
     }
+    if (std::string problem = recoveries_.take_problem(); !problem.empty()) bench_.tell(std::move(problem), true);
     if (!watcher_.poll()) return;
     disk_problem_.clear();
     if (!file_exists(bench_.document().file())) {
@@ -86,7 +97,7 @@ bool EditedFile::save() {
     bench_.mark_saved();
     bench_.tell("Saved");
     disk_problem_.clear();
-    remove_recovery();
+    give_up_work();
     return true;
 }
 
@@ -104,60 +115,33 @@ void EditedFile::take_disk_version() {
 }
 
 void EditedFile::give_up_work() {
-    remove_recovery();
-    recovered_revision_ = bench_.document().revision();
-}
-
-void EditedFile::find_earlier_work() {
-    if (!file_exists(recovery_file_)) return;
-    try {
-        earlier_work_ = read_recovery(read_file(recovery_file_));
-    } catch (const FileError&) {
-        earlier_work_.reset();
-    }
-    if (!earlier_work_) return set_recovery_aside();
-    if (earlier_work_->text == bench_.document().json().text()) give_up_earlier_work();
+    recoveries_.forget(includes_restored_work());
+    given_up_revision_ = bench_.document().revision();
+    recovered_revision_.reset();
 }
 
 void EditedFile::restore_earlier_work() {
-    owns_recovery_ = bench_.replace_text("recovery", earlier_work_->text);
-    earlier_work_.reset();
-    owns_recovery_ ? bench_.tell("Restored. Save to keep it, or undo to see the file as it is.") : set_recovery_aside();
+    if (!bench_.replace_text(restoring, earlier_work()->text)) return recoveries_.set_offer_aside();
+    recoveries_.accept_offer();
+    recovered_revision_.reset();
+    started_from_restored_ = !bench_.document().includes_step(restoring);
+    bench_.tell(has_only_earlier_work() ? "Restored. Save to keep it."
+                                        : "Restored. Save to keep it, or undo to see the file as it is.");
 }
 
-void EditedFile::give_up_earlier_work() {
-    earlier_work_.reset();
-    owns_recovery_ = true;
-    remove_recovery();
-}
-
-void EditedFile::set_recovery_aside() {
-    const std::filesystem::path aside = std::filesystem::path(recovery_file_).replace_extension(".unread.json");
-    std::error_code error;
-    std::filesystem::rename(recovery_file_, aside, error);
-    bench_.tell("Earlier unsaved work cannot be read. It is in " + to_utf8(error ? recovery_file_ : aside), true);
+bool EditedFile::includes_restored_work() const {
+    return bench_.document().includes_step(restoring) || started_from_restored_;
 }
 
 void EditedFile::update_recovery() {
     const Document& document = bench_.document();
-    if (earlier_work_ || recovered_revision_ == document.revision()) return;
-    if (document.has_unsaved_work()) {
-        if (recovery_file_.empty()) throw FileError("this system has no folder for the user's data");
-        std::filesystem::create_directories(recovery_file_.parent_path());
-        write_file_atomically(
-            recovery_file_,
-            write_recovery({document.json().text(), checksum_of(document.saved_bytes())}, full_path(document.file())));
-        owns_recovery_ = true;
-    } else {
-        remove_recovery();
+    if (earlier_work() != nullptr || (recovered_revision_ == document.revision() && !recoveries_.is_lost())) return;
+    std::optional<Recovery> work;
+    if (document.has_unsaved_work() && given_up_revision_ != document.revision()) {
+        work = Recovery{document.json().text(), checksum_of(document.saved_bytes())};
     }
+    recoveries_.keep(work, includes_restored_work());
     recovered_revision_ = document.revision();
-}
-
-void EditedFile::remove_recovery() {
-    std::error_code ignored;
-    if (owns_recovery_) std::filesystem::remove(recovery_file_, ignored);
-    owns_recovery_ = false;
 }
 
 }  // namespace foothold::editor

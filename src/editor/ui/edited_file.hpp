@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/model/recovery.hpp"
 #include "editor/model/workbench.hpp"
+#include "editor/ui/recoveries.hpp"
 #include "platform/file_watcher.hpp"
 
 namespace foothold::editor {
@@ -9,7 +9,8 @@ namespace foothold::editor {
 /// Ties a workbench to the disk: saves it, follows what others write, and keeps unsaved work in a recovery file.
 class EditedFile {
 public:
-    /// Throws `std::runtime_error` if the level cannot be read or does not load.
+    /// If the level cannot be read or does not load, it starts from earlier unsaved work, or else throws
+    /// `std::runtime_error`.
     EditedFile(const std::filesystem::path& file, const std::filesystem::path& data_folder);
     /// Work that was neither saved nor given up goes to the recovery file.
     ~EditedFile();
@@ -34,29 +35,33 @@ public:
     void give_up_work();
 
     /// Unsaved work from an earlier run. It stays on disk until it is restored or given up.
-    [[nodiscard]] const std::optional<Recovery>& earlier_work() const { return earlier_work_; }
+    [[nodiscard]] const Recovery* earlier_work() const { return recoveries_.offer(); }
     void restore_earlier_work();
-    void give_up_earlier_work();
+    void give_up_earlier_work() { recoveries_.throw_offer_away(); }
+    /// Whether there is nothing to edit but the earlier work.
+    [[nodiscard]] bool has_only_earlier_work() const { return bench_.document().saved_bytes().empty(); }
+    /// Whether earlier work was restored and then undone, so that only its recovery file holds it.
+    [[nodiscard]] bool has_undone_restored_work() const {
+        return recoveries_.has_accepted() && !includes_restored_work();
+    }
+    void give_up_restored_work() { recoveries_.forget(true); }
 
 private:
     /// Nothing if the file is gone or unreadable.
     [[nodiscard]] std::optional<std::string> read_disk() const;
-    void find_earlier_work();
-    void set_recovery_aside();
+    [[nodiscard]] bool includes_restored_work() const;
     void update_recovery();
-    void remove_recovery();
 
     FileWatcher watcher_;
+    Recoveries recoveries_;
     Workbench bench_;
     std::string disk_problem_;
-
-    /// Empty if there is nowhere to keep one.
-    std::filesystem::path recovery_file_;
-    std::optional<Recovery> earlier_work_;
-    /// A recovery file that this did not write may be another editor's.
-    bool owns_recovery_ = false;
+    /// Restoring changed nothing, so there is no step that could be undone.
+    bool started_from_restored_ = false;
+    std::optional<std::uint64_t> given_up_revision_;
     bool warned_of_recovery_ = false;
-    std::uint64_t recovered_revision_ = 0;
+    /// What the recovery files were last made to fit.
+    std::optional<std::uint64_t> recovered_revision_;
 };
 
 }  // namespace foothold::editor

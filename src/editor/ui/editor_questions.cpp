@@ -34,13 +34,27 @@ void EditorScreen::save(const std::function<void()>& then) {
 }
 
 void EditorScreen::leave(const std::function<void()>& go) {
-    if (!document().has_unsaved_work()) return go();
+    if (!document().has_unsaved_work()) return leave_restored_work(go);
     put({"Save the changes?",
          to_utf8(document().file().filename()) + " has changes that are not saved.",
-         {{"Save them", [this, go] { save(go); }},
+         {{"Save them", [this, go] { save([this, go] { leave_restored_work(go); }); }},
           {"Throw them away",
            [this, go] {
                file_.give_up_work();
+               leave_restored_work(go);
+           }},
+          {"Keep editing"}},
+         2});
+}
+
+void EditorScreen::leave_restored_work(const std::function<void()>& go) {
+    if (!file_.has_undone_restored_work()) return go();
+    put({"Keep the restored work?",
+         "The unsaved work that you restored has been undone, and is not in the file.",
+         {{"Keep it, and offer it again next time", go},
+          {"Throw it away",
+           [this, go] {
+               file_.give_up_restored_work();
                go();
            }},
           {"Keep editing"}},
@@ -49,7 +63,8 @@ void EditorScreen::leave(const std::function<void()>& go) {
 
 bool EditorScreen::may_close() {
     if (!entry_.commit()) entry_.stop_typing();
-    if (!document().has_unsaved_work()) return true;
+    if (file_.earlier_work() != nullptr || (!document().has_unsaved_work() && !file_.has_undone_restored_work()))
+        return true;
     if (!asking_) leave([this] { game_.quit(); });
     return false;
 }
@@ -61,11 +76,19 @@ void EditorScreen::on_leave() {
 
 void EditorScreen::offer_earlier_work() {
     const bool same_start = file_.earlier_work()->based_on == checksum_of(document().saved_bytes());
+    const bool alone = file_.has_only_earlier_work();
+    const char* const since = alone ? " The file is now gone, or does not load."
+                                    : " The file has changed since, and the restored work lacks those changes.";
     put({"Restore unsaved work?",
          "The editor last ended with changes to " + to_utf8(document().file().filename()) + " that were not saved." +
-             (same_start ? "" : " The file has changed since, and the restored work lacks those changes."),
+             (same_start && !alone ? "" : since),
          {{"Restore it; the file stays as it is until you save", [this] { file_.restore_earlier_work(); }},
-          {"Throw it away", [this] { file_.give_up_earlier_work(); }}}});
+          {"Throw it away", [this, alone] {
+               file_.give_up_earlier_work();
+               if (!alone || file_.earlier_work() != nullptr) return;
+               file_.give_up_work();
+               game_.quit();
+           }}}});
 }
 
 }  // namespace foothold::editor

@@ -101,7 +101,7 @@ void EditorScreen::update(Duration elapsed, bool on_top) {
         std::exchange(notice_serial_, serial) == serial ? notice_age_seconds_ + in_seconds(elapsed) : 0;
     game_.window().set_title(printable(to_utf8(document().file().filename())) +
                              (document().has_unsaved_work() ? " (unsaved)" : "") + " - Foothold editor");
-    if (file_.earlier_work() && !asking_) offer_earlier_work();
+    if (file_.earlier_work() != nullptr && !asking_ && !game_.changing_screens()) offer_earlier_work();
 }
 
 void EditorScreen::draw(bool covered) {

@@ -13,7 +13,7 @@ namespace foothold::editor {
 /// The editor in the window. It turns the mouse and the keys into actions on a workbench, and asks before any loss.
 class EditorScreen final : public Screen {
 public:
-    /// Throws `std::runtime_error` if the level cannot be read or does not load.
+    /// Throws `std::runtime_error` as `EditedFile` does.
     EditorScreen(Game& game, const std::filesystem::path& file, const EditorOptions& options);
 
     bool on_event(const SDL_Event& event) override;
@@ -63,6 +63,7 @@ private:
     void save(const std::function<void()>& then = [] {});
     /// Does `go` once the work is saved or given up.
     void leave(const std::function<void()>& go);
+    void leave_restored_work(const std::function<void()>& go);
     void offer_earlier_work();
 
     Game& game_;

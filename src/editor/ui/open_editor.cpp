@@ -22,12 +22,7 @@ std::filesystem::path unused_name_for(const LevelRequest& map) {
     std::string stem = to_utf8(map.file.stem());
     if (!map.level.empty()) stem += '-';
     for (const char symbol : map.level) stem += std::isalnum(static_cast<unsigned char>(symbol)) != 0 ? symbol : '_';
-    std::filesystem::path file = map.file.parent_path() / path_from_utf8(stem + ".json");
-    std::error_code error;
-    for (int count = 2; std::filesystem::exists(std::filesystem::symlink_status(file, error)); ++count) {
-        file.replace_filename(path_from_utf8(stem + "-" + std::to_string(count) + ".json"));
-    }
-    return file;
+    return unused_name(map.file.parent_path() / path_from_utf8(stem), ".json");
 }
 
 void offer_conversion(Game& game, const LevelRequest& map, const Level& level, const EditorOptions& options) {
@@ -53,8 +48,8 @@ void offer_conversion(Game& game, const LevelRequest& map, const Level& level, c
 
 void open_editor(Game& game, const LevelRequest& level, const EditorOptions& options) {
     const LoadedLevel loaded = load_level(level, disk());
-    if (!loaded.level) return game.notify("The level cannot be edited until its errors are mended");
-    loaded.imported ? offer_conversion(game, level, *loaded.level, options) : edit_file(game, level.file, options);
+    loaded.imported&& loaded.level ? offer_conversion(game, level, *loaded.level, options)
+                                   : edit_file(game, level.file, options);
 }
 
 }  // namespace foothold

@@ -1,0 +1,101 @@
+#include "editor/ui/recoveries.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "game/disk.hpp"
+
+namespace foothold::editor {
+
+namespace fs = std::filesystem;
+
+Recoveries::Recoveries(const fs::path& level, const fs::path& data_folder) : level_(real_path(level)) {
+    if (data_folder.empty()) return;
+    own_.file = data_folder / "recovery" /
+                path_from_utf8(fmt::format("{}-{}.json", recovery_name_start(level_), std::random_device{}()));
+    find_offer();
+}
+
+void Recoveries::find_offer() {
+    const std::string start = recovery_name_start(level_);
+    std::vector<std::pair<fs::file_time_type, fs::path>> found;
+    std::error_code error;
+    for (const fs::path& file : files_in(own_.file.parent_path())) {
+        const std::string name = to_utf8(file.stem());
+        // One that was set aside has `.unread` after its name.
+        if (name.starts_with(start) && name.find('.', start.size()) == std::string::npos &&
+            file.extension() == ".json") {
+            found.emplace_back(fs::last_write_time(file, error), file);
+        }
+    }
+    std::ranges::sort(found, std::greater{});
+    for (const auto& [time, file] : found) {
+        OpenFile lock = open_file(file, "rb");
+        if (lock && !try_lock(lock.get())) continue;
+        Diagnostics unread;
+        if (std::optional<Recovery> work = read_recovery(read_text(file, disk(), unread).value_or(""))) {
+            offered_ = Slot{file, std::move(*work), std::move(lock)};
+            return;
+        }
+        lock.reset();
+        set_aside(file);
+    }
+}
+
+void Recoveries::throw_offer_away() {
+    remove(*offered_);
+    const fs::path file = std::exchange(offered_, std::nullopt)->file;
+    // One that cannot be removed would be offered for ever.
+    if (!file_exists(file)) find_offer();
+}
+
+void Recoveries::set_offer_aside() {
+    const fs::path file = std::exchange(offered_, std::nullopt)->file;
+    set_aside(file);
+    if (!file_exists(file)) find_offer();
+}
+
+void Recoveries::set_aside(const fs::path& file) {
+    const fs::path aside = unused_name(fs::path(file).replace_extension(".unread"), ".json");
+    std::error_code error;
+    fs::rename(file, aside, error);
+    problem_ = "Earlier unsaved work cannot be read. It is in " + to_utf8(error ? file : aside);
+}
+
+void Recoveries::keep(const std::optional<Recovery>& unsaved, bool includes_accepted) {
+    // All writing comes before any removing, so that a kill in between loses nothing.
+    if (accepted_ && !includes_accepted && !accepted_->lock) write(*accepted_);
+    if (unsaved) {
+        own_.work = *unsaved;
+        write(own_);
+    } else {
+        remove(own_);
+    }
+    if (accepted_ && includes_accepted) remove(*accepted_);
+}
+
+bool Recoveries::is_lost() const { return own_.lock && !file_exists(own_.file); }
+
+void Recoveries::forget(bool accepted_too) {
+    remove(own_);
+    if (!accepted_ || !accepted_too) return;
+    remove(*accepted_);
+    accepted_.reset();
+}
+
+void Recoveries::write(Slot& slot) const {
+    if (slot.file.empty()) throw FileError("this system has no folder for the user's data");
+    fs::create_directories(slot.file.parent_path());
+    slot.lock.reset();  // Windows cannot replace an open file
+    write_file_atomically(slot.file, write_recovery(slot.work, level_));
+    slot.lock = open_file(slot.file, "rb");
+    if (slot.lock) try_lock(slot.lock.get());
+}
+
+void Recoveries::remove(Slot& slot) {
+    slot.lock.reset();
+    std::error_code ignored;
+    fs::remove(slot.file, ignored);
+}
+
+}  // namespace foothold::editor

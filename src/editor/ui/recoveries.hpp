@@ -1,0 +1,56 @@
+#pragma once
+
+#include <utility>
+
+#include "editor/model/recovery.hpp"
+#include "platform/operating_system.hpp"
+
+namespace foothold::editor {
+
+/// One level's recovery files. Each editor has its own and keeps it locked, so an unlocked one is from an editor that
+/// has ended, and is offered.
+class Recoveries {
+public:
+    /// With an empty `data_folder` nothing is offered, and `keep` fails.
+    Recoveries(const std::filesystem::path& level, const std::filesystem::path& data_folder);
+
+    /// The newest work that an earlier editor left, or null. It stays on disk until one of the next three is called.
+    [[nodiscard]] const Recovery* offer() const { return offered_ ? &offered_->work : nullptr; }
+    /// From now on `keep` looks after it. Any others wait for the next editor.
+    void accept_offer() { accepted_ = std::exchange(offered_, std::nullopt); }
+    void throw_offer_away();
+    void set_offer_aside();
+    [[nodiscard]] bool has_accepted() const { return accepted_.has_value(); }
+
+    /// Makes the disk hold just `unsaved`, and the accepted work if the edited text does not include it.
+    /// Throws `std::runtime_error`.
+    void keep(const std::optional<Recovery>& unsaved, bool includes_accepted);
+    /// Whether someone has deleted what `keep` wrote.
+    [[nodiscard]] bool is_lost() const;
+    /// The work is saved or given up.
+    void forget(bool accepted_too);
+
+    /// What the author should be told since the last call; usually empty.
+    std::string take_problem() { return std::exchange(problem_, {}); }
+
+private:
+    struct Slot {
+        std::filesystem::path file;
+        Recovery work;
+        /// Held for as long as `work` is on disk.
+        OpenFile lock;
+    };
+
+    void find_offer();
+    void set_aside(const std::filesystem::path& file);
+    void write(Slot& slot) const;
+    static void remove(Slot& slot);
+
+    std::filesystem::path level_;
+    Slot own_;
+    std::optional<Slot> offered_;
+    std::optional<Slot> accepted_;
+    std::string problem_;
+};
+
+}  // namespace foothold::editor

@@ -1,0 +1,169 @@
+#include <SDL.h>
+#include <gmock/gmock.h>
+
+#include "driver/game_driver.hpp"
+#include "editor/ui/edited_file.hpp"
+#include "platform/files.hpp"
+
+namespace foothold::testing_support {
+namespace {
+
+using editor::EditedFile;
+using testing::HasSubstr;
+using testing::UnorderedElementsAre;
+
+std::string level_named(const std::string& name) {
+    return R"({"name": ")" + name +
+           R"(", "spawn": {"x": 16, "y": 114}, "bounds": {"x": 0, "y": 0, "width": 320, "height": 160}})";
+}
+
+class Editing : public testing::Test {
+protected:
+    static void rename(EditedFile& file, const std::string& name) {
+        file.bench().set("name", name);
+        file.keep_up();
+    }
+    void leave_unsaved(const std::string& name) const {
+        EditedFile file(level, data);
+        rename(file, name);
+    }
+    /// The text in each recovery file, or all of one that cannot be read.
+    [[nodiscard]] std::vector<std::string> kept() const {
+        std::vector<std::string> texts;
+        for (const std::filesystem::path& file : files_in(data / "recovery")) {
+            const std::string bytes = read_file(file);
+            texts.push_back(editor::read_recovery(bytes).value_or(editor::Recovery{bytes, {}}).text);
+        }
+        return texts;
+    }
+    GameDriver& open(PixelPoint size = {480, 270}) {
+        driver_.emplace(shipped_pack("campaign"), data, size);
+        driver_->game().edit({level}, {});
+        driver_->run_frames(10);
+        return *driver_;
+    }
+    void close() { driver_.reset(); }
+    void press_with_control(SDL_Scancode key) {
+        GameDriver::send_key(key, true, KMOD_LCTRL);
+        GameDriver::send_key(key, false);
+        driver_->game().frame(std::chrono::seconds(1));
+    }
+
+    ScratchFolder folder;
+    const std::filesystem::path data = folder.path() / "data";
+    const std::filesystem::path level = folder.write("level.json", level_named("Saved"));
+
+private:
+    std::optional<GameDriver> driver_;
+};
+
+TEST_F(Editing, TwoEditorsOfOneLevelKeepTheirOwnRecoveries) {
+    {
+        EditedFile first(level, data);
+        rename(first, "First");
+        EditedFile second(level, data);
+        EXPECT_EQ(second.earlier_work(), nullptr) << "the first is still running";
+        rename(second, "Second");
+        EXPECT_THAT(kept(), UnorderedElementsAre(level_named("First"), level_named("Second")));
+        second.save();
+        rename(second, "Third");
+    }
+    EditedFile later(level, data);
+    std::vector<std::string> offered;
+    for (; later.earlier_work() != nullptr; later.give_up_earlier_work()) offered.push_back(later.earlier_work()->text);
+    EXPECT_THAT(offered, UnorderedElementsAre(level_named("First"), level_named("Third")));
+    EXPECT_THAT(kept(), testing::IsEmpty());
+}
+
+TEST_F(Editing, RestoredWorkStaysUntilItIsSavedOrThrownAway) {
+    leave_unsaved("Earlier");
+    EditedFile file(level, data);
+    file.restore_earlier_work();
+    rename(file, "Later");
+    EXPECT_THAT(kept(), UnorderedElementsAre(level_named("Later")));
+    file.bench().undo();
+    file.bench().undo();
+    rename(file, "Other");
+    EXPECT_THAT(kept(), UnorderedElementsAre(level_named("Earlier"), level_named("Other")));
+    file.save();
+    file.keep_up();
+    EXPECT_THAT(kept(), UnorderedElementsAre(level_named("Earlier")));
+}
+
+TEST_F(Editing, QuittingAsksAboutRestoredWorkThatWasUndone) {
+    leave_unsaved("Earlier");
+    for (const bool keeps : {true, false}) {
+        GameDriver& driver = open();
+        driver.tap({SDL_SCANCODE_RETURN});
+        press_with_control(SDL_SCANCODE_Z);
+        press_with_control(SDL_SCANCODE_Q);
+        ASSERT_TRUE(driver.game().running());
+        if (!keeps) driver.tap({SDL_SCANCODE_DOWN});
+        driver.tap({SDL_SCANCODE_RETURN});
+        EXPECT_FALSE(driver.game().running());
+        EXPECT_EQ(kept(), std::vector<std::string>(keeps ? 1 : 0, level_named("Earlier")));
+    }
+}
+
+TEST_F(Editing, WorkIsOfferedWhenTheLevelIsGoneOrBroken) {
+    leave_unsaved("Earlier");
+    std::filesystem::remove(level);
+    open().tap({SDL_SCANCODE_RETURN});
+    close();
+    EXPECT_THAT(kept(), UnorderedElementsAre(level_named("Earlier")));
+
+    folder.write("level.json", "{ broken");
+    GameDriver& driver = open();
+    driver.tap({SDL_SCANCODE_RETURN});
+    press_with_control(SDL_SCANCODE_S);
+    EXPECT_EQ(read_file(level), "{ broken") << "it asks before overwriting";
+    driver.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    close();
+    EXPECT_EQ(read_file(level), level_named("Earlier"));
+    EXPECT_THAT(kept(), testing::IsEmpty());
+}
+
+TEST_F(Editing, UnreadableRecoveriesAreAllKept) {
+    std::filesystem::create_directories(data / "recovery");
+    for (const char* const damage : {"first", "second"}) {
+        // The name that release 1 gave it.
+        write_new_file(data / "recovery" / (editor::recovery_name_start(real_path(level)) + ".json"), damage);
+        EditedFile file(level, data);
+        file.keep_up();
+        EXPECT_THAT(file.bench().notice().text, HasSubstr("cannot be read"));
+    }
+    EXPECT_THAT(kept(), UnorderedElementsAre("first", "second"));
+}
+
+void drag(PixelPoint from, PixelPoint to) {
+    for (const auto& [type, at] : {std::pair(SDL_MOUSEBUTTONDOWN, from), {SDL_MOUSEBUTTONUP, to}}) {
+        SDL_Event event{};
+        event.button.type = type;
+        event.button.button = SDL_BUTTON_LEFT;
+        event.button.x = at.x;
+        event.button.y = at.y;
+        SDL_PushEvent(&event);
+    }
+}
+
+TEST_F(Editing, ThePointerHitsTheLevelAndThePanelsAtADisplayScaleOfTwo) {
+    for (const int scale : {1, 2}) {
+        folder.write("level.json", level_named("Saved"));
+        GameDriver& driver = open({640, 360});
+        // As on a dense display, the renderer then has more pixels than the window has points.
+        SDL_Renderer* const renderer = SDL_GetRenderer(SDL_GetWindowFromID(driver.game().window().id()));
+        SDL_SetRenderTarget(renderer, SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                                        640 * scale, 360 * scale));
+        ASSERT_EQ(driver.game().window().canvas().area().width, 640 * scale);
+        driver.run_frames(1);
+        // The level's middle is at 261, 184, and a pixel of it is about 1.5 points.
+        drag({261 + 6, 184 + 6}, {261 + 42, 184 + 18});
+        const PixelPoint save_button{490, 7};
+        drag(save_button, save_button);
+        driver.run_frames(1);
+        EXPECT_THAT(read_file(level), HasSubstr(R"({"x": 160, "y": 80, "width": 32, "height": 16})")) << scale;
+    }
+}
+
+}  // namespace
+}  // namespace foothold::testing_support
