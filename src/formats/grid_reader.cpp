@@ -96,7 +96,10 @@ private:
 
 std::string known_characters(const Legend& legend) {
     std::string characters;
-    for (const auto& entry : legend) append_character(characters, static_cast<char32_t>(entry.first));
+    constexpr std::size_t more_than_a_message_shows = 256;
+    for (auto entry = legend.begin(); entry != legend.end() && characters.size() < more_than_a_message_shows; ++entry) {
+        append_character(characters, static_cast<char32_t>(entry->first));
+    }
     return characters;
 }
 

@@ -8,6 +8,7 @@
 #include "formats/part_readers.hpp"
 #include "formats/plain_block.hpp"
 #include "formats/player_reader.hpp"
+#include "level/links.hpp"
 #include "level/suggestion.hpp"
 #include "level/text.hpp"
 
@@ -116,7 +117,7 @@ private:
     }
 
     void review_links() {
-        for (Finding& finding : check_links(level_)) {
+        for (Finding& finding : drop_broken_links(level_)) {
             if (const auto found = reference_offsets_.find(finding.offset); found != reference_offsets_.end()) {
                 finding.offset = found->second;
             }

@@ -47,7 +47,7 @@ std::string json_of(const std::vector<Item>& items) {
 }
 
 void add_travel(Line& line, const Travel& travel, Speed usual_speed) {
-    line.add_if(!travel.path.empty(), "path", json_of(travel.path));
+    line.add_if(!travel.path.empty(), "path", json_of(travel.path.stops()));
     line.add_if(travel.speed != usual_speed, "speed", to_string(travel.speed));
     line.seconds("wait", travel.wait_ticks).seconds("head_start", travel.head_start_ticks);
 }
@@ -74,7 +74,7 @@ std::string line_of(const Trigger& trigger) {
     if (trigger.facing) line.text("facing", name_of(*trigger.facing));
     line.text("to", trigger.to).add_if(trigger.automatic, "automatic", "true");
     if (trigger.offset) line.add("offset", json_of(*trigger.offset));
-    line.add_if(trigger.type == TriggerType::lever, "targets", json_of(trigger.targets));
+    line.add_if(trigger.type == TriggerType::lever, "targets", json_of(*trigger.targets));
     line.choice("action", trigger.action, usual.action).seconds("delay", trigger.delay_ticks);
     return line.add_if(trigger.once, "once", "true").add_if(!trigger.link.active, "active", "false").json();
 }

@@ -1,5 +1,7 @@
 #include "formats/load_level.hpp"
 
+#include <map>
+
 #include "formats/import/import_level.hpp"
 #include "formats/level_reader.hpp"
 
@@ -7,8 +9,12 @@ namespace foothold {
 namespace {
 
 void check_doors(const Level& level, const LevelRequest& request, const FileSource& files, Reporter& reporter) {
+    std::map<std::string_view, bool> exists;
     for (const Trigger& door : level.triggers) {
-        if (door.to.empty() || files.exists(follow_reference(request, door.to, files).file)) continue;
+        if (door.to.empty()) continue;
+        const auto [known, is_new] = exists.try_emplace(door.to);
+        if (is_new) known->second = files.exists(follow_reference(request, door.to, files).file);
+        if (known->second) continue;
         reporter.add({Severity::warning, door.origin.offset,
                       "this door leads `to` " + in_backticks(door.to) +
                           ", but there is no such file; the path is relative to this level",
@@ -37,7 +43,14 @@ LoadedLevel load_level(const LevelRequest& request, const FileSource& files) {
     Reporter reporter;
     loaded.level = read_native(*text, request, files, reporter);
     loaded.diagnostics = reporter.diagnostics(to_utf8(request.file), *text);
+    loaded.source = {request.file, std::move(*text)};
     return loaded;
+}
+
+Diagnostics LevelSource::locate(std::vector<Finding> findings) const {
+    Reporter reporter;
+    reporter.add(std::move(findings));
+    return reporter.diagnostics(to_utf8(file), text);
 }
 
 std::vector<std::string> level_names_in(const std::filesystem::path& file, const FileSource& files) {

@@ -16,6 +16,15 @@ struct LevelRequest {
     bool operator==(const LevelRequest&) const = default;
 };
 
+/// The text that the `Origin`s of a level's parts point into.
+struct LevelSource {
+    std::filesystem::path file;
+    std::string text;
+
+    /// Gives lines and columns to what was found after loading.
+    [[nodiscard]] Diagnostics locate(std::vector<Finding> findings) const;
+};
+
 struct LoadedLevel {
     /// Nothing if there was an error.
     std::optional<Level> level;
@@ -24,6 +33,7 @@ struct LoadedLevel {
     std::vector<std::filesystem::path> files;
     /// Whether it is a Tiled or LDtk file, which Foothold never writes.
     bool imported = false;
+    LevelSource source{};
 };
 
 /// The one way in for every command: reads a level of any supported format and reviews it.

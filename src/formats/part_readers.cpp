@@ -55,10 +55,12 @@ void read_travel(Fields& fields, Size size, Travel& travel) {
     if (const auto path = fields.of_kind("path", JsonKind::list)) {
         if (path->size() > max_path_points)
             reporter.error(path->offset(), "`path` has more than the limit of 1,024 points; use fewer");
+        std::vector<Point> stops;
         for (const JsonValue item : *path) {
             const std::optional<Point> stop = read_point(item, "a point of `path`", reporter);
-            if (stop && check_edges(rect_at(*stop, size), item.offset(), reporter)) travel.path.push_back(*stop);
+            if (stop && check_edges(rect_at(*stop, size), item.offset(), reporter)) stops.push_back(*stop);
         }
+        travel.path = Path(std::move(stops));
     }
     assign(travel.speed, fields.quantity<Speed>("speed", travel_speed_range));
     assign(travel.wait_ticks, fields.ticks("wait"));
@@ -77,11 +79,13 @@ void warn_if_given(const Fields& fields, std::initializer_list<std::string_view>
 void read_switch(Fields& fields, Trigger& lever) {
     fields.require({"targets"});
     if (const auto targets = fields.of_kind("targets", JsonKind::list)) {
+        std::vector<std::string> ids;
         for (const JsonValue id : *targets) {
             if (expect_kind(id, JsonKind::text, "each id in `targets`", fields.reporter())) {
-                lever.targets.emplace_back(id.text());
+                ids.emplace_back(id.text());
             }
         }
+        lever.targets = std::move(ids);
     }
     assign(lever.action, fields.choice<SwitchAction>("action"));
     assign(lever.delay_ticks, fields.ticks("delay"));
@@ -91,7 +95,7 @@ void read_switch(Fields& fields, Trigger& lever) {
 void read_door(Fields& fields, Trigger& door) {
     if (const auto to = fields.of_kind("to", JsonKind::text)) {
         door.to = to->text();
-        if (printable(door.to) != door.to) {
+        if (printable(door.to) != *door.to) {
             fields.reporter().error(
                 to->offset(), R"(`to` has a control character, as `\n` or `\t` makes; write `/` between folders)");
         }

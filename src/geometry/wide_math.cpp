@@ -35,6 +35,15 @@ Division multiply_divide(std::int64_t a, std::int64_t b, std::int64_t divisor) {
 #endif
 }
 
+Point part_way(Point from, Point to, std::int64_t done, std::int64_t all) {
+    const auto share = [&](Length whole) {
+        // Most legs of a journey run along an axis, and need no division.
+        if (whole == Length{} || abs(whole).units() == all) return Length::from_units(done * whole.sign());
+        return Length::from_units(multiply_divide(whole.units(), done, all).quotient);
+    };
+    return from + Point{share(to.x - from.x), share(to.y - from.y)};
+}
+
 Length length_of(Point offset) {
     if (offset.x == Length{} || offset.y == Length{}) return abs(offset.x + offset.y);
 

@@ -16,6 +16,9 @@ struct Division {
 /// Divides `a * b` by `divisor`, towards zero. `b` and `divisor` are not negative; the quotient must fit.
 Division multiply_divide(std::int64_t a, std::int64_t b, std::int64_t divisor);
 
+/// The point that is `done` out of `all` of the way. It is exact along an axis.
+Point part_way(Point from, Point to, std::int64_t done, std::int64_t all);
+
 /// The straight-line length of `offset`: exact along an axis, and otherwise good to nine digits or one unit.
 Length length_of(Point offset);
 

@@ -1,8 +1,5 @@
 #include "level/level.hpp"
 
-#include <set>
-#include <string_view>
-
 namespace foothold {
 
 Rect box_around_everything(const Level& level) {
@@ -12,19 +9,6 @@ Rect box_around_everything(const Level& level) {
     for (const Trigger& trigger : level.triggers) box = hull(box, trigger.box);
     for (const Entity& entity : level.entities) box = hull(box, travelled_area(entity.box, entity.travel));
     return box;
-}
-
-void settle_unchanging_blocks(Level& level) {
-    std::set<std::string_view> targets;
-    for (const Trigger& trigger : level.triggers) targets.insert(trigger.targets.begin(), trigger.targets.end());
-
-    const auto never_changes = [&](const LiveBlock& block) {
-        return !block.changes_by_itself() && !targets.contains(block.link.id);
-    };
-    for (const LiveBlock& block : level.live_blocks) {
-        if (never_changes(block)) level.blocks.push_back({block.box, block.type, block.origin});
-    }
-    std::erase_if(level.live_blocks, never_changes);
 }
 
 std::size_t coin_count(const Level& level) {

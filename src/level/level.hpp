@@ -44,9 +44,6 @@ inline constexpr Length max_coordinate = 10'000'000_px;
 /// The default bounds: the box around the spawn and every part, with all of their journeys.
 Rect box_around_everything(const Level& level);
 
-/// Moves to `blocks` the live blocks that nothing can change, such as one whose id no switch names.
-void settle_unchanging_blocks(Level& level);
-
 std::size_t coin_count(const Level& level);
 
 }  // namespace foothold

@@ -18,10 +18,4 @@ Entity default_entity(EntityType type, Point position) {
     return entity({8_px, 8_px});
 }
 
-Rect travelled_area(const Rect& box, const Travel& travel) {
-    Rect area = box;
-    for (const Point stop : travel.path) area = hull(area, rect_at(stop, box.size()));
-    return area;
-}
-
 }  // namespace foothold

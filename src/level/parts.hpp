@@ -7,6 +7,7 @@
 
 #include "geometry/rect.hpp"
 #include "level/names.hpp"
+#include "level/shuttle.hpp"
 
 // The things that a level is built from. docs/levels.md describes each key.
 
@@ -22,16 +23,8 @@ struct Origin {
 
 /// What lets a switch or a lock refer to a thing. Several things may share an id.
 struct Link {
-    std::string id;
+    Text id;
     bool active = true;
-};
-
-/// A journey there and back along further top-left positions.
-struct Travel {
-    std::vector<Point> path;
-    Speed speed;
-    Ticks wait_ticks = 0;
-    Ticks head_start_ticks = 0;
 };
 
 enum class BlockType : std::uint8_t { solid, one_way };
@@ -57,7 +50,7 @@ struct LiveBlock {
     Travel travel{};
     Start start = Start::at_once;
     /// The id of the key that opens it.
-    std::string lock{};
+    Text lock{};
     /// How long it bears the player; zero if it does not crumble.
     Ticks crumble_ticks = 0;
     /// How long it is gone after crumbling; zero for good.
@@ -89,19 +82,19 @@ struct Trigger {
     TriggerType type = TriggerType::zone;
     Link link{};
     /// Shown while the player is inside, and for a while after leaving.
-    std::string text{};
-    std::string exit_text{};
+    Text text{};
+    Text exit_text{};
     /// Which way a hazard's spikes are drawn; by default away from their support.
     std::optional<Facing> facing{};
 
     /// The level that a door leads to, relative to this one. `FILE#NAME` is a level of an LDtk project.
-    std::string to{};
+    Text to{};
     /// A door that needs no key press, and is not drawn: an edge shared with the next level.
     bool automatic = false;
     /// If given, the player comes through a door at the same place plus this, instead of at the spawn.
     std::optional<Point> offset{};
 
-    std::vector<std::string> targets{};
+    Texts targets{};
     SwitchAction action = SwitchAction::toggle;
     Ticks delay_ticks = 0;
     bool once = false;
@@ -132,8 +125,5 @@ struct Entity {
 
 /// An entity with its type's default size and speed.
 Entity default_entity(EntityType type, Point position = {});
-
-/// All that `box` covers on its journey.
-Rect travelled_area(const Rect& box, const Travel& travel);
 
 }  // namespace foothold

@@ -1,17 +1,11 @@
 #include "level/review.hpp"
 
-#include <set>
-
 #include "geometry/spatial_index.hpp"
-#include "level/shuttle.hpp"
-#include "level/suggestion.hpp"
+#include "level/links.hpp"
 #include "level/text.hpp"
 
 namespace foothold {
 namespace {
-
-/// More than anyone reads, and it bounds the work that a generated level can cause.
-constexpr std::size_t most_findings = 1000;
 
 /// The solid blocks that are in `area` on the first tick.
 std::vector<Rect> solids_at_start(const Level& level, const Rect& area) {
@@ -46,19 +40,18 @@ std::vector<Rect> uncovered(const std::vector<Rect>& pieces, const Rect& cover) 
     return rest;
 }
 
-/// Whether fixed solid blocks hide all of `box`. One that is cut into very many pieces is taken to be in the open.
-bool is_buried(const Rect& box, const Level& level, const SpatialIndex& blocks) {
-    constexpr std::size_t most_pieces = 64;
-    // Most things are in the open, and a look at one point spares a large one the search of its whole area.
-    bool centre_is_hidden = false;
-    blocks.for_each_overlapping(rect_at(box.centre(), {one_unit, one_unit}),
-                                [&](std::size_t /*at*/, const Rect& /*box*/) { centre_is_hidden = true; });
-    if (!centre_is_hidden) return false;
-
+/// Whether `solids` hide all of `box`. One that it takes very many of them to hide is taken to be in the open.
+bool is_buried(const Rect& box, const std::vector<Rect>& solids, const SpatialIndex& index) {
+    constexpr int most_covers = 256;
     std::vector<Rect> open{box};
-    blocks.for_each_overlapping(box, [&](std::size_t at, const Rect& block) {
-        if (level.blocks[at].type == BlockType::solid && open.size() <= most_pieces) open = uncovered(open, block);
-    });
+    for (int covers = 0; covers < most_covers && !open.empty(); ++covers) {
+        const auto cover_with = [&](std::size_t at) {
+            open = uncovered(open, solids[at]);
+            return true;
+        };
+        // Most things are in the open, which a look at one point shows.
+        if (!index.any_overlapping(rect_at(open.back().centre(), {one_unit, one_unit}), cover_with)) return false;
+    }
     return open.empty();
 }
 
@@ -66,11 +59,8 @@ bool is_buried(const Rect& box, const Level& level, const SpatialIndex& blocks) 
 bool is_stand_in(const Rect& box) { return box.width == Length{}; }
 
 std::vector<Finding> find_blocks_that_never_start(const Level& level) {
-    std::set<std::string_view> targets;
-    for (const Trigger& trigger : level.triggers) {
-        if (is_stand_in(trigger.box)) return {};
-        targets.insert(trigger.targets.begin(), trigger.targets.end());
-    }
+    if (std::ranges::any_of(level.triggers, is_stand_in, &Trigger::box)) return {};
+    const Ids targets = switched_ids(level);
     std::vector<Finding> findings;
     for (const LiveBlock& block : level.live_blocks) {
         if (!block.moves() || block.start != Start::on_switch || targets.contains(block.link.id) ||
@@ -98,8 +88,13 @@ public:
 
     void check_reachable(const Rect& area, std::string_view what, Origin origin) {
         if (!check_in_bounds(area, what, origin)) return;
-        if (!blocks_) blocks_ = SpatialIndex::of(level_.blocks);
-        if (is_buried(area, level_, *blocks_)) {
+        if (!index_) {
+            for (const Block& block : level_.blocks) {
+                if (block.type == BlockType::solid) solids_.push_back(block.box);
+            }
+            index_.emplace(solids_);
+        }
+        if (findings_.size() < most_findings && is_buried(area, solids_, *index_)) {
             warn(area, what, origin, " is buried in a solid block, where the player cannot touch it; move it out");
         }
     }
@@ -116,7 +111,8 @@ private:
     }
 
     const Level& level_;
-    std::optional<SpatialIndex> blocks_;
+    std::vector<Rect> solids_;
+    std::optional<SpatialIndex> index_;
     std::vector<Finding> findings_;
 };
 
@@ -147,40 +143,6 @@ std::vector<Finding> settle_spawn(Level& level) {
     return finding(Severity::warning, "the `spawn` is sunk in a solid block, so it was lifted by " +
                                           to_string(start.y - box.y) +
                                           " px; its top belongs at y = " + to_string(box.y));
-}
-
-std::vector<Finding> check_links(const Level& level) {
-    std::set<std::string_view> ids;
-    std::set<std::string_view> key_ids;
-    for (const LiveBlock& block : level.live_blocks) ids.insert(block.link.id);
-    for (const Trigger& trigger : level.triggers) ids.insert(trigger.link.id);
-    for (const Entity& entity : level.entities) {
-        ids.insert(entity.link.id);
-        if (entity.type == EntityType::key) key_ids.insert(entity.link.id);
-    }
-    ids.erase("");
-    key_ids.erase("");
-
-    std::vector<Finding> findings;
-    const auto require = [&](const std::set<std::string_view>& known, const std::string& id, Origin origin,
-                             const std::string& key, const std::string& holder, std::string_view mend) {
-        if (known.contains(id) || findings.size() == most_findings) return;
-        std::vector<std::string_view> choices;
-        std::copy_n(known.begin(), std::min(known.size(), most_findings), std::back_inserter(choices));
-        findings.push_back({Severity::error, origin.offset,
-                            "`" + key + "` names " + in_backticks(id) + ", but " + holder + " has that `id`" +
-                                (choices.empty() ? std::string(mend) : suggestion(id, choices))});
-    };
-    for (const LiveBlock& block : level.live_blocks) {
-        if (!block.lock.empty())
-            require(key_ids, block.lock, block.origin, "lock", "no key",
-                    "; add an entity of type `key` with it (a grid's `K` has the id `key`)");
-    }
-    for (const Trigger& trigger : level.triggers) {
-        for (const std::string& id : trigger.targets)
-            require(ids, id, trigger.origin, "targets", "nothing", "; give it to the part that is meant");
-    }
-    return findings;
 }
 
 std::vector<Finding> find_likely_slips(const Level& level) {

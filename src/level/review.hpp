@@ -23,11 +23,11 @@ struct Finding {
     std::optional<Rect> place{};
 };
 
+/// More than anyone reads, and it bounds the work that a generated level can cause.
+inline constexpr std::size_t most_findings = 1000;
+
 /// Lifts a spawn that is sunk in a solid block, if twice the player's height is enough.
 std::vector<Finding> settle_spawn(Level& level);
-
-/// Errors for the switches and locks that name an id which nothing has.
-std::vector<Finding> check_links(const Level& level);
 
 /// Warnings for what loads but is probably wrong.
 std::vector<Finding> find_likely_slips(const Level& level);

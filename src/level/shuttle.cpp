@@ -1,52 +1,78 @@
 #include "level/shuttle.hpp"
 
+#include <algorithm>
+
 #include "geometry/wide_math.hpp"
 
 namespace foothold {
 
+Path::Path(std::vector<Point> stops) {
+    if (stops.empty()) return;
+    std::vector<Length> distances{Length{}};
+    Rect around = rect_at(stops.front(), {});
+    for (std::size_t at = 1; at < stops.size(); ++at) {
+        distances.push_back(distances.back() + length_of(stops[at] - stops[at - 1]));
+        around = hull(around, rect_at(stops[at], {}));
+    }
+    stops_ = std::move(stops);
+    distances_ = std::move(distances);
+    corners_ = std::vector<Point>{around.position(), {around.right(), around.bottom()}};
+}
+
+Rect Path::area_covered_by(const Rect& box) const {
+    Rect area = box;
+    for (const Point corner : corners_) area = hull(area, rect_at(corner, box.size()));
+    return area;
+}
+
 Shuttle::Shuttle(Point home, const Travel& travel, Length lead)
-    : stops_{{home, {}}},
+    : home_(home),
+      path_(travel.path),
       stride_(in_one_tick(travel.speed)),
       pause_(stride_ * travel.wait_ticks),
       lead_(lead + stride_ * travel.head_start_ticks) {
-    for (const Point next : travel.path) {
-        const Stop last = stops_.back();
-        if (next != last.position) stops_.push_back({next, last.distance + length_of(next - last.position)});
-    }
-    if (stops_.size() > 1) round_trip_ = (stops_.back().distance + pause_) * 2;
-}
-
-Point Shuttle::position_at(Ticks time) const {
-    if (!moves()) return stops_.front().position;
-
-    const std::int64_t period = round_trip_.units();
-    const std::int64_t elapsed = multiply_divide(time, stride_.units() % period, period).remainder;
-    const Length phase = Length::from_units((elapsed + lead_.units()) % period);
-    const Length one_way = stops_.back().distance;
-    const Length way_back = one_way * 2 + pause_ - phase;
-    const Length from_home = std::clamp(std::min(phase, way_back), Length{}, one_way);
-
-    const auto to = std::ranges::lower_bound(stops_.begin() + 1, stops_.end(), from_home, {}, &Stop::distance);
-    const auto from = to - 1;
-    const Length leg = to->distance - from->distance;
-    const Length covered = from_home - from->distance;
-    const auto share = [&](Length whole) {
-        // Most legs run along an axis, and need no division.
-        if (whole == Length{} || abs(whole) == leg) return covered * whole.sign();
-        return Length::from_units(multiply_divide(whole.units(), covered.units(), leg.units()).quotient);
-    };
-    const Point offset = to->position - from->position;
-    return from->position + Point{share(offset.x), share(offset.y)};
+    if (path_.empty()) return;
+    first_leg_ = length_of(path_.stops().front() - home);
+    one_way_ = first_leg_ + path_.distances().back();
+    if (one_way_ > Length{}) round_trip_ = (one_way_ + pause_) * 2;
 }
 
 std::int64_t Shuttle::period_ticks() const {
     return moves() && stride_ > Length{} ? (round_trip_.units() + stride_.units() - 1) / stride_.units() : 0;
 }
 
-Rect Shuttle::area(Size size) const {
-    Rect area = rect_at(stops_.front().position, size);
-    for (const Stop& stop : stops_) area = hull(area, rect_at(stop.position, size));
-    return area;
+Length Shuttle::wrapped(Length phase) const {
+    if (!moves()) return {};
+    const Length rest = Length::from_units(phase.units() % round_trip_.units());
+    return rest < Length{} ? rest + round_trip_ : rest;
+}
+
+Length Shuttle::phase_at(Ticks time) const {
+    if (!moves()) return {};
+    const std::int64_t period = round_trip_.units();
+    return wrapped(Length::from_units(multiply_divide(time, stride_.units() % period, period).remainder) + lead_);
+}
+
+Point Shuttle::position_in(Length phase) const {
+    const Length from_home = std::clamp(std::min(phase, round_trip_ - pause_ - phase), Length{}, one_way_);
+    if (from_home == Length{}) return home_;
+    const std::vector<Point>& stops = path_.stops();
+    if (from_home <= first_leg_) return part_way(home_, stops.front(), from_home.units(), first_leg_.units());
+    const std::vector<Length>& distances = path_.distances();
+    const Length along = from_home - first_leg_;
+    const auto to = static_cast<std::size_t>(std::ranges::lower_bound(distances, along) - distances.begin());
+    return part_way(stops[to - 1], stops[to], (along - distances[to - 1]).units(),
+                    (distances[to] - distances[to - 1]).units());
+}
+
+Length Shuttle::until_turn(Length phase) const {
+    const std::vector<Length>& distances = path_.distances();
+    if (phase < one_way_) return *std::ranges::upper_bound(distances, phase - first_leg_) + first_leg_ - phase;
+    const Length from_home = round_trip_ - pause_ - phase;
+    if (from_home > one_way_) return from_home - one_way_;
+    if (from_home <= Length{}) return round_trip_ - phase;
+    if (from_home <= first_leg_) return from_home;
+    return from_home - first_leg_ - *(std::ranges::lower_bound(distances, from_home - first_leg_) - 1);
 }
 
 }  // namespace foothold

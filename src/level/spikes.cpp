@@ -3,16 +3,17 @@
 namespace foothold {
 
 SupportFinder::SupportFinder(const Level& level) {
-    std::vector<Rect> boxes;
+    std::vector<Rect> solids;
+    std::vector<Rect> one_ways;
     const auto add = [&](const Rect& box, BlockType type) {
-        boxes.push_back(box);
-        solid_.push_back(type == BlockType::solid);
+        (type == BlockType::solid ? solids : one_ways).push_back(box);
     };
     for (const Block& block : level.blocks) add(block.box, block.type);
     for (const LiveBlock& block : level.live_blocks) {
         if (!block.moves()) add(block.box, block.type);
     }
-    blocks_ = SpatialIndex(boxes);
+    solids_ = SpatialIndex(solids);
+    one_ways_ = SpatialIndex(one_ways);
 }
 
 std::optional<Facing> SupportFinder::facing_of(const Rect& box) const {
@@ -21,12 +22,9 @@ std::optional<Facing> SupportFinder::facing_of(const Rect& box) const {
                                                           {Facing::down, {middle.x, box.y - one_unit}},
                                                           {Facing::right, {box.x - one_unit, middle.y}},
                                                           {Facing::left, {box.right(), middle.y}}}};
-    for (const auto& probe : probes) {
-        bool supported = false;
-        blocks_.for_each_overlapping(rect_at(probe.second, {one_unit, one_unit}), [&](std::size_t at, const Rect&) {
-            supported = supported || solid_[at] || probe.first == Facing::up;
-        });
-        if (supported) return probe.first;
+    for (const auto& [facing, point] : probes) {
+        const Rect probe = rect_at(point, {one_unit, one_unit});
+        if (solids_.any_overlapping(probe) || (facing == Facing::up && one_ways_.any_overlapping(probe))) return facing;
     }
     return std::nullopt;
 }

@@ -17,8 +17,8 @@ public:
     [[nodiscard]] std::optional<Facing> facing_of(const Rect& box) const;
 
 private:
-    SpatialIndex blocks_;
-    std::vector<bool> solid_;
+    SpatialIndex solids_;
+    SpatialIndex one_ways_;
 };
 
 /// The half of a cell of spikes that hurts.

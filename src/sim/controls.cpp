@@ -1,8 +1,5 @@
-#include "sim/controls.hpp"
-
 #include "geometry/sidestep.hpp"
-#include "sim/dash.hpp"
-#include "sim/ladders.hpp"
+#include "sim/phases.hpp"
 
 namespace foothold {
 namespace {

@@ -1,4 +1,4 @@
-#include "sim/dash.hpp"
+#include "sim/phases.hpp"
 
 namespace foothold {
 namespace {

@@ -1,7 +1,4 @@
-#include "sim/encounters.hpp"
-
-#include "sim/entities.hpp"
-#include "sim/triggers.hpp"
+#include "sim/phases.hpp"
 
 namespace foothold {
 namespace {
@@ -26,19 +23,29 @@ void find_trigger_passages(const Tick& tick, std::uint32_t at) {
     }
 }
 
+/// Whether it goes further than its own size in a tick, and so could skip over the player.
+bool is_fast(const Tick& tick, std::uint32_t at, const Entity& enemy) {
+    const Patrol& patrol = tick.world.patrol(at);
+    const bool may_drift = patrol.carrier >= 0 || patrol.walk >= 0;
+    const Point drift = may_drift ? tick.world.entity_stride(at, tick.state.machinery).drift : Point{};
+    const Length furthest = std::max(patrol.shuttle.stride() + abs(drift.x), abs(drift.y));
+    return furthest > std::min(enemy.box.width, enemy.box.height);
+}
+
 void find_entity_touch(const Tick& tick, std::uint32_t at) {
     if (!tick.world.entity_present(at, tick.state)) return;
-    const bool enemy = tick.world.level().entities[at].is_enemy();
-    const Ticks clock = tick.state.machinery.clock;
-    Rect box = tick.world.entity_box(at, clock);
-    // One that is faster than its own size could otherwise skip over the player.
-    const Speed speed = tick.world.level().entities[at].travel.speed;
-    if (enemy && in_one_tick(speed) > std::min(box.width, box.height)) {
-        box = hull(box, tick.world.entity_box(at, clock - 1));
+    const Entity& entity = tick.world.level().entities[at];
+    const auto meet = [&](Moment moment, const Rect& box) {
+        const bool from_above = tick.workspace.trail.front().y + tick.tuning.height <= box.centre().y;
+        tick.workspace.encounters.push_back({moment, entity.is_enemy() ? Kind::enemy : Kind::pickup, at, from_above});
+    };
+    if (entity.is_enemy() && is_fast(tick, at, entity)) {
+        if (const std::optional<Touch> touch = touch_in_passing(tick, at)) meet(touch->moment, touch->enemy);
+        return;
     }
+    const Rect box = tick.world.entity_box(at, tick.state.machinery);
     for_each_passage(tick.workspace.trail, tick.tuning.size(), box, false, [&](Passage passage, Moment moment) {
-        if (passage == Passage::exit) return;
-        tick.workspace.encounters.push_back({moment, enemy ? Kind::enemy : Kind::pickup, at});
+        if (passage == Passage::enter) meet(moment, box);
     });
 }
 
@@ -60,7 +67,7 @@ void meet_triggers_and_entities(Tick& tick) {
         if (encounter.kind == Kind::exit) {
             leave_trigger(tick, encounter.index);
         } else if (under_way && (encounter.kind == Kind::pickup || encounter.kind == Kind::enemy)) {
-            touch_entity(tick, encounter.index);
+            touch_entity(tick, encounter);
         } else if (under_way) {
             enter_trigger(tick, encounter.index);
         }

@@ -1,8 +1,4 @@
-#include "sim/entities.hpp"
-
-#include "sim/controls.hpp"
-#include "sim/life.hpp"
-#include "sim/machinery.hpp"
+#include "sim/phases.hpp"
 
 namespace foothold {
 namespace {
@@ -28,11 +24,8 @@ void take_crystal(Tick& tick, std::size_t index) {
     start_countdown(tick, tick.world.entity_part(index), crystal_return_ticks);
 }
 
-void meet_enemy(Tick& tick, std::size_t index, const Entity& enemy) {
-    // Generous: it is a stomp if the feet began the tick anywhere above the enemy's middle.
-    const Length feet = tick.workspace.trail.front().y + tick.tuning.height;
-    const Length middle = tick.world.entity_box(index, tick.state.machinery.clock).centre().y;
-    if (enemy.type != EntityType::saw && feet <= middle) {
+void meet_enemy(Tick& tick, std::size_t index, bool stomped) {
+    if (stomped) {
         launch(tick.player, tick.tuning.stomp_speed, tick.tuning.jump_hold_ticks);
         tick.player.has_dash = true;
         use_up(tick, index, EventType::stomp);
@@ -43,7 +36,8 @@ void meet_enemy(Tick& tick, std::size_t index, const Entity& enemy) {
 
 }  // namespace
 
-void touch_entity(Tick& tick, std::size_t index) {
+void touch_entity(Tick& tick, const Encounter& encounter) {
+    const std::size_t index = encounter.index;
     if (!tick.world.entity_present(index, tick.state)) return;
     const Entity& entity = tick.world.level().entities[index];
     switch (entity.type) {
@@ -56,7 +50,7 @@ void touch_entity(Tick& tick, std::size_t index) {
         case EntityType::crystal: take_crystal(tick, index); break;
         case EntityType::walker:
         case EntityType::flyer:
-        case EntityType::saw: meet_enemy(tick, index, entity); break;
+        case EntityType::saw: meet_enemy(tick, index, encounter.from_above && entity.type != EntityType::saw); break;
     }
 }
 

@@ -1,8 +1,9 @@
 #include "sim/fingerprint.hpp"
 
-#include <set>
 #include <string_view>
 #include <type_traits>
+
+#include "level/links.hpp"
 
 namespace foothold {
 namespace {
@@ -38,11 +39,16 @@ private:
     void add(Point point) { add(Hash(point.x.units(), point.y.units())); }
     void add(Velocity velocity) { add(Hash(velocity.x.units(), velocity.y.units())); }
     void add(const Rect& box) { add(Hash(box.position(), box.width.units(), box.height.units())); }
-    void add(const Travel& it) { add(Hash(it.path, it.speed.units(), it.wait_ticks, it.head_start_ticks)); }
+    void add(const Travel& it) { add(Hash(it.path.stops(), it.speed.units(), it.wait_ticks, it.head_start_ticks)); }
     void add(const PartState& it) {
         add(Hash(it.countdown, it.travel_mark, it.active, it.used, it.running, it.waiting));
     }
-    void add(const Machinery& machinery) { add(Hash(machinery.clock, machinery.parts)); }
+    void add(const Machinery& machinery) {
+        add(Hash(machinery.clock, machinery.parts));
+        for (const Walk& it : machinery.walks) {
+            if (it != Walk{}) add(Hash(it.lead.units(), it.held.units(), it.shift, it.fall_speed.units(), it.fallen));
+        }
+    }
 
     std::uint64_t value_ = 0;
 };
@@ -60,9 +66,7 @@ std::uint64_t tuning_sum(const Tuning& tuning) {
 }  // namespace
 
 std::uint64_t fingerprint(const Level& level) {
-    std::set<std::string_view> referred;
-    for (const LiveBlock& block : level.live_blocks) referred.insert(block.lock);
-    for (const Trigger& trigger : level.triggers) referred.insert(trigger.targets.begin(), trigger.targets.end());
+    const Ids referred = named_ids(level);
     const auto link = [&](const Link& it) {
         return Hash(referred.contains(it.id) ? std::string_view(it.id) : std::string_view(), it.active);
     };
@@ -73,12 +77,12 @@ std::uint64_t fingerprint(const Level& level) {
     std::uint64_t entities = 0;
     for (const Block& it : level.blocks) blocks += Hash(it.box, it.type).value();
     for (const LiveBlock& it : level.live_blocks) {
-        blocks += Hash(it.box, it.type, link(it.link), it.travel, it.start, it.lock, it.crumble_ticks, it.return_ticks)
+        blocks += Hash(it.box, it.type, link(it.link), it.travel, it.start, *it.lock, it.crumble_ticks, it.return_ticks)
                       .value();
     }
     for (const Trigger& it : level.triggers) {
         if (it.type == TriggerType::zone) continue;  // a sign changes nothing
-        triggers += Hash(it.box, it.type, link(it.link), it.ends_level(), it.automatic, it.targets, it.action,
+        triggers += Hash(it.box, it.type, link(it.link), it.ends_level(), it.automatic, *it.targets, it.action,
                          it.delay_ticks, it.once)
                         .value();
     }

@@ -1,6 +1,6 @@
-#include "sim/ladders.hpp"
-
 #include <optional>
+
+#include "sim/phases.hpp"
 
 namespace foothold {
 namespace {

@@ -1,29 +1,10 @@
-#include "sim/life.hpp"
-
-#include "sim/motion.hpp"
-#include "sim/triggers.hpp"
+#include "sim/phases.hpp"
+#include "sim/placing.hpp"
 
 namespace foothold {
 namespace {
 
 constexpr Ticks shield_after_respawn_ticks = 30;
-
-/// Centred on the checkpoint's bottom edge; failing that, on top of the ground that it is sunk in; failing that,
-/// where the player is now, which is certain to be free.
-Point respawn_place(const Tick& tick, const Rect& checkpoint) {
-    Rect box = tick.world.player_box(standing_in(checkpoint, tick.tuning.size()));
-    const Rect& bounds = tick.world.level().bounds;
-    box.x = std::max(bounds.x, std::min(box.x, bounds.right() - box.width));
-    while (box.bottom() > checkpoint.y && box.y < bounds.bottom()) {
-        Length ground = box.bottom();
-        for (const Obstacle& obstacle : tick.obstacles_in(box).list) {
-            if (!obstacle.one_way && overlaps(box, obstacle.box)) ground = std::min(ground, obstacle.box.y);
-        }
-        if (ground == box.bottom()) return box.position();
-        box.y = ground - box.height;
-    }
-    return tick.player.position;
-}
 
 /// Reports the triggers that the respawn takes the player out of and into. Whatever the checkpoint remembers as done
 /// is not done again; a hazard, or a switch that has been put back, is left so that the next tick enters it anew.
@@ -49,7 +30,8 @@ void reach_checkpoint(Tick& tick, std::size_t trigger) {
     Checkpoint& checkpoint = tick.state.checkpoint;
     if (checkpoint.trigger == static_cast<std::int32_t>(trigger)) return;
     checkpoint.trigger = static_cast<std::int32_t>(trigger);
-    checkpoint.position = respawn_place(tick, tick.world.level().triggers[trigger].box);
+    checkpoint.position = place_of_return(tick.world, tick.workspace.surroundings,
+                                          tick.world.level().triggers[trigger].box, tick.player.position);
     checkpoint.machinery = tick.state.machinery;
     tick.report(EventType::checkpoint, trigger);
 }

@@ -1,6 +1,4 @@
-#include "sim/machinery.hpp"
-
-#include "sim/motion.hpp"
+#include "sim/phases.hpp"
 
 namespace foothold {
 namespace {

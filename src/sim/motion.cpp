@@ -1,6 +1,5 @@
-#include "sim/motion.hpp"
-
 #include "geometry/sidestep.hpp"
+#include "sim/phases.hpp"
 
 namespace foothold {
 namespace {

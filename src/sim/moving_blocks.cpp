@@ -1,9 +1,7 @@
-#include "sim/moving_blocks.hpp"
-
 #include <tuple>
 
 #include "geometry/shove.hpp"
-#include "sim/motion.hpp"
+#include "sim/phases.hpp"
 
 namespace foothold {
 namespace {
@@ -27,6 +25,19 @@ Point greatest_motion(const Tick& tick, const Rect& area) {
     return greatest;
 }
 
+/// Whether blocks that never move bear the whole width of the feet.
+bool is_wholly_on_fixed_ground(const Tick& tick) {
+    const Rect box = tick.box();
+    const Rect behind = moved_along<Axis::x>(box, -box.width);
+    return floor_ahead(behind, 1, box.width, [&](const Rect& area, const auto& visit) {
+               for (const Obstacle& block : tick.obstacles_in(box).list) {
+                   const auto live = static_cast<std::size_t>(block.live_block);
+                   if (overlaps(block.box, area) && (block.live_block < 0 || !tick.world.block_shuttle(live).moves()))
+                       visit(block.box);
+               }
+           }) == box.width;
+}
+
 /// The motion of the block that is most nearly under the middle of the feet.
 Point ground_motion(const Tick& tick) {
     const Rect box = tick.box();
@@ -44,7 +55,7 @@ Point ground_motion(const Tick& tick) {
         best = rank;
         motion = block.motion;
     }
-    return motion;
+    return motion == Point{} || is_wholly_on_fixed_ground(tick) ? Point{} : motion;
 }
 
 template <Axis A>

@@ -16,6 +16,8 @@ struct Velocity {
     bool operator==(const Velocity&) const = default;
 };
 
+inline constexpr Ticks respawn_delay_ticks = 24;
+
 struct Player {
     /// The top-left of the box.
     Point position{};
@@ -65,6 +67,20 @@ struct PartState {
     bool operator==(const PartState&) const = default;
 };
 
+/// How far a walker has strayed from its patrol, because blocks came or went. All zero until they do.
+struct Walk {
+    /// Added to the phase of its patrol.
+    Length lead;
+    /// How much of the last tick's stride it did not walk.
+    Length held;
+    /// Added to its position, once it has fallen.
+    Point shift;
+    Speed fall_speed;
+    bool fallen = false;
+
+    bool operator==(const Walk&) const = default;
+};
+
 /// Everything that a death puts back.
 struct Machinery {
     /// What moves on a loop is a function of this.
@@ -72,6 +88,8 @@ struct Machinery {
     /// Whether any part is counting down or waiting, so that most ticks need not look.
     bool busy = false;
     std::vector<PartState> parts;
+    /// For each of `World::watchful_walkers`.
+    std::vector<Walk> walks;
 
     bool operator==(const Machinery&) const = default;
 };

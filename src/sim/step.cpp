@@ -2,12 +2,7 @@
 
 #include <utility>
 
-#include "sim/controls.hpp"
-#include "sim/encounters.hpp"
-#include "sim/life.hpp"
-#include "sim/machinery.hpp"
-#include "sim/motion.hpp"
-#include "sim/moving_blocks.hpp"
+#include "sim/phases.hpp"
 
 namespace foothold {
 namespace {
@@ -51,37 +46,25 @@ State initial_state(const World& world) {
     const Level& level = world.level();
     State state;
     state.machinery = world.initial_machinery();
-    state.checkpoint = {.position = level.spawn, .machinery = state.machinery};
+    Surroundings surroundings(world);
+    const Point spawn = lifted_onto_one_way(world, surroundings, level.spawn);
+    state.checkpoint = {.position = spawn, .machinery = state.machinery};
     state.occupied_triggers = BitSet(level.triggers.size());
     state.collected_coins = BitSet(level.entities.size());
-    state.player.position = level.spawn;
-    try_placing_player(world, state, level.spawn);
+    state.player.position = spawn;
+    try_placing_player(world, state, spawn);
     return state;
 }
 
 std::span<const Event> step(const World& world, State& state, Keys keys, Workspace& workspace) {
     Tick tick = begin_tick(world, state, keys, workspace);
+    if (!state.machinery.walks.empty()) steer_walkers(tick);
     if (state.player.alive()) {
         live(tick);
     } else {
         await_respawn(tick);
     }
     return workspace.events;
-}
-
-bool try_placing_player(const World& world, State& state, Point position) {
-    const Rect box = world.player_box(position);
-    const Rect& bounds = world.level().bounds;
-    if (box.x < bounds.x || box.right() > bounds.right() || box.y >= bounds.bottom()) return false;
-
-    Surroundings surroundings(world);
-    surroundings.follow(state.machinery);
-    surroundings.cover(box);
-    const Obstacles obstacles{surroundings.obstacles()};
-    if (overlaps_solid(box, obstacles)) return false;
-    state.player.position = position;
-    state.player.grounded = is_grounded(box, state.player.velocity, obstacles);
-    return true;
 }
 
 }  // namespace foothold

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "sim/placing.hpp"
 #include "sim/workspace.hpp"
 
 namespace foothold {
@@ -12,8 +13,5 @@ State initial_state(const World& world);
 /// Advances the world by one tick: the only way that anything changes, in play, replays and the solver alike.
 /// It neither throws nor allocates. The events stay valid until `workspace` is used again.
 std::span<const Event> step(const World& world, State& state, Keys keys, Workspace& workspace);
-
-/// Puts a living player at `position`, unless that is inside a block or outside the level.
-bool try_placing_player(const World& world, State& state, Point position);
 
 }  // namespace foothold

@@ -1,7 +1,4 @@
-#include "sim/triggers.hpp"
-
-#include "sim/life.hpp"
-#include "sim/machinery.hpp"
+#include "sim/phases.hpp"
 
 namespace foothold {
 namespace {

@@ -23,6 +23,8 @@ struct Encounter {
     Moment moment;
     Kind kind;
     std::uint32_t index;
+    /// For an enemy: whether the feet began the tick anywhere above its middle, which is generous.
+    bool from_above = false;
 
     auto operator<=>(const Encounter&) const = default;
 };

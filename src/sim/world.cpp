@@ -1,6 +1,6 @@
 #include "sim/world.hpp"
 
-#include "sim/patrol.hpp"
+#include "level/links.hpp"
 
 namespace foothold {
 namespace {
@@ -10,13 +10,6 @@ std::array<Obstacle, 2> walls_of(const Rect& bounds) {
     const Length height = -top * 2;
     return {Obstacle{{bounds.x - max_coordinate, top, max_coordinate, height}},
             Obstacle{{bounds.right(), top, max_coordinate, height}}};
-}
-
-template <typename Part>
-SpatialIndex index_journeys(const std::vector<Part>& parts, const std::vector<Shuttle>& shuttles) {
-    std::vector<Rect> areas;
-    for (std::size_t at = 0; at < parts.size(); ++at) areas.push_back(shuttles[at].area(parts[at].box.size()));
-    return SpatialIndex(areas);
 }
 
 bool is_present(PartIndex part, const Machinery& machinery) {
@@ -29,22 +22,26 @@ World::World(Level level)
     : level_(std::move(level)),
       block_index_(SpatialIndex::of(level_.blocks)),
       trigger_index_(SpatialIndex::of(level_.triggers)),
-      side_walls_(walls_of(level_.bounds)) {
-    for (const LiveBlock& block : level_.live_blocks) block_shuttles_.emplace_back(block.box.position(), block.travel);
-    live_block_index_ = index_journeys(level_.live_blocks, block_shuttles_);
-    for (const Entity& entity : level_.entities) entity_shuttles_.push_back(patrol_of(entity, *this));
-    entity_index_ = index_journeys(level_.entities, entity_shuttles_);
+      side_walls_(walls_of(level_.bounds)),
+      patrols_(plan_patrols(level_, side_walls_)) {
+    std::vector<Rect> areas;
+    for (const LiveBlock& block : level_.live_blocks) {
+        block_shuttles_.emplace_back(block.box.position(), block.travel);
+        areas.push_back(travelled_area(block.box, block.travel));
+    }
+    live_block_index_ = SpatialIndex(areas);
+    areas.clear();
+    for (const Patrol& patrol : patrols_) {
+        if (patrol.walk >= 0) watchful_walkers_.push_back(static_cast<std::uint32_t>(areas.size()));
+        areas.push_back(patrol.area);
+    }
+    entity_index_ = SpatialIndex(areas);
+    initial_machinery_.walks.resize(watchful_walkers_.size());
     assign_parts();
 }
 
 void World::assign_parts() {
-    for (const LiveBlock& block : level_.live_blocks) {
-        if (!block.lock.empty()) named_parts_.try_emplace(block.lock);
-    }
-    for (const Trigger& trigger : level_.triggers) {
-        for (const std::string& id : trigger.targets) named_parts_.try_emplace(id);
-    }
-
+    for (const std::string_view id : named_ids(level_)) named_parts_.try_emplace(std::string(id));
     for (std::uint32_t at = 0; at < level_.live_blocks.size(); ++at) {
         add_part({Subject::live_block, at}, level_.live_blocks[at].link, true);
         initial_machinery_.parts.back().running = level_.live_blocks[at].start == Start::at_once;
@@ -84,8 +81,35 @@ Obstacle World::live_block_at(std::size_t live_block, const Machinery& machinery
             block.type == BlockType::one_way};
 }
 
-Rect World::entity_box(std::size_t entity, Ticks clock) const {
-    return rect_at(entity_shuttles_[entity].position_at(clock), level_.entities[entity].box.size());
+Stride World::entity_stride(std::size_t entity, const Machinery& machinery) const {
+    const Patrol& patrol = patrols_[entity];
+    const Shuttle& shuttle = patrol.shuttle;
+    const Walk walk = patrol.walk < 0 ? Walk{} : machinery.walks[static_cast<std::size_t>(patrol.walk)];
+    const Length distance = machinery.clock > 0 ? shuttle.stride() - walk.held : Length{};
+    Stride stride{shuttle.wrapped(shuttle.phase_at(machinery.clock) + walk.lead - distance),
+                  distance,
+                  walk.shift,
+                  {{}, in_one_tick(walk.fall_speed)}};
+    if (patrol.carrier < 0 || walk.fallen) return stride;
+    const auto carrier = static_cast<std::size_t>(patrol.carrier);
+    const Obstacle block = live_block_at(carrier, machinery);
+    stride.offset = block.box.position() - level_.live_blocks[carrier].box.position();
+    stride.drift = block.motion;
+    return stride;
+}
+
+Rect World::entity_box(std::size_t entity, const Machinery& machinery) const {
+    const Patrol& patrol = patrols_[entity];
+    const Size size = level_.entities[entity].box.size();
+    if (patrol.walk < 0 && patrol.carrier < 0) return rect_at(patrol.shuttle.position_at(machinery.clock), size);
+    const Stride stride = entity_stride(entity, machinery);
+    return rect_at(
+        patrol.shuttle.position_in(patrol.shuttle.wrapped(stride.from_phase + stride.distance)) + stride.offset, size);
+}
+
+Point World::entity_before(std::size_t entity, const Machinery& machinery) const {
+    const Stride stride = entity_stride(entity, machinery);
+    return patrols_[entity].shuttle.position_in(stride.from_phase) + stride.offset - stride.drift;
 }
 
 bool World::trigger_present(std::size_t trigger, const Machinery& machinery) const {

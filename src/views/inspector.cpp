@@ -37,7 +37,7 @@ void draw_boxes(Canvas& canvas, const Viewport& viewport, const Simulation& simu
     });
     world.entity_index().for_each_overlapping(viewport.visible(), [&](std::size_t at, const Rect& /*area*/) {
         if (!world.entity_present(at, state)) return;
-        draw_box(canvas, viewport.to_canvas(world.entity_box(at, state.machinery.clock)),
+        draw_box(canvas, viewport.to_canvas(world.entity_box(at, state.machinery)),
                  world.level().entities[at].is_enemy() ? deadly_colour : trigger_colour);
     });
     draw_box(canvas, viewport.to_canvas(world.player_box(state.player.position)), player_colour);

@@ -51,7 +51,7 @@ TEST(CellMerger, CoversEachCellOfARaggedGridExactlyOnce) {
 }
 
 TEST(Shuttle, GoesRoundCornersAndWaitsAtEachEnd) {
-    const Shuttle shuttle({}, {{{10_px, 0_px}, {10_px, 5_px}}, Speed::whole(60), 3});
+    const Shuttle shuttle({}, {Path({{10_px, 0_px}, {10_px, 5_px}}), Speed::whole(60), 3});
     EXPECT_EQ(shuttle.period_ticks(), 36);
     EXPECT_EQ(shuttle.position_at(1), (Point{1_px, 0_px}));
     EXPECT_EQ(shuttle.position_at(12), (Point{10_px, 2_px}));
@@ -62,13 +62,13 @@ TEST(Shuttle, GoesRoundCornersAndWaitsAtEachEnd) {
 }
 
 TEST(Shuttle, KeepsItsSpeedOnADiagonalAndTakesAHeadStart) {
-    const Shuttle shuttle({}, {{{30_px, 40_px}}, Speed::whole(300), 0, 2});
+    const Shuttle shuttle({}, {Path({{30_px, 40_px}}), Speed::whole(300), 0, 2});
     EXPECT_EQ(shuttle.position_at(1), (Point{9_px, 12_px}));
 }
 
 TEST(Shuttle, WhosePathGoesNowhereStaysStill) {
     const Point home{3_px, 4_px};
-    const Shuttle shuttle(home, {{home}, Speed::whole(60)});
+    const Shuttle shuttle(home, {Path({home}), Speed::whole(60)});
     EXPECT_FALSE(shuttle.moves());
     EXPECT_EQ(shuttle.position_at(7), home);
 }
@@ -88,13 +88,16 @@ TEST(Tuning, EveryTimeIsWrittenSoThatItReadsBackAsTheSameTicks) {
     }
 }
 
-TEST(Suggestion, IsTheNearestWordAndListsAllOnlyWhenThatIsFar) {
+TEST(Suggestion, IsANearMissOrElseListsAll) {
     constexpr auto keys = name_list("x", "width", "height", "key");
     for (const std::string_view slip : {"widht", "WIDTH", "w", "with"}) {
         EXPECT_EQ(suggestion(slip, keys), "; did you mean `width`?") << slip;
     }
     EXPECT_EQ(suggestion("kye", keys), "; did you mean `key`?");
-    EXPECT_TRUE(suggestion("colour", keys).ends_with("The choices are `x`, `width`, `height`, `key`"));
+    for (const std::string_view other : {"colour", "z", "wide", "light"}) {
+        EXPECT_EQ(suggestion(other, keys), "; the choices are `x`, `width`, `height`, `key`") << other;
+    }
+    EXPECT_EQ(suggestion("chekcpont", name_list("check", "checkpoint")), "; did you mean `checkpoint`?");
     EXPECT_EQ(suggestion("colour", {}), "");
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "level/links.hpp"
 #include "support/levels.hpp"
 
 namespace foothold::testing_support {
@@ -66,9 +67,11 @@ TEST(Links, ALockNeedsAKeyAndNotJustAnId) {
     Level level = room();
     level.live_blocks.push_back({.box = {0_px, 0_px, 8_px, 8_px}, .lock = "gold"});
     level.entities.push_back({.box = {}, .type = EntityType::coin, .link = {"gold"}});
-    EXPECT_THAT(check_links(level), only(Severity::error, "`gold`"));
+    Level with_coin = level;
+    EXPECT_THAT(drop_broken_links(with_coin), only(Severity::error, "`gold`"));
+    EXPECT_FALSE(with_coin.live_blocks[0].link.active);
     level.entities[0].type = EntityType::key;
-    EXPECT_THAT(check_links(level), IsEmpty());
+    EXPECT_THAT(drop_broken_links(level), IsEmpty());
 }
 
 TEST(Slips, ADoorToAnotherLevelCountsAsAGoal) {
@@ -107,10 +110,11 @@ TEST(Slips, ABlockThatWaitsForASwitchNeedsOne) {
     Level level = room();
     level.live_blocks.push_back({.box = {50_px, 0_px, 8_px, 8_px},
                                  .link = {"lift"},
-                                 .travel = {{{50_px, 50_px}}, Speed::whole(10)},
+                                 .travel = {Path({{50_px, 50_px}}), Speed::whole(10)},
                                  .start = Start::on_switch});
     EXPECT_THAT(find_likely_slips(level), only(Severity::warning, "waits for a switch"));
-    level.triggers.push_back({.box = {0_px, 0_px, 8_px, 8_px}, .type = TriggerType::lever, .targets = {"lift"}});
+    level.triggers.push_back(
+        {.box = {0_px, 0_px, 8_px, 8_px}, .type = TriggerType::lever, .targets = std::vector<std::string>{"lift"}});
     EXPECT_THAT(find_likely_slips(level), IsEmpty());
 }
 

@@ -67,8 +67,9 @@ TEST(Equivalence, AbuttingBlocksActAsOne) {
         for (std::size_t at = 0; at < level.live_blocks.size(); ++at) {
             LiveBlock piece = split.live_blocks[at];
             piece.box = cut_off(split.live_blocks[at].box, piece.type);
-            for (Point& stop : piece.travel.path)
+            change_stops(piece.travel, [&](Point& stop) {
                 stop = stop + piece.box.position() - level.live_blocks[at].box.position();
+            });
             split.live_blocks.push_back(piece);
         }
         check_plays_alike(level, split);
@@ -79,7 +80,7 @@ Level mirrored(Level level) {
     const auto flip = [](Length& x, Length width) { x = -x - width; };
     const auto flip_traveller = [&](auto& part) {
         flip(part.box.x, part.box.width);
-        for (Point& stop : part.travel.path) flip(stop.x, part.box.width);
+        change_stops(part.travel, [&](Point& stop) { flip(stop.x, part.box.width); });
     };
     flip(level.spawn.x, level.tuning.width);
     flip(level.bounds.x, level.bounds.width);

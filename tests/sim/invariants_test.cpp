@@ -182,10 +182,10 @@ Level random_crushers() {
     const int kind = pick(0, 2);
     for (LiveBlock& block : level.live_blocks) {
         if (kind == 0) block.travel.speed = std::min(block.travel.speed, Speed::whole(240));
-        for (Point& stop : block.travel.path) {
+        change_stops(block.travel, [&](Point& stop) {
             if (kind == 1) stop.x = block.box.x;
             if (kind == 2) stop.y = block.box.y;
-        }
+        });
     }
     return level;
 }

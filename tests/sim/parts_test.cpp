@@ -48,7 +48,7 @@ TEST(Walker, TurnsAtWallsAndLedges) {
                                        "#####--#.#"});
     EXPECT_EQ(patrolled(level), (Rect{48_px, 4_px, 80_px, 12_px}));
     const World world(level);
-    EXPECT_EQ(world.entity_box(0, 60).x, world.entity_box(0, 0).x - 30_px);
+    EXPECT_EQ(world.entity_shuttle(0).position_at(60).x, level.entities.at(0).box.x - 30_px);
 }
 
 TEST(Walker, DropsToTheGroundFirst) { EXPECT_EQ(patrolled(among({entity("walker", 99, 0)})).bottom(), 100_px); }

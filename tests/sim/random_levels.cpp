@@ -55,11 +55,13 @@ Tuning random_tuning() {
 
 Travel random_travel(Point from) {
     Travel travel{.path = {}, .speed = random_speed(), .wait_ticks = one_of({0, 0, 5})};
+    std::vector<Point> stops;
     for (int legs = one_of({1, 1, 2}); legs > 0; --legs) {
         const Point to = random_point();
         from = one_of<Point>({{to.x, from.y}, {from.x, to.y}, to});
-        travel.path.push_back(from);
+        stops.push_back(from);
     }
+    travel.path = Path(stops);
     return travel;
 }
 
@@ -111,12 +113,12 @@ void add_other_parts(Level& level) {
                         .type = one_of({zone, hazard, checkpoint, checkpoint, ladder, ladder, door, lever, lever}),
                         .link = random_link()};
         if (trigger.type == lever) {
-            trigger.targets = {one_of({"a", "b"})};
+            trigger.targets = std::vector<std::string>{one_of({"a", "b"})};
             trigger.action = one_of({SwitchAction::toggle, SwitchAction::on, SwitchAction::off});
             trigger.delay_ticks = one_of({0, 0, 4});
             trigger.once = one_in(4);
             // A block that appears on its own switch nearly always has to wait for the player.
-            if (one_in(2)) level.live_blocks.push_back({.box = trigger.box, .link = {trigger.targets.front(), false}});
+            if (one_in(2)) level.live_blocks.push_back({.box = trigger.box, .link = {*trigger.targets.begin(), false}});
         }
         level.triggers.push_back(trigger);
     }

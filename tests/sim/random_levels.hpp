@@ -28,4 +28,11 @@ void check_property(const std::function<void()>& property);
 /// The level and keys in a form to put in a failure's log.
 std::string describe(const Level& level, const std::vector<Keys>& keys);
 
+template <typename Change>
+void change_stops(Travel& travel, const Change& change) {
+    std::vector<Point> stops = travel.path.stops();
+    for (Point& stop : stops) change(stop);
+    travel.path = Path(stops);
+}
+
 }  // namespace foothold::testing_support

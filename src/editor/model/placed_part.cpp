@@ -15,9 +15,10 @@ std::vector<PlacedPart> placed_parts(const Level& level) {
         parts.push_back({{kind, part.origin.item}, part.box, name_of(part.type), path, can_travel});
     };
     for (const Block& block : level.blocks) add(PartKind::block, block, {}, true);
-    for (const LiveBlock& block : level.live_blocks) add(PartKind::block, block, block.travel.path, true);
+    for (const LiveBlock& block : level.live_blocks) add(PartKind::block, block, block.travel.path.stops(), true);
     for (const Trigger& trigger : level.triggers) add(PartKind::trigger, trigger, {}, false);
-    for (const Entity& entity : level.entities) add(PartKind::entity, entity, entity.travel.path, entity.is_enemy());
+    for (const Entity& entity : level.entities)
+        add(PartKind::entity, entity, entity.travel.path.stops(), entity.is_enemy());
     std::ranges::sort(parts, {}, &PlacedPart::ref);
     return parts;
 }

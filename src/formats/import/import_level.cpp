@@ -23,9 +23,9 @@ void settle_doors(Level& level, const LevelRequest& request, const FileSource& f
         return files.exists(follow_reference(request, to, files).file);
     };
     for (Trigger& door : level.triggers) {
-        if (door.to.starts_with('#')) door.to.insert(0, to_utf8(request.file.filename()));
+        if ((*door.to).starts_with('#')) door.to = to_utf8(request.file.filename()) + *door.to;
         if (door.to.empty() || leads_somewhere(door.to)) continue;
-        if (const std::string with_extension = door.to + to_utf8(request.file.extension());
+        if (const std::string with_extension = *door.to + to_utf8(request.file.extension());
             leads_somewhere(with_extension)) {
             door.to = with_extension;
             continue;
@@ -85,6 +85,7 @@ public:
         if (loaded.level)
             std::erase_if(loaded.diagnostics, [](const Diagnostic& it) { return it.severity == Severity::error; });
         std::ranges::copy(documents_.referred(), std::back_inserter(loaded.files));
+        if (loaded.level) loaded.source = {main_->file, std::move(main_->text)};
         return loaded;
     }
 
@@ -114,10 +115,12 @@ private:
         links.add_edges(layout, request_.solid, documents_, reporter);
         std::vector<std::string> reached;
         for (const Trigger& door : layout.level.triggers) {
-            if (door.automatic) reached.push_back(in_backticks(door.to.substr(door.to.rfind('#') + 1)));
+            if (door.automatic) reached.push_back(in_backticks((*door.to).substr((*door.to).rfind('#') + 1)));
         }
         if (!reached.empty()) note(reporter, "open edges lead to " + listed(reached, 8));
-        return finish(map, std::move(layout), reporter);
+        Level finished = finish(map, std::move(layout), reporter);
+        main_ = &node.document();
+        return finished;
     }
 
     Layout lay_out_and_say(const SourceMap& map, Reporter& reporter) const {

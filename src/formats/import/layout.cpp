@@ -9,6 +9,7 @@
 #include "formats/import/part_placer.hpp"
 #include "formats/import/solid_choice.hpp"
 #include "geometry/spatial_index.hpp"
+#include "level/links.hpp"
 
 namespace foothold::importing {
 namespace {
@@ -113,30 +114,6 @@ void cap_ladders(Level& level, Length tile) {
     level.blocks.insert(level.blocks.end(), caps.begin(), caps.end());
 }
 
-/// In a level these are errors, but a map's `targets` and `lock` may be meant for another game.
-void drop_broken_links(Level& level, KeyReader& keys) {
-    const std::vector<Finding> broken = check_links(level);
-    if (broken.empty()) return;
-    for (const Finding& finding : broken) keys.warn(finding.offset, finding.message);
-    std::set<std::string> ids;
-    std::set<std::string> key_ids;
-    for (const LiveBlock& block : level.live_blocks) ids.insert(block.link.id);
-    for (const Trigger& trigger : level.triggers) ids.insert(trigger.link.id);
-    for (const Entity& entity : level.entities) {
-        ids.insert(entity.link.id);
-        if (entity.type == EntityType::key) key_ids.insert(entity.link.id);
-    }
-    for (Trigger& trigger : level.triggers) {
-        std::erase_if(trigger.targets, [&](const std::string& id) { return id.empty() || !ids.contains(id); });
-    }
-    // With no key to open it, a lock would shut the player out for good.
-    for (LiveBlock& block : level.live_blocks) {
-        if (block.lock.empty() || key_ids.contains(block.lock)) continue;
-        block.lock.clear();
-        block.link.active = false;
-    }
-}
-
 }  // namespace
 
 Layout lay_out(const SourceMap& map, const std::vector<std::string>& solid, Reporter& reporter) {
@@ -152,7 +129,8 @@ Layout lay_out(const SourceMap& map, const std::vector<std::string>& solid, Repo
     PartPlacer placer(map, scale, keys);
     for (CastLayer& cast : layout.casting) in_layer(cast.layer->traits.name, [&] { placer.place(cast); });
     placer.finish(level);
-    drop_broken_links(level, keys);
+    // In a level these are errors, but a map's `targets` and `lock` may be meant for another game.
+    for (const Finding& finding : drop_broken_links(level)) keys.warn(finding.offset, finding.message);
     settle_unchanging_blocks(level);
 
     read_player_keys(map, find_spawn(layout), scale, placer.stepper().met_slope(), keys, level);

@@ -21,7 +21,9 @@ void check_size(const Level& level) {
 template <typename Traveller>
 Traveller placed(Traveller part, const Rect& box) {
     part.box = box;
-    for (Point& stop : part.travel.path) stop = stop + box.position();
+    std::vector<Point> stops = part.travel.path.stops();
+    for (Point& stop : stops) stop = stop + box.position();
+    part.travel.path = Path(std::move(stops));
     return part;
 }
 
@@ -112,7 +114,7 @@ PartPlacer::Batch* PartPlacer::batch_for(Item& item, const Layer& layer, Role ro
     bool plain = false;
     if (auto* block = std::get_if<LiveBlock>(&*part)) {
         plain = !block->changes_by_itself() && !maker_.is_target(block->link.id);
-        if (plain) block->link.id.clear();
+        if (plain) block->link.id = {};
         item.redrawn = !plain;
     } else if (const auto* trigger = std::get_if<Trigger>(&*part)) {
         plain = item.object == nullptr && trigger->link.id.empty() && trigger->link.active && trigger->text.empty() &&

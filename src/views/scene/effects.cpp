@@ -11,7 +11,7 @@ constexpr Ticks part_repeat_ticks = 15;
 
 Rect subject_box(const World& world, const State& state, Event event) {
     switch (subject_of(event.type)) {
-        case Subject::entity: return world.entity_box(event.index, state.machinery.clock);
+        case Subject::entity: return world.entity_box(event.index, state.machinery);
         case Subject::live_block: return world.live_block_at(event.index, state.machinery).box;
         case Subject::player:
         case Subject::trigger: break;

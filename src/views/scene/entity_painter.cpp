@@ -14,9 +14,8 @@ std::int64_t spring_frame(const Rect& spring, const World& world, const Player& 
 
 void draw_entity(const Stage& stage, const World& world, const State& state, std::size_t index, double blend) {
     const Entity& entity = world.level().entities[index];
-    const Ticks clock = state.machinery.clock;
-    const Point before = world.entity_box(index, std::max(clock - 1, 0)).position();
-    const Point now = world.entity_box(index, clock).position();
+    const Point before = world.entity_before(index, state.machinery);
+    const Point now = world.entity_box(index, state.machinery).position();
     const Rect box = rect_at(blend_between(before, now, blend), entity.box.size());
 
     // Art follows the entity's own size, not the player's, so that it never misleads about what can be touched.

@@ -1,7 +1,5 @@
 #include "views/scene/hero_painter.hpp"
 
-#include "sim/life.hpp"
-
 namespace foothold {
 namespace {
 

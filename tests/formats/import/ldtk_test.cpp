@@ -86,8 +86,8 @@ TEST(Ldtk, EntitiesStandOnTheirPivotsAndTakeOurKeysAsFields) {
                                             level("B", floor_grid, 500)));
     const Level& got = map.get();
     EXPECT_EQ(got.spawn, (Point{18_px, 34_px}));
-    EXPECT_EQ(got.live_blocks.at(0).travel.path, (std::vector{Point{48_px, 16_px}}));
-    EXPECT_EQ(got.triggers.at(0).targets, std::vector{got.live_blocks[0].link.id});
+    EXPECT_EQ(got.live_blocks.at(0).travel.path.stops(), (std::vector{Point{48_px, 16_px}}));
+    EXPECT_EQ(*got.triggers.at(0).targets, std::vector{*got.live_blocks[0].link.id});
     EXPECT_EQ(got.triggers.at(1).to, "map#B");
 }
 

@@ -1,0 +1,100 @@
+#include "level/links.hpp"
+
+#include <map>
+
+#include "level/suggestion.hpp"
+#include "level/text.hpp"
+
+namespace foothold {
+namespace {
+
+/// The ids that a link of one kind may name.
+class Holders {
+public:
+    Holders(std::string_view key, std::string_view lack, std::string_view mend) : key_(key), lack_(lack), mend_(mend) {}
+
+    void add(std::string_view id) {
+        if (!id.empty() && ids_.insert(id).second && choices_.size() < most_findings) choices_.push_back(id);
+    }
+
+    /// Whether anything has `id`; it is reported if not.
+    bool require(std::string_view id, Origin origin, std::vector<Finding>& findings) const {
+        if (ids_.contains(id)) return true;
+        if (findings.size() == most_findings) return false;
+        const std::string advice = suggestion(id, choices_);
+        findings.push_back({Severity::error, origin.offset,
+                            in_backticks(key_) + " names " + in_backticks(id) + ", but " + lack_ + " has that `id`" +
+                                (advice.empty() ? mend_ : advice)});
+        return false;
+    }
+
+private:
+    std::string key_;
+    std::string lack_;
+    std::string mend_;
+    Ids ids_;
+    std::vector<std::string_view> choices_;
+};
+
+}  // namespace
+
+Ids switched_ids(const Level& level) {
+    Ids ids;
+    std::set<const void*> lists;
+    for (const Trigger& trigger : level.triggers) {
+        if (lists.insert(&*trigger.targets).second) ids.insert(trigger.targets.begin(), trigger.targets.end());
+    }
+    return ids;
+}
+
+Ids named_ids(const Level& level) {
+    Ids ids = switched_ids(level);
+    for (const LiveBlock& block : level.live_blocks) {
+        if (!block.lock.empty()) ids.insert(block.lock);
+    }
+    return ids;
+}
+
+std::vector<Finding> drop_broken_links(Level& level) {
+    Holders parts("targets", "nothing", "; give it to the part that is meant");
+    Holders keys("lock", "no key", "; add an entity of type `key` with it (a grid's `K` has the id `key`)");
+    for (const LiveBlock& block : level.live_blocks) parts.add(block.link.id);
+    for (const Trigger& trigger : level.triggers) parts.add(trigger.link.id);
+    for (const Entity& entity : level.entities) {
+        parts.add(entity.link.id);
+        if (entity.type == EntityType::key) keys.add(entity.link.id);
+    }
+
+    std::vector<Finding> findings;
+    for (LiveBlock& block : level.live_blocks) {
+        if (block.lock.empty() || keys.require(block.lock, block.origin, findings)) continue;
+        block.lock = {};
+        block.link.active = false;
+    }
+    // Each list as it was, which keeps its address its own, and as it is to be.
+    std::map<const void*, std::pair<Texts, Texts>> lists;
+    for (Trigger& trigger : level.triggers) {
+        if (trigger.targets.empty()) continue;
+        const auto [list, is_new] = lists.try_emplace(&*trigger.targets);
+        if (is_new) {
+            std::vector<std::string> sound = trigger.targets;
+            std::erase_if(sound, [&](const std::string& id) { return !parts.require(id, trigger.origin, findings); });
+            list->second = {trigger.targets, std::move(sound)};
+        }
+        trigger.targets = list->second.second;
+    }
+    return findings;
+}
+
+void settle_unchanging_blocks(Level& level) {
+    const Ids targets = switched_ids(level);
+    const auto never_changes = [&](const LiveBlock& block) {
+        return !block.changes_by_itself() && !targets.contains(block.link.id);
+    };
+    for (const LiveBlock& block : level.live_blocks) {
+        if (never_changes(block)) level.blocks.push_back({block.box, block.type, block.origin});
+    }
+    std::erase_if(level.live_blocks, never_changes);
+}
+
+}  // namespace foothold

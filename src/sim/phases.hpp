@@ -1,0 +1,88 @@
+#pragma once
+
+#include <optional>
+
+#include "sim/tick.hpp"
+
+// What a tick is made of, under the name of the file that does it. Private to `sim`.
+
+namespace foothold {
+
+// walkers.cpp
+
+/// Turns, stops and drops the walkers whose blocks have come or gone.
+void steer_walkers(Tick& tick);
+
+// moving_blocks.cpp
+
+/// Lets this tick's motion of the blocks carry and push the player. Returns false if they leave no room.
+bool ride_moving_blocks(Tick& tick);
+
+// controls.cpp, dash.cpp and ladders.cpp
+
+/// Turns the keys into velocity: running, jumping, climbing and the abilities. It does not move the player.
+void obey_keys(Tick& tick);
+/// Throws the player upwards, as a jump, a spring or a stomp does. Holding Jump keeps gravity off for `hold_ticks`.
+void launch(Player& player, Speed speed, Ticks hold_ticks);
+/// Starts, continues, ends and refills the eight-way dash.
+void dash(Tick& tick);
+/// Takes hold of a ladder, sets the velocity while on it, and lets go.
+void climb(Tick& tick);
+
+// motion.cpp
+
+void move_horizontally(Tick& tick);
+void apply_gravity(Tick& tick);
+/// Also decides whether the player is grounded.
+void move_vertically(Tick& tick);
+
+/// Not rising, with support at most the offset below the feet.
+constexpr bool is_grounded(const Rect& box, Velocity velocity, const Obstacles& obstacles) {
+    return velocity.y >= Speed{} && rests_against<Axis::y>(box, 1, obstacles);
+}
+
+/// For after a block has come, gone or moved.
+inline void recheck_ground(Tick& tick) {
+    tick.player.grounded = is_grounded(tick.box(), tick.player.velocity, tick.obstacles_in(tick.box()));
+}
+
+// machinery.cpp
+
+void start_countdown(Tick& tick, PartIndex part, Ticks ticks);
+/// Acts on every countdown that ends now, and brings in the blocks that the player has got clear of.
+void run_timers(Tick& tick);
+/// Opens the locks that the player touches with their key, and sets off the blocks that the player stands on.
+void touch_live_blocks(Tick& tick);
+void throw_switch(Tick& tick, std::size_t trigger);
+
+// encounters.cpp and fast_enemies.cpp
+
+/// Acts on the triggers, pickups and enemies along the whole way travelled in this tick, in the order of travel.
+void meet_triggers_and_entities(Tick& tick);
+
+struct Touch {
+    Moment moment;
+    /// Where the enemy then is.
+    Rect enemy;
+};
+/// The first moment of this tick at which the enemy and the player, both on their way, overlap.
+std::optional<Touch> touch_in_passing(const Tick& tick, std::size_t enemy);
+
+// triggers.cpp and entities.cpp: what each type does
+
+/// Notes that the player is in a trigger, without acting on it. Returns false if the trigger is absent.
+bool occupy_trigger(Tick& tick, std::size_t index);
+/// Also serves for pressing Up in a door that was entered earlier.
+void enter_trigger(Tick& tick, std::size_t index);
+void leave_trigger(Tick& tick, std::size_t index);
+void touch_entity(Tick& tick, const Encounter& encounter);
+
+// life.cpp
+
+void reach_checkpoint(Tick& tick, std::size_t trigger);
+/// Does nothing to a player who is already dead, or has finished.
+void kill_player(Tick& tick);
+/// The whole tick of a dead player.
+void await_respawn(Tick& tick);
+
+}  // namespace foothold

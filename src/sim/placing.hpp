@@ -1,0 +1,19 @@
+#pragma once
+
+#include "sim/surroundings.hpp"
+
+// Where a player can be put down.
+
+namespace foothold {
+
+/// Feet that are less than half the player's height into a one-way block are lifted onto it, if there is room.
+Point lifted_onto_one_way(const World& world, Surroundings& surroundings, Point position);
+
+/// Centred on the bottom edge of `checkpoint`, and then out of any wall by the shortest way.
+/// `free_place` is one that is known to be free, such as where the player is.
+Point place_of_return(const World& world, Surroundings& surroundings, const Rect& checkpoint, Point free_place);
+
+/// Puts a living player at `position`, unless that is inside a block or outside the level.
+bool try_placing_player(const World& world, State& state, Point position);
+
+}  // namespace foothold
