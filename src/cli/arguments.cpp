@@ -104,7 +104,8 @@ void describe(CLI::App& command, SolveArguments& arguments) {
 }
 
 void describe(CLI::App& command, CheckArguments& arguments) {
-    command.add_option("LEVEL", arguments.files, "Levels, Tiled maps or LDtk projects")->required();
+    command.add_option("LEVEL", arguments.files, "Levels, maps, or packs and their folders; doors are followed")
+        ->required();
     add_import_options(command, arguments.options);
     CLI::Option* solve = command.add_flag("--solve", arguments.solve, "Also fail if no route is found through a level");
     add_seconds(command, arguments.search)->needs(solve);

@@ -2,7 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <deque>
+
+#include "cli/door_review.hpp"
 #include "cli/solve.hpp"
+#include "game/disk.hpp"
 #include "sim/jump_measures.hpp"
 
 namespace foothold {
@@ -14,7 +18,7 @@ void print_summary(const std::string& name, const Level& level) {
     const auto checkpoints =
         static_cast<std::size_t>(std::ranges::count(level.triggers, TriggerType::checkpoint, &Trigger::type));
     const JumpMeasures jump = measure_jump(level.tuning);
-    fmt::print("{}: ok, {} by {} px\n", printable(name), to_string(level.bounds.width), to_string(level.bounds.height));
+    fmt::print("{}: ok, {} by {} px\n", name, to_string(level.bounds.width), to_string(level.bounds.height));
     fmt::print("  {} ({} moving), {} ({}), {}, {}\n", counted(level.blocks.size() + level.live_blocks.size(), "block"),
                moving, counted(level.triggers.size(), "trigger"), counted(checkpoints, "checkpoint"),
                counted(coin_count(level), "coin"), counted(enemies, "enemy", "enemies"));
@@ -22,30 +26,88 @@ void print_summary(const std::string& name, const Level& level) {
                jump.full_height.to_double(), jump.tap_height.to_double(), jump.reach.to_double());
 }
 
-bool print_route(Level level, const LevelRequest& request, const SolveOptions& options) {
+bool print_route(const CheckedLevel& level, const SolveOptions& options) {
     std::fflush(stdout);  // the search may be long
-    const World world(std::move(level));
-    const Solution solution = solve_in_terminal(world, request, options);
-    fmt::print("  {}", describe_solution(world.level(), solution, options));
+    const Solution solution = solve_in_terminal(*level.world, level.request, options);
+    fmt::print("  {}", describe_solution(level.world->level(), solution, options));
     return solution.verdict == Verdict::solved;
+}
+
+/// A level and all that its doors lead to, which must be in memory together.
+class Neighbours {
+public:
+    /// Levels that are among `checked` are read if a door leads there, but are not checked again.
+    Neighbours(const LevelRequest& first, std::set<std::string>& checked) : checked_(checked) {
+        read(first);
+        // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile
+        for (std::size_t at = 0; at < unchecked_.size(); ++at) follow_doors(*unchecked_[at]);
+    }
+
+    /// In the order in which doors lead to them.
+    [[nodiscard]] const std::vector<CheckedLevel*>& unchecked() const { return unchecked_; }
+
+private:
+    CheckedLevel* read(const LevelRequest& request) {
+        std::string identity = identity_of(request);
+        if (const auto known = by_identity_.find(identity); known != by_identity_.end()) return known->second;
+        CheckedLevel& level = levels_.emplace_back(CheckedLevel{request, load_level(request, disk())});
+        if (level.loaded.level) level.world = std::make_unique<const World>(std::move(*level.loaded.level));
+        by_identity_[identity] = &level;
+        // An LDtk project stands for its first level, to which doors lead back by name.
+        if (level.loaded.imported && request.level.empty()) {
+            const std::vector<std::string> names = level_names_in(request.file, disk());
+            if (!names.empty()) by_identity_[identity = identity_of({request.file, names.front()})] = &level;
+        }
+        if (checked_.insert(identity).second) unchecked_.push_back(&level);
+        return &level;
+    }
+
+    void follow_doors(CheckedLevel& level) {
+        if (!level.world) return;
+        const std::vector<Trigger>& triggers = level.world->level().triggers;
+        std::map<std::string_view, CheckedLevel*> followed;
+        for (std::size_t at = 0; at < triggers.size(); ++at) {
+            const auto [target, is_new] = followed.try_emplace(triggers[at].to);
+            if (const auto request = is_new ? target_of(triggers[at], level.request) : std::nullopt)
+                target->second = read(*request);
+            if (target->second != nullptr) level.doors[at] = target->second;
+        }
+    }
+
+    std::set<std::string>& checked_;
+    std::deque<CheckedLevel> levels_;
+    std::map<std::string, CheckedLevel*> by_identity_;
+    std::vector<CheckedLevel*> unchecked_;
+};
+
+ExitStatus report(CheckedLevel& level, const CheckArguments& arguments) {
+    std::fflush(stdout);  // so that each level's messages stay with it
+    print_diagnostics(level.loaded.diagnostics);
+    if (!level.world) return ExitStatus::failure;
+    std::ranges::move(Idler(*level.world).find_deadly_returns(), std::back_inserter(level.findings));
+    print_diagnostics(level.loaded.source.locate(std::move(level.findings)));
+    print_summary(shown_name(level.request), level.world->level());
+    return !arguments.solve || print_route(level, arguments.search) ? ExitStatus::done : ExitStatus::no_route;
 }
 
 }  // namespace
 
 ExitStatus run(const CheckArguments& arguments) {
-    ExitStatus status = ExitStatus::done;
+    std::set<ExitStatus> statuses;
+    std::set<std::string> checked;
     for (const std::string& file : arguments.files) {
-        const LevelArguments named{file, arguments.options.level, arguments.options.solid};
-        std::optional<Level> level = load_and_report(named);
-        if (!level) {
-            status = ExitStatus::failure;
-            continue;
+        const std::vector<LevelRequest> listed =
+            listed_levels({file, arguments.options.level, arguments.options.solid});
+        if (listed.empty()) statuses.insert(ExitStatus::failure);
+        for (const LevelRequest& request : listed) {
+            if (checked.contains(identity_of(request))) continue;
+            const Neighbours neighbours(request, checked);
+            review_doors(neighbours.unchecked());
+            for (CheckedLevel* level : neighbours.unchecked()) statuses.insert(report(*level, arguments));
         }
-        print_summary(file, *level);
-        const bool no_route = arguments.solve && !print_route(std::move(*level), named.request(), arguments.search);
-        if (no_route && status == ExitStatus::done) status = ExitStatus::no_route;
     }
-    return status;
+    statuses.erase(ExitStatus::done);
+    return statuses.empty() ? ExitStatus::done : *statuses.begin();
 }
 
 }  // namespace foothold

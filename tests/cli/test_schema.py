@@ -60,7 +60,7 @@ def types_with(name: str, key: str) -> list[Json]:
 
 
 def choices_listed(folder: Path, level: Json) -> set[str]:
-    listed = re.search(r"The choices are (.*)", run("check", save(folder, level)).stderr)
+    listed = re.search(r"the choices are (.*)", run("check", save(folder, level)).stderr)
     assert listed, level
     return set(re.findall(r"`([^`]+)`", listed[1]))
 
@@ -151,7 +151,7 @@ def test_the_manuals_examples_load(tmp_path: Path, example: str) -> None:
     VALIDATOR.validate(level)
     result = run("check", save(tmp_path, level))
     assert result.returncode == 0
-    assert not re.findall(r"warning: (?!the level has no goal|this door leads).*", result.stderr)
+    assert not re.findall(r"warning: (?!the level has no goal|this door leads|.* falls out of the level).*", result.stderr)
 
 
 def test_the_starter_level_is_valid(tmp_path: Path) -> None:

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+
+// For the commands that take many levels, or a whole game.
+
+namespace foothold {
+
+/// Whether it is a folder or a pack.json.
+bool names_a_pack(const std::filesystem::path& path);
+
+/// The levels of a pack, or the one level that `arguments` names. Empty if the pack has an error, which is printed.
+std::vector<LevelRequest> listed_levels(const LevelArguments& arguments);
+
+/// Where a door of `from` leads; nothing if that is no file.
+std::optional<LevelRequest> target_of(const Trigger& door, const LevelRequest& from);
+
+/// `FILE`, or `FILE#LEVEL`, ready to print.
+std::string shown_name(const LevelRequest& level);
+
+/// The same for every way of naming one level.
+std::string identity_of(const LevelRequest& level);
+
+}  // namespace foothold
