@@ -1,6 +1,7 @@
 #include "cli/edit.hpp"
 
-#include "editor/ui/editor_screen.hpp"
+#include "editor/ui/recoveries.hpp"
+#include "editor/ui/screens.hpp"
 #include "game/disk.hpp"
 #include "game/screens/navigation.hpp"
 #include "platform/folders.hpp"
@@ -24,12 +25,12 @@ ExitStatus run(const EditArguments& arguments) {
     }
 
     const EditorOptions options{arguments.trace};
-    Game game(pack_around(request), user_data_folder(), open_editor);
+    Game game(pack_around(request), user_data_folder(), editor::open_editor);
     if (loaded.imported && loaded.level) {
         open_level(game, request, {.trace = arguments.trace});
-        open_editor(game, request, options);
+        editor::open_editor(game, request, options);
     } else {
-        game.show(std::make_unique<editor::EditorScreen>(game, request.file, options));
+        editor::edit_file(game, request.file, options);
     }
     return game.run() ? ExitStatus::done : ExitStatus::failure;
 }

@@ -1,6 +1,6 @@
 #include "cli/play.hpp"
 
-#include "editor/ui/open_editor.hpp"
+#include "editor/ui/screens.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
 #include "game/screens/navigation.hpp"
@@ -26,7 +26,7 @@ ExitStatus play_pack(const PlayArguments& arguments, const std::filesystem::path
     std::vector<std::filesystem::path> files;
     for (const LevelRequest& level : pack.value->levels) files.push_back(level.file);
     if (!may_record(arguments, std::move(files))) return ExitStatus::failure;
-    Game game(std::move(*pack.value), user_data_folder(), open_editor);
+    Game game(std::move(*pack.value), user_data_folder(), editor::open_editor);
     open_title(game, std::move(options));
     return game.run() ? ExitStatus::done : ExitStatus::failure;
 }
@@ -46,7 +46,7 @@ ExitStatus play_level(const PlayArguments& arguments, SessionOptions options) {
         if (!replay.value) return ExitStatus::failure;
         options.replay = std::move(replay.value);
     }
-    Game game(project ? std::move(*project) : pack_around(request), user_data_folder(), open_editor);
+    Game game(project ? std::move(*project) : pack_around(request), user_data_folder(), editor::open_editor);
     game.show(std::make_unique<PlayScreen>(game, std::move(level), std::move(options)));
     return game.run() ? ExitStatus::done : ExitStatus::failure;
 }

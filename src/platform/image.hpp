@@ -38,6 +38,7 @@ struct PixelRect {
 
     [[nodiscard]] constexpr int right() const { return x + width; }
     [[nodiscard]] constexpr int bottom() const { return y + height; }
+    [[nodiscard]] constexpr PixelPoint centre() const { return {x + width / 2, y + height / 2}; }
     [[nodiscard]] constexpr bool holds(PixelPoint point) const {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
     }

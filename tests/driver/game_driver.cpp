@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "editor/ui/open_editor.hpp"
+#include "editor/ui/screens.hpp"
 #include "platform/files.hpp"
 
 namespace foothold::testing_support {
@@ -33,7 +33,7 @@ GameDriver::Headless::Headless(const char* audio_driver) {
 }
 
 GameDriver::GameDriver(Pack pack, const std::filesystem::path& data_folder, PixelPoint size, const char* audio_driver)
-    : headless_(audio_driver), game_(std::move(pack), data_folder, open_editor) {
+    : headless_(audio_driver), game_(std::move(pack), data_folder, editor::open_editor) {
     game_.window().resize(size.x, size.y);
 }
 

@@ -18,8 +18,6 @@ double next_zoom(double zoom, int direction) {
     return std::clamp(zoom_at_step(step), widest_zoom, closest_zoom);
 }
 
-PixelPoint middle_of(const PixelRect& area) { return {area.x + area.width / 2, area.y + area.height / 2}; }
-
 /// As near to `focus` as a view of that length can be centred without showing what is outside.
 double centre_within(double low, double length, double view, double focus) {
     const double slack = std::max(length - view, 0.0) / 2;
@@ -36,18 +34,20 @@ void EditorCamera::frame(const Rect& subject, const PixelRect& area, double leas
     zoom_ = std::max({crisp, least_zoom, widest_zoom});
     put({centre_within(subject.x.to_double(), size.x, room.x / zoom_, focus.x.to_double()),
          centre_within(subject.y.to_double(), size.y, room.y / zoom_, focus.y.to_double())},
-        middle_of(area));
+        area.centre());
+    framed_ = area;
 }
 
-void EditorCamera::centre_on(Point point, const PixelRect& area) { put(to_spot(point), middle_of(area)); }
-
-void EditorCamera::pan(PixelPoint by) { put(origin_, by); }
+void EditorCamera::steer(Spot place, PixelPoint at) {
+    steered_ = true;
+    put(place, at);
+}
 
 void EditorCamera::zoom(int steps, PixelPoint anchor) {
     if (steps == 0) return;
     const Spot place{origin_.x + anchor.x / zoom_, origin_.y + anchor.y / zoom_};
     zoom_ = next_zoom(zoom_, steps > 0 ? 1 : -1);
-    put(place, anchor);
+    steer(place, anchor);
 }
 
 void EditorCamera::put(Spot place, PixelPoint at) {

@@ -37,6 +37,12 @@ PixelRect tool_area(const EditorLayout& layout, std::size_t index) {
 
 }  // namespace
 
+Ui editor_ui(Art& art, Theme theme) {
+    // The nearest to 640 by 360, which is never less than the 480 by 270 that the panels need.
+    const PixelRect area = art.canvas().area();
+    return {art, theme, std::max(1, std::min((area.width + 320) / 640, (area.height + 180) / 360))};
+}
+
 PixelRect EditorLayout::top_bar() const { return {0, 0, width + 1, button_height + icon_side + 3}; }
 
 PixelRect EditorLayout::help_bar() const {

@@ -1,158 +1,177 @@
-#include "editor/ui/editor_screen.hpp"
-
-#include <SDL_hints.h>
-#include <fmt/core.h>
-
-#include <utility>
-
-#include "editor/model/snapping.hpp"
-#include "editor/ui/markings.hpp"
-#include "editor/ui/trial.hpp"
-#include "views/scene/route_painter.hpp"
-#include "views/ui/hud.hpp"
+#include "editor/ui/editor_mouse.hpp"
+#include "editor/ui/safekeeper.hpp"
+#include "game/screens/navigation.hpp"
 
 namespace foothold::editor {
 namespace {
 
-constexpr Duration disk_check_period = std::chrono::milliseconds(200);
-constexpr double notice_seconds = 3;
-constexpr double problem_seconds = 9;
-/// In the pixels of the panels.
-constexpr double pointer_reach = 3;
+/// The editor in the window. It holds the parts together, and says what each key and each widget does.
+class EditorScreen final : public Screen {
+public:
+    EditorScreen(Game& game, const std::filesystem::path& file, const EditorOptions& options)
+        : game_(game), options_(options), file_(file, game.profile().folder()) {
+        refresh();
+    }
+
+    bool on_event(const SDL_Event& event) override {
+        refresh();
+        if (event.type == SDL_MOUSEBUTTONDOWN && std::exchange(shows_keys_, false)) return true;
+        if (const std::optional<Widget> pressed = mouse_.on_event(event)) {
+            on_widget(*pressed, event.button.button == SDL_BUTTON_RIGHT);
+        }
+        if (!entry_.on_event(event) && event.type == SDL_KEYDOWN) on_key(event.key);
+        return true;
+    }
+
+    void update(Duration elapsed, bool on_top) override {
+        keeper_.update(elapsed, on_top);
+        if (!on_top) mouse_.let_go();
+        refresh();
+        if (!on_top) return;
+        view_.age_notice(in_seconds(elapsed));
+        game_.window().set_title(printable(to_utf8(document().file().filename())) +
+                                 (document().has_unsaved_work() ? " (unsaved)" : "") + " - Foothold editor");
+    }
+
+    void draw(bool covered) override {
+        const Aim aim = mouse_.aim();
+        view_.draw(covered ? Aim{aim.pointer, std::nullopt, aim.on_level, false} : aim, game_.seconds());
+        if (shows_keys_) draw_key_sheet(view_.ui());
+    }
+
+    bool may_close() override {
+        entry_.finish();
+        return keeper_.may_close();
+    }
+    void on_leave() override { entry_.finish(); }
+
+private:
+    [[nodiscard]] Workbench& bench() { return file_.bench(); }
+    [[nodiscard]] const Document& document() const { return file_.bench().document(); }
+
+    void refresh() {
+        view_.refresh();
+        tools_.move(mouse_.aim().pointer);
+    }
+
+    void play(bool from_pointer) {
+        const bool has_start = from_pointer && mouse_.aim().on_level;
+        try_level(game_, document().level(),
+                  has_start ? std::optional(tools_.player_at_pointer().position()) : std::nullopt, options_.trace);
+    }
+
+    void on_widget(Widget widget, bool backwards) {
+        switch (widget.kind) {
+            case Widget::Kind::background: break;
+            case Widget::Kind::button: on_button(static_cast<Button>(widget.index), backwards); break;
+            case Widget::Kind::tool: tools_.pick_tool(all_tools()[widget.index]); break;
+            case Widget::Kind::property: entry_.click(widget.index, backwards ? -1 : 1); break;
+            case Widget::Kind::brush: tools_.pick_brush(brushes_of(document().grid()).at(widget.index)); break;
+        }
+    }
+
+    void on_button(Button button, bool backwards) {
+        switch (button) {
+            case Button::play: play(false); break;
+            case Button::save: keeper_.save(); break;
+            case Button::undo: bench().undo(); break;
+            case Button::redo: bench().redo(); break;
+            case Button::snap: tools_.cycle_snap(!backwards); break;
+            case Button::keys: shows_keys_ = true; break;
+        }
+    }
+
+    void on_key(const SDL_KeyboardEvent& event) {
+        const SDL_Keycode key = latin_key(event.keysym);
+        const bool repeated = event.repeat != 0;
+        const bool shifted = (event.keysym.mod & KMOD_SHIFT) != 0;
+        if (shows_keys_) {
+            shows_keys_ = repeated;
+        } else if (key == SDLK_ESCAPE) {
+            if (!repeated) on_escape();
+        } else if (tools_.busy()) {
+            // A gesture ends before anything else changes the level or the selection.
+        } else if (is_control(event.keysym.mod)) {
+            on_shortcut(key, shifted, repeated);
+        } else if (key == SDLK_LEFT || key == SDLK_RIGHT) {
+            on_arrow(key == SDLK_RIGHT ? 1 : -1, 0, shifted);
+        } else if (key == SDLK_UP || key == SDLK_DOWN) {
+            on_arrow(0, key == SDLK_DOWN ? 1 : -1, shifted);
+        } else if (!repeated) {
+            on_plain_key(key, shifted);
+        }
+    }
+
+    void on_shortcut(SDL_Keycode key, bool shifted, bool repeated) {
+        if (key == SDLK_z && !shifted) bench().undo();
+        if (key == SDLK_y || (key == SDLK_z && shifted)) bench().redo();
+        if (repeated) return;
+        if (key == SDLK_s) keeper_.save();
+        if (key == SDLK_a) bench().select_all();
+        if (key == SDLK_d) bench().duplicate_selection({tools_.snap() * 2, -tools_.snap() * 2});
+        if (key == SDLK_q) keeper_.leave([this] { game_.quit(); });
+    }
+
+    void on_plain_key(SDL_Keycode key, bool shifted) {
+        switch (key) {
+            case SDLK_F1: shows_keys_ = true; return;
+            case SDLK_F2: return play(!shifted);
+            case SDLK_DELETE:
+            case SDLK_BACKSPACE: bench().delete_selection(); return;
+            case SDLK_TAB:
+                if (view_.layout().properties > 0) entry_.start_typing(0);
+                return;
+            case SDLK_LEFTBRACKET:
+            case SDLK_RIGHTBRACKET: return tools_.change_snap(key == SDLK_RIGHTBRACKET);
+            case SDLK_PLUS:
+            case SDLK_EQUALS:
+            case SDLK_KP_PLUS: return mouse_.zoom(1);
+            case SDLK_MINUS:
+            case SDLK_KP_MINUS: return mouse_.zoom(-1);
+            case SDLK_f: return view_.frame_level(true);
+            case SDLK_j: return view_.toggle_jump_arcs();
+            case SDLK_w:
+                return document().warnings().empty() ? bench().tell("There are no warnings")
+                                                     : view_.show_next_warning();
+            case SDLK_r: return bench().tell(std::string(view_.cycle_route()));
+            default: break;
+        }
+        if (key < SDLK_a || key > SDLK_z) return;
+        if (const Tool* tool = tool_for_shortcut(static_cast<char>(key - SDLK_a + 'A'), tools_.tool()))
+            tools_.pick_tool(*tool);
+    }
+
+    void on_arrow(int right, int down, bool shifted) {
+        if (bench().selection().empty()) return view_.nudge({-right, -down});
+        // A `P` in the grid moves by whole cells or not at all.
+        const bool in_cells = bench().selection().contains(the_spawn) && !document().json().root().find("spawn");
+        const Length usual = in_cells ? document().grid().cell_size : tools_.snap();
+        const Length step = shifted ? 1_px : usual;
+        bench().move_selection({step * right, step * down});
+    }
+
+    void on_escape() {
+        if (tools_.busy()) return tools_.cancel();
+        if (!bench().selection().empty()) return bench().select({});
+        if (!options_.player) return bench().tell("Ctrl+Q quits");
+        keeper_.leave([this] { open_level(game_, {document().file()}, {.trace = options_.trace}); });
+    }
+
+    Game& game_;
+    EditorOptions options_;
+    EditedFile file_;
+    Safekeeper keeper_{game_, *this, file_};
+    PointerTools tools_{bench()};
+    PropertyEntry entry_{bench()};
+    EditorView view_{game_.art(), file_, tools_, entry_, options_.player};
+    EditorMouse mouse_{game_, view_, tools_, entry_};
+    bool shows_keys_ = false;
+};
 
 }  // namespace
 
-EditorScreen::EditorScreen(Game& game, const std::filesystem::path& file, const EditorOptions& options)
-    : game_(game),
-      options_(options),
-      file_(file, game.profile().folder()),
-      tools_(bench()),
-      entry_(bench()),
-      live_(game.art()) {
-    // A drag should count at once when the author comes back from a text editor.
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    PixelPoint mouse;
-    SDL_GetMouseState(&mouse.x, &mouse.y);
-    pointer_ = game_.window().to_canvas(mouse);
-    pointer_in_window_ = SDL_GetMouseFocus() != nullptr;
-    refresh();
-}
-
-Pointer EditorScreen::pointer() const {
-    const Length reach = Length::rounded(pointer_reach * ui().scale() / viewport().zoom);
-    return {viewport().to_level(pointer_), reach, (modifiers_ & KMOD_SHIFT) != 0, is_control(modifiers_),
-            (modifiers_ & KMOD_ALT) != 0};
-}
-
-std::optional<Widget> EditorScreen::hovered() const {
-    if (!pointer_in_window_ || tools_.busy() || panning_button_) return std::nullopt;
-    return layout_.widget_at(ui().from_canvas(pointer_));
-}
-
-void EditorScreen::refresh() {
-    if (shown_revision_ != document().revision()) live_.show(document().level());
-    shown_revision_ = document().revision();
-    entry_.refresh();
-
-    const bool paints = tools_.tool().kind == ToolKind::paint;
-    layout_ = {ui().width(), ui().height(), paints ? 0 : entry_.properties().size(),
-               paints ? brushes_of(document().grid()).size() : 0, layout_.scrolled_rows};
-    layout_.scrolled_rows = std::clamp(layout_.scrolled_rows, 0, layout_.most_scrolled_rows());
-    if (entry_.typing()) layout_.scroll_to(entry_.typing()->property);
-
-    const PixelRect canvas = game_.art().canvas().area();
-    if (!camera_is_free_ && (canvas.width != framed_size_.x || canvas.height != framed_size_.y)) frame_level(false);
-    tools_.move(pointer());
-}
-
-void EditorScreen::frame_level(bool however_large) {
-    const Level& level = document().level();
-    const double least_zoom = however_large ? 0 : ui().scale() / art_scale(level) / 2;
-    camera_.frame(level.bounds, level_area(), least_zoom, options_.player.value_or(level.spawn));
-    const PixelRect canvas = game_.art().canvas().area();
-    framed_size_ = {canvas.width, canvas.height};
-}
-
-void EditorScreen::play(bool from_pointer) {
-    const bool has_start = from_pointer && pointer_is_on_level();
-    try_level(game_, document().level(),
-              has_start ? std::optional(tools_.player_at_pointer().position()) : std::nullopt, options_.trace);
-}
-
-void EditorScreen::update(Duration elapsed, bool on_top) {
-    since_disk_check_ += elapsed;
-    if (since_disk_check_ >= disk_check_period) {
-        since_disk_check_ = {};
-        file_.keep_up();
-    }
-    if (!on_top) {
-        // The releases of whatever is held go to the other screen.
-        tools_.cancel();
-        panning_button_.reset();
-        space_held_ = false;
-        modifiers_ = 0;
-    }
-    refresh();
-    live_.poll();
-    if (!on_top) return;
-
-    const std::uint64_t serial = bench().notice().serial;
-    notice_age_seconds_ =
-        std::exchange(notice_serial_, serial) == serial ? notice_age_seconds_ + in_seconds(elapsed) : 0;
-    game_.window().set_title(printable(to_utf8(document().file().filename())) +
-                             (document().has_unsaved_work() ? " (unsaved)" : "") + " - Foothold editor");
-    if (file_.earlier_work() != nullptr && !asking_ && !game_.changing_screens()) offer_earlier_work();
-}
-
-void EditorScreen::draw(bool covered) {
-    const Ui kit = ui();
-    draw_over_level(kit, live_.draw(viewport(), game_.seconds()));
-    const PixelRect area = layout_.level_area();
-    draw_solver_badge(kit, live_.solution(), {area.right() - 2, area.y + 2});
-    draw_messages(kit);
-    draw_panels(kit,
-                {layout_, bench(), tools_, entry_.properties(), entry_.typing(), covered ? std::nullopt : hovered(),
-                 pointer_is_on_level() ? std::optional(pointer().position) : std::nullopt});
-    if (shows_keys_) draw_key_sheet(kit);
-}
-
-void EditorScreen::draw_over_level(const Ui& ui, const Stage& stage) const {
-    const bool paints = tools_.tool().kind == ToolKind::paint;
-    draw_grid_lines(stage, document().level().bounds, paints ? document().grid().cell_size : tools_.snap());
-    if (const Solution* solution = live_.solution(); solution != nullptr && route_shown_ != RouteShown::nothing) {
-        // Where there is no route, the reached area is part of the answer anyway.
-        if (route_shown_ == RouteShown::reached_area && solution->verdict == Verdict::solved)
-            draw_reached_area(stage, *solution);
-        draw_solution(stage, *solution, document().level().tuning.size());
-    }
-    draw_structure(ui, stage, document(), live_.links());
-    draw_warning_marks(ui, stage, document().warnings());
-    draw_selection(ui, stage, file_.bench(), tools_.resizable_part(), pointer().reach);
-    if (!pointer_is_on_level() || panning_button_ || space_held_ || asking_) return;
-    if (shows_jump_ && !tools_.busy()) draw_jump_arcs(ui, stage, live_.jump_arc(), tools_.player_at_pointer());
-    draw_preview(ui, stage, tools_.preview(), tools_.busy() && !paints);
-}
-
-void EditorScreen::draw_messages(const Ui& ui) const {
-    // Below the badge, where a level mostly has sky.
-    int top = layout_.level_area().y + Font::line_height + 5;
-    if (const Diagnostics& warnings = document().warnings(); !warnings.empty()) {
-        const auto pointed_at = std::ranges::find_if(warnings, [at = pointer()](const Diagnostic& warning) {
-            return warning.place && holds(padded(*warning.place, at.reach), at.position);
-        });
-        const std::size_t shown = pointed_at == warnings.end()
-                                      ? warning_ % warnings.size()
-                                      : static_cast<std::size_t>(pointed_at - warnings.begin());
-        const std::string count = warnings.size() > 1 ? fmt::format(" {} of {} (W)", shown + 1, warnings.size()) : "";
-        top = draw_message(ui, layout_,
-                           fmt::format("Warning{}, line {}: {}", count, warnings[shown].line, warnings[shown].message),
-                           warning_colour, top);
-    }
-    if (!file_.disk_problem().empty()) top = draw_message(ui, layout_, file_.disk_problem(), ink::bad, top);
-    const Notice& notice = file_.bench().notice();
-    if (!notice.text.empty() && notice_age_seconds_ < (notice.is_problem ? problem_seconds : notice_seconds)) {
-        draw_message(ui, layout_, notice.text, notice.is_problem ? ink::bad : ink::good, top);
-    }
+void edit_file(Game& game, const std::filesystem::path& file, const EditorOptions& options) {
+    game.show(std::make_unique<EditorScreen>(game, file, options));
 }
 
 }  // namespace foothold::editor

@@ -1,5 +1,7 @@
 #include "editor/ui/live_level.hpp"
 
+#include <utility>
+
 #include "sim/jump_measures.hpp"
 #include "sim/step.hpp"
 #include "views/scene/hero_painter.hpp"
@@ -12,7 +14,10 @@ constexpr double search_seconds = 15;
 
 }  // namespace
 
-void LiveLevel::show(const Level& level) {
+void LiveLevel::follow(const Document& document) {
+    if (!solution_) solution_ = search_.take_result();
+    if (std::exchange(revision_, document.revision()) == document.revision()) return;
+    const Level& level = document.level();
     world_ = std::make_shared<const World>(level);
     start_ = initial_state(*world_);
     scene_.emplace(art_, world_);
@@ -20,10 +25,6 @@ void LiveLevel::show(const Level& level) {
     links_ = link_lines(level);
     solution_.reset();
     search_.start(world_, start_, {.seconds = search_seconds});
-}
-
-void LiveLevel::poll() {
-    if (!solution_) solution_ = search_.take_result();
 }
 
 Stage LiveLevel::draw(const Viewport& viewport, double seconds) {

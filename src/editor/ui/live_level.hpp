@@ -11,10 +11,8 @@ class LiveLevel {
 public:
     explicit LiveLevel(Art& art) : art_(art) {}
 
-    /// After every change. It starts a new search.
-    void show(const Level& level);
-    /// Once a frame.
-    void poll();
+    /// At least once a frame. After a change it starts a new search.
+    void follow(const Document& document);
 
     /// Null while the search runs.
     [[nodiscard]] const Solution* solution() const { return solution_ ? &*solution_ : nullptr; }
@@ -26,6 +24,7 @@ public:
 
 private:
     Art& art_;
+    std::optional<std::uint64_t> revision_;
     std::shared_ptr<const World> world_;
     State start_;
     std::optional<Scene> scene_;

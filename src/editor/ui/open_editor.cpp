@@ -1,17 +1,15 @@
-#include "editor/ui/open_editor.hpp"
-
 #include <cctype>
 
-#include "editor/ui/editor_screen.hpp"
+#include "editor/ui/screens.hpp"
 #include "formats/level_writer.hpp"
 #include "game/disk.hpp"
 
-namespace foothold {
+namespace foothold::editor {
 namespace {
 
-void edit_file(Game& game, const std::filesystem::path& file, const EditorOptions& options) {
+void edit_or_notify(Game& game, const std::filesystem::path& file, const EditorOptions& options) {
     try {
-        game.show(std::make_unique<editor::EditorScreen>(game, file, options));
+        edit_file(game, file, options);
     } catch (const std::runtime_error& error) {
         game.notify(std::string("The level cannot be edited: ") + error.what());
     }
@@ -30,18 +28,17 @@ void offer_conversion(Game& game, const LevelRequest& map, const Level& level, c
     const auto convert = [&game, file, options, text = write_level(level)] {
         try {
             write_new_file(file, text);
-            edit_file(game, file, options);
+            edit_or_notify(game, file, options);
         } catch (const FileError& error) {
             game.notify(to_utf8(file.filename()) + ": " + error.what());
         }
     };
-    editor::ask(game,
-                {"Edit a converted copy?",
-                 to_utf8(map.file.filename()) +
-                     " is a Tiled or LDtk file, which Foothold never writes. A copy in Foothold's own format plays "
-                     "the same, but has a theme's art instead of the map's.",
-                 {{"Write " + to_utf8(file.filename()) + " and edit that", convert}, {"Only play the map"}},
-                 1});
+    ask(game, {"Edit a converted copy?",
+               to_utf8(map.file.filename()) +
+                   " is a Tiled or LDtk file, which Foothold never writes. A copy in Foothold's own format plays "
+                   "the same, but has a theme's art instead of the map's.",
+               {{"Write " + to_utf8(file.filename()) + " and edit that", convert}, {"Only play the map"}},
+               1});
 }
 
 }  // namespace
@@ -49,7 +46,7 @@ void offer_conversion(Game& game, const LevelRequest& map, const Level& level, c
 void open_editor(Game& game, const LevelRequest& level, const EditorOptions& options) {
     const LoadedLevel loaded = load_level(level, disk());
     loaded.imported&& loaded.level ? offer_conversion(game, level, *loaded.level, options)
-                                   : edit_file(game, level.file, options);
+                                   : edit_or_notify(game, level.file, options);
 }
 
-}  // namespace foothold
+}  // namespace foothold::editor

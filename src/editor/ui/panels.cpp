@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "editor/model/snapping.hpp"
-#include "editor/ui/part_icons.hpp"
 #include "level/text.hpp"
 
 namespace foothold::editor {
@@ -20,9 +19,9 @@ constexpr auto button_hints = name_list(
     "Play from the spawn. F2 plays from the pointer, and comes back", "Save (Ctrl+S)", "Undo (Ctrl+Z)", "Redo (Ctrl+Y)",
     "Snap to this many pixels: [ is finer, ] coarser, and Alt turns it off", "All the keys (F1)");
 
-void draw_button(const Ui& ui, const Panels& panels, Widget widget, const PixelRect& area, bool chosen) {
-    ui.fill(area, chosen || panels.hovered == widget ? hovered_colour : button_colour);
-    ui.outline(area, chosen ? ink::accent : bar_colour);
+void draw_button(const Ui& ui, const Panels& panels, Widget widget, const PixelRect& area) {
+    ui.fill(area, panels.hovered == widget ? hovered_colour : button_colour);
+    ui.outline(area, bar_colour);
 }
 
 void draw_top_bar(const Ui& ui, const Panels& panels) {
@@ -44,7 +43,7 @@ void draw_top_bar(const Ui& ui, const Panels& panels) {
     for (Widget widget{Widget::Kind::tool, 0}; widget.index < all_tools().size(); ++widget.index) {
         const Tool& tool = all_tools()[widget.index];
         const PixelRect area = *panels.layout.area_of(widget);
-        draw_button(ui, panels, widget, area, false);
+        draw_button(ui, panels, widget, area);
         draw_part_icon(ui, document.level().theme, icon_of(tool), area);
         if (&tool == &panels.tools.tool()) ui.outline(area, ink::accent);
     }
@@ -60,7 +59,7 @@ void draw_brushes(const Ui& ui, const Panels& panels) {
     for (Widget widget{Widget::Kind::brush, 0}; widget.index < brushes.size(); ++widget.index) {
         const std::optional<PixelRect> area = panels.layout.area_of(widget);
         if (!area) continue;
-        draw_button(ui, panels, widget, *area, false);
+        draw_button(ui, panels, widget, *area);
         draw_part_icon(ui, document.level().theme, name_of_meaning(document.grid().legend.at(brushes[widget.index])),
                        *area);
         if (document.grid().form == GridForm::cells) {
@@ -153,6 +152,39 @@ void draw_help_bar(const Ui& ui, const Panels& panels) {
     ui.text(coordinates, {ui.width() - 4, bar.y + Font::line_height}, {ink::text, Align::right});
 }
 
+using KeyHelp = std::pair<std::string_view, std::string_view>;
+
+constexpr std::array<KeyHelp, 28> key_help{{
+    {"V", "Select"},
+    {"B, T, E", "Next block, trigger, entity"},
+    {"S, G", "Spawn, paint the grid"},
+    {"P, L", "Path, link"},
+    {"Right click", "Erase"},
+    {"Shift+click", "Add to the selection"},
+    {"Shift+drag", "Move straight, fill cells"},
+    {"Ctrl+drag", "Move a copy"},
+    {"Alt+drag", "Do not snap"},
+    {"Arrows", "Nudge (Shift: 1 px), or pan"},
+    {"Ctrl+A", "Select all"},
+    {"Ctrl+D", "Duplicate"},
+    {"Delete", "Delete"},
+    {"Tab", "Type the properties"},
+    {"F2", "Play from the pointer"},
+    {"Shift+F2", "Play from the spawn"},
+    {"Ctrl+S", "Save"},
+    {"Ctrl+Z", "Undo"},
+    {"Ctrl+Y", "Redo"},
+    {"[ ]", "Finer, coarser snap"},
+    {"Wheel, + -", "Zoom"},
+    {"Space+drag", "Pan (or the middle button)"},
+    {"F", "Show the whole level"},
+    {"J", "Jump arc on, off"},
+    {"R", "Route, reached area, off"},
+    {"W", "Next warning"},
+    {"Esc", "Cancel, deselect, play on"},
+    {"Ctrl+Q", "Quit"},
+}};
+
 }  // namespace
 
 void draw_panels(const Ui& ui, const Panels& panels) {
@@ -182,6 +214,26 @@ int draw_message(const Ui& ui, const EditorLayout& layout, std::string_view text
     ui.fill({2, top, width + 8, height}, ink::dark.faded(0.88));
     ui.lines(lines, {6, top}, {colour});
     return top + height + 1;
+}
+
+void draw_key_sheet(const Ui& ui) {
+    constexpr int rows = key_help.size() / 2;
+    constexpr int column_width = 200;
+    constexpr int border = 10;
+    constexpr int heading = 18;
+    const PixelRect box =
+        ui.centred(2 * column_width + 2 * border, rows * (Font::line_height + 1) + heading + 2 * border - 4);
+    ui.dim(0.55);
+    ui.panel(box);
+    ui.text("The editor's keys", {box.x + box.width / 2, box.y + border - 3}, {ink::accent, Align::centre});
+    int at = 0;
+    for (const auto& [keys, meaning] : key_help) {
+        const PixelPoint place{box.x + border + at / rows * column_width,
+                               box.y + border + heading - 3 + at % rows * (Font::line_height + 1)};
+        ui.text(keys, place, {ink::accent});
+        ui.text(meaning, {place.x + 64, place.y});
+        ++at;
+    }
 }
 
 }  // namespace foothold::editor

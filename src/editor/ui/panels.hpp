@@ -2,7 +2,9 @@
 
 #include "editor/model/pointer_tools.hpp"
 #include "editor/model/text_field.hpp"
+#include "editor/model/tools.hpp"
 #include "editor/ui/editor_layout.hpp"
+#include "views/ui/ui.hpp"
 
 namespace foothold::editor {
 
@@ -32,5 +34,14 @@ std::vector<Symbol> brushes_of(const Grid& grid);
 
 /// A few lines on a dark strip over the level, starting at `top`. Returns the y below it.
 int draw_message(const Ui& ui, const EditorLayout& layout, std::string_view text, Colour colour, int top);
+
+/// Every key of the editor.
+void draw_key_sheet(const Ui& ui);
+
+/// What `draw_part_icon` calls the tool's picture.
+std::string_view icon_of(const Tool& tool);
+
+/// Draws a type of part, such as `coin` or `crumbling`, or a tool, in the middle of a button.
+void draw_part_icon(const Ui& ui, Theme theme, std::string_view name, const PixelRect& button);
 
 }  // namespace foothold::editor

@@ -1,4 +1,4 @@
-#include "editor/ui/part_icons.hpp"
+#include "editor/ui/panels.hpp"
 
 namespace foothold::editor {
 namespace {

@@ -35,6 +35,12 @@ bool PropertyEntry::commit() {
     return true;
 }
 
+bool PropertyEntry::finish() {
+    const bool accepted = commit();
+    stop_typing();
+    return accepted;
+}
+
 void PropertyEntry::stop_typing() {
     if (typing_) SDL_StopTextInput();
     typing_.reset();

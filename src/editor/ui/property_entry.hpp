@@ -27,12 +27,14 @@ public:
     void start_typing(std::size_t property);
     /// Returns false, and goes on typing, if the value is refused.
     bool commit();
-    void stop_typing();
+    /// Commits, and stops typing even if the value is refused.
+    bool finish();
 
     /// While typing, takes every key but the shortcuts that are not about text.
     bool on_event(const SDL_Event& event);
 
 private:
+    void stop_typing();
     bool on_key(const SDL_Keysym& key);
 
     Workbench& bench_;

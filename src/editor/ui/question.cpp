@@ -1,16 +1,52 @@
-#include "editor/ui/question.hpp"
-
-#include "editor/ui/dialogs.hpp"
+#include "editor/ui/editor_layout.hpp"
+#include "editor/ui/screens.hpp"
 
 namespace foothold::editor {
 namespace {
 
+constexpr int dialog_width = 300;
+constexpr int padding = 10;
+constexpr int title_height = 18;
+constexpr int answer_height = 16;
+
+std::vector<std::string> lines_of(const Ui& ui, const Question& question) {
+    return ui.font().wrap(question.text, dialog_width - 2 * padding, 8);
+}
+
+PixelRect dialog_area(const Ui& ui, const Question& question) {
+    const int text_height = static_cast<int>(lines_of(ui, question).size()) * Font::line_height + padding;
+    return ui.centred(dialog_width, 2 * padding + title_height + text_height +
+                                        static_cast<int>(question.answers.size()) * answer_height - 4);
+}
+
+std::vector<PixelRect> answer_areas(const Ui& ui, const Question& question) {
+    const PixelRect box = dialog_area(ui, question);
+    std::vector<PixelRect> areas;
+    for (auto below = static_cast<int>(question.answers.size()); below > 0; --below) {
+        areas.push_back({box.x + padding, box.bottom() - padding + 2 - below * answer_height, box.width - 2 * padding,
+                         answer_height - 1});
+    }
+    return areas;
+}
+
+void draw_dialog(const Ui& ui, const Question& question, std::size_t selected) {
+    const PixelRect box = dialog_area(ui, question);
+    ui.dim(0.55);
+    ui.panel(box);
+    ui.text(question.title, {box.x + padding, box.y + padding - 3}, {ink::accent});
+    ui.lines(lines_of(ui, question), {box.x + padding, box.y + padding + title_height - 3});
+    const std::vector<PixelRect> areas = answer_areas(ui, question);
+    for (std::size_t at = 0; at < areas.size(); ++at) {
+        ui.fill(areas[at], ink::text.faded(at == selected ? 0.16 : 0.05));
+        if (at == selected) ui.icon("icon_cursor", {areas[at].x + 3, areas[at].y + 3});
+        ui.text(ui.font().shortened(question.answers[at].label, areas[at].width - 20), {areas[at].x + 17, areas[at].y},
+                {at == selected ? ink::accent : ink::text});
+    }
+}
+
 class QuestionScreen final : public Screen {
 public:
-    QuestionScreen(Game& game, Question question)
-        : game_(game), question_(std::move(question)), dialog_{question_.title, question_.text, {}} {
-        for (const Answer& answer : question_.answers) dialog_.answers.push_back(answer.label);
-    }
+    QuestionScreen(Game& game, Question question) : game_(game), question_(std::move(question)) {}
 
     bool on_event(const SDL_Event& event) override {
         if (event.type == SDL_MOUSEMOTION) point_at({event.motion.x, event.motion.y});
@@ -34,7 +70,7 @@ public:
     void update(Duration /*elapsed*/, bool on_top) override {
         if (on_top) game_.window().set_title(question_.title + " - Foothold");
     }
-    void draw(bool /*covered*/) override { draw_dialog(ui(), dialog_, selected_); }
+    void draw(bool /*covered*/) override { draw_dialog(ui(), question_, selected_); }
     [[nodiscard]] bool is_overlay() const override { return true; }
 
 private:
@@ -42,7 +78,7 @@ private:
 
     bool point_at(PixelPoint pointer) {
         const PixelPoint point = ui().from_canvas(game_.window().to_canvas(pointer));
-        const std::vector<PixelRect> areas = answer_areas(ui(), dialog_);
+        const std::vector<PixelRect> areas = answer_areas(ui(), question_);
         const auto found = std::ranges::find_if(areas, [&](const PixelRect& area) { return area.holds(point); });
         if (found != areas.end()) selected_ = static_cast<std::size_t>(found - areas.begin());
         return found != areas.end();
@@ -55,7 +91,6 @@ private:
 
     Game& game_;
     Question question_;
-    DialogText dialog_;
     std::size_t selected_ = 0;
 };
 

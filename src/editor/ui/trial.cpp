@@ -1,5 +1,4 @@
-#include "editor/ui/trial.hpp"
-
+#include "editor/ui/screens.hpp"
 #include "game/play/presenter.hpp"
 
 namespace foothold::editor {

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "editor/ui/edited_file.hpp"
+#include "editor/ui/editor_camera.hpp"
+#include "editor/ui/live_level.hpp"
+#include "editor/ui/property_entry.hpp"
+
+namespace foothold::editor {
+
+/// What the mouse points at.
+struct Aim {
+    Pointer pointer;
+    /// Nothing over the level, or while a gesture on it lasts.
+    std::optional<Widget> hovered;
+    bool on_level = false;
+    /// Whether a press would use the tool, and not move the view.
+    bool uses_tool = false;
+};
+
+/// All that the editor shows: the level through its camera, what is drawn over that, and the panels.
+class EditorView {
+public:
+    /// It starts by looking at `focus`, or else the spawn. The others must outlive it.
+    EditorView(Art& art, const EditedFile& file, const PointerTools& tools, PropertyEntry& entry,
+               std::optional<Point> focus)
+        : art_(art), file_(file), tools_(tools), entry_(entry), live_(art), focus_(focus) {}
+
+    [[nodiscard]] Ui ui() const { return editor_ui(art_, document().level().theme); }
+    [[nodiscard]] Viewport viewport() const { return camera_.viewport(art_.canvas().area()); }
+    [[nodiscard]] const EditorLayout& layout() const { return layout_; }
+
+    /// Brings all that is derived from the document and the window up to date.
+    void refresh();
+    void age_notice(double elapsed_seconds);
+    void draw(const Aim& aim, double seconds);
+
+    // All pixels are the canvas's.
+    void pan(PixelPoint by) { camera_.pan(by); }
+    /// By so many notches of a wheel, or presses of a key.
+    void nudge(PixelPoint steps);
+    /// About `anchor`, or else the middle.
+    void zoom(int steps, std::optional<PixelPoint> anchor);
+    void frame_level(bool however_large);
+    void scroll_panel(int rows) { layout_.scrolled_rows += rows; }
+    void toggle_jump_arcs() { shows_jump_ = !shows_jump_; }
+    /// Returns what is now shown, in words.
+    std::string_view cycle_route();
+    /// There must be one.
+    void show_next_warning();
+
+private:
+    enum class RouteShown : std::uint8_t { route, reached_area, nothing };
+
+    [[nodiscard]] const Document& document() const { return file_.bench().document(); }
+    [[nodiscard]] PixelRect level_area() const { return ui().to_canvas(layout_.level_area()); }
+    void draw_over_level(const Ui& ui, const Stage& stage, const Aim& aim) const;
+    void draw_messages(const Ui& ui, const Pointer& at) const;
+
+    Art& art_;
+    const EditedFile& file_;
+    const PointerTools& tools_;
+    PropertyEntry& entry_;
+    LiveLevel live_;
+    std::optional<Point> focus_;
+    EditorLayout layout_;
+    EditorCamera camera_;
+    bool shows_jump_ = true;
+    RouteShown route_shown_ = RouteShown::route;
+    std::size_t warning_ = 0;
+    std::uint64_t notice_serial_ = 0;
+    double notice_age_seconds_ = 0;
+};
+
+}  // namespace foothold::editor
