@@ -7,7 +7,7 @@ target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PUBLIC FOOTHOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC foothold_formats GTest::gmock rapidcheck)
 
-# One program for each folder, as in src/. The property tests are seeded, so every run tries the same cases.
+# One program for each folder here. The property tests are seeded, so every run tries the same cases.
 function(add_layer_tests name)
     add_executable(${name}_tests)
     add_folder_sources(${name}_tests ${name})

@@ -150,15 +150,10 @@ ExitStatus run_command_line(std::vector<std::string> words) {
     add_command<EditArguments>(app, status, "edit", "Edit a level with the mouse, keeping its text as it is written");
     add_command<RenderArguments>(app, status, "render", "Draw a whole level to a PNG file");
     add_command<SimulateArguments>(app, status, "simulate", "Run keys without a window, and print a JSON line a tick");
-
     add_command<CheckArguments>(app, status, "check", "Report every error and warning, and what to design by");
-
     add_command<NewArguments>(app, status, "new", "Write a small starter level");
-
     add_command<SolveArguments>(app, status, "solve", "Search for keys that reach the goal without dying");
-
     add_command<ConvertArguments>(app, status, "convert", "Write a Tiled or LDtk level as a Foothold level");
-
     add_command<LessonArguments>(app, status, "lesson", "Walk a box towards a target, and print what happens");
 
     if (!names_a_command(app, words)) words.insert(words.begin(), "play");

@@ -54,9 +54,8 @@ private:
         if (level.loaded.level) level.world = std::make_unique<const World>(std::move(*level.loaded.level));
         by_identity_[identity] = &level;
         // An LDtk project stands for its first level, to which doors lead back by name.
-        if (level.loaded.imported && request.level.empty()) {
-            const std::vector<std::string> names = level_names_in(request.file, disk());
-            if (!names.empty()) by_identity_[identity = identity_of({request.file, names.front()})] = &level;
+        if (!level.loaded.level_names.empty() && request.level.empty()) {
+            by_identity_[identity = identity_of({request.file, level.loaded.level_names.front()})] = &level;
         }
         if (checked_.insert(identity).second) unchecked_.push_back(&level);
         return &level;

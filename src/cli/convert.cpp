@@ -41,9 +41,7 @@ ExitStatus run(const ConvertArguments& arguments) {
     redirect_doors(level, arguments.level.request(), output);
     if (!write_or_report(output, write_level(level))) return ExitStatus::failure;
     if (loaded.imported) {
-        print_diagnostics(
-            {file_diagnostic(Severity::note, arguments.output,
-                             "the map's own art is left behind: this level is drawn in Foothold's theme")});
+        report(Severity::note, output, "the map's own art is left behind: this level is drawn in Foothold's theme");
     }
     fmt::print("{}: written; blocks: {}, triggers: {}, entities: {}\n", printable(arguments.output),
                level.blocks.size() + level.live_blocks.size(), level.triggers.size(), level.entities.size());

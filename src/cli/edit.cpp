@@ -19,7 +19,7 @@ ExitStatus run(const EditArguments& arguments) {
     if (!loaded.level) {
         editor::Recoveries recoveries(request.file, user_data_folder());
         if (const std::string problem = recoveries.take_problem(); !problem.empty()) {
-            print_diagnostics({file_diagnostic(Severity::note, arguments.level.file, problem)});
+            report(Severity::note, request.file, problem);
         }
         if (recoveries.offer() == nullptr) return ExitStatus::failure;
     }

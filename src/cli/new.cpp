@@ -63,7 +63,7 @@ ExitStatus run(const NewArguments& arguments) {
     try {
         write_new_file(file, "{\n  \"$schema\": " + json_string(schema.generic_string()).append(starter_after_schema));
     } catch (const FileError& error) {
-        print_diagnostics({file_diagnostic(Severity::error, arguments.file, error.what())});
+        report(Severity::error, file, error.what());
         return ExitStatus::failure;
     }
     // One that is there already stays, and the level does without one that cannot be written.

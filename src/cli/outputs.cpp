@@ -62,8 +62,7 @@ bool check_outputs(const std::vector<Output>& outputs, std::vector<fs::path> inp
         if (std::ranges::any_of(inputs, is_hit)) what = "a file that this command reads";
         if (!what) what = work_in(file, kind);
         if (what) {
-            print_diagnostics(
-                {file_diagnostic(Severity::error, to_utf8(file), "this is " + *what + "; choose another output file")});
+            report(Severity::error, file, "this is " + *what + "; choose another output file");
             return false;
         }
         written.push_back(file);

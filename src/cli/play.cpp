@@ -20,33 +20,25 @@ bool may_record(const PlayArguments& arguments, std::vector<std::filesystem::pat
 }
 
 ExitStatus play_pack(const PlayArguments& arguments, const std::filesystem::path& folder, SessionOptions options) {
-    Loaded<Pack> pack = load_pack(folder);
-    print_diagnostics(pack.diagnostics);
-    if (!pack.value) return ExitStatus::failure;
+    std::optional<Pack> pack = reported(load_pack(folder));
+    if (!pack) return ExitStatus::failure;
     std::vector<std::filesystem::path> files;
-    for (const LevelRequest& level : pack.value->levels) files.push_back(level.file);
+    for (const LevelRequest& level : pack->levels) files.push_back(level.file);
     if (!may_record(arguments, std::move(files))) return ExitStatus::failure;
-    Game game(std::move(*pack.value), user_data_folder(), editor::open_editor);
+    Game game(std::move(*pack), user_data_folder(), editor::open_editor);
     open_title(game, std::move(options));
     return game.run() ? ExitStatus::done : ExitStatus::failure;
 }
 
 ExitStatus play_level(const PlayArguments& arguments, SessionOptions options) {
-    LevelRequest request = arguments.level.request();
-    // A pipe can be read only once.
-    std::error_code error;
-    std::optional<Pack> project =
-        std::filesystem::is_regular_file(request.file, error) ? project_pack(request) : std::nullopt;
-    if (project && request.level.empty()) request = project->levels.front();
-    WatchedLevel level(request);
+    WatchedLevel level(arguments.level.request());
     if (!level.world() || !may_record(arguments, level.files())) return ExitStatus::failure;
     if (arguments.replay) {
-        Loaded<Replay> replay = load_replay_for(*level.world(), path_from_utf8(*arguments.replay), disk());
-        print_diagnostics(replay.diagnostics);
-        if (!replay.value) return ExitStatus::failure;
-        options.replay = std::move(replay.value);
+        options.replay = reported(load_replay_for(*level.world(), path_from_utf8(*arguments.replay), disk()));
+        if (!options.replay) return ExitStatus::failure;
     }
-    Game game(project ? std::move(*project) : pack_around(request), user_data_folder(), editor::open_editor);
+    std::optional<Pack> project = level.open_as_project();
+    Game game(project ? std::move(*project) : pack_around(level.request()), user_data_folder(), editor::open_editor);
     game.show(std::make_unique<PlayScreen>(game, std::move(level), std::move(options)));
     return game.run() ? ExitStatus::done : ExitStatus::failure;
 }

@@ -8,8 +8,7 @@ namespace foothold {
 bool write_picture(const std::string& file, const std::shared_ptr<const World>& world, const Solution* solution) {
     const LevelPicture picture = picture_of(world, solution);
     if (!picture.art_problem.empty()) {
-        print_diagnostics(
-            {file_diagnostic(Severity::warning, file, "the map's own art is not drawn: " + picture.art_problem)});
+        report(Severity::warning, path_from_utf8(file), "the map's own art is not drawn: " + picture.art_problem);
     }
     return write_or_report(path_from_utf8(file), picture.image.to_png());
 }

@@ -33,11 +33,11 @@ ExitStatus run(const SimulateArguments& arguments) {
     if (!level) return ExitStatus::failure;
     Simulation simulation(std::move(*level));
 
-    Loaded<Replay> replay{Replay{std::get<KeyScript>(std::move(keys))}, {}};
-    if (arguments.replay) replay = load_replay_for(simulation.world(), path_from_utf8(*arguments.replay), disk());
-    print_diagnostics(replay.diagnostics);
-    if (!replay.value) return ExitStatus::failure;
-    print_ticks(simulation, *replay.value, arguments.last);
+    std::optional<Replay> replay = Replay{std::get<KeyScript>(std::move(keys))};
+    if (arguments.replay)
+        replay = reported(load_replay_for(simulation.world(), path_from_utf8(*arguments.replay), disk()));
+    if (!replay) return ExitStatus::failure;
+    print_ticks(simulation, *replay, arguments.last);
     return ExitStatus::done;
 }
 

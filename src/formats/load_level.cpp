@@ -53,13 +53,6 @@ Diagnostics LevelSource::locate(std::vector<Finding> findings) const {
     return reporter.diagnostics(to_utf8(file), text);
 }
 
-std::vector<std::string> level_names_in(const std::filesystem::path& file, const FileSource& files) {
-    Diagnostics unread;
-    std::optional<std::string> text = read_text(file, files, unread);
-    if (!text || importing::format_of(*text) != importing::FileFormat::ldtk) return {};
-    return importing::ldtk_level_names(file, std::move(*text), files);
-}
-
 LevelRequest follow_reference(const LevelRequest& from, std::string_view to, const FileSource& files) {
     // A file's own name may have a `#` in it.
     const std::filesystem::path whole = resolve_relative(from.file, to);

@@ -34,13 +34,12 @@ struct LoadedLevel {
     /// Whether it is a Tiled or LDtk file, which Foothold never writes.
     bool imported = false;
     LevelSource source{};
+    /// The levels of an LDtk project in its own order, as `LevelRequest::level` takes them. Empty for any other file.
+    std::vector<std::string> level_names{};
 };
 
 /// The one way in for every command: reads a level of any supported format and reviews it.
 LoadedLevel load_level(const LevelRequest& request, const FileSource& files);
-
-/// The levels of an LDtk project in its own order, as `LevelRequest::level` takes them. Empty for any other file.
-std::vector<std::string> level_names_in(const std::filesystem::path& file, const FileSource& files);
 
 /// The level that `to`, as a door or a pack writes it, names from within `from`: `FILE`, or `FILE#LEVEL`.
 LevelRequest follow_reference(const LevelRequest& from, std::string_view to, const FileSource& files);

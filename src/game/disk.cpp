@@ -12,12 +12,16 @@ void print_diagnostics(const Diagnostics& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics) std::fputs(format_diagnostic(diagnostic, colour).c_str(), stderr);
 }
 
+void report(Severity severity, const std::filesystem::path& file, std::string_view message) {
+    print_diagnostics({file_diagnostic(severity, to_utf8(file), message)});
+}
+
 bool write_or_report(const std::filesystem::path& file, std::string_view bytes) {
     try {
         write_file_atomically(file, bytes);
         return true;
     } catch (const FileError& error) {
-        print_diagnostics({file_diagnostic(Severity::error, to_utf8(file), error.what())});
+        report(Severity::error, file, error.what());
         return false;
     }
 }

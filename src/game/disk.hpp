@@ -11,6 +11,16 @@ inline FileSource disk() { return {read_file, file_exists}; }
 /// To standard error, in colour on a terminal.
 void print_diagnostics(const Diagnostics& diagnostics);
 
+/// The same, about a file as a whole.
+void report(Severity severity, const std::filesystem::path& file, std::string_view message);
+
+/// Prints the diagnostics, and passes the value on.
+template <typename Value>
+std::optional<Value> reported(Loaded<Value> loaded) {
+    print_diagnostics(loaded.diagnostics);
+    return std::move(loaded.value);
+}
+
 /// Writes a file atomically. On failure it prints why, and returns false.
 bool write_or_report(const std::filesystem::path& file, std::string_view bytes);
 

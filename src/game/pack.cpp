@@ -2,7 +2,6 @@
 
 #include "formats/pack_file.hpp"
 #include "game/disk.hpp"
-#include "game/profile.hpp"
 #include "platform/folders.hpp"
 
 namespace foothold {
@@ -10,6 +9,12 @@ namespace foothold {
 std::optional<std::size_t> Pack::index_of(const LevelRequest& level) const {
     const auto found = std::ranges::find(levels, level_key(level), level_key);
     return found == levels.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - levels.begin()));
+}
+
+std::size_t Pack::first_unfinished(const Profile& profile) const {
+    const auto found =
+        std::ranges::find_if(levels, [&](const LevelRequest& level) { return !profile.record_of(level); });
+    return static_cast<std::size_t>(found - levels.begin());
 }
 
 Loaded<Pack> load_pack(const std::filesystem::path& folder) {
@@ -36,17 +41,8 @@ Loaded<Pack> load_pack(const std::filesystem::path& folder) {
 }
 
 Pack shipped_pack(std::string_view name) {
-    Loaded<Pack> pack = load_pack(levels_folder() / name);
-    print_diagnostics(pack.diagnostics);
-    if (!pack.value) throw std::runtime_error("the game's own levels are damaged; install it again");
-    return std::move(*pack.value);
-}
-
-std::optional<Pack> project_pack(const LevelRequest& project) {
-    Pack pack{to_utf8(project.file.stem()), {}};
-    for (std::string& name : level_names_in(project.file, disk()))
-        pack.levels.push_back({project.file, std::move(name), project.solid});
-    return pack.levels.empty() ? std::nullopt : std::optional(std::move(pack));
+    if (std::optional<Pack> pack = reported(load_pack(levels_folder() / name))) return std::move(*pack);
+    throw std::runtime_error("the game's own levels are damaged; install it again");
 }
 
 Pack pack_around(const LevelRequest& level) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "formats/load_level.hpp"
+#include "game/profile.hpp"
+#include "views/ui/level_cards.hpp"
 
 namespace foothold {
 
@@ -13,6 +14,8 @@ struct Pack {
     bool in_order = false;
 
     [[nodiscard]] std::optional<std::size_t> index_of(const LevelRequest& level) const;
+    /// The number of levels, if all are finished.
+    [[nodiscard]] std::size_t first_unfinished(const Profile& profile) const;
 };
 
 /// Reads the pack.json in `folder`.
@@ -20,9 +23,6 @@ Loaded<Pack> load_pack(const std::filesystem::path& folder);
 
 /// One of the game's own: `campaign` or `lessons`. Throws `std::runtime_error` if it is damaged.
 Pack shipped_pack(std::string_view name);
-
-/// The levels of an LDtk project. Nothing for any other file.
-std::optional<Pack> project_pack(const LevelRequest& project);
 
 /// The pack in a level's folder, if it lists that level; otherwise the campaign.
 Pack pack_around(const LevelRequest& level);

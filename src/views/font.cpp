@@ -33,6 +33,12 @@ int Font::width(std::string_view line) const {
     return total;
 }
 
+int Font::widest(const std::vector<std::string>& lines) const {
+    int most = 0;
+    for (const std::string& line : lines) most = std::max(most, width(line));
+    return most;
+}
+
 std::size_t Font::fitting(std::string_view line, int most_width) const {
     std::string_view rest = line;
     for (std::string_view next = rest; !rest.empty(); rest = next) {

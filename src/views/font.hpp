@@ -18,6 +18,7 @@ public:
 
     [[nodiscard]] bool has(char32_t character) const { return glyphs_.contains(character); }
     [[nodiscard]] int width(std::string_view line) const;
+    [[nodiscard]] int widest(const std::vector<std::string>& lines) const;
     /// Breaks at line breaks and spaces, and within a word only if it is too long by itself.
     [[nodiscard]] std::vector<std::string> wrap(std::string_view text, int most_width,
                                                 std::size_t most_lines = 40) const;

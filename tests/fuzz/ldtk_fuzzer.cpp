@@ -3,7 +3,7 @@
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace foothold::fuzzing;
     const foothold::FileSource files = files_of(std::string(data, data + size));
-    const std::vector<std::string> names = foothold::level_names_in("map", files);
+    const std::vector<std::string> names = foothold::load_level({"map"}, files).level_names;
     import_and_play({"map"}, files);
     if (names.size() > 1) import_and_play({"map", names.back()}, files);
     if (size % 4 == 0) import_and_play({"map", "", {"1"}}, files);

@@ -208,8 +208,7 @@ std::vector<Symbol> brushes_of(const Grid& grid) {
 
 int draw_message(const Ui& ui, const EditorLayout& layout, std::string_view text, Colour colour, int top) {
     const std::vector<std::string> lines = ui.font().wrap(text, std::max(layout.level_area().width - 14, 20), 3);
-    int width = 0;
-    for (const std::string& line : lines) width = std::max(width, ui.font().width(line));
+    const int width = ui.font().widest(lines);
     const int height = static_cast<int>(lines.size()) * Font::line_height + 3;
     ui.fill({2, top, width + 8, height}, ink::dark.faded(0.88));
     ui.lines(lines, {6, top}, {colour});

@@ -74,7 +74,7 @@ public:
         try {
             const Node root = documents_.add(request_.file, std::move(text));
             main_ = &root.document();
-            loaded.level = format == FileFormat::ldtk ? from_ldtk(root) : from_tiled(root);
+            loaded.level = format == FileFormat::ldtk ? from_ldtk(root, loaded.level_names) : from_tiled(root);
         } catch (const ImportError& error) {
             Reporter& reporter = (error.document != nullptr ? error.document : main_)->reporter;
             // A syntax error has been reported already, and better.
@@ -96,8 +96,9 @@ private:
         return finish(map, lay_out_and_say(map, main_->reporter), main_->reporter);
     }
 
-    Level from_ldtk(const Node& project) {
+    Level from_ldtk(const Node& project, std::vector<std::string>& names) {
         const std::vector<LdtkLevel> levels = list_ldtk_levels(project);
+        for (const LdtkLevel& each : levels) names.push_back(each.name);
         const LdtkLevel& level = choose_ldtk_level(levels, request_.level);
         if (levels.size() > 1 && request_.level.empty()) {
             std::vector<std::string> others;
@@ -147,19 +148,6 @@ private:
 
 LoadedLevel import_level(FileFormat format, std::string text, const LevelRequest& request, const FileSource& files) {
     return Import(request, files).run(format, std::move(text));
-}
-
-std::vector<std::string> ldtk_level_names(const std::filesystem::path& file, std::string text,
-                                          const FileSource& files) {
-    Documents documents(files);
-    std::vector<std::string> names;
-    try {
-        for (const LdtkLevel& level : list_ldtk_levels(documents.add(file, std::move(text))))
-            names.push_back(level.name);
-    } catch (const ImportError&) {
-        return {};  // loading the first level will say what is wrong
-    }
-    return names;
 }
 
 }  // namespace foothold::importing

@@ -8,7 +8,4 @@ namespace foothold::importing {
 /// Makes a level of a Tiled map or an LDtk project whose `text` has been read already.
 LoadedLevel import_level(FileFormat format, std::string text, const LevelRequest& request, const FileSource& files);
 
-/// Empty if the project has an error.
-std::vector<std::string> ldtk_level_names(const std::filesystem::path& file, std::string text, const FileSource& files);
-
 }  // namespace foothold::importing

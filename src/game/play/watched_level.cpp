@@ -26,13 +26,22 @@ bool WatchedLevel::poll(Duration elapsed) {
 }
 
 bool WatchedLevel::load() {
-    LoadedLevel loaded = load_level(request_, disk());
-    files_ = std::move(loaded.files);
-    watcher_.watch(files_);
-    diagnostics_ = std::move(loaded.diagnostics);
-    print_diagnostics(diagnostics_);
-    if (loaded.level) world_ = std::make_shared<const World>(std::move(*loaded.level));
-    return loaded.level.has_value();
+    loaded_ = load_level(request_, disk());
+    loaded_.source = {};
+    watcher_.watch(loaded_.files);
+    print_diagnostics(loaded_.diagnostics);
+    if (loaded_.level) world_ = std::make_shared<const World>(std::move(*loaded_.level));
+    return std::exchange(loaded_.level, std::nullopt).has_value();
+}
+
+std::optional<Pack> WatchedLevel::open_as_project() {
+    // A pipe cannot be read again for the other levels.
+    std::error_code error;
+    if (loaded_.level_names.empty() || !std::filesystem::is_regular_file(request_.file, error)) return std::nullopt;
+    Pack pack{to_utf8(request_.file.stem()), {}};
+    for (const std::string& name : loaded_.level_names) pack.levels.push_back({request_.file, name, request_.solid});
+    if (request_.level.empty()) request_ = pack.levels.front();
+    return pack;
 }
 
 }  // namespace foothold

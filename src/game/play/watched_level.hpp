@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "formats/load_level.hpp"
+#include "game/pack.hpp"
 #include "game/timing.hpp"
 #include "platform/file_watcher.hpp"
 #include "sim/world.hpp"
@@ -21,8 +21,10 @@ public:
     /// Null if it has never loaded.
     [[nodiscard]] const std::shared_ptr<const World>& world() const { return world_; }
     /// Of the latest attempt.
-    [[nodiscard]] const Diagnostics& diagnostics() const { return diagnostics_; }
-    [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return files_; }
+    [[nodiscard]] const Diagnostics& diagnostics() const { return loaded_.diagnostics; }
+    [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return loaded_.files; }
+    /// For an LDtk project: its levels, of which `request` from now on names the loaded one. Otherwise nothing.
+    std::optional<Pack> open_as_project();
 
 private:
     bool load();
@@ -32,8 +34,8 @@ private:
     Duration since_poll_{};
     bool changing_ = false;
     std::shared_ptr<const World> world_;
-    Diagnostics diagnostics_;
-    std::vector<std::filesystem::path> files_;
+    /// The latest attempt, less its level and its text.
+    LoadedLevel loaded_;
 };
 
 }  // namespace foothold

@@ -10,10 +10,7 @@ class LevelMenuScreen final : public Screen {
 public:
     LevelMenuScreen(Game& game, Pack pack, SessionOptions first_play)
         : game_(game), pack_(std::move(pack)), first_play_(std::move(first_play)) {
-        std::size_t first_unfinished = 0;
-        while (first_unfinished + 1 < pack_.levels.size() && game.profile().record_of(pack_.levels[first_unfinished]))
-            ++first_unfinished;
-        select(first_unfinished);
+        select(std::min(pack_.first_unfinished(game.profile()), pack_.levels.size() - 1));
     }
 
     void on_command(Command command) override {

@@ -5,21 +5,13 @@
 namespace foothold {
 namespace {
 
-/// The first level that is not finished; or, if all are, the first.
-std::size_t next_to_play(Game& game) {
-    const std::vector<LevelRequest>& levels = game.pack().levels;
-    const auto open =
-        std::ranges::find_if(levels, [&](const LevelRequest& level) { return !game.profile().record_of(level); });
-    return static_cast<std::size_t>(open - levels.begin()) % levels.size();
-}
-
 class TitleScreen final : public MenuScreen {
 public:
     TitleScreen(Game& game, SessionOptions first_play)
         : MenuScreen(game),
           scene_(game, "title", false),
           first_play_(std::move(first_play)),
-          next_(next_to_play(game)) {}
+          next_(game.pack().first_unfinished(game.profile()) % game.pack().levels.size()) {}
 
     void update(Duration /*elapsed*/, bool on_top) override {
         if (!on_top) return;

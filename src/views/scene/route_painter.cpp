@@ -1,7 +1,9 @@
 #include "views/scene/route_painter.hpp"
 
 namespace foothold {
+namespace {
 
+/// A dotted line along the centre of a box of `size` whose top-left passes through `way`.
 void draw_way(const Stage& stage, std::span<const Point> way, Size size, Colour colour) {
     const Rect sight = stage.in_sight();
     // In a picture that is scaled down, the line must still be seen.
@@ -13,6 +15,8 @@ void draw_way(const Stage& stage, std::span<const Point> way, Size size, Colour 
         }
     }
 }
+
+}  // namespace
 
 void draw_reached_area(const Stage& stage, const Solution& solution) {
     const Rect sight = stage.in_sight();

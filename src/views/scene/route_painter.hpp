@@ -5,9 +5,6 @@
 
 namespace foothold {
 
-/// A dotted line along the centre of a box of `size` whose top-left passes through `way`.
-void draw_way(const Stage& stage, std::span<const Point> way, Size size, Colour colour);
-
 /// Tints the area that a search reached.
 void draw_reached_area(const Stage& stage, const Solution& solution);
 

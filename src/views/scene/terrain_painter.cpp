@@ -40,20 +40,19 @@ TerrainMask TerrainPainter::mask_of(const Rect& area, double scale) const {
                         std::min(roofed_ ? std::max(area.y, bounds.y) : area.y, bounds.bottom() - one_unit)};
     const Viewport to_mask{to_spot(area.position()), 1 / scale};
     TerrainMask mask;
-    world_.block_index().for_each_overlapping(hull(area, rect_at(nearest, {one_unit, one_unit})),
-                                              [&](std::size_t at, const Rect& box) {
-                                                  if (world_.level().blocks[at].type != BlockType::solid) return;
-                                                  Point from = box.position();
-                                                  Point to{box.right(), box.bottom()};
-                                                  if (overlaps(box, bounds)) {
-                                                      if (from.x <= bounds.x) from.x = std::min(from.x, area.x);
-                                                      if (from.y <= bounds.y && roofed_)
-                                                          from.y = std::min(from.y, area.y);
-                                                      if (to.x >= bounds.right()) to.x = std::max(to.x, area.right());
-                                                      if (to.y >= bounds.bottom()) to.y = std::max(to.y, area.bottom());
-                                                  }
-                                                  mask.fill(to_mask.to_canvas(rect_between(from, to)));
-                                              });
+    const Rect reach = hull(area, rect_at(nearest, {one_unit, one_unit}));
+    world_.block_index().for_each_overlapping(reach, [&](std::size_t at, const Rect& box) {
+        if (world_.level().blocks[at].type != BlockType::solid) return;
+        Point from = box.position();
+        Point to{box.right(), box.bottom()};
+        if (overlaps(box, bounds)) {
+            if (from.x <= bounds.x) from.x = std::min(from.x, area.x);
+            if (from.y <= bounds.y && roofed_) from.y = std::min(from.y, area.y);
+            if (to.x >= bounds.right()) to.x = std::max(to.x, area.right());
+            if (to.y >= bounds.bottom()) to.y = std::max(to.y, area.bottom());
+        }
+        mask.fill(to_mask.to_canvas(rect_between(from, to)));
+    });
     return mask;
 }
 

@@ -32,8 +32,7 @@ void draw_hud(const Ui& ui, const World& world, const State& state, std::size_t 
 
 void draw_sign(const Ui& ui, std::string_view text, bool high) {
     const std::vector<std::string> lines = ui.font().wrap(text, 300, 8);
-    int width = 0;
-    for (const std::string& line : lines) width = std::max(width, ui.font().width(line));
+    const int width = ui.font().widest(lines);
     PixelRect box = ui.centred(width + 20, static_cast<int>(lines.size()) * Font::line_height + 12);
     box.y = high ? 44 : ui.height() - box.height - 24;
     ui.panel(box);

@@ -111,8 +111,8 @@ TEST(Ldtk, ListsAndFindsTheLevelsOfEveryWorld) {
         project("", R"("worlds": [{"identifier": "One", "levels": [)" + level("A", floor_grid) +
                         R"(]}, {"identifier": "Two", "levels": [)" + level("A", "") +
                         R"({"identifier": "B", "layerInstances": null, "externalRelPath": "levels/b.ldtkl"}]}],)");
-    EXPECT_EQ(level_names_in("map", files_in_memory({{"map", text}})), (Rows{"One/A", "Two/A", "B"}));
-    EXPECT_EQ(level_names_in("map", files_in_memory({{"map", tiled_map(ground_layer)}})), Rows{});
+    EXPECT_EQ(load_level({"map"}, files_in_memory({{"map", text}})).level_names, (Rows{"One/A", "Two/A", "B"}));
+    EXPECT_EQ(load_level({"map"}, files_in_memory({{"map", tiled_map(ground_layer)}})).level_names, Rows{});
     EXPECT_EQ(import_map(text).blocks().size(), 1U);
     EXPECT_EQ(import_map(text, {}, {"map", "two/a"}).blocks().size(), 0U);
     EXPECT_THAT(import_map(text, {}, {"map", "C"}).said,
