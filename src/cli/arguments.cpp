@@ -1,16 +1,7 @@
-#include "cli/arguments.hpp"
-
 #include <CLI/CLI.hpp>
 #include <memory>
 
-#include "cli/check.hpp"
-#include "cli/convert.hpp"
-#include "cli/edit.hpp"
-#include "cli/lesson.hpp"
-#include "cli/new.hpp"
-#include "cli/play.hpp"
-#include "cli/render.hpp"
-#include "cli/simulate.hpp"
+#include "cli/commands.hpp"
 #include "cli/solve.hpp"
 
 // The only file that includes CLI11, which is slow to compile.

@@ -1,9 +1,8 @@
-#include "cli/check.hpp"
-
 #include <fmt/core.h>
 
 #include <deque>
 
+#include "cli/commands.hpp"
 #include "cli/door_review.hpp"
 #include "cli/solve.hpp"
 #include "game/disk.hpp"

@@ -4,10 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "cli/outputs.hpp"
 #include "formats/load_level.hpp"
 
-// What the subcommands share. Each has a file of its own, with a struct for its arguments and a function that runs it.
+// What the subcommands share.
 
 namespace foothold {
 
@@ -21,6 +20,18 @@ struct LevelArguments {
 
     [[nodiscard]] LevelRequest request() const { return {path_from_utf8(file), level, solid}; }
 };
+
+/// A file that a command may be asked to write.
+struct Output {
+    enum class Kind { replay, picture, level };
+
+    Kind kind;
+    std::optional<std::string> file;
+};
+
+/// Whether writing them destroys no level, map or pack, none of `inputs`, which may be folders, and no other output.
+/// If not, it says why. Only a level may replace a level.
+bool check_outputs(const std::vector<Output>& outputs, std::vector<std::filesystem::path> inputs);
 
 /// Loads the level and prints its diagnostics. Nothing if there was an error, or if `check_outputs` refuses.
 std::optional<Level> load_and_report(const LevelArguments& arguments, const std::vector<Output>& outputs = {});

@@ -1,7 +1,6 @@
-#include "cli/convert.hpp"
-
 #include <fmt/core.h>
 
+#include "cli/commands.hpp"
 #include "formats/level_writer.hpp"
 #include "game/disk.hpp"
 

@@ -1,10 +1,9 @@
-#include "cli/edit.hpp"
-
+#include "cli/commands.hpp"
 #include "editor/ui/recoveries.hpp"
 #include "editor/ui/screens.hpp"
 #include "game/disk.hpp"
 #include "game/screens/navigation.hpp"
-#include "platform/folders.hpp"
+#include "platform/files.hpp"
 #include "platform/operating_system.hpp"
 
 namespace foothold {

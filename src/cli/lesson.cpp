@@ -1,9 +1,8 @@
-#include "cli/lesson.hpp"
-
 #include <fmt/core.h>
 
 #include <array>
 
+#include "cli/commands.hpp"
 #include "sim/crossings.hpp"
 
 namespace foothold {

@@ -4,7 +4,7 @@
 #include <exception>
 #include <new>
 
-#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "platform/operating_system.hpp"
 
 int main(int argc, char* argv[]) {

@@ -1,10 +1,9 @@
-#include "cli/new.hpp"
-
 #include <fmt/core.h>
 
+#include "cli/commands.hpp"
 #include "formats/json_document.hpp"
 #include "game/disk.hpp"
-#include "platform/folders.hpp"
+#include "platform/files.hpp"
 
 namespace foothold {
 namespace {

@@ -1,11 +1,10 @@
-#include "cli/play.hpp"
-
+#include "cli/commands.hpp"
 #include "editor/ui/screens.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/screens/play_screen.hpp"
-#include "platform/folders.hpp"
+#include "platform/files.hpp"
 #include "platform/operating_system.hpp"
 
 namespace foothold {

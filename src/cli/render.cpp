@@ -1,7 +1,6 @@
-#include "cli/render.hpp"
-
+#include "cli/commands.hpp"
 #include "game/disk.hpp"
-#include "views/level_picture.hpp"
+#include "views/scene/scene.hpp"
 
 namespace foothold {
 

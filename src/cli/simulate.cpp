@@ -1,7 +1,6 @@
-#include "cli/simulate.hpp"
-
 #include <cstdio>
 
+#include "cli/commands.hpp"
 #include "formats/replay_file.hpp"
 #include "formats/trace_line.hpp"
 #include "game/disk.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "cli/render.hpp"
+#include "cli/commands.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
 #include "platform/operating_system.hpp"

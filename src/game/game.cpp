@@ -60,9 +60,8 @@ void Game::frame(Duration elapsed) {
 }
 
 void Game::on_event(const SDL_Event& event) {
-    gamepads_.on_event(event);
+    window_.on_event(event);
     audio_.on_event(event);
-    if (event.type == SDL_RENDER_DEVICE_RESET) window_.canvas().note_reset();
     const std::optional<Command> command = input_.on_event(event);
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) focused_ = false;
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) focused_ = true;

@@ -7,7 +7,6 @@
 #include "game/profile.hpp"
 #include "game/screen.hpp"
 #include "platform/audio.hpp"
-#include "platform/gamepads.hpp"
 #include "platform/window.hpp"
 #include "views/art.hpp"
 #include "views/ui/notices.hpp"
@@ -85,7 +84,6 @@ private:
     Window window_;
     Art art_;
     Audio audio_;
-    Gamepads gamepads_;
     Profile profile_;
     Input input_;
     OpenEditor open_editor_;

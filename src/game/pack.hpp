@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/profile.hpp"
-#include "views/ui/level_cards.hpp"
+#include "views/ui/menu_view.hpp"
 
 namespace foothold {
 
@@ -26,5 +26,8 @@ Pack shipped_pack(std::string_view name);
 
 /// The pack in a level's folder, if it lists that level; otherwise the campaign.
 Pack pack_around(const LevelRequest& level);
+
+/// Loads a pack's level to see what the menu should say of it.
+LevelCard card_for(const Pack& pack, std::size_t index, const Profile& profile);
 
 }  // namespace foothold

@@ -3,7 +3,6 @@
 #include "formats/checksum.hpp"
 #include "formats/replay_file.hpp"
 #include "platform/files.hpp"
-#include "platform/folders.hpp"
 
 namespace foothold {
 namespace {

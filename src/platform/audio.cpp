@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "platform/folders.hpp"
+#include "platform/files.hpp"
 
 namespace foothold {
 namespace {

@@ -1,10 +1,14 @@
 #include "platform/files.hpp"
 
+#include <SDL_filesystem.h>
+
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
 #include <random>
+#include <stdexcept>
+#include <string>
 #include <system_error>
 
 #include "platform/operating_system.hpp"
@@ -68,6 +72,32 @@ std::error_code replace_by_draft(const fs::path& target, std::string_view bytes,
     fs::rename(draft, target, error);
     if (error) fs::remove(draft, ignored);
     return error;
+}
+
+/// Takes over a UTF-8 string that SDL allocated.
+fs::path adopt(char* text) {
+    if (text == nullptr) return {};
+    const std::string_view view(text);
+    fs::path path = std::u8string(view.begin(), view.end());
+    SDL_free(text);
+    return path;
+}
+
+fs::path find_game_files() {
+    // SDL resolves symbolic links to the executable. Both places are relative, so either tree can be moved.
+    const fs::path executable_folder = adopt(SDL_GetBasePath());
+    std::error_code error;
+    for (const char* const relative : {FOOTHOLD_INSTALLED_DATA, FOOTHOLD_CHECKOUT}) {
+        fs::path candidate = (executable_folder / relative).lexically_normal();
+        if (fs::exists(candidate / "assets" / "sprites.json", error)) return candidate;
+    }
+    throw std::runtime_error("cannot find the game's `assets` folder; it belongs in " +
+                             (executable_folder / FOOTHOLD_INSTALLED_DATA).lexically_normal().string());
+}
+
+const fs::path& game_files() {
+    static const fs::path folder = find_game_files();
+    return folder;
 }
 
 }  // namespace
@@ -163,5 +193,9 @@ void write_new_file(const fs::path& file, std::string_view bytes) {
     }
     create_file(file, bytes);
 }
+
+fs::path assets_folder() { return game_files() / "assets"; }
+fs::path levels_folder() { return game_files() / "levels"; }
+fs::path user_data_folder() { return adopt(SDL_GetPrefPath("", "foothold")); }
 
 }  // namespace foothold

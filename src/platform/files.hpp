@@ -39,4 +39,12 @@ void write_file_atomically(const std::filesystem::path& file, std::string_view b
 /// Throws `FileError` if anything of that name exists.
 void write_new_file(const std::filesystem::path& file, std::string_view bytes);
 
+// The game's own files, found from the executable: installed beside it, or in the checkout that it was built from.
+// Each throws `std::runtime_error` if they are nowhere.
+std::filesystem::path assets_folder();
+std::filesystem::path levels_folder();
+
+/// Where progress and settings go. Empty if the system offers no such place.
+std::filesystem::path user_data_folder();
+
 }  // namespace foothold

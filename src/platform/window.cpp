@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "platform/folders.hpp"
+#include "platform/files.hpp"
 #include "platform/operating_system.hpp"
 
 namespace foothold {
@@ -48,6 +48,17 @@ Window::Window() : window_(open_window()), canvas_(SDL_CreateRenderer(window_.ge
     SDL_SetWindowIcon(window_.get(), SdlHandle<SDL_Surface, SDL_FreeSurface>(icon.new_surface()).get());
     // Held letter keys would otherwise open an accent picker or an input method.
     SDL_StopTextInput();
+    // Gamepads that are plugged in already are announced by events too. If this fails, the keyboard still works.
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void Window::on_event(const SDL_Event& event) {
+    if (event.type == SDL_RENDER_DEVICE_RESET) canvas_.note_reset();
+    if (event.type == SDL_CONTROLLERDEVICEADDED) {
+        if (SDL_GameController* const pad = SDL_GameControllerOpen(event.cdevice.which)) gamepads_.emplace_back(pad);
+    } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+        std::erase_if(gamepads_, [](const auto& pad) { return SDL_GameControllerGetAttached(pad.get()) == SDL_FALSE; });
+    }
 }
 
 void Window::set_title(const std::string& title) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <SDL_video.h>
+#include <SDL_events.h>
+#include <SDL_gamecontroller.h>
 
 #include <chrono>
 #include <string>
@@ -9,7 +10,7 @@
 
 namespace foothold {
 
-/// The game's window. Throws `std::runtime_error`, saying so, if there is no display.
+/// The game's window and its gamepads. Throws `std::runtime_error`, saying so, if there is no display.
 class Window {
 public:
     Window();
@@ -17,6 +18,8 @@ public:
     [[nodiscard]] Canvas& canvas() { return canvas_; }
     [[nodiscard]] std::uint32_t id() const { return SDL_GetWindowID(window_.get()); }
 
+    /// Keeps every gamepad open as they come and go, so that SDL sends their events, and follows a reset of the canvas.
+    void on_event(const SDL_Event& event);
     void set_title(const std::string& title);
     void resize(int width, int height);
     void set_full_screen(bool full_screen);
@@ -39,6 +42,7 @@ private:
     Video video_;
     SdlHandle<SDL_Window, SDL_DestroyWindow> window_;
     Canvas canvas_;
+    std::vector<SdlHandle<SDL_GameController, SDL_GameControllerClose>> gamepads_;
 };
 
 }  // namespace foothold

@@ -1,8 +1,8 @@
 #include "views/font.hpp"
 
 #include "level/text.hpp"
-#include "platform/folders.hpp"
-#include "views/asset_json.hpp"
+#include "platform/files.hpp"
+#include "views/sprite_sheet.hpp"
 
 namespace foothold {
 

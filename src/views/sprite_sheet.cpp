@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "platform/folders.hpp"
-#include "views/asset_json.hpp"
+#include "level/text.hpp"
+#include "platform/files.hpp"
 
 namespace foothold {
 namespace {
@@ -73,6 +73,19 @@ void draw_sliced(Canvas& canvas, const Texture& texture, const PixelRect& from, 
                         {column.to, row.to, column.to_length, row.to_length}, style);
         }
     }
+}
+
+JsonDocument load_asset_json(std::string_view name) {
+    const std::filesystem::path file = assets_folder() / name;
+    Reporter reporter;
+    JsonDocument document = parse_json(file_exists(file) ? read_file(file) : "", reporter);
+    if (reporter.error_count() > 0) throw std::runtime_error(to_utf8(file) + " is missing or damaged");
+    return document;
+}
+
+JsonValue asset_member(JsonValue object, std::string_view key) {
+    if (const std::optional<JsonValue> member = object.find(key)) return *member;
+    throw std::runtime_error("a file in " + to_utf8(assets_folder()) + " lacks " + in_backticks(key));
 }
 
 }  // namespace foothold

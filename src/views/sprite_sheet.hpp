@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "formats/json_document.hpp"
 #include "level/level.hpp"
 #include "platform/canvas.hpp"
 
@@ -40,5 +41,15 @@ private:
 /// `scale` is canvas pixels for each of the sprite's. Only what is on the canvas costs anything.
 void draw_sliced(Canvas& canvas, const Texture& texture, const PixelRect& from, PixelPoint border, const PixelRect& to,
                  double scale, const DrawStyle& style = {});
+
+/// Parses a file of the assets folder, whose root is then certain to exist. Throws `std::runtime_error`.
+JsonDocument load_asset_json(std::string_view name);
+
+/// Throws `std::runtime_error` if an asset lacks the key.
+JsonValue asset_member(JsonValue object, std::string_view key);
+
+inline int asset_number(JsonValue object, std::string_view key) {
+    return static_cast<int>(asset_member(object, key).number());
+}
 
 }  // namespace foothold

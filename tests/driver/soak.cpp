@@ -10,7 +10,7 @@
 
 #include "driver/game_driver.hpp"
 #include "game/screens/navigation.hpp"
-#include "platform/folders.hpp"
+#include "platform/files.hpp"
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): the sanitizer's own name for it
 extern "C" std::size_t __sanitizer_get_current_allocated_bytes();

@@ -3,7 +3,6 @@
 
 #include "driver/game_driver.hpp"
 #include "platform/files.hpp"
-#include "platform/folders.hpp"
 #include "platform/operating_system.hpp"
 #include "support/levels.hpp"
 

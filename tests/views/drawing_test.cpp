@@ -3,7 +3,6 @@
 #include "level/text.hpp"
 #include "support/levels.hpp"
 #include "views/camera.hpp"
-#include "views/level_picture.hpp"
 #include "views/scene/scene.hpp"
 #include "views/ui/ui.hpp"
 

@@ -4,8 +4,8 @@
 
 #include "editor/model/snapping.hpp"
 #include "editor/ui/markings.hpp"
-#include "views/scene/route_painter.hpp"
-#include "views/ui/hud.hpp"
+#include "views/scene/painters.hpp"
+#include "views/ui/overlays.hpp"
 
 namespace foothold::editor {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "sim/jump_measures.hpp"
 #include "sim/step.hpp"
-#include "views/scene/hero_painter.hpp"
+#include "views/scene/painters.hpp"
 
 namespace foothold::editor {
 namespace {

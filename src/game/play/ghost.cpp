@@ -1,6 +1,6 @@
 #include "game/play/ghost.hpp"
 
-#include "views/scene/hero_painter.hpp"
+#include "views/scene/painters.hpp"
 
 namespace foothold {
 

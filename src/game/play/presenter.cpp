@@ -1,7 +1,7 @@
 #include "game/play/presenter.hpp"
 
-#include "views/scene/hero_painter.hpp"
-#include "views/ui/hud.hpp"
+#include "views/scene/painters.hpp"
+#include "views/ui/overlays.hpp"
 
 namespace foothold {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/play/route_guide.hpp"
 
-#include "views/scene/route_painter.hpp"
-#include "views/ui/hud.hpp"
+#include "views/scene/painters.hpp"
+#include "views/ui/overlays.hpp"
 
 namespace foothold {
 

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "game/screens/level_card.hpp"
+#include "game/pack.hpp"
 #include "game/screens/navigation.hpp"
 
 namespace foothold {

@@ -1,7 +1,7 @@
 #include "game/screens/navigation.hpp"
 
 #include "game/screens/play_screen.hpp"
-#include "views/ui/diagnostics_panel.hpp"
+#include "views/ui/overlays.hpp"
 
 namespace foothold {
 namespace {

@@ -1,9 +1,8 @@
-#include "game/screens/play_menus.hpp"
-
 #include <fmt/core.h>
 
 #include "game/screens/menu_screen.hpp"
 #include "game/screens/navigation.hpp"
+#include "game/screens/play_screen.hpp"
 
 namespace foothold {
 namespace {

@@ -1,9 +1,7 @@
 #include "game/screens/play_screen.hpp"
 
 #include "game/disk.hpp"
-#include "game/screens/play_menus.hpp"
-#include "views/inspector.hpp"
-#include "views/ui/diagnostics_panel.hpp"
+#include "views/ui/overlays.hpp"
 
 namespace foothold {
 namespace {

@@ -60,4 +60,8 @@ private:
     double warning_seconds_ = 0;
 };
 
+// The two menus that lie over a level. Each refers to the play screen below it.
+std::unique_ptr<Screen> pause_menu(Game& game, PlayScreen& play);
+std::unique_ptr<Screen> results_menu(Game& game, PlayScreen& play, bool new_best);
+
 }  // namespace foothold

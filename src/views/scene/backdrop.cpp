@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "platform/folders.hpp"
+#include "platform/files.hpp"
 
 namespace foothold {
 namespace {

@@ -1,4 +1,4 @@
-#include "views/scene/decoration.hpp"
+#include "views/scene/terrain_tiler.hpp"
 
 namespace foothold {
 namespace {

@@ -1,4 +1,4 @@
-#include "views/scene/route_painter.hpp"
+#include "views/scene/painters.hpp"
 
 namespace foothold {
 namespace {

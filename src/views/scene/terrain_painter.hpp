@@ -3,7 +3,6 @@
 #include <map>
 
 #include "sim/world.hpp"
-#include "views/scene/decoration.hpp"
 #include "views/scene/terrain_tiler.hpp"
 
 namespace foothold {

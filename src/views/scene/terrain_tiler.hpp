@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "sim/world.hpp"
+#include "views/scene/stage.hpp"
 #include "views/sprite_sheet.hpp"
 
 namespace foothold {
@@ -33,5 +35,18 @@ private:
 /// corners come out right for any arrangement of rectangles, on a grid or not. `origin` is where the inner part lies
 /// in the level, in art pixels, and keeps the textures continuous.
 Image tile_terrain(const TerrainMask& mask, PixelPoint origin, const SpriteSheet& sheet);
+
+/// A tuft, a tree or a hanging root.
+struct Decoration {
+    std::string_view sprite;
+    std::int64_t variant = 0;
+    Spot feet;
+};
+
+/// Picks places on the floors and ceilings of one chunk, clear of all that matters to play. The choice depends only
+/// on the place, so a level looks the same every time. The chunk is at `origin` in art pixels and `corner` in the
+/// level.
+std::vector<Decoration> scatter_decorations(const TerrainMask& mask, PixelPoint origin, Spot corner, double scale,
+                                            const World& world);
 
 }  // namespace foothold

@@ -1,8 +1,7 @@
-#include "views/ui/diagnostics_panel.hpp"
-
 #include <fmt/core.h>
 
 #include "level/text.hpp"
+#include "views/ui/overlays.hpp"
 
 namespace foothold {
 namespace {

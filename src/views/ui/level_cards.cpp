@@ -1,6 +1,6 @@
-#include "views/ui/level_cards.hpp"
-
 #include <fmt/core.h>
+
+#include "views/ui/menu_view.hpp"
 
 namespace foothold {
 namespace {

@@ -1,6 +1,6 @@
-#include "views/inspector.hpp"
-
 #include <fmt/core.h>
+
+#include "views/ui/overlays.hpp"
 
 namespace foothold {
 namespace {

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "solver/solver.hpp"
+
+// The arguments of each subcommand, and the function that runs it, which is in the file of its name.
+
+namespace foothold {
+
+struct PlayArguments {
+    /// A level, a pack's folder, or nothing for the campaign.
+    LevelArguments level;
+    bool trace = false;
+    std::optional<std::string> record;
+    std::optional<std::string> replay;
+};
+ExitStatus run(const PlayArguments& arguments);
+
+struct EditArguments {
+    LevelArguments level;
+    bool trace = false;
+};
+ExitStatus run(const EditArguments& arguments);
+
+struct NewArguments {
+    std::string file;
+};
+ExitStatus run(const NewArguments& arguments);
+
+struct CheckArguments {
+    std::vector<std::string> files;
+    /// `--level` and `--solid`, for each of the files.
+    LevelArguments options;
+    bool solve = false;
+    /// For each level by itself.
+    SolveOptions search;
+};
+ExitStatus run(const CheckArguments& arguments);
+
+struct SimulateArguments {
+    LevelArguments level;
+    std::string keys;
+    std::optional<std::string> replay;
+    bool last = false;
+};
+ExitStatus run(const SimulateArguments& arguments);
+
+struct RenderArguments {
+    LevelArguments level;
+    std::string output;
+};
+ExitStatus run(const RenderArguments& arguments);
+
+/// Writes a PNG of the whole level, with a search's result over it if one is given. Says why if it cannot.
+bool write_picture(const std::string& file, const std::shared_ptr<const World>& world,
+                   const Solution* solution = nullptr);
+
+struct ConvertArguments {
+    LevelArguments level;
+    std::string output;
+};
+ExitStatus run(const ConvertArguments& arguments);
+
+struct LessonArguments {
+    /// `overlap` or `trigger-zone`.
+    std::string name;
+    double step = 10;
+    double target_x = 100;
+    double target_width = 32;
+};
+ExitStatus run(const LessonArguments& arguments);
+
+/// Parses the words after the program's name, and runs the subcommand that they ask for.
+ExitStatus run_command_line(std::vector<std::string> words);
+
+}  // namespace foothold

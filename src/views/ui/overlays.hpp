@@ -1,0 +1,30 @@
+#pragma once
+
+#include "formats/diagnostic.hpp"
+#include "sim/simulation.hpp"
+#include "solver/solver.hpp"
+#include "views/ui/ui.hpp"
+#include "views/viewport.hpp"
+
+// What is drawn over a level that is being played.
+
+namespace foothold {
+
+/// The timer, coins, deaths and keys held, along the top.
+void draw_hud(const Ui& ui, const World& world, const State& state, std::size_t total_coins, bool assisted);
+
+/// What a sign says. `high` puts it in the upper part of the view, and otherwise the lower.
+void draw_sign(const Ui& ui, std::string_view text, bool high);
+
+/// The solver's answer, ending at `top_right`. With no solution, it says that the search is running.
+void draw_solver_badge(const Ui& ui, const Solution* solution, PixelPoint top_right);
+
+/// Shows errors, or failing those warnings, along the bottom or the top of the window, each with its source line and a
+/// caret. It takes at most half of the window, and counts what does not fit.
+void draw_diagnostics(const Ui& ui, const Diagnostics& diagnostics, std::string_view heading, bool at_top = false);
+
+/// Shows collision as the simulation sees it: every box by kind, and the player's numbers and contacts.
+/// For a frozen tick it adds the wanted and the resolved box of each move, and a magnified view of the offset.
+void draw_inspector(const Ui& ui, const Viewport& viewport, const Simulation& simulation, bool frozen);
+
+}  // namespace foothold
