@@ -4,7 +4,7 @@
 #include "support/levels.hpp"
 #include "views/camera.hpp"
 #include "views/scene/scene.hpp"
-#include "views/ui/ui.hpp"
+#include "views/ui/overlays.hpp"
 
 namespace foothold::testing_support {
 namespace {
@@ -97,6 +97,28 @@ TEST(Camera, PutsArtOnWholePixelsAndShowsAllOfAGivenView) {
     EXPECT_EQ(zoom_for(level, 1366, 768), 3);
     level.view = {1920_px, 540_px};
     EXPECT_EQ(zoom_for(level, 960, 540), 0.5);
+}
+
+TEST(Inspector, ShowsTheGapFromTheCollisionLessonsFirstFrozenTick) {
+    OffscreenCanvas target(480, 270);
+    Art art(target.canvas());
+    Simulation simulation(level_from(project_file("levels/lessons/room.json")));
+    // Down the left halves of the two lenses, where 0.01 px is 12 pixels of their dark ground.
+    const auto gaps = [&] {
+        target.canvas().fill(target.canvas().area(), {});
+        draw_inspector(Ui(art), {{}, 1, 480, 270}, simulation, true);
+        const Image image = target.canvas().read_back();
+        std::vector<int> dark(2);
+        for (int y = 40; y < 100; ++y) {
+            dark[0] += image.at(310, y) == 0xFF1B1528 ? 1 : 0;
+            dark[1] += image.at(406, y) == 0xFF1B1528 ? 1 : 0;
+        }
+        return dark;
+    };
+    simulation.advance({});
+    EXPECT_THAT(gaps(), testing::ElementsAre(12, 0));
+    for (int tick = 0; tick < 90; ++tick) simulation.advance({Key::jump});
+    EXPECT_THAT(gaps(), testing::ElementsAre(0, 12));
 }
 
 TEST(Font, HasExactlyTheCharactersThatLevelsAreCheckedAgainst) {

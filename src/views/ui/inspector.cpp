@@ -77,10 +77,11 @@ struct Contacts {
     }
 };
 
-void draw_magnifier(const Ui& ui, const Rect& player, Point focus, const Obstacles& obstacles) {
+/// Returns its frame, which ends at `right`.
+PixelRect draw_magnifier(const Ui& ui, const Rect& player, Point focus, const Obstacles& obstacles, int right) {
     constexpr int side = 84;
     constexpr int magnification = 1200;
-    const PixelRect frame{ui.width() - side - 12, 24, side + 8, side + 22};
+    const PixelRect frame{right - side - 8, 24, side + 8, side + 22};
     ui.panel(frame);
     ui.text("0.01 px:", {frame.x + 7, frame.bottom() - 18}, {ink::dim});
     ui.fill({frame.right() - 26, frame.bottom() - 12, magnification / 100, 2}, ink::text);
@@ -95,6 +96,18 @@ void draw_magnifier(const Ui& ui, const Rect& player, Point focus, const Obstacl
         draw_box(canvas, close_up.to_canvas(moved(obstacle.box, Point{} - focus)), colour_of(obstacle), 0.5);
     draw_box(canvas, close_up.to_canvas(moved(player, Point{} - focus)), player_colour, 0.5);
     canvas.clip(std::nullopt);
+    return frame;
+}
+
+/// A spawn may stand flush on the floor, where no move would end. Then the gap that a landing leaves is shown too.
+void draw_gaps(const Ui& ui, const Rect& player, const Contacts& contacts, const Obstacles& obstacles) {
+    const PixelRect now = draw_magnifier(ui, player, contacts.focus(player), obstacles, ui.width() - 4);
+    if (contacts.down == nullptr || contacts.up != nullptr || contacts.down->box.y != player.bottom()) return;
+    Rect landed = moved(player, {{}, -1_px});
+    landed.y += sweep<Axis::y>(landed, 1_px, obstacles).distance;
+    const PixelRect later = draw_magnifier(ui, landed, contacts.focus(player), obstacles, now.x - 4);
+    ui.tag("Now: put flush", {now.centre().x, now.bottom() + 2}, {ink::text, Align::centre});
+    ui.tag("After a landing", {later.centre().x, later.bottom() + 2}, {ink::accent, Align::centre});
 }
 
 template <Axis A>
@@ -151,7 +164,7 @@ void draw_inspector(const Ui& ui, const Viewport& viewport, const Simulation& si
         y = ui.tag(line, {4, y}).bottom();
     }
     if (frozen && player.alive() && state.tick > 0) draw_moves(ui, viewport, simulation, y + 4);
-    if (frozen) draw_magnifier(ui, box, contacts.focus(box), obstacles);
+    if (frozen) draw_gaps(ui, box, contacts, obstacles);
     draw_legend(ui, frozen);
 }
 
