@@ -9,7 +9,7 @@
 #include "platform/audio.hpp"
 #include "platform/window.hpp"
 #include "views/art.hpp"
-#include "views/ui/notices.hpp"
+#include "views/ui/overlays.hpp"
 
 namespace foothold {
 

@@ -10,12 +10,7 @@ namespace foothold {
 /// One thing that the window shows: the title, a level, a menu. They lie in a stack, and the top one gets the input.
 class Screen {
 public:
-    Screen() = default;
     virtual ~Screen() = default;
-    Screen(const Screen&) = delete;
-    Screen& operator=(const Screen&) = delete;
-    Screen(Screen&&) = delete;
-    Screen& operator=(Screen&&) = delete;
 
     /// Returns true to keep the event from becoming a command as well.
     virtual bool on_event(const SDL_Event& /*event*/) { return false; }

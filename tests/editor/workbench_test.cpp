@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "editor/model/benches.hpp"
-#include "editor/model/recovery.hpp"
 #include "editor/model/refusal.hpp"
 #include "editor/model/text_field.hpp"
 #include "formats/encoding.hpp"
@@ -190,15 +189,6 @@ TEST(TextField, EditsByCharactersNotBytes) {
     field.erase(-1);
     field.erase(1);
     EXPECT_EQ(field.text(), "üb");
-}
-
-TEST(Recovery, ReadsBackAndIsItselfALevel) {
-    const Recovery recovery{vault, checksum_of("before")};
-    const std::string bytes = write_recovery(recovery, "/levels/a\nb.json");
-    EXPECT_EQ(read_recovery(bytes), recovery);
-    EXPECT_EQ(testing_support::level_from(bytes).spawn, at(8, 86));
-    EXPECT_FALSE(read_recovery("// Foothold recovery, format 2, based on 0\n{}"));
-    EXPECT_NE(recovery_name_start("/a/level.json"), recovery_name_start("/b/level.json"));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "driver/game_driver.hpp"
 #include "editor/ui/edited_file.hpp"
 #include "platform/files.hpp"
+#include "support/levels.hpp"
 
 namespace foothold::testing_support {
 namespace {
@@ -133,6 +134,15 @@ TEST_F(Editing, UnreadableRecoveriesAreAllKept) {
         EXPECT_THAT(file.bench().notice().text, HasSubstr("cannot be read"));
     }
     EXPECT_THAT(kept(), UnorderedElementsAre("first", "second"));
+}
+
+TEST(Recovery, ReadsBackAndIsItselfALevel) {
+    const editor::Recovery recovery{level_named("Unsaved"), checksum_of("before")};
+    const std::string bytes = editor::write_recovery(recovery, "/levels/a\nb.json");
+    EXPECT_EQ(editor::read_recovery(bytes), recovery);
+    EXPECT_EQ(level_from(bytes).name, "Unsaved");
+    EXPECT_FALSE(editor::read_recovery("// Foothold recovery, format 2, based on 0\n{}"));
+    EXPECT_NE(editor::recovery_name_start("/a/level.json"), editor::recovery_name_start("/b/level.json"));
 }
 
 void drag(PixelPoint from, PixelPoint to) {

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <deque>
+
 #include "formats/diagnostic.hpp"
 #include "sim/simulation.hpp"
 #include "solver/solver.hpp"
 #include "views/ui/ui.hpp"
 #include "views/viewport.hpp"
 
-// What is drawn over a level that is being played.
+// What is drawn over the scene.
 
 namespace foothold {
 
@@ -26,5 +28,21 @@ void draw_diagnostics(const Ui& ui, const Diagnostics& diagnostics, std::string_
 /// Shows collision as the simulation sees it: every box by kind, and the player's numbers and contacts.
 /// For a frozen tick it adds the wanted and the resolved box of each move, and a magnified view of the offset.
 void draw_inspector(const Ui& ui, const Viewport& viewport, const Simulation& simulation, bool frozen);
+
+/// Short messages that show at the top of the window for as long as they take to read.
+class Notices {
+public:
+    void add(std::string message);
+    void update(double elapsed_seconds);
+    void draw(const Ui& ui) const;
+
+private:
+    struct Notice {
+        std::string message;
+        double seconds_left;
+    };
+
+    std::deque<Notice> notices_;
+};
 
 }  // namespace foothold

@@ -1,0 +1,151 @@
+#include "views/ui/overlays.hpp"
+
+#include <fmt/core.h>
+
+#include "level/text.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr int padding = 8;
+
+struct Row {
+    std::string text;
+    Colour colour;
+    int indent = 0;
+    /// How far along the row the caret is, if it has one.
+    std::optional<int> caret{};
+};
+
+Row source_row(const Font& font, const Diagnostic& diagnostic, int width) {
+    // Text is dropped from the front until the place itself is in view.
+    std::string_view before = std::string_view(diagnostic.excerpt).substr(0, diagnostic.caret);
+    while (!before.empty() && (before.front() == ' ' || font.width(before) > width * 2 / 3)) take_character(before);
+    const std::string line = diagnostic.excerpt.substr(diagnostic.caret - before.size());
+    return {font.shortened(line, width), ink::dim, 12, font.width(before)};
+}
+
+std::vector<Row> rows_for(const Font& font, const Diagnostic& diagnostic, int width) {
+    const std::string file = to_utf8(path_from_utf8(diagnostic.file).filename());
+    std::vector<Row> rows;
+    for (std::string& line : font.wrap(
+             fmt::format("{}:{}:{}: {}", file, diagnostic.line, diagnostic.column, diagnostic.message), width, 3)) {
+        rows.push_back({std::move(line), ink::text});
+    }
+    if (!diagnostic.excerpt.empty()) rows.push_back(source_row(font, diagnostic, width - 12));
+    return rows;
+}
+
+int height_of(const std::vector<Row>& rows) {
+    int height = 0;
+    for (const Row& row : rows) height += Font::line_height + (row.caret ? 5 : 0);
+    return height;
+}
+
+constexpr std::size_t most_shown = 4;
+constexpr double letters_read_per_second = 14;
+
+}  // namespace
+
+void draw_hud(const Ui& ui, const World& world, const State& state, std::size_t total_coins, bool assisted) {
+    int x = 4;
+    const auto item = [&](std::string_view sprite, const std::string& text, Colour colour = ink::text) {
+        const int width = 20 + ui.font().width(text);
+        ui.fill({x, 4, width, 14}, ink::dark.faded(0.6));
+        ui.icon(sprite, {x + 3, 6});
+        ui.text(text, {x + 16, 4}, {colour});
+        x += width + 3;
+    };
+    item("icon_clock", time_text(state.tick) + (assisted ? " assisted" : ""));
+    if (total_coins > 0) {
+        const auto coins = static_cast<std::size_t>(state.collected_coins.count());
+        item("coin", fmt::format("{}/{}", coins, total_coins), coins == total_coins ? ink::accent : ink::text);
+    }
+    item("icon_skull", std::to_string(state.deaths));
+
+    int keys = 0;
+    for (std::size_t at = 0; at < state.machinery.parts.size(); ++at) {
+        const World::PartOwner owner = world.owner_of(static_cast<PartIndex>(at));
+        const bool is_key =
+            owner.list == Subject::entity && world.level().entities[owner.index].type == EntityType::key;
+        if (is_key && state.machinery.parts[at].used) ++keys;
+    }
+    if (keys > 0) item("key", std::to_string(keys), ink::accent);
+}
+
+void draw_sign(const Ui& ui, std::string_view text, bool high) {
+    const std::vector<std::string> lines = ui.font().wrap(text, 300, 8);
+    const int width = ui.font().widest(lines);
+    PixelRect box = ui.centred(width + 20, static_cast<int>(lines.size()) * Font::line_height + 12);
+    box.y = high ? 44 : ui.height() - box.height - 24;
+    ui.panel(box);
+    ui.lines(lines, {ui.width() / 2, box.y + 5}, {.align = Align::centre});
+}
+
+void draw_solver_badge(const Ui& ui, const Solution* solution, PixelPoint top_right) {
+    if (solution == nullptr) {
+        ui.tag("Looking for a route…", top_right, {ink::dim, Align::right});
+        return;
+    }
+    constexpr std::array colours{ink::good, ink::bad, ink::accent};
+    const std::string text = (solution->verdict == Verdict::solved ? "✓ " : "") + solution->summary;
+    ui.tag(ui.font().shortened(text, ui.width() / 2), top_right,
+           {colours.at(static_cast<std::size_t>(solution->verdict)), Align::right});
+}
+
+void draw_diagnostics(const Ui& ui, const Diagnostics& diagnostics, std::string_view heading, bool at_top) {
+    const Severity shown = has_errors(diagnostics) ? Severity::error : Severity::warning;
+    const Colour colour = shown == Severity::error ? ink::bad : ink::accent;
+    const int width = ui.width() - padding * 3;
+    std::vector<Row> rows{{std::string(heading), colour}};
+    int left_out = 0;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        if (diagnostic.severity != shown) continue;
+        const std::vector<Row> more = left_out == 0 ? rows_for(ui.font(), diagnostic, width) : std::vector<Row>{};
+        if (left_out == 0 && (rows.size() == 1 || height_of(rows) + height_of(more) < ui.height() / 2 - 24)) {
+            rows.insert(rows.end(), more.begin(), more.end());
+        } else {
+            ++left_out;
+        }
+    }
+    if (rows.size() == 1) return;
+    if (left_out > 0) rows.push_back({fmt::format("…and {} more; the terminal lists them all", left_out), ink::dim});
+
+    const int height = height_of(rows) + padding + 2;
+    const PixelRect box{padding / 2, at_top ? 22 : ui.height() - height - padding / 2, ui.width() - padding, height};
+    ui.panel(box);
+    int y = box.y + padding / 2;
+    for (const Row& row : rows) {
+        const int x = box.x + padding + row.indent;
+        ui.text(row.text, {x, y}, {row.colour});
+        y += Font::line_height;
+        if (!row.caret) continue;
+        for (int line = 0; line < 3; ++line) ui.fill({x + *row.caret + 2 - line, y + line, 1 + line * 2, 1}, colour);
+        y += 5;
+    }
+}
+
+void Notices::add(std::string message) {
+    std::erase_if(notices_, [&](const Notice& notice) { return notice.message == message; });
+    if (notices_.size() == most_shown) notices_.pop_front();
+    const double seconds = 1.2 + static_cast<double>(message.size()) / letters_read_per_second;
+    notices_.push_back({std::move(message), seconds});
+}
+
+void Notices::update(double elapsed_seconds) {
+    for (Notice& notice : notices_) notice.seconds_left -= elapsed_seconds;
+    std::erase_if(notices_, [](const Notice& notice) { return notice.seconds_left <= 0; });
+}
+
+void Notices::draw(const Ui& ui) const {
+    int y = 24;
+    for (const Notice& notice : notices_) {
+        const Colour colour = ink::text.faded(std::min(1.0, notice.seconds_left * 4));
+        for (const std::string& line : ui.font().wrap(notice.message, ui.width() - 60, 3)) {
+            y = ui.tag(line, {ui.width() / 2, y}, {colour, Align::centre}).bottom();
+        }
+        y += 2;
+    }
+}
+
+}  // namespace foothold
