@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "editor/model/benches.hpp"
+#include "editor/benches.hpp"
 
 namespace foothold::editor {
 namespace {

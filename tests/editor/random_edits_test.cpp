@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "editor/model/benches.hpp"
+#include "editor/benches.hpp"
 #include "editor/model/part_edits.hpp"
 #include "editor/model/spawn_edits.hpp"
 #include "formats/encoding.hpp"

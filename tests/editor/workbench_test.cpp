@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "editor/model/benches.hpp"
+#include "editor/benches.hpp"
 #include "editor/model/refusal.hpp"
 #include "editor/model/text_field.hpp"
 #include "formats/encoding.hpp"
