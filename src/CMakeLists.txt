@@ -3,6 +3,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
+find_package(utf8cpp REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image SDL2_mixer)
@@ -18,12 +19,13 @@ function(add_layer folder)
 endfunction()
 
 add_layer(geometry)
-add_layer(level PUBLIC foothold_geometry)
+add_layer(text PUBLIC foothold_geometry fmt::fmt PRIVATE nlohmann_json::nlohmann_json utf8cpp)
+add_layer(level PUBLIC foothold_text)
 add_layer(sim PUBLIC foothold_level)
 add_layer(solver PUBLIC foothold_sim Threads::Threads)
 
-add_layer(formats PUBLIC foothold_sim fmt::fmt
-          PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD)
+add_layer(formats PUBLIC foothold_sim)
+add_layer(import PUBLIC foothold_formats PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD)
 
 add_layer(platform PUBLIC foothold_geometry PkgConfig::SDL)
 file(RELATIVE_PATH installed_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/foothold")
@@ -32,8 +34,8 @@ target_compile_definitions(foothold_platform PRIVATE
                            FOOTHOLD_INSTALLED_DATA="${installed_data}" FOOTHOLD_CHECKOUT="${checkout}")
 
 add_layer(views PUBLIC foothold_formats foothold_solver foothold_platform)
-add_layer(game PUBLIC foothold_views)
-add_layer(editor/model PUBLIC foothold_formats)
+add_layer(game PUBLIC foothold_views foothold_import)
+add_layer(editor/model PUBLIC foothold_import)
 add_layer(editor/ui PUBLIC foothold_editor_model foothold_game)
 
 add_executable(foothold)

@@ -19,9 +19,11 @@ function(add_layer_tests name)
 endfunction()
 
 add_layer_tests(geometry)
+add_layer_tests(text)
 add_layer_tests(level)
 add_layer_tests(sim)
 add_layer_tests(solver)
+add_layer_tests(import)
 add_layer_tests(formats)
 add_layer_tests(editor foothold_editor_model)
 
@@ -36,6 +38,11 @@ foreach(tool IN ITEMS soak film)
     add_executable(${tool} EXCLUDE_FROM_ALL driver/${tool}.cpp)
     target_link_libraries(${tool} PRIVATE game_driver)
 endforeach()
+
+# The program behind scripts/describe-format.
+add_executable(catalogue driver/catalogue.cpp)
+target_link_libraries(catalogue PRIVATE foothold_formats)
+target_compile_options(catalogue PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
 # These run the built program. The system's own Python is the one that the system's packages are for.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)

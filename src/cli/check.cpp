@@ -6,6 +6,7 @@
 #include "cli/door_review.hpp"
 #include "cli/solve.hpp"
 #include "game/disk.hpp"
+#include "import/load_level.hpp"
 #include "sim/jump_measures.hpp"
 
 namespace foothold {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "formats/import/file_format.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
+#include "import/load_level.hpp"
 #include "platform/files.hpp"
 
 namespace foothold {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/load_level.hpp"
+#include "import/load_level.hpp"
 
 // What the subcommands share.
 

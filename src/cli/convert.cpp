@@ -1,8 +1,9 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "formats/level_writer.hpp"
+#include "formats/level_file.hpp"
 #include "game/disk.hpp"
+#include "import/load_level.hpp"
 
 namespace foothold {
 namespace {

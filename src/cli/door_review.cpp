@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "sim/placing.hpp"
+#include "sim/step.hpp"
 
 namespace foothold {
 namespace {

@@ -3,6 +3,7 @@
 #include "editor/ui/screens.hpp"
 #include "game/disk.hpp"
 #include "game/screens/navigation.hpp"
+#include "import/load_level.hpp"
 #include "platform/files.hpp"
 #include "platform/operating_system.hpp"
 

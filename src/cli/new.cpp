@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "formats/json_document.hpp"
 #include "game/disk.hpp"
 #include "platform/files.hpp"
+#include "text/json_document.hpp"
 
 namespace foothold {
 namespace {

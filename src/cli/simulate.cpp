@@ -2,7 +2,6 @@
 
 #include "cli/commands.hpp"
 #include "formats/replay_file.hpp"
-#include "formats/trace_line.hpp"
 #include "game/disk.hpp"
 
 namespace foothold {

@@ -1,13 +1,10 @@
-#include "formats/grid_legend.hpp"
-
 #include <charconv>
 
-#include "level/text.hpp"
+#include "formats/grid.hpp"
+#include "text/characters.hpp"
 
 namespace foothold {
 namespace {
-
-constexpr Ticks standard_crumble_ticks = 30;
 
 std::vector<std::string_view> legend_types() {
     std::vector<std::string_view> types{"empty", "spawn", "spikes"};
@@ -27,7 +24,11 @@ CellMeaning read_meaning(JsonValue entry, Reporter& reporter) {
     if (given && !read_choice(*given, "type", legend_types(), reporter)) return EmptyCell{};
 
     // Blocks and triggers each have a default type, and only a trigger has text.
-    const std::string_view implied = entry.find("text") || entry.find("exit_text") ? "zone" : "solid";
+    const std::string_view implied =
+        std::ranges::any_of(keys_of<Trigger>(),
+                            [&](const KeyFacts& key) { return key.form == Form::sign && entry.find(key.name); })
+            ? "zone"
+            : "solid";
     const std::string_view type = given ? given->text() : implied;
     Fields fields(entry, "this entry of `legend`", reporter);
     if (from_name<BlockType>(type)) return read_block(fields, Placement::in_legend);
@@ -51,29 +52,21 @@ std::optional<std::int64_t> symbol_of(std::string_view key, GridForm form) {
 }  // namespace
 
 Legend standard_legend(Length cell) {
-    const Rect half_height{.x = {}, .y = {}, .width = {}, .height = Length::rounded(cell.to_double() / 2)};
-    Entity key = default_entity(EntityType::key);
-    key.link.id = "key";
-    return {
-        {'.', EmptyCell{}},
-        {' ', EmptyCell{}},
-        {'P', SpawnCell{}},
-        {'^', SpikesCell{}},
-        {'#', LiveBlock{}},
-        {'-', LiveBlock{.box = half_height, .type = BlockType::one_way}},
-        {'%', LiveBlock{.box = {}, .crumble_ticks = standard_crumble_ticks}},
-        {'L', LiveBlock{.box = {}, .lock = key.link.id}},
-        {'G', Trigger{.box = {}, .type = TriggerType::goal}},
-        {'C', Trigger{.box = {}, .type = TriggerType::checkpoint}},
-        {'H', Trigger{.box = {}, .type = TriggerType::ladder}},
-        {'o', default_entity(EntityType::coin)},
-        {'K', key},
-        {'S', default_entity(EntityType::spring)},
-        {'+', default_entity(EntityType::crystal)},
-        {'W', default_entity(EntityType::walker)},
-        {'F', default_entity(EntityType::flyer)},
-        {'*', default_entity(EntityType::saw)},
+    Legend legend{{'.', EmptyCell{}}, {' ', EmptyCell{}}, {'P', SpawnCell{}}, {'^', SpikesCell{}}};
+    const auto add_kinds = [&]<typename Type>(Type /*any*/, const auto& make) {
+        for (const KindRow& kind : kinds_of<Type>) {
+            if (kind.symbol != 0) legend.emplace(kind.symbol, make(*from_name<Type>(kind.name)));
+        }
     };
+    add_kinds(BlockType{}, [](BlockType type) { return LiveBlock{{}, type}; });
+    add_kinds(TriggerType{}, [](TriggerType type) { return Trigger{{}, type}; });
+    add_kinds(EntityType{}, [](EntityType type) { return default_entity(type); });
+
+    std::get<LiveBlock>(legend['-']).box.height = Length::rounded(cell.to_double() / 2);
+    std::get<Entity>(legend['K']).link.id = "key";
+    legend['L'] = LiveBlock{.box = {}, .lock = "key"};
+    legend['%'] = LiveBlock{.box = {}, .crumble_ticks = standard_crumble_ticks};
+    return legend;
 }
 
 void read_legend(JsonValue object, GridForm form, Legend& legend, Reporter& reporter) {

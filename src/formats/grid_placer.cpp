@@ -1,7 +1,6 @@
-#include "formats/grid_placer.hpp"
-
 #include <fmt/core.h>
 
+#include "formats/grid.hpp"
 #include "level/spikes.hpp"
 
 namespace foothold {
@@ -18,9 +17,7 @@ Part filling(Part part, const Rect& area, Origin origin) {
 
 Entity centred(Entity entity, const Rect& area, Origin origin) {
     Point position = standing_in(area, entity.box.size());
-    if (entity.type != EntityType::walker && entity.type != EntityType::spring) {
-        position.y = area.centre().y - entity.box.height / 2;
-    }
+    if (!kind_of(entity.type).traits.stands) position.y = area.centre().y - entity.box.height / 2;
     entity.box = rect_at(position, entity.box.size());
     entity.origin = origin;
     return entity;

@@ -1,12 +1,10 @@
-#include "formats/grid_reader.hpp"
-
 #include <fmt/core.h>
 
 #include <set>
 #include <utility>
 
-#include "formats/grid_placer.hpp"
-#include "level/text.hpp"
+#include "formats/grid.hpp"
+#include "text/characters.hpp"
 
 namespace foothold {
 namespace {

@@ -1,16 +1,12 @@
-#include "formats/level_reader.hpp"
-
 #include <map>
 
-#include "formats/grid_reader.hpp"
-#include "formats/json_leniency.hpp"
-#include "formats/misplaced_keys.hpp"
+#include "formats/grid.hpp"
+#include "formats/level_file.hpp"
 #include "formats/part_readers.hpp"
-#include "formats/plain_block.hpp"
-#include "formats/player_reader.hpp"
-#include "level/links.hpp"
-#include "level/suggestion.hpp"
-#include "level/text.hpp"
+#include "level/review.hpp"
+#include "text/characters.hpp"
+#include "text/diagnostic.hpp"
+#include "text/json_leniency.hpp"
 
 namespace foothold {
 namespace {
@@ -62,12 +58,15 @@ public:
         fields.text("$schema");
         assign(level_.name, fields.shown_text("name"));
         if (const auto theme = fields.of_kind("theme", JsonKind::text)) read_theme(*theme);
-        if (const auto view = fields.of_kind("view", JsonKind::object)) read_view(*view);
+        Size view;
+        if (const auto given = fields.of_kind("view", JsonKind::object)) read_object(*given, "`view`", view);
+        level_.view = completed_view(view);
         const bool lists_are_sound = without_error([&] {
             for (const std::string_view list : {"blocks", "triggers", "entities"}) fields.of_kind(list, JsonKind::list);
         });
         const bool player_is_sound = without_error([&] {
-            if (const auto player = fields.of_kind("player", JsonKind::object)) read_player(*player, level_, reporter_);
+            if (const auto player = fields.of_kind("player", JsonKind::object))
+                read_object(*player, "`player`", level_.tuning, advice_for_player_key);
         });
         const bool grid_is_sound = without_error([&] {
             if (const auto grid = fields.of_kind("grid", JsonKind::object))
@@ -146,14 +145,11 @@ private:
         return !block || add_block(level_, std::move(*block), reporter_);
     }
 
-    void read_view(JsonValue object) {
-        Fields fields(object, "`view`", reporter_);
-        const auto width = fields.quantity<Length>("width", size_range);
-        const auto height = fields.quantity<Length>("height", size_range);
-        fields.finish();
-        // One side is enough: the other follows from the usual shape of a screen.
-        if (width) level_.view = {*width, height.value_or(*width * 9 / 16)};
-        if (height && !width) level_.view = {*height * 16 / 9, *height};
+    template <typename Thing>
+    void read_object(JsonValue object, std::string_view what, Thing& thing, Fields::Advice advice = nullptr) {
+        Fields fields(object, what, reporter_);
+        read_keys(fields, thing);
+        fields.finish(advice);
     }
 
     void read_spawn(Fields& fields, bool grid_is_known) {
@@ -174,9 +170,8 @@ private:
 
     void read_bounds(Fields& fields) {
         if (const auto bounds = fields.of_kind("bounds", JsonKind::object)) {
-            Fields box(*bounds, "`bounds`", reporter_);
-            level_.bounds = read_box(box);
-            box.finish();
+            read_object(*bounds, "`bounds`", level_.bounds);
+            check_edges(level_.bounds, bounds->offset(), reporter_);
         } else {
             level_.bounds = box_around_everything(level_);
             if (grid_.extent) level_.bounds = hull(level_.bounds, *grid_.extent);

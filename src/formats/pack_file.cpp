@@ -1,6 +1,5 @@
-#include "formats/pack_file.hpp"
-
-#include "formats/fields.hpp"
+#include "formats/level_file.hpp"
+#include "text/fields.hpp"
 
 namespace foothold {
 

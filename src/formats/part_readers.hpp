@@ -1,7 +1,11 @@
 #pragma once
 
-#include "formats/fields.hpp"
+#include <optional>
+
+#include "level/keys.hpp"
 #include "level/level.hpp"
+#include "text/fields.hpp"
+#include "text/json_document.hpp"
 
 // Reads one block, trigger or entity, whether it stands in a list or in a grid's legend.
 
@@ -10,6 +14,10 @@ namespace foothold {
 /// In a legend there is no position, and the size may be left out.
 enum class Placement { in_list, in_legend };
 
+/// Sets those of its rows in the catalogue that the object gives, and reports what is faulty, missing or doubtful.
+template <typename Thing>
+void read_keys(Fields& fields, Thing& thing, Placement placement = Placement::in_list);
+
 // Each reports its faults through `fields`; the result is usable only if `fields.ok()`. A legend's block or trigger
 // that gives no width or height has zero for it.
 LiveBlock read_block(Fields& fields, Placement placement);
@@ -17,7 +25,6 @@ Trigger read_trigger(Fields& fields, Placement placement);
 Entity read_entity(Fields& fields, Placement placement);
 
 std::optional<Point> read_point(JsonValue value, std::string_view what, Reporter& reporter);
-Rect read_box(Fields& fields, Placement placement = Placement::in_list);
 
 /// Reports a rectangle with an edge beyond `max_coordinate`.
 bool check_edges(const Rect& box, std::uint32_t offset, Reporter& reporter);
@@ -36,6 +43,15 @@ bool add_part(std::vector<Part>& parts, Part part, std::string_view plural, Repo
     }
     parts.push_back(std::move(part));
     return true;
+}
+
+/// The item of `blocks` at `index`, if it is a sound rectangle with at most a `type` besides. Anything else, and so
+/// every message, is left to `read_block`.
+std::optional<Block> read_plain_block(JsonValue item, std::size_t index);
+
+/// How many blocks this much text can hold.
+constexpr std::size_t most_blocks_in(std::size_t bytes) {
+    return std::min(bytes / std::string_view(R"({"x":0,"y":0,"width":1,"height":1})").size(), max_blocks);
 }
 
 }  // namespace foothold

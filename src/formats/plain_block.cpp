@@ -1,6 +1,5 @@
-#include "formats/plain_block.hpp"
-
-#include "formats/fields.hpp"
+#include "formats/part_readers.hpp"
+#include "text/fields.hpp"
 
 namespace foothold {
 

@@ -1,8 +1,13 @@
 #pragma once
 
-#include "formats/fields.hpp"
-#include "formats/file_source.hpp"
+#include <span>
+#include <string>
+
+#include "sim/events.hpp"
 #include "sim/replay.hpp"
+#include "sim/world.hpp"
+#include "text/fields.hpp"
+#include "text/file_source.hpp"
 
 namespace foothold {
 
@@ -19,5 +24,8 @@ std::string write_replay(const Replay& replay);
 
 void read_assists(JsonValue object, Assists& assists, Reporter& reporter);
 std::string write_assists(const Assists& assists);
+
+/// One tick as a line of JSON, with its line break: what `simulate` and `play --trace` print.
+std::string trace_line(const World& world, const State& state, std::span<const Event> events);
 
 }  // namespace foothold

@@ -1,13 +1,17 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <array>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "formats/diagnostic.hpp"
 #include "sim/replay.hpp"
+#include "text/diagnostic.hpp"
 
 // What the game keeps in the user's data folder. Ghosts are ordinary replays.
 
@@ -61,5 +65,12 @@ std::optional<Progress> read_progress(std::string_view text, Reporter& reporter)
 
 std::string write_settings(const Settings& settings);
 std::string write_progress(const Progress& progress);
+
+/// Sixteen hexadecimal digits. Saved files are named by it, so it is FNV-1a: `std::hash` may differ between builds.
+inline std::string checksum_of(std::string_view bytes) {
+    std::uint64_t hash = 0xCBF2'9CE4'8422'2325U;
+    for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100'0000'01B3U;
+    return fmt::format("{:016x}", hash);
+}
 
 }  // namespace foothold

@@ -1,8 +1,7 @@
-#include "formats/trace_line.hpp"
-
 #include <fmt/core.h>
 
-#include "formats/json_document.hpp"
+#include "formats/replay_file.hpp"
+#include "text/json_document.hpp"
 
 namespace foothold {
 namespace {

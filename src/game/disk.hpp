@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/file_source.hpp"
 #include "platform/files.hpp"
+#include "text/file_source.hpp"
 
 namespace foothold {
 

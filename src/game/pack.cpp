@@ -1,7 +1,8 @@
 #include "game/pack.hpp"
 
-#include "formats/pack_file.hpp"
+#include "formats/level_file.hpp"
 #include "game/disk.hpp"
+#include "import/load_level.hpp"
 #include "platform/files.hpp"
 
 namespace foothold {

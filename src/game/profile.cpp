@@ -1,7 +1,7 @@
 #include "game/profile.hpp"
 
-#include "formats/checksum.hpp"
 #include "formats/replay_file.hpp"
+#include "formats/save_files.hpp"
 #include "platform/files.hpp"
 
 namespace foothold {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/load_level.hpp"
 #include "formats/save_files.hpp"
 #include "game/save_folder.hpp"
+#include "import/load_level.hpp"
 
 namespace foothold {
 

@@ -2,10 +2,9 @@
 
 #include <utility>
 
-#include "formats/encoding.hpp"
 #include "formats/save_files.hpp"
-#include "level/text.hpp"
 #include "platform/files.hpp"
+#include "text/characters.hpp"
 
 namespace foothold {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/diagnostic.hpp"
+#include "text/diagnostic.hpp"
 
 namespace foothold {
 

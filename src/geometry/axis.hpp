@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/rect.hpp"
+#include "rect.hpp"
 
 // Rectangles seen along one axis, so that the horizontal and the vertical move share their code.
 // A direction is -1 (left or up) or +1 (right or down).

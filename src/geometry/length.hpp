@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <compare>
 #include <cstdint>
+#include <cstdlib>
 #include <string>
 
 namespace foothold {
@@ -92,7 +93,17 @@ constexpr Length operator""_px(long double value) { return Length::rounded(stati
 inline constexpr Length one_unit = Length::from_units(1);
 
 /// `numerator / denominator` with up to six decimals and no trailing zeros.
-std::string decimal_text(std::int64_t numerator, std::int64_t denominator);
+inline std::string decimal_text(std::int64_t numerator, std::int64_t denominator) {
+    constexpr std::int64_t million = 1'000'000;
+    const std::int64_t size = std::abs(numerator);
+    const std::int64_t millionths = (size % denominator * million + denominator / 2) / denominator;
+    std::string text = std::to_string(size / denominator + millionths / million);
+    if (millionths % million != 0) {
+        text += '.' + std::to_string(million + millionths).substr(1);
+        text.erase(text.find_last_not_of('0') + 1);
+    }
+    return numerator < 0 && text != "0" ? '-' + text : text;
+}
 
 template <int TimePower>
 std::string to_string(Quantity<TimePower> value) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "geometry/length.hpp"
+#include "length.hpp"
 
 namespace foothold {
 

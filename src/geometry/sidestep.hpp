@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/sweep.hpp"
+#include "sweep.hpp"
 
 namespace foothold {
 

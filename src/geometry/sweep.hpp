@@ -4,7 +4,7 @@
 #include <limits>
 #include <span>
 
-#include "geometry/axis.hpp"
+#include "axis.hpp"
 
 namespace foothold {
 
@@ -17,11 +17,13 @@ inline constexpr Length touching_distance = collision_offset + one_unit;
 /// A block, as collision sees it on one tick.
 struct Obstacle {
     Rect box;
-    /// How far it came on this tick to be at `box`.
-    Point motion{};
+    /// Whether it stops only a fall from above.
+    bool one_way = false;
+    // A move heeds neither of these. They are for a program whose blocks change.
     /// Which changing block it is, or -1.
     std::int32_t live_block = -1;
-    bool one_way = false;
+    /// How far it came on this tick to be at `box`.
+    Point motion{};
 };
 
 struct Obstacles {

@@ -11,6 +11,15 @@ Rect box_around_everything(const Level& level) {
     return box;
 }
 
+std::optional<Size> completed_view(Size given) {
+    if (given == Size{}) return std::nullopt;
+    const auto side = [](Length length, double otherwise) {
+        return length > Length{} ? length : Length::rounded(otherwise);
+    };
+    return Size{side(given.width, given.height.to_double() * 16 / 9),
+                side(given.height, given.width.to_double() * 9 / 16)};
+}
+
 std::size_t coin_count(const Level& level) {
     return static_cast<std::size_t>(std::ranges::count(level.entities, EntityType::coin, &Entity::type));
 }

@@ -23,7 +23,6 @@ struct Level {
     Origin spawn_origin;
     Rect bounds;
     std::optional<Size> view;
-    Preset preset = Preset::modern;
     Tuning tuning;
 
     std::vector<Block> blocks;
@@ -43,6 +42,9 @@ inline constexpr Length max_coordinate = 10'000'000_px;
 
 /// The default bounds: the box around the spawn and every part, with all of their journeys.
 Rect box_around_everything(const Level& level);
+
+/// A `view` of which a side is zero gets that from the usual shape of a screen. Nothing if both are.
+std::optional<Size> completed_view(Size given);
 
 std::size_t coin_count(const Level& level);
 

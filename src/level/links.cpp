@@ -1,9 +1,8 @@
-#include "level/links.hpp"
-
 #include <map>
 
-#include "level/suggestion.hpp"
-#include "level/text.hpp"
+#include "level/review.hpp"
+#include "text/characters.hpp"
+#include "text/diagnostic.hpp"
 
 namespace foothold {
 namespace {

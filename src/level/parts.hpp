@@ -2,14 +2,13 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "geometry/rect.hpp"
-#include "level/names.hpp"
+#include "level/kinds.hpp"
 #include "level/shuttle.hpp"
+#include "text/names.hpp"
 
-// The things that a level is built from. docs/levels.md describes each key.
+// The things that a level is built from. keys.cpp has a row for each member that a file can give.
 
 namespace foothold {
 
@@ -26,10 +25,6 @@ struct Link {
     Text id;
     bool active = true;
 };
-
-enum class BlockType : std::uint8_t { solid, one_way };
-template <>
-inline constexpr auto names_of<BlockType> = name_list("solid", "one_way");
 
 /// A block that never changes. There may be millions, so it is small.
 struct Block {
@@ -63,11 +58,6 @@ struct LiveBlock {
         return !link.active || moves() || !lock.empty() || crumble_ticks > 0;
     }
 };
-
-enum class TriggerType : std::uint8_t { zone, goal, hazard, checkpoint, ladder, door, lever };
-template <>
-inline constexpr auto names_of<TriggerType> =
-    name_list("zone", "goal", "hazard", "checkpoint", "ladder", "door", "switch");
 
 enum class SwitchAction : std::uint8_t { toggle, on, off };
 template <>
@@ -106,10 +96,6 @@ struct Trigger {
     }
 };
 
-enum class EntityType : std::uint8_t { coin, key, spring, crystal, walker, flyer, saw };
-template <>
-inline constexpr auto names_of<EntityType> = name_list("coin", "key", "spring", "crystal", "walker", "flyer", "saw");
-
 struct Entity {
     Rect box;
     EntityType type = EntityType::coin;
@@ -120,10 +106,13 @@ struct Entity {
     Facing facing = Facing::left;
     Origin origin{};
 
-    [[nodiscard]] bool is_enemy() const { return type >= EntityType::walker; }
+    [[nodiscard]] bool is_enemy() const { return kind_of(type).traits.enemy; }
 };
 
 /// An entity with its type's default size and speed.
-Entity default_entity(EntityType type, Point position = {});
+inline Entity default_entity(EntityType type, Point position = {}) {
+    return {
+        .box = rect_at(position, kind_of(type).size), .type = type, .travel = {{}, Speed::whole(kind_of(type).speed)}};
+}
 
 }  // namespace foothold

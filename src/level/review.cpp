@@ -1,8 +1,7 @@
 #include "level/review.hpp"
 
 #include "geometry/spatial_index.hpp"
-#include "level/links.hpp"
-#include "level/text.hpp"
+#include "text/characters.hpp"
 
 namespace foothold {
 namespace {
@@ -118,6 +117,16 @@ private:
 
 }  // namespace
 
+Rect lifted_out_of_solids(Rect box, const Level& level) {
+    std::vector<Rect> solids = solids_at_start(level, hull(box, moved(box, {{}, -max_coordinate * 2})));
+    // From the lowest top upwards, one pass finds the first free place.
+    std::ranges::sort(solids, std::greater{}, &Rect::y);
+    for (const Rect& solid : solids) {
+        if (overlaps(solid, box)) box.y = solid.y - box.height;
+    }
+    return box;
+}
+
 std::vector<Finding> settle_spawn(Level& level) {
     const Rect start = rect_at(level.spawn, level.tuning.size());
     const auto finding = [&](Severity severity, std::string message) {
@@ -128,13 +137,7 @@ std::vector<Finding> settle_spawn(Level& level) {
     }
 
     const Length most_lift = start.height * 2;
-    std::vector<Rect> solids = solids_at_start(level, hull(start, moved(start, {{}, -most_lift})));
-    // From the lowest top upwards, one pass finds the first free place.
-    std::ranges::sort(solids, std::greater{}, &Rect::y);
-    Rect box = start;
-    for (const Rect& solid : solids) {
-        if (solid.y < box.bottom() && box.y < solid.bottom()) box.y = solid.y - box.height;
-    }
+    const Rect box = lifted_out_of_solids(start, level);
     if (box == start) return {};
     if (start.y - box.y > most_lift) {
         return finding(Severity::error, "the `spawn` is deep inside a solid block; move it into the open");
@@ -170,19 +173,6 @@ std::vector<Finding> find_likely_slips(const Level& level) {
                             "to the grid"});
     }
     return findings;
-}
-
-std::vector<Finding> check_drawable(std::string_view text, std::uint32_t offset) {
-    while (!text.empty()) {
-        if (const char32_t character = take_character(text); !font_can_draw(character)) {
-            std::string shown;
-            append_character(shown, character);
-            return {{Severity::warning, offset,
-                     "the font cannot draw " + in_backticks(shown) +
-                         ", and shows a box for it; it has Latin letters with accents, digits and punctuation"}};
-        }
-    }
-    return {};
 }
 
 }  // namespace foothold

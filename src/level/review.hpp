@@ -1,30 +1,18 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
+#include <set>
+#include <string_view>
 #include <vector>
 
 #include "level/level.hpp"
+#include "text/diagnostic.hpp"
 
 // What makes a level valid as a whole, whichever kind of file it came from.
 
 namespace foothold {
 
-enum class Severity : std::uint8_t { error, warning, note };
-template <>
-inline constexpr auto names_of<Severity> = name_list("error", "warning", "note");
-
-struct Finding {
-    Severity severity;
-    /// Bytes from the start of the level's text.
-    std::uint32_t offset;
-    std::string message;
-    /// The place in the level that it is about, if there is one.
-    std::optional<Rect> place{};
-};
-
-/// More than anyone reads, and it bounds the work that a generated level can cause.
-inline constexpr std::size_t most_findings = 1000;
+/// The first place at or above `box` that is clear of the blocks which are solid at the start.
+Rect lifted_out_of_solids(Rect box, const Level& level);
 
 /// Lifts a spawn that is sunk in a solid block, if twice the player's height is enough.
 std::vector<Finding> settle_spawn(Level& level);
@@ -32,7 +20,19 @@ std::vector<Finding> settle_spawn(Level& level);
 /// Warnings for what loads but is probably wrong.
 std::vector<Finding> find_likely_slips(const Level& level);
 
-/// A warning if the font cannot draw all of `text`.
-std::vector<Finding> check_drawable(std::string_view text, std::uint32_t offset);
+/// These point into a level.
+using Ids = std::set<std::string_view>;
+
+/// What any switch has among its `targets`.
+Ids switched_ids(const Level& level);
+/// Those, and what any lock names.
+Ids named_ids(const Level& level);
+
+/// Gives an error for each id that a switch or a lock names and nothing has, and takes it out. A block whose lock no
+/// key opens becomes absent, or it would shut the player out for good.
+std::vector<Finding> drop_broken_links(Level& level);
+
+/// Moves to `blocks` the live blocks that nothing can change, such as one whose id no switch names.
+void settle_unchanging_blocks(Level& level);
 
 }  // namespace foothold

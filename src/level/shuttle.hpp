@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "geometry/rect.hpp"
-#include "level/shared.hpp"
+#include "text/shared.hpp"
 
 namespace foothold {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "geometry/spatial_index.hpp"
 #include "level/level.hpp"

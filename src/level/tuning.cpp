@@ -1,55 +1,108 @@
 #include "level/tuning.hpp"
 
-#include <array>
+#include "level/key_values.hpp"
+#include "text/characters.hpp"
+
+// The keys of `player`.
 
 namespace foothold {
 namespace {
 
-constexpr auto keys = std::to_array<TuningKey>({
-    {"width", &Tuning::width},
-    {"height", &Tuning::height},
-    {"run_speed", &Tuning::run_speed},
-    {"acceleration", &Tuning::acceleration},
-    {"overspeed_drag", &Tuning::overspeed_drag},
-    {"air_control", &Tuning::air_control},
-    {"gravity", &Tuning::gravity},
-    {"max_fall_speed", &Tuning::max_fall_speed},
-    {"jump_speed", &Tuning::jump_speed},
-    {"jump_hold_time", &Tuning::jump_hold_ticks},
-    {"apex_speed", &Tuning::apex_speed},
-    {"apex_gravity", &Tuning::apex_gravity},
-    {"coyote_time", &Tuning::coyote_ticks},
-    {"jump_buffer", &Tuning::jump_buffer_ticks},
-    {"corner_correction", &Tuning::corner_correction},
-    {"step_height", &Tuning::step_height},
-    {"platform_boost", &Tuning::platform_boost},
-    {"climb_speed", &Tuning::climb_speed},
-    {"spring_speed", &Tuning::spring_speed},
-    {"stomp_speed", &Tuning::stomp_speed},
-    {"wall_jump_reach", &Tuning::wall_jump_reach},
-    {"wall_jump_speed", &Tuning::wall_jump_speed},
-    {"wall_jump_time", &Tuning::wall_jump_ticks},
-    {"wall_slide_speed", &Tuning::wall_slide_speed},
-    {"dash_speed", &Tuning::dash_speed},
-    {"dash_time", &Tuning::dash_ticks},
-    {"dash_end_speed", &Tuning::dash_end_speed},
-    {"dash_cooldown", &Tuning::dash_cooldown_ticks},
-});
+constexpr NumberRange player_size_range{size_range.least, 1'000'000};
 
-template <int TimePower>
-void scale(Quantity<TimePower>& value, double factor) {
-    value = Quantity<TimePower>::rounded(value.to_double() * factor);
+/// Other engines count these in frames or milliseconds, and seconds of either would be absurd.
+template <Ticks Tuning::*Member>
+std::string doubt_about_seconds(const Tuning& tuning) {
+    return tuning.*Member < 2 * ticks_per_second ? "" : "this time is in seconds, so it is very long; 6 ticks are 0.1";
 }
-void scale(Ticks& /*time*/, double /*factor*/) {}
-void scale(Ratio& /*ratio*/, double /*factor*/) {}
 
-std::string to_string(Ticks ticks) { return seconds_text(ticks); }
-std::string to_string(Ratio ratio) { return decimal_text(ratio.thousandths, 1000); }
+std::vector<KeyRow<Tuning>> settings() {
+    return {
+        key<&Tuning::width>("width", "The width of the player's box.", {.range = player_size_range}),
+        key<&Tuning::height>("height", "The height of the player's box.", {.range = player_size_range}),
+        key<&Tuning::run_speed>("run_speed", "The top speed of a run."),
+        key<&Tuning::acceleration>("acceleration", "Speeding up and slowing down. 0 means at once."),
+        key<&Tuning::overspeed_drag>("overspeed_drag", "Slowing from above `run_speed` while that way is held."),
+        key<&Tuning::air_control>("air_control", "The share of acceleration and drag in the air."),
+        key<&Tuning::gravity>("gravity", "The downward acceleration."),
+        key<&Tuning::max_fall_speed>("max_fall_speed", "The fastest fall."),
+        key<&Tuning::jump_speed>("jump_speed", "The upward speed at take-off."),
+        key<&Tuning::jump_hold_ticks>("jump_hold_time", "How long a held Jump keeps gravity off."),
+        key<&Tuning::apex_speed>("apex_speed", "Going up or down slower, with Jump held, is the apex."),
+        key<&Tuning::apex_gravity>("apex_gravity", "The share of gravity that applies at the apex."),
+        key<&Tuning::coyote_ticks>("coyote_time", "How long after leaving a ledge a jump still works.", {},
+                                   doubt_about_seconds<&Tuning::coyote_ticks>),
+        key<&Tuning::jump_buffer_ticks>("jump_buffer", "How long before landing a press of Jump counts.", {},
+                                        doubt_about_seconds<&Tuning::jump_buffer_ticks>),
+        key<&Tuning::corner_correction>("corner_correction", "The shift round a ceiling's corner or onto a ledge."),
+        key<&Tuning::step_height>("step_height", "Ledges up to this are walked up and down."),
+        key<&Tuning::platform_boost>("platform_boost", "The share of a moving block's speed in a jump."),
+        key<&Tuning::climb_speed>("climb_speed", "On a ladder."),
+        key<&Tuning::spring_speed>("spring_speed", "From a spring with no `speed` of its own."),
+        key<&Tuning::stomp_speed>("stomp_speed", "The bounce off an enemy."),
+        key<&Tuning::wall_jump>("wall_jump",
+                                "Jump in the air beside a wall leaps off it. It does so whatever direction is held.",
+                                {.form = Form::ability, .play = Play::pinned}),
+        key<&Tuning::wall_jump_reach>("wall_jump_reach", "How near a wall must be."),
+        key<&Tuning::wall_jump_speed>("wall_jump_speed", "Away from the wall."),
+        key<&Tuning::wall_jump_ticks>("wall_jump_time", "How long a wall jump steers away from the wall."),
+        key<&Tuning::wall_slide_speed>("wall_slide_speed", "The fastest fall while pressing against a wall."),
+        key<&Tuning::dash>("dash", "A burst in any of eight directions. Landing refills it.",
+                           {.form = Form::ability, .play = Play::pinned}),
+        key<&Tuning::dash_speed>("dash_speed", "During a dash."),
+        key<&Tuning::dash_ticks>("dash_time", "How long a dash lasts."),
+        key<&Tuning::dash_end_speed>("dash_end_speed", "The most speed that is kept after a dash."),
+        key<&Tuning::dash_cooldown_ticks>("dash_cooldown", "From the start of one dash to the next."),
+    };
+}
+
+KeyRow<Tuning> preset_key() {
+    KeyRow<Tuning> row = key<&Tuning::preset>("preset", "The defaults of all the other keys.", {.play = Play::never});
+    row.set = [](Tuning& tuning, const Value& value) {
+        tuning = tuning_for(*from_name<Preset>(std::get<Text>(value)));
+    };
+    return row;
+}
+
+/// The list that stands for the rows whose form is `ability`.
+KeyRow<Tuning> abilities_key() {
+    static std::vector<std::string_view> names;
+    for (const KeyRow<Tuning>& row : settings()) {
+        if (row.form == Form::ability) names.push_back(row.name);
+    }
+    const auto get = [](const Tuning& tuning) -> Value {
+        std::vector<std::string> granted(names.begin(), names.end());
+        std::erase_if(granted,
+                      [&](const std::string& name) { return key_named<Tuning>(name).get(tuning) != Value(true); });
+        return Texts(granted);
+    };
+    const auto set = [](Tuning& tuning, const Value& value) {
+        for (const std::string& name : std::get<Texts>(value)) key_named<Tuning>(name).set(tuning, true);
+    };
+    return {{.name = "abilities",
+             .help = "What the player can do besides running and jumping.",
+             .form = Form::texts,
+             .choices = names,
+             .play = Play::never},
+            get,
+            set};
+}
 
 }  // namespace
 
+template <>
+const std::vector<KeyRow<Tuning>>& keys_of() {
+    static const auto rows = [] {
+        std::vector<KeyRow<Tuning>> all = settings();
+        all.insert(all.begin(), preset_key());
+        all.push_back(abilities_key());
+        return all;
+    }();
+    return rows;
+}
+
 Tuning tuning_for(Preset preset) {
-    Tuning tuning;
+    Tuning tuning{.preset = preset};
     if (preset == Preset::classic) {
         tuning.acceleration = {};
         tuning.jump_speed = Speed::whole(460);  // with no hold, this reaches the modern jump's height
@@ -64,18 +117,10 @@ Tuning tuning_for(Preset preset) {
 }
 
 Tuning scaled(Tuning tuning, double factor) {
-    for (const TuningKey& key : keys) std::visit([&](auto member) { scale(tuning.*member, factor); }, key.member);
+    for (const KeyRow<Tuning>& row : keys_of<Tuning>()) {
+        if (row.form <= Form::acceleration) row.set(tuning, std::get<double>(row.get(tuning)) * factor);
+    }
     return tuning;
-}
-
-std::span<const TuningKey> tuning_keys() { return keys; }
-
-std::string value_text(const Tuning& tuning, const TuningKey& key) {
-    return std::visit([&](auto member) { return to_string(tuning.*member); }, key.member);
-}
-
-std::string seconds_text(Ticks ticks) {
-    return decimal_text((std::int64_t{ticks} * 100 + ticks_per_second / 2) / ticks_per_second, 100);
 }
 
 }  // namespace foothold

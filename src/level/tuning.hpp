@@ -1,11 +1,7 @@
 #pragma once
 
-#include <span>
-#include <string_view>
-#include <variant>
-
 #include "geometry/rect.hpp"
-#include "level/names.hpp"
+#include "text/names.hpp"
 
 namespace foothold {
 
@@ -15,6 +11,7 @@ inline constexpr auto names_of<Preset> = name_list("modern", "classic");
 
 /// How the player moves. The defaults are the `modern` preset, and are part of the level format.
 struct Tuning {
+    Preset preset = Preset::modern;
     Length width = 12_px;
     Length height = 14_px;
 
@@ -36,7 +33,7 @@ struct Tuning {
     Ticks coyote_ticks = 6;
     Ticks jump_buffer_ticks = 6;
     Length corner_correction = 4_px;
-    Length step_height;
+    Length step_height{};
     /// How much of a moving block's speed a jump takes along.
     Ratio platform_boost{1000};
 
@@ -62,22 +59,5 @@ struct Tuning {
 };
 
 Tuning tuning_for(Preset preset);
-
-/// The same feel for a world `factor` times as large: lengths, speeds and accelerations grow, times stay.
-Tuning scaled(Tuning tuning, double factor);
-
-/// One number of the tuning and its key under `player`.
-struct TuningKey {
-    std::string_view name;
-    std::variant<Length Tuning::*, Speed Tuning::*, Acceleration Tuning::*, Ticks Tuning::*, Ratio Tuning::*> member;
-};
-
-std::span<const TuningKey> tuning_keys();
-
-/// The number as a level writes it: in pixels and seconds.
-std::string value_text(const Tuning& tuning, const TuningKey& key);
-
-/// A time in seconds, with just enough decimals to be read back as the same ticks.
-std::string seconds_text(Ticks ticks);
 
 }  // namespace foothold

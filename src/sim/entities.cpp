@@ -50,7 +50,9 @@ void touch_entity(Tick& tick, const Encounter& encounter) {
         case EntityType::crystal: take_crystal(tick, index); break;
         case EntityType::walker:
         case EntityType::flyer:
-        case EntityType::saw: meet_enemy(tick, index, encounter.from_above && entity.type != EntityType::saw); break;
+        case EntityType::saw:
+            meet_enemy(tick, index, encounter.from_above && kind_of(entity.type).traits.stompable);
+            break;
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "level/names.hpp"
+#include "text/names.hpp"
 
 namespace foothold {
 

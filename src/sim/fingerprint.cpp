@@ -1,9 +1,9 @@
-#include "sim/fingerprint.hpp"
-
 #include <string_view>
 #include <type_traits>
 
-#include "level/links.hpp"
+#include "level/keys.hpp"
+#include "level/review.hpp"
+#include "sim/replay.hpp"
 
 namespace foothold {
 namespace {
@@ -53,14 +53,22 @@ private:
     std::uint64_t value_ = 0;
 };
 
-/// Only what differs from the defaults counts, so that a key added later leaves old fingerprints alone.
-std::uint64_t tuning_sum(const Tuning& tuning) {
-    std::uint64_t sum = Hash(tuning.wall_jump, tuning.dash).value();
-    for (const TuningKey& key : tuning_keys()) {
-        const std::string value = value_text(tuning, key);
-        if (value != value_text(Tuning{}, key)) sum += Hash(key.name, value).value();
+/// Only what differs from `usual` counts, so that a key added later leaves old fingerprints alone.
+template <typename Thing>
+std::uint64_t sum_of_named_keys(const Thing& thing, const Thing& usual) {
+    std::uint64_t sum = 0;
+    for (const KeyRow<Thing>& key : keys_of<Thing>()) {
+        if (key.play != Play::affects || key.get == nullptr || key.get(thing) == key.get(usual)) continue;
+        sum += Hash(key.name, json_of(key.get(thing))).value();
     }
     return sum;
+}
+
+/// `pinned` is the hash of the members that release 1 had.
+template <typename Thing>
+std::uint64_t with_named_keys(const Thing& thing, const Hash& pinned) {
+    const std::uint64_t named = sum_of_named_keys(thing, usual_for(thing));
+    return named == 0 ? pinned.value() : Hash(pinned, named).value();
 }
 
 }  // namespace
@@ -77,18 +85,19 @@ std::uint64_t fingerprint(const Level& level) {
     std::uint64_t entities = 0;
     for (const Block& it : level.blocks) blocks += Hash(it.box, it.type).value();
     for (const LiveBlock& it : level.live_blocks) {
-        blocks += Hash(it.box, it.type, link(it.link), it.travel, it.start, *it.lock, it.crumble_ticks, it.return_ticks)
-                      .value();
+        blocks += with_named_keys(
+            it, Hash(it.box, it.type, link(it.link), it.travel, it.start, *it.lock, it.crumble_ticks, it.return_ticks));
     }
     for (const Trigger& it : level.triggers) {
         if (it.type == TriggerType::zone) continue;  // a sign changes nothing
-        triggers += Hash(it.box, it.type, link(it.link), it.ends_level(), it.automatic, *it.targets, it.action,
-                         it.delay_ticks, it.once)
-                        .value();
+        triggers += with_named_keys(it, Hash(it.box, it.type, link(it.link), it.ends_level(), it.automatic, *it.targets,
+                                             it.action, it.delay_ticks, it.once));
     }
     for (const Entity& it : level.entities)
-        entities += Hash(it.box, it.type, link(it.link), it.travel, it.facing).value();
-    return Hash(level.spawn, level.bounds, tuning_sum(level.tuning), blocks, triggers, entities).value();
+        entities += with_named_keys(it, Hash(it.box, it.type, link(it.link), it.travel, it.facing));
+    const Tuning& tuning = level.tuning;
+    const std::uint64_t player = Hash(tuning.wall_jump, tuning.dash).value() + sum_of_named_keys(tuning, {});
+    return with_named_keys(level, Hash(level.spawn, level.bounds, player, blocks, triggers, entities));
 }
 
 std::uint64_t fingerprint(const State& state) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/placing.hpp"
+#include "sim/step.hpp"
 
 namespace foothold {
 namespace {
@@ -32,8 +32,8 @@ bool Idler::is_steerable(const Rect& way) const {
 bool Idler::touches_still_saw() const {
     return std::ranges::any_of(workspace_.surroundings.entities(), [&](std::uint32_t at) {
         const Entity& entity = world_->level().entities[at];
-        return entity.type == EntityType::saw && !world_->entity_shuttle(at).moves() &&
-               world_->entity_part(at) == no_part && overlaps(entity.box, world_->player_box(state_.player.position));
+        return entity.is_enemy() && !world_->entity_shuttle(at).moves() && world_->entity_part(at) == no_part &&
+               overlaps(entity.box, world_->player_box(state_.player.position));
     });
 }
 

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "level/text.hpp"
+#include "text/characters.hpp"
 
 namespace foothold {
 namespace {

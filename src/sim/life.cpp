@@ -1,5 +1,5 @@
 #include "sim/phases.hpp"
-#include "sim/placing.hpp"
+#include "sim/step.hpp"
 
 namespace foothold {
 namespace {

@@ -1,34 +1,26 @@
-#include "geometry/sidestep.hpp"
+#include <utility>
+
+#include "geometry/move.hpp"
 #include "sim/phases.hpp"
 
 namespace foothold {
 namespace {
 
-/// Moves the player by `distance`, shifting round what `forgiveness` allows. Returns whether it was stopped.
-template <Axis A>
-bool move_and_resolve(Tick& tick, Length distance, const Forgiveness& forgiveness, MoveRecord& record) {
-    Rect box = tick.box();
-    record.from = box.position();
-    record.wanted = moved_along<A>(box, distance).position();
+/// Moves the player by `step` among the blocks that are near. Gravity comes between the axes, so a tick does so twice.
+Move move_player(Tick& tick, Point step, const Forgiveness& forgiveness, MoveRecord& record) {
+    const Rect box = tick.box();
+    std::vector<Point>& trail = tick.workspace.trail;
+    const std::size_t corners = trail.size();
     const Length slack = std::max(forgiveness.back, forgiveness.forth) + collision_offset;
-
-    bool stopped = false;
-    for (int sidesteps = 0; distance != Length{}; ++sidesteps) {
-        const Obstacles obstacles = tick.obstacles_in(padded(hull(box, moved_along<A>(box, distance)), slack));
-        const Sweep move = sweep<A>(box, distance, obstacles);
-        box = moved_along<A>(box, move.distance);
-        tick.travel_to(box.position());
-        if (move.blocker == nullptr) break;
-
-        const Length shift = sidestep<A>(box, distance.sign(), *move.blocker, forgiveness, obstacles);
-        stopped = shift == Length{} || sidesteps == max_sidesteps;
-        if (stopped) break;
-        box = moved_along<across(A)>(box, shift);
-        tick.travel_to(box.position());
-        distance -= move.distance;
+    // Each sidestep can lead among further blocks, and then the move is made again with those.
+    for (int sidesteps = 0;; trail.resize(corners)) {
+        const Obstacles near = tick.obstacles_in(padded(hull(box, moved(box, step)), slack * (sidesteps + 1)));
+        const Move move = move_and_resolve(box, step, near.list, {forgiveness, forgiveness, near.dropping_to, &trail});
+        if (std::exchange(sidesteps, move.sidesteps) < move.sidesteps) continue;
+        record = {box.position(), box.position() + step, move.box.position()};
+        tick.player.position = record.resolved;
+        return move;
     }
-    record.resolved = box.position();
-    return stopped;
 }
 
 /// On the ground, steps are walked up. In the air, a ledge that was nearly made is made.
@@ -63,9 +55,8 @@ Length step_down(const Tick& tick) {
 
 void move_horizontally(Tick& tick) {
     Speed& speed = tick.player.velocity.x;
-    if (move_and_resolve<Axis::x>(tick, in_one_tick(speed), ledge_forgiveness(tick), tick.workspace.horizontal)) {
+    if (move_player(tick, {in_one_tick(speed), {}}, ledge_forgiveness(tick), tick.workspace.horizontal).stopped_x)
         speed = {};
-    }
 }
 
 void apply_gravity(Tick& tick) {
@@ -94,7 +85,8 @@ void move_vertically(Tick& tick) {
         distance = std::max(distance, tick.dropping_to - tick.box().bottom() + one_unit);
     }
 
-    const bool stopped = move_and_resolve<Axis::y>(tick, distance, ceiling_forgiveness(tick), tick.workspace.vertical);
+    const bool stopped =
+        move_player(tick, {{}, distance}, ceiling_forgiveness(tick), tick.workspace.vertical).stopped_y;
     if (stopped) {
         player.velocity.y = {};
         player.jump_hold_ticks = 0;

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <map>
 #include <optional>
-#include <tuple>
 
 #include "geometry/spatial_index.hpp"
-#include "level/links.hpp"
+#include "level/review.hpp"
 
 namespace foothold {
 namespace {

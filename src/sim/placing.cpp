@@ -1,10 +1,9 @@
-#include "sim/placing.hpp"
-
 #include <optional>
 #include <tuple>
 
 #include "geometry/wide_math.hpp"
 #include "sim/phases.hpp"
+#include "sim/step.hpp"
 
 namespace foothold {
 namespace {

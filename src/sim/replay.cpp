@@ -1,7 +1,5 @@
 #include "sim/replay.hpp"
 
-#include "sim/fingerprint.hpp"
-
 namespace foothold {
 namespace {
 

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 
+#include "level/level.hpp"
 #include "sim/key_script.hpp"
 #include "sim/simulation.hpp"
+#include "sim/state.hpp"
 
 namespace foothold {
 
@@ -50,5 +51,12 @@ Replay record_replay(const World& world, KeyScript keys, const Assists& assists 
 
 /// Why the replay would not play in `world` as it was recorded, or nothing if it would.
 std::optional<std::string> why_stale(const Replay& replay, const World& world);
+
+/// Identifies what a level is to play. Its name, theme, view, texts and art do not count, nor do the order of its
+/// lists or ids that nothing refers to. Replays store it, so it must never change for a level that loads today.
+std::uint64_t fingerprint(const Level& level);
+
+/// The same on every compiler and CPU.
+std::uint64_t fingerprint(const State& state);
 
 }  // namespace foothold

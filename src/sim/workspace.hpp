@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "geometry/move.hpp"
 #include "sim/crossings.hpp"
 #include "sim/events.hpp"
 #include "sim/surroundings.hpp"
@@ -29,8 +30,6 @@ struct Encounter {
     auto operator<=>(const Encounter&) const = default;
 };
 
-/// How often one move may shift round a corner or up a step.
-inline constexpr int max_sidesteps = 64;
 /// Into how many parts a tick may be cut, for blocks that move fast and diagonally.
 inline constexpr int max_slices = 64;
 

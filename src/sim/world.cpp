@@ -1,6 +1,6 @@
 #include "sim/world.hpp"
 
-#include "level/links.hpp"
+#include "level/review.hpp"
 
 namespace foothold {
 namespace {
@@ -48,12 +48,12 @@ void World::assign_parts() {
     }
     for (std::uint32_t at = 0; at < level_.triggers.size(); ++at) {
         const Trigger& trigger = level_.triggers[at];
-        trigger_parts_.push_back(add_part({Subject::trigger, at}, trigger.link, trigger.type == TriggerType::lever));
+        trigger_parts_.push_back(
+            add_part({Subject::trigger, at}, trigger.link, kind_of(trigger.type).traits.gets_used));
     }
     for (std::uint32_t at = 0; at < level_.entities.size(); ++at) {
-        const EntityType type = level_.entities[at].type;
-        const bool gets_used = type != EntityType::coin && type != EntityType::spring && type != EntityType::saw;
-        entity_parts_.push_back(add_part({Subject::entity, at}, level_.entities[at].link, gets_used));
+        const Entity& entity = level_.entities[at];
+        entity_parts_.push_back(add_part({Subject::entity, at}, entity.link, kind_of(entity.type).traits.gets_used));
     }
 }
 
@@ -77,8 +77,8 @@ Obstacle World::live_block_at(std::size_t live_block, const Machinery& machinery
     const Ticks time = part.running ? machinery.clock - part.travel_mark : part.travel_mark;
     const Point position = shuttle.position_at(time);
     const Point before = part.running && time > 0 ? shuttle.position_at(time - 1) : position;
-    return {rect_at(position, block.box.size()), position - before, static_cast<std::int32_t>(live_block),
-            block.type == BlockType::one_way};
+    return {rect_at(position, block.box.size()), block.type == BlockType::one_way,
+            static_cast<std::int32_t>(live_block), position - before};
 }
 
 Stride World::entity_stride(std::size_t entity, const Machinery& machinery) const {

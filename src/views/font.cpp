@@ -1,7 +1,7 @@
 #include "views/font.hpp"
 
-#include "level/text.hpp"
 #include "platform/files.hpp"
+#include "text/characters.hpp"
 #include "views/sprite_sheet.hpp"
 
 namespace foothold {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "level/text.hpp"
 #include "platform/files.hpp"
+#include "text/characters.hpp"
 
 namespace foothold {
 namespace {

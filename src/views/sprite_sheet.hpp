@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "formats/json_document.hpp"
 #include "level/level.hpp"
 #include "platform/canvas.hpp"
+#include "text/json_document.hpp"
 
 namespace foothold {
 

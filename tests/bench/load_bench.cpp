@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "bench/course.hpp"
-#include "formats/level_reader.hpp"
+#include "formats/level_file.hpp"
 #include "sim/simulation.hpp"
 
 // Each runs once in a process, as a load does, and freeing what it made is not timed. A second run would be handed

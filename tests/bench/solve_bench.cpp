@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 
-#include "formats/load_level.hpp"
-#include "formats/pack_file.hpp"
+#include "formats/level_file.hpp"
 #include "game/disk.hpp"
+#include "import/load_level.hpp"
 #include "sim/step.hpp"
 #include "solver/solver.hpp"
 

@@ -1,10 +1,8 @@
-"""Keeps the schema, the loader, docs/levels.md and the shipped levels in step.
-
-The schema's defaults are held to the loader's by tests/formats/schema_test.cpp.
-"""
+"""The schema and the manual's tables are made from the catalogue. This holds them to what the program really does."""
 
 import json
 import re
+import runpy
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -12,7 +10,7 @@ from typing import Any
 import jsonschema  # type: ignore[import]
 import pytest
 
-from command_line import ROOT, Json, run, save, succeed
+from command_line import FOOTHOLD, ROOT, Json, run, save, succeed
 
 SCHEMA = json.loads((ROOT / "levels" / "level.schema.json").read_text(encoding="utf-8"))
 DEFINITIONS = SCHEMA["definitions"]
@@ -29,8 +27,8 @@ NONSENSE = "q" * 20
 OBJECTS: dict[str, tuple[Json, Callable[[Json], Json]]] = {
     "level": (SCHEMA, lambda keys: BASE | keys),
     "point": (DEFINITIONS["point"], lambda keys: {"spawn": BASE["spawn"] | keys}),
-    "bounds": (SCHEMA["properties"]["bounds"], lambda keys: BASE | {"bounds": BOX | {"x": 0, "width": 99} | keys}),
-    "view": (SCHEMA["properties"]["view"], lambda keys: BASE | {"view": keys}),
+    "bounds": (DEFINITIONS["bounds"], lambda keys: BASE | {"bounds": BOX | {"x": 0, "width": 99} | keys}),
+    "view": (DEFINITIONS["view"], lambda keys: BASE | {"view": keys}),
     "player": (DEFINITIONS["player"], lambda keys: BASE | {"player": keys}),
     "grid": (DEFINITIONS["grid"], lambda keys: BASE | {"grid": {"rows": []} | keys}),
     "block": (DEFINITIONS["block"], lambda keys: BASE | {"blocks": [BOX | keys]}),
@@ -130,11 +128,10 @@ def test_the_manual_has_every_key_word_and_grid_character(tmp_path: Path) -> Non
     assert [word for word in sorted(words | set(listed[1])) if f"`{word}`" not in MANUAL] == []
 
 
-def test_the_manual_has_the_schemas_tuning() -> None:
-    rows = re.findall(r"^\| `(\w+)` \| ([\d.]+) \| ?([\d.]*) \| (?:px|s|factor)", MANUAL, re.MULTILINE)
-    assert {key: (float(modern), classic) for key, modern, classic in rows} == {
-        key: (schema["default"], "".join(re.findall(r"The classic preset has (.*)\.", schema["description"])))
-        for key, schema in DEFINITIONS["player"]["properties"].items() if schema.get("type") == "number"}
+def test_the_schema_and_the_manuals_tables_are_not_stale() -> None:
+    described = runpy.run_path(str(ROOT / "scripts" / "lib" / "describe_format.py"))["described"]
+    for file, content in described(Path(FOOTHOLD).with_name("catalogue")).items():
+        assert file.read_text(encoding="utf-8") == content, "run scripts/describe-format"
 
 
 def without_comments(text: str) -> Any:

@@ -4,8 +4,7 @@
 
 #include "editor/benches.hpp"
 #include "editor/model/part_edits.hpp"
-#include "editor/model/spawn_edits.hpp"
-#include "formats/encoding.hpp"
+#include "text/characters.hpp"
 
 namespace foothold::editor {
 namespace {

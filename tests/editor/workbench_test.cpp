@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "editor/benches.hpp"
-#include "editor/model/refusal.hpp"
 #include "editor/model/text_field.hpp"
-#include "formats/encoding.hpp"
+#include "text/characters.hpp"
+#include "text/json_text.hpp"
 
 namespace foothold::editor {
 namespace {

@@ -1,9 +1,8 @@
-#include "formats/level_reader.hpp"
-
 #include <gtest/gtest.h>
 
-#include "messages.hpp"
+#include "formats/level_file.hpp"
 #include "support/levels.hpp"
+#include "support/messages.hpp"
 
 namespace foothold::testing_support {
 namespace {

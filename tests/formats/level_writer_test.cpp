@@ -1,8 +1,7 @@
-#include "formats/level_writer.hpp"
-
 #include <gmock/gmock.h>
 
-#include "sim/fingerprint.hpp"
+#include "formats/level_file.hpp"
+#include "sim/replay.hpp"
 #include "support/levels.hpp"
 
 namespace foothold {

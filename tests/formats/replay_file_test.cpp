@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "messages.hpp"
 #include "support/levels.hpp"
+#include "support/messages.hpp"
 
 namespace foothold::testing_support {
 namespace {

@@ -6,9 +6,8 @@
 #include <cstdlib>
 #include <string>
 
-#include "formats/diagnostic.hpp"
-#include "formats/encoding.hpp"
-#include "level/text.hpp"
+#include "text/characters.hpp"
+#include "text/diagnostic.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);

@@ -5,11 +5,10 @@
 #include <random>
 #include <stdexcept>
 
-#include "formats/level_reader.hpp"
-#include "formats/level_writer.hpp"
-#include "formats/load_level.hpp"
+#include "formats/level_file.hpp"
 #include "fuzz/fuzzing.hpp"
-#include "sim/fingerprint.hpp"
+#include "import/load_level.hpp"
+#include "sim/replay.hpp"
 #include "sim/simulation.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name

@@ -1,4 +1,5 @@
 #include "fuzz/import_fuzzing.hpp"
+#include "import/load_level.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace foothold::fuzzing;

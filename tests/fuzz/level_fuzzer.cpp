@@ -1,10 +1,10 @@
 #include <random>
 
-#include "formats/json_leniency.hpp"
-#include "formats/level_reader.hpp"
-#include "formats/trace_line.hpp"
+#include "formats/level_file.hpp"
+#include "formats/replay_file.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "sim/simulation.hpp"
+#include "text/json_leniency.hpp"
 
 namespace foothold::fuzzing {
 namespace {

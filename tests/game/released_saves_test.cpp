@@ -5,6 +5,7 @@
 #include "driver/game_driver.hpp"
 #include "game/disk.hpp"
 #include "game/pack.hpp"
+#include "import/load_level.hpp"
 #include "platform/files.hpp"
 
 namespace foothold::testing_support {

@@ -2,12 +2,13 @@
 
 #include <random>
 
-#include "formats/json_document.hpp"
 #include "level/cell_merging.hpp"
+#include "level/keys.hpp"
 #include "level/shuttle.hpp"
-#include "level/suggestion.hpp"
-#include "level/text.hpp"
 #include "support/levels.hpp"
+#include "text/characters.hpp"
+#include "text/diagnostic.hpp"
+#include "text/json_document.hpp"
 
 namespace foothold::testing_support {
 namespace {
@@ -83,7 +84,9 @@ TEST(Tuning, ScalingLeavesTimesAndFactorsAlone) {
 
 TEST(Tuning, EveryTimeIsWrittenSoThatItReadsBackAsTheSameTicks) {
     for (Ticks ticks = 0; ticks <= 2 * ticks_per_second; ++ticks) {
-        EXPECT_EQ(level_of_rows({"P"}, R"("player": {"dash_time": )" + seconds_text(ticks) + "}").tuning.dash_ticks,
+        EXPECT_EQ(level_of_rows({"P"}, R"("player": {"dash_time": )" +
+                                           json_of(key_named<Tuning>("dash_time").get({.dash_ticks = ticks})) + "}")
+                      .tuning.dash_ticks,
                   ticks);
     }
 }

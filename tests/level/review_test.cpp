@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "level/links.hpp"
 #include "support/levels.hpp"
 
 namespace foothold::testing_support {

@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
-BUILDS_ON = {"geometry": [], "level": ["geometry"], "sim": ["level"], "solver": ["sim"], "formats": ["sim"],
-             "platform": ["geometry"], "views": ["formats", "solver", "platform"], "game": ["views"],
-             "editor/model": ["formats"], "editor/ui": ["editor/model", "game"], "cli": ["editor/ui"]}
-PURE = ["geometry", "level", "sim", "solver", "formats", "editor/model"]
+BUILDS_ON = {"geometry": [], "text": ["geometry"], "level": ["text"], "sim": ["level"], "solver": ["sim"],
+             "formats": ["sim"], "import": ["formats"],
+             "platform": ["geometry"], "views": ["formats", "solver", "platform"], "game": ["views", "import"],
+             "editor/model": ["import"], "editor/ui": ["editor/model", "game"], "cli": ["editor/ui"]}
+PURE = ["geometry", "text", "level", "sim", "solver", "import", "formats", "editor/model"]
 
 
 def allowed(layer):
@@ -29,7 +30,7 @@ def test_every_folder_is_a_known_layer():
 
 @pytest.mark.parametrize("layer", BUILDS_ON)
 def test_a_layer_includes_only_those_below_it(layer):
-    assert [row for row in matches(layer, r'^#include "((?:editor/)?[^/"]*)') if row[1] not in allowed(layer)] == []
+    assert [row for row in matches(layer, r'^#include "((?:editor/)?[^/"]*)/') if row[1] not in allowed(layer)] == []
 
 
 @pytest.mark.parametrize("layer", PURE)
@@ -38,8 +39,8 @@ def test_the_core_knows_no_sdl_and_opens_no_file(layer):
 
 
 @pytest.mark.parametrize("layer", BUILDS_ON)
-def test_json_and_xml_are_private_to_formats(layer):
-    assert matches(layer, r"^#include <(nlohmann|pugixml)", "*.hpp" if layer == "formats" else "*.?pp") == []
+def test_json_and_xml_are_private_to_their_readers(layer):
+    assert matches(layer, r"^#include <(nlohmann|pugixml)", "*.hpp" if layer in ("text", "import") else "*.?pp") == []
 
 
 @pytest.mark.parametrize("layer", sorted(set(BUILDS_ON) - {"platform"}))

@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "sim/fingerprint.hpp"
 #include "sim/random_levels.hpp"
+#include "sim/replay.hpp"
 
 namespace foothold::testing_support {
 namespace {

@@ -5,6 +5,8 @@
 
 #include <sstream>
 
+#include "level/keys.hpp"
+
 namespace foothold::testing_support {
 namespace {
 
@@ -160,10 +162,7 @@ void check_property(const std::function<void()>& property) {
 std::string describe(const Level& level, const std::vector<Keys>& keys) {
     std::ostringstream text;
     text << "spawn " << level.spawn << '\n';
-    for (const TuningKey& key : tuning_keys()) {
-        const std::string value = value_text(level.tuning, key);
-        if (value != value_text({}, key)) text << key.name << ' ' << value << ", ";
-    }
+    for (const WrittenKey& key : keys_to_write(level.tuning)) text << key.name << ' ' << json_of(key.value) << ", ";
     for (const Block& block : level.blocks) text << '\n' << name_of(block.type) << ' ' << block.box;
     for (const LiveBlock& block : level.live_blocks) {
         text << "\nlive " << name_of(block.type) << ' ' << block.box << ", speed " << block.travel.speed;

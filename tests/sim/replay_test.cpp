@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "sim/fingerprint.hpp"
 #include "sim/sketch.hpp"
 
 namespace foothold::testing_support {

@@ -4,8 +4,8 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "formats/json_document.hpp"
-#include "formats/level_reader.hpp"
+#include "formats/level_file.hpp"
+#include "text/json_document.hpp"
 
 namespace foothold {
 

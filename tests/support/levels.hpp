@@ -5,9 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "formats/file_source.hpp"
+#include "level/keys.hpp"
 #include "sim/key_script.hpp"
 #include "sim/simulation.hpp"
+#include "text/file_source.hpp"
 
 namespace foothold {
 

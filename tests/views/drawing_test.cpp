@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "level/text.hpp"
 #include "support/levels.hpp"
+#include "text/characters.hpp"
 #include "views/camera.hpp"
 #include "views/scene/scene.hpp"
 #include "views/ui/overlays.hpp"

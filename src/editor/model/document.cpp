@@ -1,7 +1,8 @@
 #include "editor/model/document.hpp"
 
-#include "editor/model/refusal.hpp"
-#include "formats/encoding.hpp"
+#include "import/load_level.hpp"
+#include "text/characters.hpp"
+#include "text/json_text.hpp"
 
 namespace foothold::editor {
 

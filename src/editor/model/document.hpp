@@ -4,7 +4,8 @@
 
 #include "editor/model/grid.hpp"
 #include "editor/model/placed_part.hpp"
-#include "formats/load_level.hpp"
+#include "formats/level_file.hpp"
+#include "text/file_source.hpp"
 
 namespace foothold::editor {
 

@@ -1,7 +1,7 @@
 #include "editor/model/grid.hpp"
 
 #include "editor/model/snapping.hpp"
-#include "level/text.hpp"
+#include "text/characters.hpp"
 
 namespace foothold::editor {
 namespace {

@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
-#include "editor/model/json_text.hpp"
-#include "formats/grid_legend.hpp"
+#include "formats/grid.hpp"
+#include "text/json_text.hpp"
 
 namespace foothold::editor {
 

@@ -1,6 +1,6 @@
 #include "editor/model/grid.hpp"
-#include "editor/model/json_edits.hpp"
-#include "editor/model/refusal.hpp"
+#include "text/json_edits.hpp"
+#include "text/json_text.hpp"
 
 namespace foothold::editor {
 namespace {

@@ -1,7 +1,7 @@
 #include "editor/model/link_edits.hpp"
 
-#include "editor/model/json_edits.hpp"
-#include "editor/model/refusal.hpp"
+#include "text/json_edits.hpp"
+#include "text/json_text.hpp"
 
 namespace foothold::editor {
 namespace {

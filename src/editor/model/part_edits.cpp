@@ -1,9 +1,8 @@
 #include "editor/model/part_edits.hpp"
 
-#include "editor/model/json_edits.hpp"
 #include "editor/model/link_edits.hpp"
-#include "editor/model/refusal.hpp"
-#include "editor/model/spawn_edits.hpp"
+#include "text/json_edits.hpp"
+#include "text/json_text.hpp"
 
 namespace foothold::editor {
 namespace {
@@ -105,7 +104,7 @@ void add_stop(JsonText& json, const PlacedPart& part, Point stop) {
     json.apply(with_list_extended(json, PartObjects(json)[part.ref], list("path", {object("", members_of(stop))})));
     const JsonValue traveller = PartObjects(json)[part.ref];
     if (part.ref.kind == PartKind::block && !traveller.find("speed")) {
-        json.apply(appended(json, traveller, {literal("speed", usual_block_speed)}));
+        json.apply(appended(json, traveller, {literal("speed", to_string(usual_block_speed))}));
     }
 }
 
@@ -120,7 +119,11 @@ void remove_stop(JsonText& json, const PlacedPart& part, std::size_t index) {
     if (path.size() > 1) {
         json.apply(without(json, path, [&](JsonValue stop) { return stop.offset() == offset; }));
     } else if (part.ref.kind == PartKind::block) {
-        json.apply(without_keys(json, traveller, {"path", "speed", "wait", "head_start", "start"}));
+        std::vector<std::string_view> going{"path"};
+        for (const KeyFacts& key : keys_of<LiveBlock>()) {
+            if (key.needs == "path") going.push_back(key.name);
+        }
+        json.apply(without_keys(json, traveller, going));
     } else {
         json.apply(without_keys(json, traveller, {"path"}));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/model/document.hpp"
-#include "editor/model/new_json.hpp"
+#include "text/new_json.hpp"
 
 // Each of these changes `json`, which starts as the text of `document`.
 
@@ -21,13 +21,22 @@ Selection duplicate_parts(JsonText& json, const Document& document, const Select
 /// Returns whether a switch or a lock had to forget one of them.
 bool delete_parts(JsonText& json, const Document& document, const Selection& parts);
 
-/// What a block travels at until the author says otherwise, in px/s.
-inline constexpr std::string_view usual_block_speed = "60";
+/// What a block travels at until the author says otherwise.
+inline constexpr Speed usual_block_speed = Speed::whole(60);
 
 // A stop is a point of a `path`.
 void add_stop(JsonText& json, const PlacedPart& part, Point stop);
 void move_stop(JsonText& json, const PlacedPart& part, std::size_t index, Point stop);
 /// With a block's last stop go the keys that mean nothing without a path.
 void remove_stop(JsonText& json, const PlacedPart& part, std::size_t index);
+
+/// Moves the grid's `P` if that is the spawn and the place is in an empty cell. Otherwise it writes `spawn`.
+void place_spawn(JsonText& json, const Rect& box);
+
+/// Where the spawn would be after `place_spawn`.
+Rect spawn_placed_at(const Document& document, const Rect& box);
+
+/// Stands a `spawn` that is inside solid blocks on top of them, unless that is above `ceiling`. Returns whether it did.
+bool lift_buried_spawn(JsonText& json, Length ceiling);
 
 }  // namespace foothold::editor

@@ -7,6 +7,20 @@ std::string_view key_of(PartKind kind) {
     return keys.at(static_cast<std::size_t>(kind));
 }
 
+std::variant<LiveBlock, Trigger, Entity> usual_part(PartKind kind, std::string_view type) {
+    if (kind == PartKind::block) return LiveBlock{{}, from_name<BlockType>(type).value_or(BlockType{})};
+    if (kind == PartKind::trigger) return Trigger{{}, from_name<TriggerType>(type).value_or(TriggerType{})};
+    return default_entity(from_name<EntityType>(type).value_or(EntityType{}));
+}
+
+NewJson member_for(const WrittenKey& key) {
+    const auto* path = std::get_if<Path>(&key.value);
+    if (path == nullptr) return literal(key.name, json_of(key.value));
+    NewJson stops = list(key.name, {});
+    for (const Point stop : *path) stops.contents.push_back(object("", members_of(stop)));
+    return stops;
+}
+
 std::vector<PlacedPart> placed_parts(const Level& level) {
     std::vector<PlacedPart> parts{{the_bounds, level.bounds, "bounds"},
                                   {the_spawn, rect_at(level.spawn, level.tuning.size()), "spawn"}};

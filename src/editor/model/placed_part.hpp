@@ -3,8 +3,10 @@
 #include <array>
 #include <set>
 
-#include "editor/model/json_text.hpp"
+#include "level/keys.hpp"
 #include "level/level.hpp"
+#include "text/json_text.hpp"
+#include "text/new_json.hpp"
 
 namespace foothold::editor {
 
@@ -40,6 +42,15 @@ struct PlacedPart {
     /// Whether it may have a `path`.
     bool can_travel = false;
 };
+
+/// A part of a listed `kind` that gives nothing but its `type`. An unknown type stands for the first.
+std::variant<LiveBlock, Trigger, Entity> usual_part(PartKind kind, std::string_view type);
+
+NewJson member_for(const WrittenKey& key);
+
+constexpr std::string_view first_sentence(std::string_view help) {
+    return help.substr(0, std::min(help.find(". "), help.size() - 1));
+}
 
 /// In the order of their refs.
 std::vector<PlacedPart> placed_parts(const Level& level);

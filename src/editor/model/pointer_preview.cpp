@@ -1,6 +1,6 @@
+#include "editor/model/part_edits.hpp"
 #include "editor/model/pointer_tools.hpp"
 #include "editor/model/snapping.hpp"
-#include "editor/model/spawn_edits.hpp"
 
 // Where a gesture leads. The preview and the edit both ask here, so what is shown is what is done.
 

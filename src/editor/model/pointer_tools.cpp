@@ -5,7 +5,6 @@
 #include "editor/model/link_edits.hpp"
 #include "editor/model/part_edits.hpp"
 #include "editor/model/snapping.hpp"
-#include "editor/model/spawn_edits.hpp"
 
 namespace foothold::editor {
 namespace {

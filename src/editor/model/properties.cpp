@@ -1,12 +1,12 @@
 #include "editor/model/properties.hpp"
 
-#include "editor/model/json_edits.hpp"
 #include "editor/model/link_edits.hpp"
 #include "editor/model/part_edits.hpp"
-#include "editor/model/property_tables.hpp"
-#include "editor/model/refusal.hpp"
-#include "formats/fields.hpp"
-#include "level/text.hpp"
+#include "level/keys.hpp"
+#include "text/characters.hpp"
+#include "text/fields.hpp"
+#include "text/json_edits.hpp"
+#include "text/json_text.hpp"
 
 namespace foothold::editor {
 namespace {
@@ -24,8 +24,6 @@ std::string_view trimmed(std::string_view text) {
     while (text.ends_with(' ')) text.remove_suffix(1);
     return text;
 }
-
-bool is_shown_text(std::string_view key) { return key == "text" || key == "exit_text"; }
 
 std::string as_typed(const JsonText& json, std::optional<JsonValue> holder, std::string_view key) {
     const std::optional<JsonValue> value = holder ? holder->find(key) : std::nullopt;
@@ -69,7 +67,8 @@ std::optional<NewJson> typed_value(const Property& property, std::string_view ty
     if (property.kind == PropertyKind::number) typed_number(property.key, typed);
     if (property.kind == PropertyKind::number || property.kind == PropertyKind::flag)
         return literal(property.key, typed);
-    return quoted(property.key, is_shown_text(property.key) ? replaced_all(typed, "\\n", "\n") : std::string(typed));
+    return quoted(property.key,
+                  property.kind == PropertyKind::sign ? replaced_all(typed, "\\n", "\n") : std::string(typed));
 }
 
 Splices with_value(const JsonText& json, JsonValue object, std::string_view key, const std::optional<NewJson>& value) {
@@ -113,21 +112,24 @@ void set_level_property(JsonText& json, const Document& document, const Property
     }
 }
 
-/// Takes out the keys that only the old type has, and gives a switch the `targets` that it needs.
-void prepare_for_type(JsonText& json, const PlacedPart& part, std::string_view type) {
-    const std::vector<Property> staying = keys_of_part(part, type);
+/// Takes out the keys that only the old type has, and adds those that the new one needs, such as `targets`.
+template <typename Part>
+void change_type(JsonText& json, const PlacedPart& part, const Part& old, std::string_view type) {
+    const Part next = std::get<Part>(usual_part(part.ref.kind, type));
     std::vector<std::string_view> going;
-    for (const Property& old : keys_of_part(part, part.type)) {
-        if (std::ranges::find(staying, old.key, &Property::key) == staying.end()) going.push_back(old.key);
+    std::vector<NewJson> coming;
+    for (const KeyRow<Part>& key : keys_of<Part>()) {
+        const auto is_kept = [&](const KeyFacts& other) {
+            return other.name == key.name && other.is_for(kind_of(next.type));
+        };
+        if (key.is_for(kind_of(old.type))) {
+            if (std::ranges::none_of(keys_of<Part>(), is_kept)) going.push_back(key.name);
+        } else if (is_kept(key) && is_required(key, next)) {
+            coming.push_back(member_for({key.name, key.get(next)}));
+        }
     }
-    if (const auto entity = from_name<EntityType>(type); entity && !default_entity(*entity).is_enemy()) {
-        going.emplace_back("path");
-    }
-    if (part.type == "door" && type != "door") going.emplace_back("offset");
     json.apply(without_keys(json, PartObjects(json)[part.ref], going));
-    if (type == "switch" && part.type != type) {
-        json.apply(with_members(json, PartObjects(json)[part.ref], {list("targets", {})}));
-    }
+    if (!coming.empty()) json.apply(with_members(json, PartObjects(json)[part.ref], coming));
 }
 
 std::vector<Property> level_properties(const Document& document) {
@@ -136,7 +138,7 @@ std::vector<Property> level_properties(const Document& document) {
     for (Property& property : properties) {
         const Tuning& tuning = document.level().tuning;
         if (property.holder == "abilities") {
-            property.value = (property.key == "dash" ? tuning.dash : tuning.wall_jump) ? "true" : "";
+            property.value = key_named<Tuning>(property.key).get(tuning) == Value(true) ? "true" : "";
         } else {
             property.value =
                 as_typed(document.json(), property.holder.empty() ? root : root.find(property.holder), property.key);
@@ -161,7 +163,7 @@ std::vector<Property> properties_of(const Document& document, const Selection& s
     std::optional<std::vector<Property>> common;
     for (const PartRef ref : selection) {
         const PlacedPart& part = *document.find(ref);
-        std::vector<Property> own = keys_of_part(part, part.type);
+        std::vector<Property> own = keys_of_part(part);
         for (Property& property : own) {
             property.value = as_typed(json, is_listed(ref) ? objects[ref] : json.root().find("spawn"), property.key);
         }
@@ -181,7 +183,7 @@ std::vector<Property> properties_of(const Document& document, const Selection& s
 
 void set_property(JsonText& json, const Document& document, const Selection& selection, const Property& property,
                   std::string_view typed) {
-    if (property.kind != PropertyKind::text) typed = trimmed(typed);
+    if (property.kind != PropertyKind::text && property.kind != PropertyKind::sign) typed = trimmed(typed);
     if (selection.empty()) return set_level_property(json, document, property, typed);
     if (property.key == "x" || property.key == "y") {
         const Length value = typed_coordinate(property.key, typed);
@@ -194,7 +196,10 @@ void set_property(JsonText& json, const Document& document, const Selection& sel
     const std::optional<NewJson> value = typed_value(property, typed);
     if (property.key == "id") redirect_links(json, document.level(), selection, typed);
     if (property.key == "type") {
-        for (const PartRef ref : selection) prepare_for_type(json, *document.find(ref), typed);
+        for (const PartRef ref : selection) {
+            const PlacedPart& part = *document.find(ref);
+            std::visit([&](const auto& old) { change_type(json, part, old, typed); }, usual_part(ref.kind, part.type));
+        }
     }
     const PartObjects objects(json);
     Splices splices;

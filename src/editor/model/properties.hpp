@@ -6,7 +6,7 @@
 
 namespace foothold::editor {
 
-enum class PropertyKind : std::uint8_t { number, text, ids, choice, flag };
+enum class PropertyKind : std::uint8_t { number, text, sign, ids, choice, flag };
 
 /// A key that the author can set, and what it is now.
 struct Property {
@@ -28,6 +28,10 @@ struct Property {
     /// The choice `steps` on from the present one, or the other state of a flag.
     [[nodiscard]] std::string cycled(int steps) const;
 };
+
+// Which keys each thing has, without their values.
+std::vector<Property> keys_of_part(const PlacedPart& part);
+std::vector<Property> keys_of_level(const Level& level);
 
 /// Those that all of `selection` have; the level's own if it is empty.
 std::vector<Property> properties_of(const Document& document, const Selection& selection);

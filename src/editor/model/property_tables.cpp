@@ -1,103 +1,71 @@
-#include "editor/model/property_tables.hpp"
+#include <algorithm>
+
+#include "editor/model/properties.hpp"
+#include "level/keys.hpp"
+
+// The catalogue's rows, as the editor's panel shows them.
 
 namespace foothold::editor {
 namespace {
 
-using Kind = PropertyKind;
-using Table = std::vector<Property>;
-
-template <typename Enum>
-Property choice(std::string_view key, std::string_view hint, std::string_view usual = names_of<Enum>.front()) {
-    return {key, Kind::choice, hint, std::string(usual), names_of<Enum>};
+PropertyKind property_kind_of(Form form) {
+    if (is_number(form)) return PropertyKind::number;
+    if (form == Form::flag || form == Form::ability) return PropertyKind::flag;
+    if (form == Form::choice) return PropertyKind::choice;
+    if (form == Form::sign) return PropertyKind::sign;
+    return form == Form::texts ? PropertyKind::ids : PropertyKind::text;
 }
 
-void add(Table& keys, const Table& more) { keys.insert(keys.end(), more.begin(), more.end()); }
-
-Table box_keys(const Rect& box) {
-    return {{"x", Kind::number, "The left edge, in pixels", to_string(box.x)},
-            {"y", Kind::number, "The top edge, in pixels", to_string(box.y)},
-            {"width", Kind::number, "In pixels", to_string(box.width)},
-            {"height", Kind::number, "In pixels", to_string(box.height)}};
+/// `usual` has the value that applies when the file gives none.
+template <typename Thing>
+Property property_of(const KeyRow<Thing>& key, const Thing& usual, std::string_view holder = {}) {
+    const Value value = key.need == Need::required || !key.usual.empty() ? Value() : key.get(usual);
+    const std::string text = std::holds_alternative<Text>(value) ? *std::get<Text>(value)
+                             : value == Value()                  ? ""
+                                                                 : json_of(value);
+    return {key.name, property_kind_of(key.form), first_sentence(key.help), text, key.choices, holder};
 }
 
-Table timing_keys() {
-    return {{"wait", Kind::number, "Seconds of rest at each end of the path", "0"},
-            {"head_start", Kind::number, "Seconds of its journey that are done when the level starts", "0"}};
-}
-
-Table block_keys(bool moves) {
-    Table keys{{"lock", Kind::text, "The id of the key that opens it"},
-               {"crumble", Kind::number, "Seconds for which it bears the player"},
-               {"return", Kind::number, "Seconds until it is back after crumbling; 0 for never", "2"}};
-    if (!moves) return keys;
-    keys.push_back({"speed", Kind::number, "Along its path, in pixels a second"});
-    add(keys, timing_keys());
-    keys.push_back(choice<Start>("start", "What it waits for before it moves"));
-    return keys;
-}
-
-Table trigger_keys(TriggerType type) {
-    Table keys{{"text", Kind::text, "Shown while the player is inside; \\n starts a new line"},
-               {"exit_text", Kind::text, "Shown after the player leaves"}};
-    if (type == TriggerType::hazard) keys.push_back(choice<Facing>("facing", "Which way its spikes point", ""));
-    if (type == TriggerType::door) {
-        add(keys, {{"to", Kind::text, "The level file that it leads to, relative to this one"},
-                   {"automatic", Kind::flag, "Whether it is unseen, and needs no key press", "false"}});
+template <typename Part>
+std::vector<Property> properties_for(Part usual, const PlacedPart& part) {
+    usual.box = part.box;
+    if constexpr (requires { usual.travel; }) usual.travel.path = Path(part.path);
+    std::vector<Property> properties;
+    for (const KeyRow<Part>& key : keys_of<Part>()) {
+        // Points and paths are dragged, not typed.
+        const bool is_typed = key.form != Form::point && key.form != Form::path;
+        if (!key.is_for(kind_of(usual.type)) || !is_typed || (key.needs == "path" && is_idle(key, usual))) continue;
+        properties.push_back(property_of(key, key.name == "type" ? Part{} : usual));
     }
-    if (type == TriggerType::lever) {
-        add(keys, {{"targets", Kind::ids, "The ids of what it works, with commas between them"},
-                   choice<SwitchAction>("action", "What it does to its targets"),
-                   {"delay", Kind::number, "Seconds before it acts", "0"},
-                   {"once", Kind::flag, "Whether it works only the first time", "false"}});
-    }
-    return keys;
-}
-
-Table entity_keys(const Entity& usual, bool moves) {
-    if (usual.type == EntityType::spring) return {{"speed", Kind::number, "How fast it throws, in pixels a second"}};
-    if (!usual.is_enemy()) return {};
-    Table keys{{"speed", Kind::number, "In pixels a second", to_string(usual.travel.speed)},
-               choice<Facing>("facing", "Which way it sets off if it has no path", name_of(usual.facing))};
-    if (moves) add(keys, timing_keys());
-    return keys;
+    constexpr auto first = name_list("type", "x", "y", "width", "height", "id", "active");
+    std::ranges::stable_sort(properties, {}, [&](const Property& it) { return std::ranges::find(first, it.key); });
+    return properties;
 }
 
 }  // namespace
 
-std::vector<Property> keys_of_part(const PlacedPart& part, std::string_view type) {
-    Table keys = box_keys(part.box);
-    if (!is_listed(part.ref)) return {keys[0], keys[1]};
-    add(keys, {{"id", Kind::text, "The name that switches and locks know it by"},
-               {"active", Kind::flag, "Whether it is there when the level starts", "true"}});
-    if (part.ref.kind == PartKind::block) {
-        keys.insert(keys.begin(), choice<BlockType>("type", "A one-way block stops only a fall"));
-        add(keys, block_keys(!part.path.empty()));
-    } else if (part.ref.kind == PartKind::trigger) {
-        keys.insert(keys.begin(), choice<TriggerType>("type", "What it does when the player enters"));
-        add(keys, trigger_keys(from_name<TriggerType>(type).value_or(TriggerType::zone)));
-    } else {
-        keys.insert(keys.begin(), choice<EntityType>("type", "What it is", ""));
-        add(keys,
-            entity_keys(default_entity(from_name<EntityType>(type).value_or(EntityType::coin)), !part.path.empty()));
-    }
-    return keys;
+std::vector<Property> keys_of_part(const PlacedPart& part) {
+    if (!is_listed(part.ref))
+        return {property_of(keys_of<Rect>()[0], part.box), property_of(keys_of<Rect>()[1], part.box)};
+    return std::visit([&](const auto& usual) { return properties_for(usual, part); },
+                      usual_part(part.ref.kind, part.type));
 }
 
 std::vector<Property> keys_of_level(const Level& level) {
-    Table keys{{"name", Kind::text, "Shown when the level starts"}, choice<Theme>("theme", "The art and the music")};
-    const auto add_held = [&](std::string_view holder, Table more) {
-        for (Property& property : more) property.holder = holder;
-        add(keys, more);
-    };
-    add_held("bounds", box_keys(level.bounds));
-    const Tuning usual = tuning_for(level.preset);
-    add_held("player", {choice<Preset>("preset", "How the player moves"),
-                        {"run_speed", Kind::number, "In pixels a second", to_string(usual.run_speed)},
-                        {"jump_speed", Kind::number, "In pixels a second", to_string(usual.jump_speed)},
-                        {"gravity", Kind::number, "In pixels a second, each second", to_string(usual.gravity)}});
-    add_held("abilities", {{"wall_jump", Kind::flag, "Whether the player can jump off walls", "false"},
-                           {"dash", Kind::flag, "Whether the player can dash", "false"}});
-    return keys;
+    std::vector<Property> properties;
+    for (const KeyRow<Level>& key : keys_of<Level>()) {
+        if (key.get != nullptr) properties.push_back(property_of(key, {}));
+    }
+    for (const KeyRow<Rect>& key : keys_of<Rect>()) properties.push_back(property_of(key, level.bounds, "bounds"));
+    // The panel has room for the few settings that matter most.
+    properties.push_back(property_of(key_named<Tuning>("preset"), {}, "player"));
+    for (const std::string_view name : {"run_speed", "jump_speed", "gravity"}) {
+        properties.push_back(property_of(key_named<Tuning>(name), usual_for(level.tuning), "player"));
+    }
+    for (const KeyRow<Tuning>& key : keys_of<Tuning>()) {
+        if (key.form == Form::ability) properties.push_back(property_of(key, {}, "abilities"));
+    }
+    return properties;
 }
 
 }  // namespace foothold::editor

@@ -1,7 +1,7 @@
-#include "editor/model/spawn_edits.hpp"
-
-#include "editor/model/json_edits.hpp"
-#include "formats/level_reader.hpp"
+#include "editor/model/part_edits.hpp"
+#include "formats/level_file.hpp"
+#include "level/review.hpp"
+#include "text/json_edits.hpp"
 
 namespace foothold::editor {
 namespace {
@@ -47,19 +47,8 @@ bool lift_buried_spawn(JsonText& json, Length ceiling) {
     const std::optional<Level> level = read_level(aloft.text(), unheeded);
     if (!level) return false;
 
-    std::vector<Rect> solids;
-    for (const Block& block : level->blocks) {
-        if (block.type == BlockType::solid) solids.push_back(block.box);
-    }
-    for (const LiveBlock& block : level->live_blocks) {
-        if (block.type == BlockType::solid && block.link.active) solids.push_back(block.box);
-    }
-    std::ranges::sort(solids, std::greater{}, &Rect::y);
     const Rect start = rect_at({level->spawn.x, Length::rounded(spawn->find("y")->number())}, level->tuning.size());
-    Rect box = start;
-    for (const Rect& solid : solids) {
-        if (overlaps(solid, box)) box.y = solid.y - box.height;
-    }
+    const Rect box = lifted_out_of_solids(start, *level);
     if (box == start || box.y < ceiling) return false;
     place_spawn(json, box);
     return true;

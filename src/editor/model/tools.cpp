@@ -1,7 +1,8 @@
 #include "editor/model/tools.hpp"
 
 #include "editor/model/part_edits.hpp"
-#include "editor/model/refusal.hpp"
+#include "formats/grid.hpp"
+#include "text/json_text.hpp"
 
 namespace foothold::editor {
 namespace {
@@ -9,45 +10,35 @@ namespace {
 /// How far to the right the path of a new moving block leads.
 constexpr Length first_journey = 64_px;
 
-constexpr Tool block(std::string_view name, std::string_view help, std::string_view type, Size size,
-                     BlockVariant variant = BlockVariant::plain) {
-    return {name, help, 'B', ToolKind::draw, PartKind::block, type, size, variant};
+template <typename Type>
+void add_tools(PartKind part, char shortcut, std::vector<Tool>& tools) {
+    for (const KindRow& kind : kinds_of<Type>) {
+        tools.push_back({kind.title, first_sentence(kind.help), shortcut, ToolKind::draw, part, kind.name, kind.size});
+    }
 }
 
-constexpr Tool trigger(std::string_view name, std::string_view help, std::string_view type, Size size) {
-    return {name, help, 'T', ToolKind::draw, PartKind::trigger, type, size};
+std::vector<Tool> palette() {
+    std::vector<Tool> tools{
+        {"Select", "Click or drag to select; Shift adds. Drag to move, or a handle to resize", 'V', ToolKind::select},
+        {"Spawn", "Click where the player starts", 'S', ToolKind::spawn},
+        {"Paint", "Drag to paint grid cells; Shift fills a box; the right button erases", 'G', ToolKind::paint},
+        {"Path", "Drag from a block or an enemy to add a stop; right-click a stop to remove it", 'P', ToolKind::path},
+        {"Link", "Drag from a switch to what it works, or from a key to a block", 'L', ToolKind::link},
+    };
+    add_tools<BlockType>(PartKind::block, 'B', tools);
+    const auto add_block = [&](std::string_view name, std::string_view help, Size size, BlockVariant variant) {
+        tools.push_back({name, help, 'B', ToolKind::draw, PartKind::block, "solid", size, variant});
+    };
+    add_block("Moving", "Drag to draw a moving block, then drag its stop", {48_px, 8_px}, BlockVariant::moving);
+    add_block("Crumbling", "Drag to draw a block that gives way", {16_px, 16_px}, BlockVariant::crumbling);
+    add_block("Locked", "Drag to draw a block that the last key opens", {16_px, 32_px}, BlockVariant::locked);
+    add_tools<TriggerType>(PartKind::trigger, 'T', tools);
+    // A zone is the default type, but the goal is the first that an author wants.
+    const auto zone = tools.end() - std::ssize(kinds_of<TriggerType>);
+    std::rotate(zone, zone + 1, tools.end());
+    add_tools<EntityType>(PartKind::entity, 'E', tools);
+    return tools;
 }
-
-constexpr Tool entity(std::string_view name, std::string_view help, std::string_view type) {
-    return {name, help, 'E', ToolKind::draw, PartKind::entity, type};
-}
-
-constexpr std::array tools{
-    Tool{"Select", "Click or drag to select; Shift adds. Drag to move, or a handle to resize", 'V', ToolKind::select},
-    Tool{"Spawn", "Click where the player starts", 'S', ToolKind::spawn},
-    Tool{"Paint", "Drag to paint grid cells; Shift fills a box; the right button erases", 'G', ToolKind::paint},
-    Tool{"Path", "Drag from a block or an enemy to add a stop; right-click a stop to remove it", 'P', ToolKind::path},
-    Tool{"Link", "Drag from a switch to what it works, or from a key to a block", 'L', ToolKind::link},
-    block("Block", "Drag to draw a block", "solid", {16_px, 16_px}),
-    block("One-way", "Drag to draw a ledge that can be jumped through", "one_way", {48_px, 8_px}),
-    block("Moving", "Drag to draw a moving block, then drag its stop", "solid", {48_px, 8_px}, BlockVariant::moving),
-    block("Crumbling", "Drag to draw a block that gives way", "solid", {16_px, 16_px}, BlockVariant::crumbling),
-    block("Locked", "Drag to draw a block that the last key opens", "solid", {16_px, 32_px}, BlockVariant::locked),
-    trigger("Goal", "Click or drag to place the goal", "goal", {16_px, 32_px}),
-    trigger("Spikes", "Click or drag to place a hazard", "hazard", {16_px, 8_px}),
-    trigger("Checkpoint", "Click or drag to place a checkpoint", "checkpoint", {16_px, 32_px}),
-    trigger("Ladder", "Click or drag to place a ladder", "ladder", {16_px, 48_px}),
-    trigger("Door", "Click or drag to place a door, then say where it leads", "door", {16_px, 32_px}),
-    trigger("Switch", "Click to place a switch, then link it to its targets", "switch", {16_px, 16_px}),
-    trigger("Zone", "Click or drag to place a zone, then give it a text", "zone", {32_px, 32_px}),
-    entity("Coin", "Click to place a coin", "coin"),
-    entity("Key", "Click to place a key, then link it to a block", "key"),
-    entity("Spring", "Click to place a spring", "spring"),
-    entity("Crystal", "Click to place a crystal, which gives the dash back", "crystal"),
-    entity("Walker", "Click to place an enemy that walks its ledge", "walker"),
-    entity("Flyer", "Click to place an enemy that flies", "flyer"),
-    entity("Saw", "Click to place a saw, which cannot be stomped", "saw"),
-};
 
 std::string id_of_last_key(const Level& level) {
     std::string id;
@@ -68,16 +59,21 @@ std::string unused_key_id(const Level& level) {
 
 }  // namespace
 
-std::span<const Tool> all_tools() { return tools; }
+std::span<const Tool> all_tools() {
+    static const std::vector<Tool> tools = palette();
+    return tools;
+}
 
 const Tool& tool_named(std::string_view name) {
-    return tools.at(static_cast<std::size_t>(std::ranges::find(tools, name, &Tool::name) - tools.begin()));
+    const auto found = std::ranges::find(all_tools(), name, &Tool::name);
+    if (found == all_tools().end()) throw std::out_of_range("no such tool");
+    return *found;
 }
 
 const Tool* tool_for_shortcut(char shortcut, const Tool& current) {
     const Tool* first = nullptr;
     bool is_next = false;
-    for (const Tool& tool : tools) {
+    for (const Tool& tool : all_tools()) {
         if (tool.shortcut != shortcut) continue;
         if (is_next) return &tool;
         if (first == nullptr) first = &tool;
@@ -87,28 +83,30 @@ const Tool* tool_for_shortcut(char shortcut, const Tool& current) {
 }
 
 Size size_for_click(const Tool& tool, const Level& level) {
-    if (tool.kind == ToolKind::spawn) return level.tuning.size();
-    return tool.part == PartKind::entity ? default_entity(*from_name<EntityType>(tool.type)).box.size() : tool.size;
+    return tool.kind == ToolKind::spawn ? level.tuning.size() : tool.size;
 }
 
 bool places_on_ground(const Tool& tool) {
-    return tool.kind == ToolKind::spawn || tool.part == PartKind::trigger || tool.type == "spring" ||
-           tool.type == "walker";
+    const std::optional<EntityType> entity = from_name<EntityType>(tool.type);
+    return tool.kind == ToolKind::spawn || tool.part == PartKind::trigger || (entity && kind_of(*entity).traits.stands);
 }
 
 std::vector<NewJson> new_part_members(const Tool& tool, const Rect& box, const Level& level) {
-    std::vector<NewJson> members = tool.part == PartKind::entity ? members_of(box.position()) : members_of(box);
-    if (tool.type != "solid") {
-        members.insert(tool.part == PartKind::block ? members.end() : members.begin(), quoted("type", tool.type));
+    auto part = usual_part(tool.part, tool.type);
+    std::visit(
+        [&](auto& it) { it.box = rect_at(box.position(), tool.part == PartKind::entity ? tool.size : box.size()); },
+        part);
+    if (auto* block = std::get_if<LiveBlock>(&part)) {
+        if (tool.variant == BlockVariant::crumbling) block->crumble_ticks = standard_crumble_ticks;
+        if (tool.variant == BlockVariant::locked) block->lock = id_of_last_key(level);
+        if (tool.variant == BlockVariant::moving)
+            block->travel = {Path({{box.x + first_journey, box.y}}), usual_block_speed};
     }
-    if (tool.type == "switch") members.push_back(list("targets", {}));
+    std::vector<NewJson> members;
+    for (const WrittenKey& key : std::visit([](const auto& it) { return keys_to_write(it); }, part)) {
+        members.push_back(member_for(key));
+    }
     if (tool.type == "key") members.push_back(quoted("id", unused_key_id(level)));
-    if (tool.variant == BlockVariant::crumbling) members.push_back(literal("crumble", "0.5"));
-    if (tool.variant == BlockVariant::locked) members.push_back(quoted("lock", id_of_last_key(level)));
-    if (tool.variant == BlockVariant::moving) {
-        members.push_back(list("path", {object("", members_of(Point{box.x + first_journey, box.y}))}));
-        members.push_back(literal("speed", usual_block_speed));
-    }
     return members;
 }
 

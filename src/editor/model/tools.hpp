@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "editor/model/new_json.hpp"
 #include "editor/model/placed_part.hpp"
+#include "text/new_json.hpp"
 
 namespace foothold::editor {
 
@@ -24,7 +24,7 @@ struct Tool {
     // What a drawing tool makes.
     PartKind part = PartKind::block;
     std::string_view type{};
-    /// For a click. An entity has its type's.
+    /// For a click.
     Size size{};
     BlockVariant variant = BlockVariant::plain;
 };

@@ -1,9 +1,8 @@
 #include "editor/model/workbench.hpp"
 
 #include "editor/model/part_edits.hpp"
-#include "editor/model/refusal.hpp"
-#include "editor/model/spawn_edits.hpp"
-#include "level/text.hpp"
+#include "text/characters.hpp"
+#include "text/json_text.hpp"
 
 namespace foothold::editor {
 

@@ -1,8 +1,9 @@
 #include <cctype>
 
 #include "editor/ui/screens.hpp"
-#include "formats/level_writer.hpp"
+#include "formats/level_file.hpp"
 #include "game/disk.hpp"
+#include "import/load_level.hpp"
 
 namespace foothold::editor {
 namespace {

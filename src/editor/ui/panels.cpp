@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "editor/model/snapping.hpp"
-#include "level/text.hpp"
+#include "text/characters.hpp"
 
 namespace foothold::editor {
 namespace {

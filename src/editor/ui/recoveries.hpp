@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "formats/checksum.hpp"
+#include "formats/save_files.hpp"
 #include "platform/operating_system.hpp"
 
 namespace foothold::editor {

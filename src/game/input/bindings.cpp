@@ -5,7 +5,7 @@
 
 #include <utility>
 
-#include "level/text.hpp"
+#include "text/characters.hpp"
 
 namespace foothold {
 namespace {

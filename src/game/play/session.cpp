@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "formats/replay_file.hpp"
-#include "formats/trace_line.hpp"
 #include "game/disk.hpp"
 
 namespace foothold {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/disk.hpp"
+#include "import/load_level.hpp"
 
 namespace foothold {
 namespace {

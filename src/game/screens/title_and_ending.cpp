@@ -5,6 +5,7 @@
 #include "game/pack.hpp"
 #include "game/screens/menu_screen.hpp"
 #include "game/screens/navigation.hpp"
+#include "import/load_level.hpp"
 #include "platform/files.hpp"
 #include "sim/step.hpp"
 #include "views/camera.hpp"

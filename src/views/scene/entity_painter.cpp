@@ -36,7 +36,7 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
     } else if (entity.type == EntityType::spring) {
         pose.frame = spring_frame(box, world, state.player);
         stage.draw_standing(sprite, feet_of(box), pose);
-    } else if (entity.type == EntityType::walker) {
+    } else if (kind_of(entity.type).traits.stands) {
         stage.draw_standing(sprite, feet_of(box), pose);
     } else {
         if (entity.type == EntityType::saw) pose.frame = stage.frame_at(24);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "level/text.hpp"
+#include "text/characters.hpp"
 
 namespace foothold {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <deque>
 
-#include "formats/diagnostic.hpp"
 #include "sim/simulation.hpp"
 #include "solver/solver.hpp"
+#include "text/diagnostic.hpp"
 #include "views/ui/ui.hpp"
 #include "views/viewport.hpp"
 

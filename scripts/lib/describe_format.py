@@ -1,0 +1,203 @@
+"""Makes levels/level.schema.json and the tables of docs/levels.md from the catalogue: describe_format.py PROGRAM
+
+PROGRAM is tests/driver/catalogue.cpp, built. Each table follows a comment in the page that names it.
+"""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+ROOT = Path(__file__).resolve().parents[2]
+SCHEMA, MANUAL = ROOT / "levels" / "level.schema.json", ROOT / "docs" / "levels.md"
+UNITS = {"length": "px", "speed": "px/s", "acceleration": "px/s²", "seconds": "s", "factor": "", "count": ""}
+LISTS = {"blocks": "block", "triggers": "trigger", "entities": "entity"}
+LEAST_SIZE = 0.001
+
+
+def reference(name: str) -> Json:
+    return {"$ref": f"#/definitions/{name}"}
+
+
+def either(words: list[str], last: str = "or") -> str:
+    quoted = [f"`{word}`" for word in words]
+    return ", ".join(quoted[:-1]) + f" {last} " + quoted[-1] if len(quoted) > 1 else "".join(quoted)
+
+
+def one_default(key: Json) -> Any:
+    """None unless there is one that does not depend on the type. For `type` and the player, it is the first one's."""
+    values = list(key["defaults"].values())
+    if key["usual"].isdigit():
+        return int(key["usual"])
+    if key["usual"] or key["need"] != "optional" or values[0] in ("", []) or (values[0] == 0 and key["least"] > 0):
+        return None
+    return values[0] if key["name"] == "type" or "modern" in key["defaults"] or values.count(values[0]) == len(values) else None
+
+
+class Schema:
+    def __init__(self, catalogue: Json) -> None:
+        self.catalogue = catalogue
+
+    def shape_of(self, key: Json) -> Json:
+        form, name = key["form"], key["name"]
+        if form in UNITS:
+            least = {"exclusiveMinimum": 0} if key["least"] == LEAST_SIZE else {"minimum": key["least"]}
+            return {"type": "integer" if form == "count" else "number"} | least | {"maximum": key["most"]}
+        if name in LISTS:
+            placed = [row["name"] for row in self.catalogue[LISTS[name]]["keys"] if row["need"] in ("size", "position")]
+            return {"type": "array", "maxItems": self.catalogue["limits"][name], "items": {"required": placed, "allOf": [reference(LISTS[name])]}}
+        text = {"enum": key["choices"]} if key["choices"] else {"type": "string"}
+        shapes: dict[str, Json] = {
+            "flag": {"type": "boolean"},
+            "texts": {"type": "array", "items": text},
+            "point": {"allOf": [reference("point")]},
+            "path": {"type": "array", "maxItems": self.catalogue["limits"]["path"], "items": reference("point")},
+            "nested": self.nested(name),
+        }
+        return shapes.get(form, text)
+
+    def nested(self, name: str) -> Json:
+        if name == "cells":
+            return {"type": "array", "items": {"type": "integer"}}
+        if name != "legend":
+            return {"allOf": [reference(name)]}
+        return {"type": "object", "propertyNames": {"anyOf": [{"minLength": 1, "maxLength": 1}, {"pattern": "^-?[1-9][0-9]*$"}]},
+                "additionalProperties": {"propertyNames": {"not": {"enum": ["x", "y"]}},
+                                         "anyOf": [reference(kind) for kind in (*LISTS.values(), "marker")]}}
+
+    def description_of(self, key: Json, kinds: list[Json]) -> str:
+        words = [f"For {either(list(key['defaults']))}:"] if 0 < len(key["defaults"]) < len(kinds) else []
+        words += [key["help"]] + ([f"In {UNITS[key['form']]}."] if UNITS.get(key["form"]) else [])
+        words += [f"`{kind['name']}`: {kind['help']}" for kind in kinds if key["name"] == "type"]
+        if key["name"] == "rows":
+            words += [f"`{symbol}` is {cell_text(entry)}." for symbol, entry in self.catalogue["cells"]]
+        if key["name"] != "type" and (key["usual"] or len(set(map(str, key["defaults"].values()))) > 1) and key["name"] != "preset":
+            words.append(f"By default: {default_text(key)}.")
+        return " ".join(words)
+
+    def object_for(self, name: str) -> Json:
+        kinds = self.catalogue[name].get("kinds", [])
+        properties: Json = {}
+        holders: dict[str, list[str]] = {}
+        required, conditions = [], []
+        for key in (key for key in self.catalogue[name]["keys"] if key["form"] != "ability"):
+            default = {} if one_default(key) is None else {"default": one_default(key)}
+            first = properties.setdefault(key["name"], {"description": ""} | self.shape_of(key) | default)
+            first["description"] = f"{first['description']} {self.description_of(key, kinds)}".strip()
+            holders.setdefault(key["name"], []).extend(key["defaults"])
+            if key["need"] == "required" and key["needs"]:
+                given = {"required": [key["needs"]], "properties": {key["needs"]: {"minItems": 1}}}
+                conditions.append({"if": given, "then": {"required": [key["name"]]}})
+            elif key["need"] == "required" and len(key["defaults"]) < len(kinds):
+                conditions.append({"if": of_types(list(key["defaults"])), "then": {"required": [key["name"]]}})
+            elif key["need"] == "required" or (key["need"] != "optional" and not kinds):
+                required.append(key["name"])
+        dependencies = {key: of_types(types, name != "entity" and kinds[0]["name"] in types)
+                        for key, types in holders.items() if len(types) < len(kinds)}
+        optional = {"required": required, "allOf": conditions, "dependencies": dependencies}
+        return {"type": "object", "additionalProperties": False} | {
+            word: value for word, value in optional.items() if value} | {"properties": properties}
+
+    def text(self) -> str:
+        definitions = {name: self.object_for(name) for name in ("point", "bounds", "view", "player", "grid", *LISTS.values())}
+        definitions["grid"] |= {"oneOf": [{"required": ["rows"]}, {"required": ["cells"]}], "dependencies": {"columns": ["cells"]}}
+        definitions["marker"] = {"type": "object", "required": ["type"], "additionalProperties": False, "properties": {"type": {
+            "description": "Nothing, the spawn, or spikes that face away from their support.", "enum": ["empty", "spawn", "spikes"]}}}
+        schema = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Foothold level",
+                  "description": "A level in format 1. Lengths are in pixels and times in seconds; x grows right and y grows down.",
+                  "allowComments": True, "allowTrailingCommas": True,
+                  "anyOf": [{"required": [key]} for key in ("spawn", "grid")]} | self.object_for("level")
+        return laid_out(schema | {"definitions": definitions}) + "\n"
+
+
+def of_types(types: list[str], type_may_be_left_out: bool = False) -> Json:
+    return ({} if type_may_be_left_out else {"required": ["type"]}) | {"properties": {"type": {"enum": types}}}
+
+
+def laid_out(value: Any, indent: str = "") -> str:
+    """Only the objects that lead to keys get a line for each member."""
+    if not isinstance(value, dict) or "description" in value and indent or '"description"' not in json.dumps(value):
+        return json.dumps(value, ensure_ascii=False)
+    members = [f'{indent}  "{key}": {laid_out(member, indent + "  ")}' for key, member in value.items()]
+    return "{\n" + ",\n".join(members) + f"\n{indent}}}"
+
+
+def value_text(value: Any, key: Json) -> str:
+    if value in (None, "", []):
+        return "none"
+    if key["form"] not in UNITS:
+        return f"`{str(value).lower()}`"
+    return f"{value} {UNITS[key['form']]}".strip()
+
+
+def default_text(key: Json) -> str:
+    if key["usual"]:
+        return value_text(key["usual"], key) if key["usual"].isdigit() else str(key["usual"])
+    if key["need"] != "optional":
+        return "required" + (f" with `{key['needs']}`" if key["needs"] else "")
+    if key["name"] == "type" or len(set(map(str, key["defaults"].values()))) == 1:
+        return value_text(next(iter(key["defaults"].values())), key)
+    return ", ".join(f"{name} {value_text(value, key)}" for name, value in key["defaults"].items())
+
+
+def meaning_text(key: Json) -> str:
+    unit = f" In {UNITS[key['form']]}." if UNITS.get(key["form"]) and not re.search(r"\d", default_text(key)) else ""
+    unlisted = any(f"`{word}`" not in key["help"] for word in key["choices"])
+    listing = "Any of" if key["form"] == "texts" else "One of"
+    return str(key["help"]) + unit + (f" {listing} {either(key['choices'], 'and')}." if unlisted and key["name"] != "type" else "")
+
+
+def cell_text(entry: Json) -> str:
+    others = [f"`{key}` {json.dumps(value)}" for key, value in entry.items() if key != "type"]
+    return f"`{entry.get('type', 'solid')}`" + (" with " + " and ".join(others) if others else "")
+
+
+def table(heading: list[str], rows: list[list[str]]) -> str:
+    return "".join("| " + " | ".join(row) + " |\n" for row in [heading, ["---"] * len(heading), *rows])
+
+
+def tables_of(catalogue: Json) -> dict[str, str]:
+    tables = {name: table(["Key", "Default", "Meaning"], [[f"`{key['name']}`", default_text(key), meaning_text(key)]
+                                                          for key in catalogue[name]["keys"]]) for name in ("level", "grid")}
+    for name in LISTS.values():
+        kinds, keys = catalogue[name]["kinds"], catalogue[name]["keys"]
+        sides = [key for key in keys if key["name"] in ("width", "height") and name == "entity"]
+        tables[f"{name} types"] = table(
+            ["`type`", *(["Size in px"] if sides else []), "What it does"],
+            [[f"`{kind['name']}`", *([" by ".join(str(side["defaults"][kind["name"]]) for side in sides)] if sides else []), kind["help"]]
+             for kind in kinds])
+        tables[name] = table(["Key", "Of", "Default", "Meaning"], [
+            [f"`{key['name']}`", "all" if len(key["defaults"]) == len(kinds) else either(list(key["defaults"]), "and"),
+             "as above" if key in sides else default_text(key), meaning_text(key)] for key in keys])
+    player = catalogue["player"]["keys"]
+    presets = list(player[0]["defaults"])
+    tables["player"] = table(["Key", *(f"`{preset}`" for preset in presets), "Unit", "Meaning"], [
+        [f"`{key['name']}`", *(str(value) if at == 0 or value != key["defaults"][presets[0]] else ""
+                               for at, value in enumerate(key["defaults"].values())), UNITS[key["form"]] or "factor", key["help"]]
+        for key in player if key["form"] in UNITS])
+    tables["abilities"] = table(["Ability", "What it does"], [[f"`{key['name']}`", key["help"]] for key in player if key["form"] == "ability"])
+    cells = [["a space" if symbol == " " else f"`{symbol}`", cell_text(entry)] for symbol, entry in catalogue["cells"]]
+    half = (len(cells) + 1) // 2
+    tables["cells"] = table(["Character", "Is"] * 2, [left + right for left, right in zip(cells[:half], cells[half:] + [["", ""]])])
+    return tables
+
+
+def described(program: str | Path) -> dict[Path, str]:
+    """What each file should hold."""
+    catalogue = json.loads(subprocess.run([program], check=True, capture_output=True).stdout)
+    for _, entry in catalogue["cells"]:
+        for side in ("width", "height"):
+            if entry.get(side) == 0:
+                del entry[side]
+    tables = tables_of(catalogue)
+    manual = re.sub(r"(<!-- table: (.*) -->\n)(?:\|.*\n)*", lambda found: found[1] + tables.pop(found[2]), MANUAL.read_text(encoding="utf-8"))
+    assert not tables, f"the manual has no place for {list(tables)}"
+    return {SCHEMA: Schema(catalogue).text(), MANUAL: manual}
+
+
+if __name__ == "__main__":
+    for file, content in described(sys.argv[1]).items():
+        file.write_text(content, encoding="utf-8", newline="\n")

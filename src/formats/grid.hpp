@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <optional>
+#include <string_view>
+#include <variant>
+
+#include "formats/part_readers.hpp"
+#include "level/cell_merging.hpp"
+#include "level/level.hpp"
+#include "text/json_document.hpp"
+
+namespace foothold {
+
+struct EmptyCell {};
+struct SpawnCell {};
+struct SpikesCell {};
+
+/// What a character or a number in a grid stands for. A width or height of zero is the cell's.
+using CellMeaning = std::variant<EmptyCell, SpawnCell, SpikesCell, LiveBlock, Trigger, Entity>;
+
+/// By character in `rows`, or by number in `cells`.
+using Legend = std::map<std::int64_t, CellMeaning>;
+
+enum class GridForm { rows, cells };
+
+/// How long a `%` bears the player.
+inline constexpr Ticks standard_crumble_ticks = 30;
+
+/// The characters that need no legend.
+Legend standard_legend(Length cell);
+
+/// Adds the entries of a grid's `legend`, over any that `legend` has already.
+void read_legend(JsonValue object, GridForm form, Legend& legend, Reporter& reporter);
+
+Merging merging_of(const CellMeaning& meaning);
+
+/// Turns a grid's cells into the parts of a level.
+class GridPlacer {
+public:
+    GridPlacer(Length cell, Level& level, Reporter& reporter) : cell_(cell), level_(level), reporter_(reporter) {}
+
+    /// Returns false, having reported it, once the level is past a limit.
+    bool place(const CellRect& cells, const CellMeaning& meaning, Origin origin);
+    /// Spikes face away from their support, so they wait until all blocks are placed.
+    void place_spikes();
+
+    [[nodiscard]] std::optional<Point> spawn() const { return spawn_; }
+    [[nodiscard]] Origin spawn_origin() const { return spawn_origin_; }
+
+private:
+    Length cell_;
+    Level& level_;
+    Reporter& reporter_;
+    std::optional<Point> spawn_;
+    Origin spawn_origin_;
+    std::vector<Trigger> spikes_;
+};
+
+struct GridResult {
+    /// All of the grid, with its empty cells.
+    std::optional<Rect> extent;
+    /// Where its `P` puts the player, and where that is written.
+    std::optional<Point> spawn;
+    Origin spawn_origin;
+};
+
+/// The numbers of a grid's `cells`, which are streamed, and may come before the `columns` that give them a shape.
+class CellNumbers {
+public:
+    /// Returns false, having reported it, if there are too many.
+    bool take(JsonValue item, Reporter& reporter);
+
+    [[nodiscard]] const std::deque<std::int64_t>& numbers() const { return numbers_; }
+    /// Whether an item was reported, and whether that was for being a row in a list of its own.
+    [[nodiscard]] bool faulty() const { return faulty_; }
+    [[nodiscard]] bool nested() const { return nested_; }
+
+private:
+    std::deque<std::int64_t> numbers_;
+    bool faulty_ = false;
+    bool nested_ = false;
+};
+
+/// Adds a grid's parts to a level whose player and lists are read already. `source` is the level's text.
+GridResult read_grid(JsonValue grid, const CellNumbers& cells, std::string_view source, Level& level,
+                     Reporter& reporter);
+
+}  // namespace foothold

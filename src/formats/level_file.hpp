@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "level/level.hpp"
+#include "text/diagnostic.hpp"
+
+namespace foothold {
+
+inline constexpr int level_format = 1;
+
+/// Reads and reviews a level in Foothold's own format from UTF-8 text. Returns nothing if it reported an error.
+std::optional<Level> read_level(std::string_view text, Reporter& reporter);
+
+/// The level as strict JSON in format 1, a part to a line, with every default left out.
+/// It reads back to a level that plays the same. Scenery has no place in the format, and is not written.
+std::string write_level(const Level& level);
+
+inline constexpr int pack_format = 1;
+
+/// A folder's pack.json.
+struct PackFile {
+    struct Entry {
+        /// Relative to the folder.
+        std::string path;
+        std::uint32_t offset = 0;
+    };
+
+    std::string name;
+    /// In playing order; never empty.
+    std::vector<Entry> levels;
+};
+
+/// Returns nothing if it reported an error.
+std::optional<PackFile> read_pack(std::string_view text, Reporter& reporter);
+
+}  // namespace foothold

@@ -1,0 +1,126 @@
+#include "import/build/key_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "import/documents.hpp"
+#include "import/wording.hpp"
+
+namespace foothold::importing {
+namespace {
+
+constexpr std::size_t most_warnings = 20;
+
+/// None if a stop lies beyond the limits.
+Value value_of(const Route& route, Form form) {
+    std::vector<Point> stops;
+    for (const Vec stop : route) {
+        if (!(std::max(std::abs(stop.x), std::abs(stop.y)) <= coordinate_range.most)) return {};
+        stops.push_back({Length::rounded(stop.x), Length::rounded(stop.y)});
+    }
+    if (form == Form::point && !stops.empty()) return stops.front();
+    return form == Form::path ? Value(Path(stops)) : Value();
+}
+
+/// None if it cannot be of the key's form. Old maps have nothing but text, and LDtk writes its enums in capitals.
+Value value_of(const Property& property, const KeyFacts& key) {
+    if (const auto* route = std::get_if<Route>(&property.value)) return value_of(*route, key.form);
+    if (const auto* flag = std::get_if<bool>(&property.value)) return key.form == Form::flag ? Value(*flag) : Value();
+    const auto spelt = [&](const std::string& word) { return key.choices.empty() ? word : as_key(word); };
+    std::vector<std::string> items = texts_in(property);
+    const auto* text = std::get_if<std::string>(&property.value);
+    const std::optional<double> number = number_in(property);
+    if (key.form == Form::texts) {
+        std::ranges::transform(items, items.begin(), spelt);
+        return Texts(items);
+    }
+    if (is_text(key.form) && (text != nullptr || number)) return Text(spelt(text != nullptr ? *text : items.front()));
+    if (key.form == Form::flag && text != nullptr && (*text == "true" || *text == "false")) return *text == "true";
+    return is_number(key.form) && number ? Value(*number) : Value();
+}
+
+std::string_view wanted_for(Form form) {
+    if (is_number(form)) return "a number";
+    if (is_text(form)) return "text";
+    if (form == Form::flag) return "`true` or `false`";
+    return form == Form::texts ? "a list" : "pairs of numbers within the limit of 10,000,000, as in `64,0 64,-32`";
+}
+
+}  // namespace
+
+std::pair<const Key*, Value> KeyReader::first_sound(const std::vector<Key>& keys, const KeyFacts& row,
+                                                    std::uint32_t offset) {
+    for (const Key& key : keys) {
+        if (key.property.name != row.name) continue;
+        Value value = value_of(key.property, row);
+        const std::string fault =
+            value != Value() ? row.fault_in(value) : fmt::format("`{}` must be {}", row.name, wanted_for(row.form));
+        if (fault.empty()) return {&key, std::move(value)};
+        warn(offset, "a property is ignored: " + fault);
+    }
+    return {nullptr, Value()};
+}
+
+template <typename Thing>
+bool KeyReader::read(const std::vector<Key>& keys, std::uint32_t offset, std::string_view what, Thing& thing) {
+    std::vector<std::pair<const KeyRow<Thing>*, const Key*>> rows;
+    std::vector<std::string_view> known;
+    for (const KeyRow<Thing>& row : keys_of<Thing>()) {
+        if (row.set == nullptr || !row.is_for(kind_of_thing(thing))) continue;
+        const auto [key, value] = first_sound(keys, row, offset);
+        if (key != nullptr) row.set(thing, value);
+        rows.emplace_back(&row, key);
+        known.push_back(row.name);
+    }
+    for (const Key& key : keys) {
+        const std::string& name = key.property.name;
+        if (!key.meant || std::ranges::count(known, name) > 0) continue;
+        const std::string advice =
+            std::same_as<Thing, Tuning> ? advice_for_player_key(name) : advice_for_legend_key(name);
+        warn(offset, fmt::format("{} has no key {}, so it is ignored{}", what, in_backticks(name),
+                                 advice.empty() ? suggestion(name, known) : advice));
+    }
+    for (const auto& [row, key] : rows) {
+        if (key != nullptr && key->meant) warn(offset, doubt_about(*row, thing));
+        if (key != nullptr || !is_required(*row, thing)) continue;
+        warn(offset, fmt::format("this is left out: {} needs `{}`; add it", what, row->name));
+        return false;
+    }
+    return true;
+}
+
+template bool KeyReader::read(const std::vector<Key>&, std::uint32_t, std::string_view, LiveBlock&);
+template bool KeyReader::read(const std::vector<Key>&, std::uint32_t, std::string_view, Trigger&);
+template bool KeyReader::read(const std::vector<Key>&, std::uint32_t, std::string_view, Entity&);
+template bool KeyReader::read(const std::vector<Key>&, std::uint32_t, std::string_view, Tuning&);
+template bool KeyReader::read(const std::vector<Key>&, std::uint32_t, std::string_view, Level&);
+template bool KeyReader::read(const std::vector<Key>&, std::uint32_t, std::string_view, Rect&);
+template bool KeyReader::read(const std::vector<Key>&, std::uint32_t, std::string_view, Size&);
+
+void KeyReader::warn(std::uint32_t offset, const std::string& message) {
+    if (!message.empty() && said_.size() < most_warnings && said_.insert(message).second)
+        reporter_.warning(offset, message);
+}
+
+std::optional<double> number_in(const Property& property) {
+    if (const auto* number = std::get_if<double>(&property.value)) return *number;
+    const auto* text = std::get_if<std::string>(&property.value);
+    return text != nullptr ? parse_number(*text) : std::nullopt;
+}
+
+std::vector<std::string> texts_in(const Property& property) {
+    if (const auto* list = std::get_if<std::vector<std::string>>(&property.value)) return *list;
+    if (const auto* number = std::get_if<double>(&property.value)) return {fmt::format("{}", *number)};
+    std::vector<std::string> texts;
+    if (const auto* text = std::get_if<std::string>(&property.value)) {
+        std::istringstream items(*text);
+        for (std::string item; std::getline(items >> std::ws, item, ',');) {
+            item.erase(item.find_last_not_of(" \t\r\n") + 1);
+            if (!item.empty()) texts.push_back(item);
+        }
+    }
+    return texts;
+}
+
+}  // namespace foothold::importing

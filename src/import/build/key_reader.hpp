@@ -1,0 +1,53 @@
+#pragma once
+
+#include <set>
+
+#include "import/source_map.hpp"
+#include "level/keys.hpp"
+#include "level/level.hpp"
+
+namespace foothold::importing {
+
+/// A property on its way to a row of the catalogue. Its name is as `as_key` gives it.
+struct Key {
+    Property property;
+    /// Whether it is surely meant for Foothold, so that a name which Foothold does not know deserves a warning.
+    bool meant = false;
+};
+
+/// Sets keys from properties by the catalogue, so that every key means in a map what it means in a level.
+class KeyReader {
+public:
+    explicit KeyReader(Reporter& reporter) : reporter_(reporter) {}
+
+    /// Of keys with one name the first sound one counts. A faulty one may belong to another game, so it earns only a
+    /// warning at `offset`. Returns false if a key that `thing` needs is missing; `what` names it in messages.
+    template <typename Thing>
+    bool read(const std::vector<Key>& keys, std::uint32_t offset, std::string_view what, Thing& thing);
+
+    /// Says each thing only once, however many objects it is true of.
+    void warn(std::uint32_t offset, const std::string& message);
+
+private:
+    std::pair<const Key*, Value> first_sound(const std::vector<Key>& keys, const KeyFacts& row, std::uint32_t offset);
+
+    Reporter& reporter_;
+    std::set<std::string> said_;
+};
+
+std::optional<double> number_in(const Property& property);
+
+/// The items of a property that is a list, or text with commas between.
+std::vector<std::string> texts_in(const Property& property);
+
+/// How many times as large as the game's own the map is: by its tile size, or by its property `player_scale`.
+double scale_of(const SourceMap& map, double tile_size);
+
+/// Sets the tuning for `scale`, then applies the keys of `player` that the spawn object and the map have.
+void read_player_keys(const SourceMap& map, const Object* spawn, double scale, bool has_slopes, KeyReader& reader,
+                      Level& level);
+
+/// Applies the map's `name` and `theme`, and the keys of `view` and `bounds` with those words before them.
+void read_level_keys(const SourceMap& map, KeyReader& reader, Level& level);
+
+}  // namespace foothold::importing

@@ -1,0 +1,175 @@
+#include "import/build/part_maker.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include "import/documents.hpp"
+#include "import/wording.hpp"
+
+namespace foothold::importing {
+namespace {
+
+constexpr double usual_block_speed = 60;
+
+/// A key's name, with the other words that authors have for it.
+std::string key_of(const Property& property) {
+    const std::string key = as_key(property.name);
+    if (key == "patrol" || key == "waypoints") return "path";
+    return key == "target" ? "targets" : key;
+}
+
+/// Pairs of numbers, as in `64,0 64,-32`.
+std::optional<Route> route_from_text(std::string text) {
+    std::ranges::replace(text, ',', ' ');
+    std::istringstream words(text);
+    Route route;
+    for (std::string x, y; words >> x;) {
+        if (!(words >> y) || !parse_number(x) || !parse_number(y)) return std::nullopt;
+        route.push_back({*parse_number(x), *parse_number(y)});
+    }
+    return route.empty() ? std::nullopt : std::optional(route);
+}
+
+/// Along a line from its first point; round a polygon to where it began.
+Route route_along(const Outline& line) {
+    Route route;
+    for (std::size_t at = 1; at < line.points.size(); ++at) route.push_back(line.points[at] - line.points.front());
+    if (line.filled) route.emplace_back();
+    return route;
+}
+
+bool is_line(const Object& object) {
+    return object.outline.points.size() > 1 && object.stamps.empty() && !is_upright_rectangle(object.outline);
+}
+
+/// Its type is yet to be read.
+Part blank_part(Role role) {
+    if (is_block(role)) return LiveBlock{};
+    return is_entity(role) ? Part(Entity{}) : Part(Trigger{});
+}
+
+}  // namespace
+
+PartMaker::PartMaker(const SourceMap& map, double scale, KeyReader& keys) : map_(map), scale_(scale), keys_(keys) {
+    std::vector<const Traits*> all;
+    all.reserve(map.tiles.size() + map.layers.size());
+    for (const Tile& tile : map.tiles) all.push_back(&tile.traits);
+    for (const Layer& layer : map.layers) {
+        all.push_back(&layer.traits);
+        for (const Object& object : layer.objects) {
+            all.push_back(&object.traits);
+            if (!object.reference.empty()) objects_.emplace(object.reference, &object);
+            ++name_counts_[object.traits.name];
+        }
+    }
+    for (const Traits* traits : all) note_links(*traits);
+}
+
+void PartMaker::note_links(const Traits& traits) {
+    for (const Property& property : traits.properties) {
+        const std::string key = key_of(property);
+        if (key != "targets" && key != "lock") continue;
+        if (const auto* references = std::get_if<References>(&property.value)) {
+            referred_.insert(references->objects.begin(), references->objects.end());
+        }
+        if (key == "targets") std::ranges::copy(ids_in(property), std::inserter(targets_, targets_.end()));
+    }
+}
+
+std::string PartMaker::id_of(const Object& object) const {
+    if (const Property* id = find_property(object.traits, "id"); id != nullptr && !texts_in(*id).empty()) {
+        const auto* text = std::get_if<std::string>(&id->value);
+        return text != nullptr ? *text : texts_in(*id).front();
+    }
+    const std::string& name = object.traits.name;
+    const bool ambiguous = name.empty() || name_counts_.at(name) > 1;
+    return ambiguous && referred_.contains(object.reference) ? "object-" + object.reference : name;
+}
+
+std::vector<std::string> PartMaker::ids_in(const Property& property) const {
+    const auto* references = std::get_if<References>(&property.value);
+    if (references == nullptr) return texts_in(property);
+    std::vector<std::string> ids;
+    for (const std::string& reference : references->objects) {
+        const auto found = objects_.find(reference);
+        ids.push_back(found != objects_.end() ? id_of(*found->second) : "object-" + reference);
+    }
+    return ids;
+}
+
+std::optional<Route> PartMaker::route_in(const Property& property, const Item& item) const {
+    if (const auto* route = std::get_if<Route>(&property.value)) return *route;
+    if (const auto* text = std::get_if<std::string>(&property.value)) return route_from_text(*text);
+    const auto* references = std::get_if<References>(&property.value);
+    if (references == nullptr) return std::nullopt;
+    Route route;
+    for (const std::string& reference : references->objects) {
+        const auto found = objects_.find(reference);
+        if (found == objects_.end()) continue;
+        const Object& stop = *found->second;
+        if (is_line(stop)) return route_along(stop.outline);
+        if (item.object == nullptr) continue;
+        route.push_back(area_around(stop.outline).position - area_around(item.object->outline).position);
+    }
+    return route.empty() ? std::nullopt : std::optional(route);
+}
+
+void PartMaker::add_keys(const Traits& traits, const Item& item, bool meant, std::vector<Key>& keys) const {
+    for (const Property& property : traits.properties) {
+        if (tells_role(property)) continue;
+        Key key{{key_of(property), property.value}, meant};
+        const std::string& name = key.property.name;
+        if (name == "type" || name == "x" || name == "y") continue;
+        if (name == "path" || name == "offset") {
+            if (const auto route = route_in(property, item)) {
+                key.property.value = *route;
+            } else if (!meant) {
+                continue;
+            }
+        }
+        if (name == "targets") key.property.value = ids_in(property);
+        if (name == "lock" && !ids_in(property).empty()) key.property.value = ids_in(property).front();
+        keys.push_back(std::move(key));
+    }
+}
+
+void PartMaker::add_defaults(const Item& item, Role role, std::vector<Key>& keys) const {
+    if (item.object != nullptr) keys.push_back({{"id", id_of(*item.object)}});
+    if (is_block(role)) keys.push_back({{"speed", usual_block_speed * scale_}});
+    if (!is_entity(role)) return;
+
+    const Entity usual = default_entity(entity_type_of(role));
+    Vec size = Vec{usual.box.width.to_double(), usual.box.height.to_double()} * Vec{scale_, scale_};
+    if (item.is_bare_shape() && item.object->outline.filled && item.own.weight == Weight::exact) {
+        size = area_around(item.object->outline).size;
+    }
+    keys.push_back({{"width", size.x}});
+    keys.push_back({{"height", size.y}});
+    if (usual.is_enemy()) keys.push_back({{"speed", usual.travel.speed.to_double() * scale_}});
+    if (usual.is_enemy() && item.object != nullptr && !item.object->outline.filled && is_line(*item.object)) {
+        keys.push_back({{"path", route_along(item.object->outline)}});
+    }
+}
+
+std::optional<Part> PartMaker::make(const Item& item, const Layer& layer, Role role) {
+    std::vector<Key> keys{{{"type", std::string(name_of(role == Role::spikes ? Role::hazard : role))}}};
+    if (item.object != nullptr) add_keys(item.object->traits, item, item.own.weight == Weight::exact, keys);
+    if (item.tile != nullptr) add_keys(item.tile->traits, item, false, keys);
+    for (const Traits* traits : map_.lineage(layer)) add_keys(*traits, item, false, keys);
+    add_defaults(item, role, keys);
+
+    Part part = blank_part(role);
+    const std::uint32_t offset = item.object != nullptr ? item.object->text_offset : layer.text_offset;
+    const std::string what = "this " + std::string(is_block(role) ? "block" : name_of(role));
+    if (!std::visit([&](auto& it) { return keys_.read(keys, offset, what, it); }, part)) return std::nullopt;
+    std::visit([&](auto& it) { it.origin = {offset}; }, part);
+    // These mean nothing alone, and a level that had them would be warned of it.
+    if (auto* block = std::get_if<LiveBlock>(&part)) {
+        for (const KeyRow<LiveBlock>& key : keys_of<LiveBlock>()) {
+            if (is_idle(key, *block)) key.set(*block, key.get({}));
+        }
+    }
+    return part;
+}
+
+}  // namespace foothold::importing

@@ -1,0 +1,152 @@
+#include <algorithm>
+#include <tuple>
+
+#include "geometry/spatial_index.hpp"
+#include "import/build/layout.hpp"
+#include "import/build/rooms.hpp"
+#include "import/build/steps.hpp"
+#include "import/documents.hpp"
+#include "level/shuttle.hpp"
+
+namespace foothold::importing {
+namespace {
+
+constexpr int search_tiles = 3;
+/// How far away an enemy should be: further than one walks while a player gets their bearings.
+constexpr int calm_tiles = 10;
+constexpr std::int64_t most_places_on_a_block = 64;
+constexpr std::size_t most_places = 200'000;
+
+class SpawnFinder {
+public:
+    SpawnFinder(const Level& level, Length tile) : level_(level), tile_(tile), size_(level.tuning.size()) {
+        std::vector<Rect> obstacles;
+        std::vector<Rect> dangers;
+        std::vector<Rect> enemies;
+        for (const Block& block : level.blocks) {
+            if (block.type == BlockType::solid) obstacles.push_back(block.box);
+        }
+        for (const LiveBlock& block : level.live_blocks) {
+            if (block.type != BlockType::solid || !block.link.active) continue;
+            obstacles.push_back(rect_at(Shuttle(block.box.position(), block.travel).position_at(0), block.box.size()));
+        }
+        for (const Trigger& trigger : level.triggers) {
+            if (trigger.automatic) obstacles.push_back(trigger.box);
+            if (trigger.type == TriggerType::hazard || trigger.ends_level()) dangers.push_back(trigger.box);
+        }
+        for (const Entity& entity : level.entities) {
+            if (entity.is_enemy() || entity.type == EntityType::spring)
+                dangers.push_back(travelled_area(entity.box, entity.travel));
+            if (entity.is_enemy()) enemies.push_back(dangers.back());
+        }
+        obstacles_ = SpatialIndex(obstacles);
+        dangers_ = SpatialIndex(dangers);
+        enemies_ = SpatialIndex(enemies);
+    }
+
+    /// Tries `wanted`, and every place nearby that is flush with an obstacle.
+    [[nodiscard]] std::optional<Point> nearest_free(Point wanted) const {
+        constexpr std::size_t most_edges = 256;
+        const Rect& bounds = level_.bounds;
+        const Rect nearby = padded(rect_at(wanted, size_), tile_ * search_tiles);
+        std::vector<Length> xs{wanted.x, bounds.x, bounds.right() - size_.width};
+        std::vector<Length> ys{wanted.y};
+        obstacles_.for_each_overlapping(nearby, [&](std::size_t /*at*/, const Rect& box) {
+            if (xs.size() > most_edges) return;
+            xs.insert(xs.end(), {box.x - size_.width, box.right()});
+            ys.insert(ys.end(), {box.y - size_.height, box.bottom()});
+        });
+        std::optional<std::pair<Length, Point>> best;
+        for (const Length x : xs) {
+            for (const Length y : ys) {
+                // Going down could put the player under the floor.
+                const std::pair candidate{abs(x - wanted.x) + abs(y - wanted.y) * (y > wanted.y ? 3 : 1), Point{x, y}};
+                const Rect box = rect_at({x, y}, size_);
+                if ((!best || candidate < *best) && contains(nearby, box) && is_free(box)) best = candidate;
+            }
+        }
+        return best ? std::optional(best->second) : std::nullopt;
+    }
+
+    /// On the ground, in the best room, away from enemies; of equals, the leftmost and then the lowest.
+    [[nodiscard]] std::optional<Point> safest() const {
+        const std::vector<Rect> places = standing_places();
+        Rooms rooms(level_, tile_);
+        for (const Rect& place : places) rooms.credit(place.centre(), 1);
+        constexpr std::int64_t worth_of_a_part = 25;
+        for (const Entity& entity : level_.entities) rooms.credit(entity.box.centre(), worth_of_a_part);
+        for (const Trigger& trigger : level_.triggers) rooms.credit(trigger.box.centre(), worth_of_a_part);
+
+        const auto rank = [&](const Rect& place) {
+            const Rect around{place.x - tile_ * calm_tiles, place.y - tile_ * 2, place.width + tile_ * calm_tiles * 2,
+                              place.height + tile_ * 2};
+            const bool roomy = !touches(obstacles_, moved(place, {{}, -tile_}));
+            return std::tuple(!touches(dangers_, padded(place, tile_ / 2)), place.y >= level_.bounds.y,
+                              rooms.worth_at(place.centre()), !touches(enemies_, around), roomy, -place.x, place.y);
+        };
+        const auto best = std::ranges::max_element(places, {}, rank);
+        return best == places.end() ? std::nullopt : std::optional(best->position());
+    }
+
+    [[nodiscard]] bool is_free(const Rect& box) const {
+        const Rect& bounds = level_.bounds;
+        return box.x >= bounds.x && box.right() <= bounds.right() && box.y < bounds.bottom() &&
+               box.y >= -max_coordinate && !touches(obstacles_, box);
+    }
+
+private:
+    [[nodiscard]] std::vector<Rect> standing_places() const {
+        std::vector<Rect> places;
+        for (const Block& block : level_.blocks) {
+            const Length left = std::max(block.box.x, level_.bounds.x);
+            const Length width = std::min(block.box.right(), level_.bounds.right()) - left;
+            const std::int64_t count =
+                std::clamp<std::int64_t>(width.units() / tile_.units(), 1, most_places_on_a_block);
+            for (std::int64_t at = 0; at < count && places.size() < most_places; ++at) {
+                const Length x = left + width * (at * 2 + 1) / (count * 2) - size_.width / 2;
+                const Rect place = rect_at({Length::rounded(x.to_double()), block.box.y - size_.height}, size_);
+                if (width > Length{} && is_free(place)) places.push_back(place);
+            }
+        }
+        return places;
+    }
+
+    const Level& level_;
+    Length tile_;
+    Size size_;
+    SpatialIndex obstacles_;
+    SpatialIndex dangers_;
+    SpatialIndex enemies_;
+};
+
+}  // namespace
+
+void choose_spawn(Layout& layout, Reporter& reporter) {
+    Level& level = layout.level;
+    const SpawnFinder finder(level, layout.tile);
+    const Vec size{level.tuning.width.to_double(), level.tuning.height.to_double()};
+    std::optional<Point> spawn;
+    if (const std::optional<Area>& mark = layout.spawn_mark) {
+        spawn = finder.nearest_free(to_point(mark->position + (mark->size - size) * Vec{0.5, 1}));
+    }
+    const bool as_marked = spawn.has_value();
+    if (!spawn) spawn = finder.safest();
+    if (!spawn) spawn = finder.nearest_free({level.bounds.x, level.bounds.y - level.tuning.height});
+    if (!spawn) throw ImportError("there is no room for the player in the map; make it larger, or less of it solid", 0);
+    level.spawn = *spawn;
+    if (as_marked) return;
+
+    const std::string place = to_string(spawn->x) + ", " + to_string(spawn->y);
+    if (layout.spawn_mark) {
+        reporter.warning(level.spawn_origin.offset,
+                         "the spawn is outside the map or deep in solid ground, so the player "
+                         "starts at " +
+                             place + "; move it into the open");
+    } else {
+        reporter.add({Severity::note, 0,
+                      "the map marks no spawn, so the player starts at " + place +
+                          "; to choose, add an object or entity named `spawn`"});
+    }
+}
+
+}  // namespace foothold::importing

@@ -1,0 +1,57 @@
+#include <algorithm>
+
+#include "import/load_level.hpp"
+#include "text/json_leniency.hpp"
+#include "text/names.hpp"
+
+namespace foothold::importing {
+namespace {
+
+constexpr std::string_view spaces = " \t\r\n";
+constexpr auto native_keys = name_list("spawn", "blocks");
+constexpr auto tiled_keys =
+    name_list("layers", "tilesets", "tilewidth", "tiledversion", "compressionlevel", "infinite");
+constexpr auto ldtk_keys = name_list("__header__", "jsonVersion", "defs", "layerInstances");
+
+}  // namespace
+
+bool is_xml(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(spaces);
+    return first != std::string_view::npos && text[first] == '<';
+}
+
+FileFormat format_of(std::string_view text) {
+    if (is_xml(text)) return FileFormat::tiled;
+    FileFormat format = FileFormat::native;
+    std::ptrdiff_t depth = 0;
+    std::string_view key;
+    const auto among = [&](const auto& keys) { return std::ranges::find(keys, key) != keys.end(); };
+    for (std::size_t at = 0, next = 0; at < text.size(); at = next) {
+        next = at + 1;
+        switch (text[at]) {
+            case '{':
+            case '[': ++depth; break;
+            case '}':
+            case ']': --depth; break;
+            case '/':
+                next = end_of_comment(text, at);
+                if (next == at) return format;
+                break;
+            case '"':
+                next = std::max(next, end_of_string(text, at));
+                key = text.substr(at + 1, std::max<std::size_t>(next - at, 2) - 2);
+                break;
+            case ':':
+                if (depth != 1) break;
+                if (among(ldtk_keys)) return FileFormat::ldtk;
+                // A Tiled tileset has a `grid` too.
+                if (among(native_keys) || (key == "grid" && format == FileFormat::native)) return FileFormat::native;
+                if (among(tiled_keys)) format = FileFormat::tiled;
+                break;
+            default: break;
+        }
+    }
+    return format;
+}
+
+}  // namespace foothold::importing

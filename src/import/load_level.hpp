@@ -1,0 +1,64 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "level/level.hpp"
+#include "text/file_source.hpp"
+
+namespace foothold {
+
+/// Which level to load, and how.
+struct LevelRequest {
+    std::filesystem::path file;
+    /// For an LDtk project: which of its levels. The first, if empty.
+    std::string level{};
+    /// For a Tiled or LDtk file: the layers or values that are solid. Worked out from the file, if empty.
+    std::vector<std::string> solid{};
+
+    bool operator==(const LevelRequest&) const = default;
+};
+
+/// The text that the `Origin`s of a level's parts point into.
+struct LevelSource {
+    std::filesystem::path file;
+    std::string text;
+
+    /// Gives lines and columns to what was found after loading.
+    [[nodiscard]] Diagnostics locate(std::vector<Finding> findings) const;
+};
+
+struct LoadedLevel {
+    /// Nothing if there was an error.
+    std::optional<Level> level;
+    Diagnostics diagnostics;
+    /// Every file that the result depends on, read or missing, for watching.
+    std::vector<std::filesystem::path> files;
+    /// Whether it is a Tiled or LDtk file, which Foothold never writes.
+    bool imported = false;
+    LevelSource source{};
+    /// The levels of an LDtk project in its own order, as `LevelRequest::level` takes them. Empty for any other file.
+    std::vector<std::string> level_names{};
+};
+
+/// The level that `to`, as a door or a pack writes it, names from within `from`: `FILE`, or `FILE#LEVEL`.
+LevelRequest follow_reference(const LevelRequest& from, std::string_view to, const FileSource& files);
+
+/// The one way in for every command: reads a level of any supported format and reviews it.
+LoadedLevel load_level(const LevelRequest& request, const FileSource& files);
+
+}  // namespace foothold
+
+namespace foothold::importing {
+
+enum class FileFormat { native, tiled, ldtk };
+
+bool is_xml(std::string_view text);
+
+/// Told by the outermost keys. It stops at the first that only a Foothold level has, so a huge one costs nothing.
+FileFormat format_of(std::string_view text);
+
+/// Makes a level of a Tiled map or an LDtk project whose `text` has been read already.
+LoadedLevel import_level(FileFormat format, std::string text, const LevelRequest& request, const FileSource& files);
+
+}  // namespace foothold::importing

@@ -1,0 +1,239 @@
+#include "import/meaning/casting.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "import/build/steps.hpp"
+
+namespace foothold::importing {
+namespace {
+
+/// More cells than this cannot mean a spawn: the layer is called something like `above player`.
+constexpr std::size_t most_spawn_cells = 4;
+
+/// What the rest of a layer says about how to take each of its tiles.
+struct Company {
+    /// Some tiles or values say that they are solid, so the others probably are not.
+    bool marked = false;
+    /// Most tiles have shapes, so those without are probably not solid.
+    bool shaped = false;
+};
+
+bool says_solid(const Verdict& verdict) { return verdict.role == Role::solid && verdict.weight > Weight::hint; }
+bool says_solid_firmly(const Verdict& verdict) { return verdict.role == Role::solid && verdict.weight >= Weight::firm; }
+
+Verdict judge_layer(const SourceMap& map, const Layer& layer) {
+    if (layer.kind == LayerKind::generated_tiles) return {};
+    Verdict verdict = judge(map.lineage(layer));
+    if (verdict.role == Role::platform) verdict.role = Role::solid;
+    const bool only_named = verdict.evidence != Evidence::property;
+    if (layer.showing.parallax != Vec{1, 1} && only_named && !says_solid_firmly(verdict)) {
+        return {{Role::scenery, Weight::plain}};
+    }
+    const bool far_fetched = (verdict.role == Role::spawn && layer.cells.size() > most_spawn_cells) ||
+                             (is_enemy(verdict.role) && verdict.weight == Weight::hint && !layer.cells.empty());
+    return far_fetched ? Verdict{} : verdict;
+}
+
+Item item_for(const Object& object, const SourceMap& map) {
+    const Vec size = area_around(object.outline).size;
+    Item item{.object = &object, .count = 1, .own = judge(object.traits)};
+    item.area = object.outline.filled ? size.x * size.y : (size.x + size.y) * map.tile_size;
+    if (object.stamps.empty()) return item;
+    item.tile = &map.tiles[object.stamps.front().tile];
+    const Verdict of_tile = judge(*item.tile);
+    const bool tile_is_surer =
+        item.own.evidence == Evidence::name && is_special(of_tile.role) && !is_special(item.own.role);
+    if (!item.own.passable && (item.own.role <= Role::scenery || tile_is_surer) &&
+        (of_tile.role != Role::none || of_tile.passable)) {
+        item.own = of_tile;
+    }
+    return item;
+}
+
+void gather_items(const SourceMap& map, CastLayer& cast) {
+    const Layer& layer = *cast.layer;
+    if (layer.kind == LayerKind::picture) return;
+    for (const Object& object : layer.objects) cast.items.push_back(item_for(object, map));
+    const auto item_of = [&](std::uint32_t tile) -> Item& {
+        const auto [found, is_new] = cast.item_by_tile.try_emplace(tile, cast.items.size());
+        if (is_new) cast.items.push_back({.tile = &map.tiles[tile], .own = judge(map.tiles[tile])});
+        return cast.items[found->second];
+    };
+    for (const std::uint32_t tile : layer.palette) item_of(tile);
+    for (const Cell& cell : layer.cells) {
+        Item& item = item_of(cell.tile);
+        ++item.count;
+        item.area += layer.cell_size.x * layer.cell_size.y;
+    }
+}
+
+Company company_of(const CastLayer& cast) {
+    Company company;
+    std::size_t shaped = 0;
+    for (const Item& item : cast.items) {
+        if (item.is_value() ? item.own.role == Role::solid : !item.is_bare_shape() && says_solid_firmly(item.own)) {
+            company.marked = true;
+        }
+        if (item.has_shapes()) shaped += item.count;
+    }
+    company.shaped = shaped * 2 > cast.layer->cells.size() + cast.layer->objects.size();
+    return company;
+}
+
+/// The role that an item has whatever its layer is, if any.
+Role own_role(Item& item, const Verdict& layer) {
+    if (item.own.role == Role::none && layer.role == Role::none && !item.own.passable && item.tile != nullptr) {
+        const Meaning pictured = meaning_of_name(item.tile->picture_name);
+        if (pictured.weight == Weight::firm &&
+            (pictured.role == role_of(EntityType::coin) || pictured.role == Role::spikes ||
+             pictured.role == Role::hazard || pictured.role == Role::ladder)) {
+            item.own = {pictured, Evidence::name, item.tile->picture_name};
+        }
+    }
+    const Verdict& own = item.own;
+    const bool only_named = own.evidence == Evidence::name;
+    const bool for_show = layer.role == Role::scenery && layer.weight > Weight::hint && item.tile != nullptr;
+    if (for_show && only_named && own.role != Role::spawn) return Role::none;
+    if (item.object == nullptr && is_enemy(own.role) && own.weight == Weight::hint) return Role::none;
+    if (own.role == Role::platform) {
+        return own.passable || (only_named && !item.is_value() && says_solid(layer)) ? Role::none : Role::one_way;
+    }
+    return is_special(own.role) ? own.role : Role::none;
+}
+
+Role role_from_layer(const Item& item, const Verdict& layer) {
+    if (!is_special(layer.role) || (item.own.role == Role::scenery && !is_terrain(layer.role))) return Role::none;
+    if (item.is_value()) return item.own.role == Role::none ? layer.role : Role::none;
+    return says_solid_firmly(item.own) && !is_terrain(layer.role) && !is_enemy(layer.role) ? Role::none : layer.role;
+}
+
+/// Foothold's own keys can give a role, and some roles are nothing without them.
+Role role_by_keys(const Item& item, Role role) {
+    const auto has = [&](std::string_view key) {
+        const Property* property = item.property(key);
+        return property != nullptr && !std::holds_alternative<bool>(property->value);
+    };
+    const bool undecided = role == Role::none || role == Role::goal || (role == Role::spawn && !item.by_itself);
+    if (undecided && has("lock")) return Role::solid;
+    if (undecided && has("to")) return Role::door;
+    if (role == Role::none && has("crumble")) return Role::solid;
+    if (role == Role::none && has("targets")) return Role::lever;
+    if (role == Role::none && has("text") && !says_solid(item.own)) return Role::zone;
+    if (role == Role::lever && !has("targets") && !has("target")) return Role::none;
+    // A hazard with no size would be invisible, and a trigger cannot travel.
+    if ((role == Role::hazard || role == Role::spikes) && item.object != nullptr && (item.area == 0 || has("path"))) {
+        return role_of(EntityType::saw);
+    }
+    return is_terrain(role) && item.object != nullptr && item.area == 0 ? Role::none : role;
+}
+
+Claim own_claim(const Item& item, const Verdict& layer) {
+    if (says_solid_firmly(item.own)) return Claim::firm;
+    if (item.is_value() && item.own.role == Role::solid) return says_solid_firmly(layer) ? Claim::firm : Claim::named;
+    if (says_solid(item.own)) return item.is_bare_shape() ? Claim::firm : Claim::named;
+    if (!item.has_shapes()) return Claim::none;
+    // A tile object's shape is as likely to be the hit box of a creature.
+    return item.object == nullptr ? Claim::named : Claim::behind;
+}
+
+Claim claim_from_layer(const Item& item, const Verdict& layer, Company company) {
+    if (!says_solid(layer)) return Claim::none;
+    if (item.is_value() && (company.marked || item.own.role == Role::scenery)) return Claim::none;
+    if (layer.evidence == Evidence::property || item.is_bare_shape()) return Claim::firm;
+    if (says_solid_firmly(layer)) return company.marked ? Claim::named : Claim::firm;
+    return company.shaped && !item.has_shapes() ? Claim::none : Claim::named;
+}
+
+void weigh_claim(Item& item, const Verdict& layer, Company company) {
+    if (item.own.passable || (item.object != nullptr && item.area == 0)) return;
+    Claim own = own_claim(item, layer);
+    if (own == Claim::named && company.marked && item.tile != nullptr && (item.has_shapes() || is_slope(*item.tile)))
+        own = Claim::firm;
+    if (layer.passable) return;
+    const bool drawn_to_collide = own == Claim::firm && item.is_bare_shape();
+    if (layer.role == Role::scenery && !drawn_to_collide) {
+        own = std::min(own, layer.weight == Weight::hint ? Claim::in_front : Claim::behind);
+    }
+    const Claim inherited = claim_from_layer(item, layer, company);
+    item.claim = std::max(own, inherited);
+    item.by_itself = own > inherited || (own == inherited && item.own.role == Role::solid);
+}
+
+void cast_item(Item& item, const Verdict& layer, Company company) {
+    Role role = own_role(item, layer);
+    item.by_itself = role != Role::none;
+    if (role == Role::none) role = role_from_layer(item, layer);
+    // Without `to`, a door is what the maps of other games mean by it.
+    if (role == Role::door) role = Role::goal;
+    item.role = role_by_keys(item, role);
+    if (item.role == Role::none) weigh_claim(item, layer, company);
+}
+
+Weight weight_of(const Item& item, const CastLayer& cast) {
+    const Verdict& verdict = item.by_itself ? item.own : cast.verdict;
+    return verdict.role == Role::door ? Weight::hint : verdict.weight;
+}
+
+bool touch(const Object& a, const Object& b) {
+    const Area one = area_around(a.outline);
+    const Area other = area_around(b.outline);
+    const Vec gap = one.position - other.position;
+    return gap.x <= other.size.x && -gap.x <= one.size.x && gap.y <= other.size.y && -gap.y <= one.size.y;
+}
+
+const Item* keep_one_spawn(Casting& casting) {
+    Item* best = nullptr;
+    std::tuple<bool, Weight, std::int64_t> best_rank;
+    for (CastLayer& cast : casting) {
+        for (Item& item : cast.items) {
+            if (item.role != Role::spawn || item.count == 0) continue;
+            const std::int64_t place = item.object != nullptr ? item.object->text_offset : cast.layer->text_offset;
+            const std::tuple rank{item.by_itself, weight_of(item, cast), -place};
+            item.role = Role::none;
+            if (best == nullptr || rank > best_rank) std::tie(best, best_rank) = std::pair(&item, rank);
+        }
+    }
+    if (best != nullptr) best->role = Role::spawn;
+    return best;
+}
+
+}  // namespace
+
+const Property* Item::property(std::string_view key) const {
+    const Property* found = object != nullptr ? find_property(object->traits, key) : nullptr;
+    return found != nullptr || tile == nullptr ? found : find_property(tile->traits, key);
+}
+
+Casting cast_roles(const SourceMap& map) {
+    Casting casting;
+    for (const Layer& layer : map.layers) {
+        CastLayer& cast = casting.emplace_back(CastLayer{&layer, judge_layer(map, layer)});
+        gather_items(map, cast);
+        const Company company = company_of(cast);
+        for (Item& item : cast.items) cast_item(item, cast.verdict, company);
+    }
+    return casting;
+}
+
+void settle_spawn_and_goals(Casting& casting) {
+    const Item* const spawn = keep_one_spawn(casting);
+    std::vector<Item*> doubtful;
+    bool any_sure = false;
+    for (CastLayer& cast : casting) {
+        for (Item& item : cast.items) {
+            if (item.role != Role::goal || item.count == 0) continue;
+            const bool sure = weight_of(item, cast) > Weight::hint;
+            any_sure = any_sure || sure;
+            if (!sure) doubtful.push_back(&item);
+        }
+    }
+    for (Item* item : doubtful) {
+        const bool way_in = spawn != nullptr && spawn->object != nullptr && item->object != nullptr &&
+                            touch(*spawn->object, *item->object);
+        const bool gate = item->property("locked") != nullptr;
+        if (any_sure || way_in || gate) item->role = Role::none;
+    }
+}
+
+}  // namespace foothold::importing

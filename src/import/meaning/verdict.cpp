@@ -1,0 +1,126 @@
+#include "import/meaning/verdict.hpp"
+
+#include <algorithm>
+
+#include "import/documents.hpp"
+#include "import/wording.hpp"
+
+namespace foothold::importing {
+namespace {
+
+/// Properties whose text is a class in all but name.
+constexpr auto class_keys = name_list("type", "class", "kind", "tag", "role", "tile_type", "collision_type");
+constexpr auto body_keys = name_list("body", "body_type");
+constexpr auto passable_keys = name_list("sensor", "is_sensor", "passable");
+
+template <typename Keys>
+bool is_among(std::string_view key, const Keys& keys) {
+    return std::ranges::find(keys, key) != keys.end();
+}
+
+Verdict passable_if(bool passable) { return {{}, Evidence::property, {}, passable}; }
+
+Verdict judge_property(const Property& property) {
+    const std::string key = as_key(property.name);
+    const auto* text = std::get_if<std::string>(&property.value);
+    const std::optional<bool> truth = truth_of(property);
+    if (text != nullptr && is_among(key, class_keys)) return {meaning_of_class(*text), Evidence::type, *text};
+    if (text != nullptr && is_among(key, body_keys) && lower_case(*text) == "static") {
+        return {{Role::solid, Weight::firm}, Evidence::property, property.name};
+    }
+    if (is_among(key, passable_keys)) return passable_if(truth.value_or(false));
+
+    const Meaning meaning = meaning_of_property(property.name);
+    const bool about_collision = meaning.role == Role::solid && meaning.weight == Weight::firm;
+    if (truth == false) return passable_if(about_collision);
+    // That slopes are marked says nothing against the tiles that are not.
+    if (key == "slope") return {meaning, Evidence::property, property.name};
+    // As in `collision: "one-way"`.
+    if (!truth && text != nullptr && about_collision) {
+        const Role role = meaning_of_name(*text).role;
+        return {{is_terrain(role) ? role : Role::solid, Weight::firm}, Evidence::property, property.name};
+    }
+    // `damage: 10` is a hazard, but `coins: 10` is not a coin.
+    const bool says_so = truth && (is_terrain(meaning.role) || std::holds_alternative<bool>(property.value) ||
+                                   (text != nullptr && !parse_number(*text)));
+    if (!says_so || meaning.weight == Weight::hint || meaning.role == Role::scenery) return {};
+    return {{meaning.role, std::max(meaning.weight, Weight::firm)}, Evidence::property, property.name};
+}
+
+/// Higher for the verdict that is to be believed, where a thing says several.
+int standing_of(const Verdict& verdict) {
+    const bool named = verdict.evidence == Evidence::name;
+    if (verdict.role == Role::none) return 0;
+    if (verdict.role == Role::scenery) return 1;
+    if (verdict.role == Role::solid) {
+        if (verdict.evidence == Evidence::property) return 7;
+        return verdict.weight == Weight::exact ? 6 : 2;
+    }
+    if (verdict.role == Role::platform) return 3;
+    if (verdict.weight == Weight::exact) return 13;
+    // An enemy or a player may well have `damage` and `collides`; a spike may have `collides` too.
+    if (is_enemy(verdict.role) || verdict.role == Role::spawn) return named ? 10 : 12;
+    if (verdict.evidence == Evidence::property) return 11;
+    if (!named) return verdict.weight == Weight::hint ? 5 : 9;
+    return is_terrain(verdict.role) ? 8 : 4;
+}
+
+}  // namespace
+
+Verdict judge(const Traits& traits) {
+    std::vector<Verdict> verdicts{{meaning_of_class(traits.type), Evidence::type, traits.type}};
+    for (const Property& property : traits.properties) verdicts.push_back(judge_property(property));
+    for (const std::string& tag : traits.tags) verdicts.push_back({meaning_of_name(tag), Evidence::property, tag});
+    verdicts.push_back({meaning_of_name(traits.name), Evidence::name, traits.name});
+
+    Verdict best = *std::ranges::max_element(verdicts, {}, standing_of);
+    const bool said_solid = best.role == Role::solid && best.evidence == Evidence::property;
+    best.passable = !said_solid && std::ranges::any_of(verdicts, &Verdict::passable);
+    return best;
+}
+
+Verdict judge(const Tile& tile) {
+    Verdict own = judge(tile.traits);
+    if (is_special(own.role) || tile.shapes.empty()) return own;
+    Verdict first = judge(tile.shapes.front().traits);
+    const bool agreed = std::ranges::all_of(
+        tile.shapes, [&](const TileShape& shape) { return judge(shape.traits).role == first.role; });
+    return agreed && first.role >= Role::platform ? first : own;
+}
+
+Verdict judge(const std::vector<const Traits*>& lineage) {
+    Verdict best;
+    for (const Traits* traits : lineage) {
+        Verdict verdict = judge(*traits);
+        if (verdict.passable || verdict.weight >= Weight::firm || is_special(verdict.role)) {
+            return best.role == Role::scenery && is_special(verdict.role) ? best : verdict;
+        }
+        // `walls` in a group called `background` are not solid.
+        if (best.role == Role::none || (verdict.role == Role::scenery && verdict.weight > Weight::hint)) best = verdict;
+    }
+    return best;
+}
+
+bool tells_role(const Property& property) {
+    const Verdict verdict = judge_property(property);
+    return verdict.role != Role::none || verdict.passable;
+}
+
+std::optional<bool> truth_of(const Property& property) {
+    if (const auto* flag = std::get_if<bool>(&property.value)) return *flag;
+    if (const auto* number = std::get_if<double>(&property.value)) return *number != 0;
+    const auto* text = std::get_if<std::string>(&property.value);
+    if (text == nullptr) return std::nullopt;
+    if (const auto number = parse_number(*text)) return *number != 0;
+    if (is_among(lower_case(*text), name_list("true", "yes"))) return true;
+    if (is_among(lower_case(*text), name_list("false", "no", "none"))) return false;
+    return std::nullopt;
+}
+
+const Property* find_property(const Traits& traits, std::string_view key) {
+    const auto found =
+        std::ranges::find_if(traits.properties, [&](const Property& property) { return as_key(property.name) == key; });
+    return found == traits.properties.end() ? nullptr : &*found;
+}
+
+}  // namespace foothold::importing

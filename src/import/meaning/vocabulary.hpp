@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <tuple>
+
+#include "level/kinds.hpp"
+
+// The one table of what authors' words mean, for Tiled and LDtk alike. docs/importing.md prints it.
+
+namespace foothold::importing {
+
+enum class Role : std::uint8_t {
+    none,
+    /// Said to be only for show.
+    scenery,
+    solid,
+    /// Solid as the name of a layer, one-way as the name of anything else.
+    platform,
+    one_way,
+    /// A hazard that hurts only in the half next to its support.
+    spikes,
+    hazard,
+    ladder,
+    spawn,
+    goal,
+    door,
+    checkpoint,
+    zone,
+    lever,
+    /// The types of entity follow in their own order: see `role_of`.
+    first_entity,
+};
+
+constexpr bool is_block(Role role) { return role == Role::solid || role == Role::one_way; }
+constexpr bool is_terrain(Role role) { return role >= Role::solid && role <= Role::ladder; }
+constexpr bool is_entity(Role role) { return role >= Role::first_entity; }
+constexpr Role role_of(EntityType type) {
+    return static_cast<Role>(static_cast<int>(Role::first_entity) + static_cast<int>(type));
+}
+constexpr EntityType entity_type_of(Role role) {
+    return static_cast<EntityType>(static_cast<int>(role) - static_cast<int>(Role::first_entity));
+}
+constexpr bool is_enemy(Role role) { return is_entity(role) && kind_of(entity_type_of(role)).traits.enemy; }
+/// Whether it says more than solid or not.
+constexpr bool is_special(Role role) { return role >= Role::one_way; }
+
+/// How surely a word means its role. `exact` is for Foothold's own type names.
+enum class Weight : std::uint8_t { hint, plain, firm, exact };
+
+struct Meaning {
+    Role role = Role::none;
+    Weight weight = Weight::hint;
+};
+
+/// What the most telling word of a name means, in any letter case, singular or plural.
+Meaning meaning_of_name(std::string_view name);
+
+/// The same for a class, which may also be one of Foothold's own type names.
+Meaning meaning_of_class(std::string_view name);
+
+/// What a property means when it is true. Here the whole name counts: `isSolid` is solid, `solidColor` is not.
+Meaning meaning_of_property(std::string_view name);
+
+}  // namespace foothold::importing
+
+/// From `solid` on, but for `platform` and `spikes`, these are the level format's own names.
+template <>
+inline constexpr auto foothold::names_of<foothold::importing::Role> = std::apply(
+    [](auto... entities) {
+        return name_list("none", "scenery", "solid", "platform", "one_way", "spikes", "hazard", "ladder", "spawn",
+                         "goal", "door", "checkpoint", "zone", "switch", entities...);
+    },
+    foothold::names_of<foothold::EntityType>);

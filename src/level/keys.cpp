@@ -1,0 +1,218 @@
+#include "level/key_values.hpp"
+
+// The keys of a level and of its parts. Those of the player are in tuning.cpp.
+
+namespace foothold {
+namespace {
+
+constexpr NumberRange travel_speed_range{0.001, 1'000'000};
+
+template <typename Thing>
+using Rows = std::vector<KeyRow<Thing>>;
+
+/// `Box` leads to the rectangle, unless the thing is one itself.
+template <auto... Box>
+auto box_keys(Need size) {
+    return std::vector{
+        key<Box..., &Rect::x>("x", "The left edge.", {.range = coordinate_range, .need = Need::position}),
+        key<Box..., &Rect::y>("y", "The top edge.", {.range = coordinate_range, .need = Need::position}),
+        key<Box..., &Rect::width>("width", "How wide it is.", {.range = size_range, .need = size}),
+        key<Box..., &Rect::height>("height", "How high it is.", {.range = size_range, .need = size}),
+    };
+}
+
+template <typename Part>
+Rows<Part> travel_keys(bool KindTraits::*having, Need speed) {
+    return {
+        key<&Part::travel, &Travel::path>(
+            "path", "Further top-left positions. It travels along them and back, for ever.", {.having = having}),
+        key<&Part::travel, &Travel::speed>(
+            "speed", "How fast it travels.",
+            {.range = travel_speed_range, .having = having, .needs = "path", .need = speed}),
+        key<&Part::travel, &Travel::wait_ticks>("wait", "The pause at each end of its journey.",
+                                                {.having = having, .needs = "path"}),
+        key<&Part::travel, &Travel::head_start_ticks>(
+            "head_start", "How far into its journey it is at the start. This puts parts out of step.",
+            {.having = having, .needs = "path"}),
+    };
+}
+
+/// Puts `id` and `active` round the keys that a part had in release 1, and those that it has gained since.
+template <typename Part>
+Rows<Part> part_keys(std::initializer_list<Rows<Part>> of_release_one, const Rows<Part>& since = {}) {
+    Rows<Part> rows{key<&Part::link, &Link::id>(
+        "id", "The name that switches, locks and traces know it by. Several parts may share one.")};
+    for (const Rows<Part>& more : of_release_one) rows.insert(rows.end(), more.begin(), more.end());
+    rows.push_back(key<&Part::link, &Link::active>(
+        "active", "Whether it is there at the start. If not, a switch can turn it on."));
+    for (KeyRow<Part>& row : rows) row.play = row.play == Play::affects ? Play::pinned : row.play;
+    rows.insert(rows.end() - 1, since.begin(), since.end());
+    return rows;
+}
+
+KeyRow<Entity> entity_type_key() {
+    KeyRow<Entity> row = key<&Entity::type>("type", "What it is.", {.need = Need::required});
+    row.set = [](Entity& entity, const Value& value) {
+        const Link link = entity.link;
+        entity = default_entity(*from_name<EntityType>(std::get<Text>(value)), entity.box.position());
+        entity.link = link;
+    };
+    return row;
+}
+
+std::string doubt_about_facing(const Entity& enemy) {
+    const bool vertical = enemy.facing == Facing::up || enemy.facing == Facing::down;
+    if (!vertical || !kind_of(enemy.type).traits.stands || !enemy.travel.path.empty()) return {};
+    return "a walker's `facing` is `left` or `right`, so this one sets off to the left";
+}
+
+}  // namespace
+
+template <>
+const Rows<LiveBlock>& keys_of() {
+    static const auto rows = part_keys<LiveBlock>({
+        box_keys<&LiveBlock::box>(Need::size),
+        {key<&LiveBlock::type>("type", "What it stops.")},
+        travel_keys<LiveBlock>(nullptr, Need::required),
+        {
+            key<&LiveBlock::start>(
+                "start", "When it sets off. That is on tick 1, when a switch says so, or when first stood on.",
+                {.needs = "path"}),
+            key<&LiveBlock::lock>(
+                "lock", "The `id` of the key that opens it. It opens when the player touches it with that key."),
+            key<&LiveBlock::crumble_ticks>("crumble", "How long after being stood on it falls away. 0 is never."),
+            key<&LiveBlock::return_ticks>("return", "How long it is gone after crumbling; 0 is for good.",
+                                          {.needs = "crumble"}),
+        },
+    });
+    return rows;
+}
+
+template <>
+const Rows<Trigger>& keys_of() {
+    static const auto rows = part_keys<Trigger>({
+        {key<&Trigger::type>("type", "What it does when the player enters.")},
+        box_keys<&Trigger::box>(Need::size),
+        {
+            key<&Trigger::text>("text", "Shown while the player is inside; `\\n` breaks the line.",
+                                {.form = Form::sign, .play = Play::never}),
+            key<&Trigger::exit_text>("exit_text", "Shown for a moment after the player leaves.",
+                                     {.form = Form::sign, .play = Play::never}),
+            key<&Trigger::facing>("facing", "Which way its spikes are drawn.",
+                                  {.of = "hazard", .play = Play::never, .usual = "away from their support"}),
+            key<&Trigger::to>(
+                "to",
+                "The level file that it leads to, relative to this one. `FILE#NAME` is a level of an LDtk project.",
+                {.form = Form::file, .of = "door", .usual = "the level menu"}),
+            key<&Trigger::automatic>(
+                "automatic",
+                "Whether it needs no key press and is not drawn. That suits an edge shared with the next level.",
+                {.of = "door"}),
+            key<&Trigger::offset>("offset", "The player arrives at its present position plus this.",
+                                  {.of = "door", .play = Play::never, .usual = "it arrives at the spawn"}),
+            key<&Trigger::targets>("targets", "The ids of the parts that it acts on.",
+                                   {.of = "switch", .need = Need::required}),
+            key<&Trigger::action>(
+                "action",
+                "What it does to its targets. `on` makes them present, `off` absent, and `toggle` swaps the two.",
+                {.of = "switch"}),
+            key<&Trigger::delay_ticks>("delay",
+                                       "The time from entering to the action. Entering again meanwhile does nothing.",
+                                       {.of = "switch"}),
+            key<&Trigger::once>("once", "Whether it acts only the first time.", {.of = "switch"}),
+        },
+    });
+    return rows;
+}
+
+template <>
+const Rows<Entity>& keys_of() {
+    static const auto rows = part_keys<Entity>({
+        {entity_type_key()},
+        box_keys<&Entity::box>(Need::optional),
+        travel_keys<Entity>(&KindTraits::enemy, Need::optional),
+        {
+            key<&Entity::facing>("facing",
+                                 "The way that it sets off if it has no `path`. Only a flyer goes up or down.",
+                                 {.having = &KindTraits::enemy, .needs = "path"}, doubt_about_facing),
+            key<&Entity::travel, &Travel::speed>(
+                "speed", "How fast it throws the player.",
+                {.range = travel_speed_range, .of = "spring", .usual = "the player's `spring_speed`"}),
+        },
+    });
+    return rows;
+}
+
+template <>
+const Rows<Rect>& keys_of() {
+    static const Rows<Rect> rows = box_keys(Need::size);
+    return rows;
+}
+
+template <>
+const Rows<Point>& keys_of() {
+    static const Rows<Point> rows{
+        key<&Point::x>("x", "To the right.", {.range = coordinate_range, .need = Need::position}),
+        key<&Point::y>("y", "Downwards.", {.range = coordinate_range, .need = Need::position}),
+    };
+    return rows;
+}
+
+template <>
+const Rows<Size>& keys_of() {
+    static const Rows<Size> rows{
+        key<&Size::width>("width", "How wide it is.", {.range = size_range, .usual = "16 ninths of the height"}),
+        key<&Size::height>("height", "How high it is.", {.range = size_range, .usual = "9 sixteenths of the width"}),
+    };
+    return rows;
+}
+
+template <>
+const Rows<Level>& keys_of() {
+    static const Rows<Level> rows{
+        {{.name = "format",
+          .help = "The version of the format. A newer one than the program knows is refused.",
+          .form = Form::count,
+          .range = {1, 1, true},
+          .usual = "1"}},
+        {{"$schema", "Where a text editor finds the schema. The game ignores it.", Form::text}},
+        key<&Level::name>("name", "The title that players see.", {.form = Form::sign, .play = Play::never}),
+        key<&Level::theme>("theme", "The look and the music. It never affects play.", {.play = Play::never}),
+        {{.name = "spawn",
+          .help = "`x` and `y` of the player's box at the start. One of this and a `P` is required.",
+          .form = Form::point,
+          .usual = "the grid's `P`"}},
+        {{.name = "bounds",
+          .help = "`x`, `y`, `width` and `height`. The left and right edges are walls, the top is open, and a player "
+                  "wholly below the bottom dies.",
+          .usual = "the box around everything"}},
+        {{.name = "view",
+          .help = "`width` and `height` of what the window shows. If one is given, the other makes it 16:9.",
+          .usual = "suits the player's size"}},
+        {{.name = "player", .help = "The player's size, abilities and movement.", .usual = "the `modern` preset"}},
+        {{"grid", "Parts drawn as characters or numbers, alone or beside the lists."}},
+        {{"blocks", "A list of ground, walls and platforms."}},
+        {{"triggers", "A list of areas that never block, and act when the player enters."}},
+        {{"entities", "A list of pickups, springs and enemies."}},
+    };
+    return rows;
+}
+
+template <>
+const Rows<GridKeys>& keys_of() {
+    static const Rows<GridKeys> rows{
+        {{.name = "cell", .help = "The side of a cell.", .form = Form::length, .range = size_range, .usual = "16"}},
+        {{"rows", "A list of strings, a character a cell. Rows may differ in length.", Form::texts}},
+        {{"cells", "One flat list of whole numbers, row after row. 0 is empty and any other is solid."}},
+        {{.name = "columns",
+          .help = "How many numbers make a row.",
+          .form = Form::count,
+          .range = {1, 1e7, true},
+          .needs = "cells",
+          .need = Need::required}},
+        {{"legend", "Gives a character or a number a meaning of your own: a part, less its `x` and `y`."}},
+    };
+    return rows;
+}
+
+}  // namespace foothold

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "geometry/rect.hpp"
+#include "text/names.hpp"
+
+// The catalogue of parts: a row for each `type`. Their keys are in keys.cpp, and what they do is in `sim`.
+// Fingerprints hold the numbers of these enums, so a new type goes at the end.
+
+namespace foothold {
+
+struct KindTraits {
+    /// It kills at a touch, and may have a `path`.
+    bool enemy = false;
+    bool stompable = false;
+    /// It moves even with no `path`.
+    bool patrols = false;
+    /// It belongs on the ground, and not in the middle of its cell.
+    bool stands = false;
+    /// It can be picked up, thrown or stomped, which a death undoes.
+    bool gets_used = false;
+};
+
+struct KindRow {
+    std::string_view name{};
+    /// In the editor's palette.
+    std::string_view title{};
+    /// Its character in a grid, or 0.
+    char symbol = 0;
+    /// An entity's usual size; for the others, what a click in the editor places.
+    Size size{};
+    std::string_view help{};
+    KindTraits traits{};
+    /// An enemy's usual speed, in px/s.
+    int speed = 0;
+};
+
+/// In the order of the enum.
+template <typename Type>
+inline constexpr std::array<KindRow, 0> kinds_of{};
+
+enum class BlockType : std::uint8_t { solid, one_way };
+template <>
+inline constexpr auto kinds_of<BlockType> = std::to_array<KindRow>({
+    {"solid", "Block", '#', {16_px, 16_px}, "Stops the player from every side."},
+    {"one_way", "One-way", '-', {48_px, 8_px}, "Stops only a fall from above. Down with Jump drops through it."},
+});
+
+enum class TriggerType : std::uint8_t { zone, goal, hazard, checkpoint, ladder, door, lever };
+template <>
+inline constexpr auto kinds_of<TriggerType> = std::to_array<KindRow>({
+    {"zone", "Zone", 0, {32_px, 32_px}, "Shows its `text`, as a sign. It only reports entering and leaving."},
+    {"goal", "Goal", 'G', {16_px, 32_px}, "Finishes the level."},
+    {"hazard", "Spikes", 0, {16_px, 8_px}, "Kills."},
+    {"checkpoint",
+     "Checkpoint",
+     'C',
+     {16_px, 32_px},
+     "Becomes the place that a death returns to. That is the middle of its bottom edge."},
+    {"ladder",
+     "Ladder",
+     'H',
+     {16_px, 48_px},
+     "Up and Down climb it, and Jump leaves it. Down also climbs through a one-way block at its top."},
+    {"door",
+     "Door",
+     0,
+     {16_px, 32_px},
+     "Up leads `to` another level, or to the level menu. The first counts as reaching the goal."},
+    {"switch", "Switch", 0, {16_px, 16_px}, "Acts on its `targets` when the player enters it.", {.gets_used = true}},
+});
+
+enum class EntityType : std::uint8_t { coin, key, spring, crystal, walker, flyer, saw };
+template <>
+inline constexpr auto kinds_of<EntityType> = std::to_array<KindRow>({
+    {"coin", "Coin", 'o', {8_px, 8_px}, "Is collected and counted."},
+    {"key",
+     "Key",
+     'K',
+     {12_px, 12_px},
+     "Opens every block whose `lock` is its `id`. It is not used up.",
+     {.gets_used = true}},
+    {"spring",
+     "Spring",
+     'S',
+     {16_px, 8_px},
+     "Throws the player straight up, and refills the dash. One who is already rising passes by.",
+     {.stands = true}},
+    {"crystal",
+     "Crystal",
+     '+',
+     {12_px, 12_px},
+     "Refills a spent dash, and comes back after 2.5 s.",
+     {.gets_used = true}},
+    {"walker",
+     "Walker",
+     'W',
+     {14_px, 12_px},
+     "An enemy that walks. With no `path` it patrols the ground below it, turning at walls and ledges.",
+     {.enemy = true, .stompable = true, .patrols = true, .stands = true, .gets_used = true},
+     30},
+    {"flyer",
+     "Flyer",
+     'F',
+     {12_px, 12_px},
+     "An enemy that flies. With no `path` it goes four of its widths the way it faces, and back.",
+     {.enemy = true, .stompable = true, .patrols = true, .gets_used = true},
+     40},
+    {"saw",
+     "Saw",
+     '*',
+     {14_px, 14_px},
+     "An enemy that cannot be stomped. With no `path` it stays put.",
+     {.enemy = true},
+     60},
+});
+
+template <typename Type>
+    requires(!kinds_of<Type>.empty())
+inline constexpr auto names_of<Type> = [] {
+    std::array<std::string_view, kinds_of<Type>.size()> names;
+    std::ranges::transform(kinds_of<Type>, names.begin(), &KindRow::name);
+    return names;
+}();
+
+template <typename Type>
+constexpr const KindRow& kind_of(Type type) {
+    return kinds_of<Type>[static_cast<std::size_t>(type)];
+}
+
+}  // namespace foothold
