@@ -9,6 +9,18 @@ install(FILES assets/icon.png DESTINATION "${data}/icons/hicolor/128x128/apps" R
 install(FILES README.md DESTINATION "${data}/doc/foothold")
 install(DIRECTORY docs DESTINATION "${data}/doc/foothold")
 
+# The collision library: headers alone, for find_package(Foothold).
+set(headers length.hpp rect.hpp axis.hpp sweep.hpp sidestep.hpp move.hpp)
+list(TRANSFORM headers PREPEND src/geometry/)
+install(FILES ${headers} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/foothold")
+add_library(collision INTERFACE)
+target_compile_features(collision INTERFACE cxx_std_20)
+install(TARGETS collision EXPORT Foothold INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(EXPORT Foothold NAMESPACE Foothold:: FILE FootholdConfig.cmake DESTINATION "${data}/cmake/Foothold")
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(FootholdConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(FILES "${PROJECT_BINARY_DIR}/FootholdConfigVersion.cmake" DESTINATION "${data}/cmake/Foothold")
+
 set(CPACK_GENERATOR TGZ)
 if(EXISTS /etc/debian_version)
     list(APPEND CPACK_GENERATOR DEB)

@@ -1,6 +1,7 @@
 """An installed game stands without the checkout."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -23,3 +24,11 @@ def test_a_moved_install_finds_its_own_files_through_a_symlink(tmp_path):
     shutil.rmtree(prefix / "share/foothold/assets")
     without = subprocess.run(render, cwd="/", capture_output=True, text=True)
     assert without.returncode == 1 and "moved here/share/foothold" in without.stderr
+
+
+def test_no_installed_page_links_to_a_file_that_is_not_installed(tmp_path):
+    subprocess.run(["cmake", "--install", BUILD, "--prefix", tmp_path], check=True, capture_output=True)
+    links = [(page, link) for page in tmp_path.rglob("*.md")
+             for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))]
+    assert len(links) > 10
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []

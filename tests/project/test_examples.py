@@ -1,0 +1,80 @@
+"""docs/examples build against the installed library and do what they say, and the manual quotes only real code."""
+
+import json
+import os
+import random
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+FOOTHOLD = Path(os.environ["FOOTHOLD"])
+LEVEL = ROOT / "docs" / "examples" / "level.json"
+
+
+def output(*words, **options):
+    return subprocess.run(words, check=True, capture_output=True, text=True, **options).stdout
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    prefix, build = tmp_path_factory.mktemp("prefix"), tmp_path_factory.mktemp("examples")
+    output("cmake", "--install", FOOTHOLD.parent, "--prefix", prefix)
+    output("cmake", "-G", "Ninja", "-S", LEVEL.parent, "-B", build, f"-DCMAKE_PREFIX_PATH={prefix}",
+           "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Wconversion -Werror")
+    output("cmake", "--build", build)
+    return build
+
+
+def lines_of(example, runs):
+    ticks = "".join(" ".join(str(int(key in keys)) for key in "LRJ") + "\n" for count, keys in runs for _ in range(count))
+    return output(example, LEVEL, "--trace", input=ticks).splitlines()
+
+
+def positions(example, runs):
+    return [tuple(map(float, line.split())) for line in lines_of(example, runs) if line[0].isdigit()]
+
+
+def random_runs(seed):
+    dice = random.Random(seed)
+    return [(dice.choice([1, 3, 9, 25]), dice.choice(["", "L", "R", "R"]) + dice.choice(["", "J"])) for _ in range(150)]
+
+
+def traced(level, runs):
+    lines = output(FOOTHOLD, "simulate", level, "--keys", " ".join(f"{count}{keys}" for count, keys in runs))
+    return [(tick["x"], tick["y"]) for tick in map(json.loads, lines.splitlines())]
+
+
+def test_the_box_stops_short_of_the_floor_and_the_wall(built):
+    assert output(built / "falling_box") == "103.99, 83.99\n"
+    assert output(built / "by_hand") == "103.99, 83.99\n103.99\n"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_platformer_moves_as_classic_does(built, seed):
+    assert positions(built / "platformer", random_runs(seed)) == traced(LEVEL, random_runs(seed))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_second_forgives_as_the_game_does(built, tmp_path, seed):
+    level = json.loads(LEVEL.read_text())
+    level["player"] |= {"coyote_time": 0.1, "jump_buffer": 0.1}
+    (tmp_path / "level.json").write_text(json.dumps(level))
+    runs = random_runs(seed)
+    assert positions(built / "forgiving", runs) == traced(tmp_path / "level.json", runs) != traced(LEVEL, runs)
+
+
+def test_its_zone_reports_entering_and_leaving_once(built):
+    assert [(tick, line) for tick, line in enumerate(lines_of(built / "forgiving", [(30, "R")])) if not line[0].isdigit()] == [
+        (6, "Trigger Activated!"), (22, "Zone Cleared")]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/collision.md"])
+def test_quoted_code_is_in_a_file_that_compiles(page):
+    files = [*LEVEL.parent.glob("*.cpp"), *(ROOT / "src" / "geometry").iterdir()]
+    sources = ["".join(file.read_text().split()) for file in files]
+    quotations = re.findall(r"```cpp\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+    assert quotations
+    assert [code for code in quotations if not any("".join(code.split()) in source for source in sources)] == []
