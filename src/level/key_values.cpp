@@ -11,6 +11,7 @@ std::string spelt(std::monostate /*none*/) { return "null"; }
 std::string spelt(double number) { return decimal_text(std::llround(number * 1e6), 1'000'000); }
 std::string spelt(bool flag) { return flag ? "true" : "false"; }
 std::string spelt(const Text& text) { return json_string(text); }
+std::string spelt(const std::string& text) { return json_string(text); }
 std::string spelt(Point point) {
     return fmt::format(R"({{"x": {}, "y": {}}})", to_string(point.x), to_string(point.y));
 }
@@ -18,7 +19,7 @@ std::string spelt(Point point) {
 template <typename List>
 std::string spelt(const List& items) {
     std::string list;
-    for (const auto& item : items) list += (list.empty() ? "" : ", ") + json_of(item);
+    for (const auto& item : items) list += (list.empty() ? "" : ", ") + spelt(item);
     return "[" + list + "]";
 }
 
