@@ -88,10 +88,22 @@ void describe(CLI::App& command, SolveArguments& arguments) {
         ->type_name("FILE.png");
     add_seconds(command, arguments.options);
     command.add_flag("--all-coins", arguments.options.all_coins, "Collect every coin on the way");
+    command.add_flag_callback(
+        "--fastest", [&] { arguments.options.style = RouteStyle::fastest; }, "Shorten the route until time is up");
     command.add_option("--min-hold", arguments.options.min_hold, "Hold each set of keys for at least this long")
         ->type_name("TICKS")
         ->check(between(1, 3600))
         ->capture_default_str();
+}
+
+void describe(CLI::App& command, PlaytestArguments& arguments) {
+    command.add_option("LEVEL", arguments.files, "Levels, maps, or the folders of packs")->required();
+    add_import_options(command, arguments.map);
+    command.add_flag("--json", arguments.json, "Print a JSON line for each level");
+    command
+        .add_option("--picture", arguments.picture, "Draw the area reached, the findings and the route over the level")
+        ->type_name("FILE.png");
+    add_seconds(command, arguments.options);
 }
 
 void describe(CLI::App& command, CheckArguments& arguments) {
@@ -133,7 +145,8 @@ ExitStatus run_command_line(std::vector<std::string> words) {
         "Foothold, a platformer. With no subcommand it plays: `foothold`, `foothold LEVEL` or `foothold FOLDER`.",
         "foothold");
     app.set_version_flag("--version", "Foothold " FOOTHOLD_VERSION);
-    app.footer("Exit status: 0 done, 1 a bad file or a failure, 2 wrong usage, 3 no route found.");
+    app.footer(
+        "Exit status: 0 done, 1 a bad file or a failure, 2 wrong usage, 3 no route found, 4 a playtest finding.");
     app.require_subcommand(1);
 
     ExitStatus status = ExitStatus::done;
@@ -144,6 +157,7 @@ ExitStatus run_command_line(std::vector<std::string> words) {
     add_command<CheckArguments>(app, status, "check", "Report every error and warning, and what to design by");
     add_command<NewArguments>(app, status, "new", "Write a small starter level");
     add_command<SolveArguments>(app, status, "solve", "Search for keys that reach the goal without dying");
+    add_command<PlaytestArguments>(app, status, "playtest", "Find where a player gets stuck, and how hard a level is");
     add_command<ConvertArguments>(app, status, "convert", "Write a Tiled or LDtk level as a Foothold level");
     add_command<LessonArguments>(app, status, "lesson", "Walk a box towards a target, and print what happens");
 

@@ -10,7 +10,7 @@
 
 namespace foothold {
 
-enum class ExitStatus { done = 0, failure = 1, wrong_usage = 2, no_route = 3 };
+enum class ExitStatus { done = 0, failure = 1, wrong_usage = 2, no_route = 3, findings = 4 };
 
 /// LEVEL with `--level` and `--solid`.
 struct LevelArguments {

@@ -37,6 +37,17 @@ struct CheckArguments {
 };
 ExitStatus run(const CheckArguments& arguments);
 
+struct PlaytestArguments {
+    /// Levels, or the folders of packs.
+    std::vector<std::string> files;
+    /// `--level` and `--solid`, for each of the files.
+    LevelArguments map;
+    bool json = false;
+    std::optional<std::string> picture;
+    SolveOptions options;
+};
+ExitStatus run(const PlaytestArguments& arguments);
+
 struct SimulateArguments {
     LevelArguments level;
     std::string keys;

@@ -12,35 +12,17 @@ namespace {
 
 constexpr int progress_width = 72;
 
-void show_progress(const SolveProgress& progress) {
-    const std::string line = fmt::format("searching: {:.0f} s, pass {}, {} states; Ctrl+C to stop", progress.seconds,
-                                         progress.passes, progress.states);
-    fmt::print(stderr, "\r{:<{}}", line, progress_width);
-}
-
-std::string place(Point point) { return fmt::format("({:.0f}, {:.0f})", point.x.to_double(), point.y.to_double()); }
-
 std::string never_reached(const std::vector<Rect>& boxes, std::string_view noun) {
     constexpr std::size_t most_listed = 12;
     if (boxes.empty()) return "";
     std::string line = fmt::format("  never reached {}:", counted(boxes.size(), noun));
-    for (std::size_t at = 0; at < std::min(boxes.size(), most_listed); ++at) line += " " + place(boxes[at].position());
+    for (std::size_t at = 0; at < std::min(boxes.size(), most_listed); ++at)
+        line += " " + rounded_place(boxes[at].position());
     return line + (boxes.size() > most_listed ? " ...\n" : "\n");
 }
 
 std::string name_of_finish(const Trigger& finish) {
     return finish.type == TriggerType::door ? "the door to " + printable(in_backticks(finish.to)) : "the goal";
-}
-
-std::string_view why_it_ended(Ending ending) {
-    switch (ending) {
-        case Ending::out_of_time: return "time ran out; --seconds gives it more";
-        case Ending::out_of_memory: return "it reached its memory limit";
-        case Ending::out_of_moves: return "even its finest pass ran out of moves";
-        case Ending::cancelled: return "it was interrupted";
-        case Ending::answered: break;
-    }
-    return "it had an answer";
 }
 
 }  // namespace
@@ -55,14 +37,41 @@ std::vector<std::size_t> doors_to_nothing(const Level& level, const LevelRequest
     return doors;
 }
 
-Solution solve_in_terminal(const World& world, const LevelRequest& request, SolveOptions options) {
-    options.dead_ends = doors_to_nothing(world.level(), request);
+SolveOptions options_in_terminal(const Level& level, const LevelRequest& request, SolveOptions options) {
+    options.dead_ends = doors_to_nothing(level, request);
     catch_stop_signals();
     options.cancelled = stop_requested;
-    if (is_terminal(stderr)) options.on_progress = show_progress;
-    Solution solution = solve(world, initial_state(world), options);
-    if (options.on_progress) fmt::print(stderr, "\r{:<{}}\r", "", progress_width);
+    if (!is_terminal(stderr)) return options;
+    options.on_progress = [most = options.seconds](const SolveProgress& progress) {
+        const std::string line = fmt::format("searching: {:.0f} of at most {:g} s, {} states; Ctrl+C to stop",
+                                             progress.seconds, most, progress.states);
+        fmt::print(stderr, "\r{:<{}}", line, progress_width);
+    };
+    return options;
+}
+
+void clear_progress() {
+    if (is_terminal(stderr)) fmt::print(stderr, "\r{:<{}}\r", "", progress_width);
+}
+
+Solution solve_in_terminal(const World& world, const LevelRequest& request, const SolveOptions& options) {
+    Solution solution = solve(world, initial_state(world), options_in_terminal(world.level(), request, options));
+    clear_progress();
     return solution;
+}
+
+std::string_view why_it_ended(Ending ending) {
+    switch (ending) {
+        case Ending::out_of_time: return "time ran out; --seconds gives it more";
+        case Ending::out_of_memory: return "it reached its memory limit";
+        case Ending::cancelled: return "it was interrupted";
+        case Ending::answered: break;
+    }
+    return "there was nothing left to try";
+}
+
+std::string rounded_place(Point point) {
+    return fmt::format("({:.0f}, {:.0f})", point.x.to_double(), point.y.to_double());
 }
 
 std::string describe_solution(const Level& level, const Solution& solution, const SolveOptions& options) {
@@ -78,10 +87,12 @@ std::string describe_solution(const Level& level, const Solution& solution, cons
                            static_cast<double>(ticks) / ticks_per_second, counted(solution.keys.runs().size(), "run"),
                            counted(static_cast<std::size_t>(solution.shortest_hold), "tick"), effort);
     }
-    std::string text = "no route found, which does not prove that there is none\n";
+    std::string text = solution.verdict == Verdict::exhausted
+                           ? "no route found: exhausted, with every place that the finest search reaches tried\n"
+                           : "no route found: unknown, which does not prove that there is none\n";
     if (const std::optional<Approach>& closest = solution.closest) {
         text += fmt::format("  closest: {:.1f} px from {}, with the player at {}\n", closest->distance.to_double(),
-                            closest->aim_name, place(closest->position));
+                            closest->aim_name, rounded_place(closest->position));
     }
     text += never_reached(solution.unreached_coins, "coin");
     text += never_reached(solution.unreached_checkpoints, "checkpoint");

@@ -17,11 +17,19 @@ ExitStatus run(const SolveArguments& arguments);
 /// The doors of the level that `request` names whose files are missing, by index among its triggers.
 std::vector<std::size_t> doors_to_nothing(const Level& level, const LevelRequest& request);
 
-/// Searches from the spawn of the level that `request` names, with progress on a terminal. Ctrl+C ends it with the
-/// answer so far.
-Solution solve_in_terminal(const World& world, const LevelRequest& request, SolveOptions options);
+/// Adds the dead ends of the level that `request` names, progress on a terminal, and Ctrl+C for the answer so far.
+SolveOptions options_in_terminal(const Level& level, const LevelRequest& request, SolveOptions options);
+/// Takes the line of progress away again.
+void clear_progress();
+
+/// Searches from the spawn, with those options.
+Solution solve_in_terminal(const World& world, const LevelRequest& request, const SolveOptions& options);
 
 /// The answer in a few lines, each after the first indented by two spaces.
 std::string describe_solution(const Level& level, const Solution& solution, const SolveOptions& options);
+/// As in "until time ran out".
+std::string_view why_it_ended(Ending ending);
+/// As in "(208, 162)".
+std::string rounded_place(Point point);
 
 }  // namespace foothold

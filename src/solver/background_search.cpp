@@ -5,7 +5,8 @@
 
 namespace foothold {
 
-BackgroundSearch::~BackgroundSearch() {
+template <typename Result>
+Background<Result>::~Background() {
     {
         const std::scoped_lock lock(mutex_);
         closing_ = true;
@@ -14,14 +15,19 @@ BackgroundSearch::~BackgroundSearch() {
     if (thread_.joinable()) thread_.join();
 }
 
-void BackgroundSearch::start(std::shared_ptr<const World> world, State from, SolveOptions options) {
-    if (!thread_.joinable()) thread_ = std::thread(&BackgroundSearch::serve, this);
-    replace_request(Request{std::move(world), std::move(from), std::move(options)});
+template <typename Result>
+void Background<Result>::begin(Search search, SolveOptions options) {
+    if (!thread_.joinable()) thread_ = std::thread(&Background::serve, this);
+    replace_request(Request{std::move(search), std::move(options)});
 }
 
-void BackgroundSearch::cancel() { replace_request(std::nullopt); }
+template <typename Result>
+void Background<Result>::cancel() {
+    replace_request(std::nullopt);
+}
 
-void BackgroundSearch::replace_request(std::optional<Request> request) {
+template <typename Result>
+void Background<Result>::replace_request(std::optional<Request> request) {
     const std::scoped_lock lock(mutex_);
     ++latest_;
     searching_ = request.has_value();
@@ -30,17 +36,20 @@ void BackgroundSearch::replace_request(std::optional<Request> request) {
     wake_.notify_one();
 }
 
-bool BackgroundSearch::searching() const {
+template <typename Result>
+bool Background<Result>::searching() const {
     const std::scoped_lock lock(mutex_);
     return searching_;
 }
 
-std::optional<Solution> BackgroundSearch::take_result() {
+template <typename Result>
+std::optional<Result> Background<Result>::take_result() {
     const std::scoped_lock lock(mutex_);
     return std::exchange(result_, std::nullopt);
 }
 
-void BackgroundSearch::serve() {
+template <typename Result>
+void Background<Result>::serve() {
     std::unique_lock lock(mutex_);
     while (true) {
         wake_.wait(lock, [&] { return closing_ || request_; });
@@ -49,26 +58,45 @@ void BackgroundSearch::serve() {
         const std::uint64_t number = latest_;
 
         lock.unlock();
-        Solution solution = answer(std::move(request), number);
+        answer(std::move(request), number);
         lock.lock();
-        if (number != latest_) continue;
-        result_ = std::move(solution);
-        searching_ = false;
     }
 }
 
-Solution BackgroundSearch::answer(Request request, std::uint64_t number) const {
+template <typename Result>
+void Background<Result>::answer(Request request, std::uint64_t number) {
     request.options.cancelled = [this, number, also = std::move(request.options.cancelled)] {
         return latest_ != number || (also && also());
     };
+    const auto deliver = [&](Result result, bool more_to_come) {
+        const std::scoped_lock lock(mutex_);
+        if (number != latest_) return;
+        result_ = std::move(result);
+        searching_ = more_to_come;
+    };
     try {
-        return solve(*request.world, request.from, request.options);
+        deliver(request.search(request.options, [&](const Result& so_far) { deliver(so_far, true); }), false);
     } catch (const std::exception& error) {
         // A failed search must not take the game, and unsaved work, down with it.
         Solution failure;
         failure.summary = std::string("The search failed: ") + error.what();
-        return failure;
+        deliver(Result{failure}, false);
     }
+}
+
+template class Background<Solution>;
+template class Background<Playtest>;
+
+void BackgroundSearch::start(std::shared_ptr<const World> world, State from, SolveOptions options) {
+    begin([world = std::move(world), from = std::move(from)](const SolveOptions& given,
+                                                             const auto&) { return solve(*world, from, given); },
+          std::move(options));
+}
+
+void BackgroundPlaytest::start(std::shared_ptr<const World> world, SolveOptions options) {
+    begin([world = std::move(world)](const SolveOptions& given,
+                                     const PlaytestListener& listener) { return playtest(*world, given, listener); },
+          std::move(options));
 }
 
 }  // namespace foothold

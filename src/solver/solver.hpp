@@ -26,39 +26,65 @@ struct Approach {
 
 struct SolveProgress {
     double seconds = 0;
-    int passes = 0;
     std::size_t states = 0;
-    /// How much of the estimated way is behind, from 0 to 1.
-    double share = 0;
+};
+
+enum class RouteStyle {
+    /// The first that is found.
+    any,
+    /// The shortest that is found before time is up.
+    fastest,
+    /// The one whose presses may be most early or late, for a person to copy.
+    forgiving
 };
 
 struct SolveOptions {
     double seconds = 30;
+    RouteStyle style = RouteStyle::any;
     bool all_coins = false;
     /// Every run of keys lasts at least this long. Longer holds are tried first in any case.
     Ticks min_hold = 1;
     /// The doors, by index among the triggers, that end play but are no finish: their file is missing.
     std::vector<std::size_t> dead_ends{};
     std::size_t memory_bytes = std::size_t{1} << 30;
-    /// Asked many times a millisecond. Once it says yes, the search gives the answer so far.
+    /// Each thread of the search asks its own copy, many times a millisecond. A yes gives the answer so far.
     std::function<bool()> cancelled{};
-    /// Called ten times a second, on the searching thread.
+    /// Called ten times a second, on the thread that began the search.
     std::function<void(const SolveProgress&)> on_progress{};
 };
 
-enum class Verdict { solved, impossible, no_route_found };
+enum class Verdict { solved, impossible, exhausted, unknown };
+template <>
+inline constexpr auto names_of<Verdict> = name_list("solved", "impossible", "exhausted", "unknown");
 
 /// Why the search ended.
-enum class Ending { answered, out_of_time, out_of_memory, out_of_moves, cancelled };
+enum class Ending { answered, out_of_time, out_of_memory, cancelled };
+
+/// How exactly a route must be played.
+struct Difficulty {
+    /// A press that must be made within so many consecutive ticks.
+    struct Window {
+        Ticks ticks = 0;
+        /// The player's top-left at the press, and its place in `Solution::route`.
+        Point position;
+        std::size_t point = 0;
+    };
+
+    /// Nothing if no press needs timing.
+    std::optional<Window> narrowest;
+    /// For each point of the route, the narrowest window of the presses that it hangs on; zero if none needs timing.
+    std::vector<Ticks> windows;
+    double expected_deaths = 0;
+};
 
 struct Solution {
-    Verdict verdict = Verdict::no_route_found;
+    Verdict verdict = Verdict::unknown;
     Ending ending = Ending::answered;
     /// To the goal or, if no route was found, to the closest point. The last run may outlast the route.
     KeyScript keys;
     /// The player's top-left at the start, and after each tick of the route.
     std::vector<Point> route;
-    /// The area that the player's box reached, in coarse cells that do not overlap. Empty if `impossible`.
+    /// The area that the player's box reached, in coarse cells that do not overlap.
     std::vector<Rect> reached;
     /// One short line, for a badge.
     std::string summary;
@@ -67,9 +93,11 @@ struct Solution {
     std::optional<std::size_t> finish;
     /// The shortest run in `keys`.
     Ticks shortest_hold = 0;
+    /// Of a forgiving route, unless time ran out first.
+    std::optional<Difficulty> difficulty;
     /// The argument, if `impossible`.
     std::string reason;
-    // These three are given only if no route was found.
+    // These three are given only if `exhausted` or `unknown`.
     std::optional<Approach> closest;
     std::vector<Rect> unreached_coins;
     std::vector<Rect> unreached_checkpoints;

@@ -1,6 +1,9 @@
 """The commands that search: `solve`, `check --solve` and `playtest`."""
 
-from command_line import run, save, succeed
+import json
+import re
+
+from command_line import run, save, succeed, ticks_of
 
 
 def with_door(to):
@@ -13,3 +16,54 @@ def test_a_door_is_a_finish_only_if_its_file_exists(tmp_path):
     assert run("check", "--solve", level).returncode != 0
     save(tmp_path, {"grid": {"rows": ["PG", "##"]}}, "next.json")
     assert "solved: the door to `next.json` in" in succeed("solve", level)
+
+
+WELL = {"grid": {"rows": ["P......G", *["##...###"] * 5, "########"]}}
+FLAT = {"grid": {"rows": ["P..G", "####"]}}
+WALLED_IN = {"grid": {"rows": ["..###", "P.#G#", "#####"]}}
+
+
+def test_a_trap_is_a_warning_at_its_line_with_keys_that_lead_into_it(tmp_path):
+    level = save(tmp_path, json.dumps(WELL, indent=1))
+    result = run("playtest", level)
+    assert result.returncode == 4 and "1 finding; every place" in result.stdout
+    line, keys = re.search(r"level.json:(\d+):\d+: warning: trap at .*; keys: (.*)", result.stderr).groups()
+    assert 5 <= int(line) <= 10
+    assert ticks_of(succeed("simulate", level, "--keys", keys, "--last"))[0]["y"] > 80
+
+
+def test_json_gives_a_line_for_each_level_and_the_gravest_status(tmp_path):
+    flat, well, walled_in = (save(tmp_path, level, f"{n}.json") for n, level in enumerate((FLAT, WELL, WALLED_IN)))
+    report = json.loads(succeed("playtest", flat, "--json"))
+    assert report | {"route": ""} == {
+        "level": str(flat), "verdict": "solved", "complete": True, "narrowest_window_ticks": None,
+        "narrowest_window_at": None, "expected_deaths": 0, "route": "", "findings": []}
+    result = run("playtest", well, walled_in, "--json")
+    assert result.returncode == 3
+    assert [report["verdict"] for report in ticks_of(result.stdout)] == ["solved", "impossible"]
+    assert ticks_of(result.stdout)[1]["findings"] == [{"kind": "unreached", "what": "goal", "x": 48, "y": 16}]
+    assert run("playtest", well, walled_in, tmp_path / "missing.json").returncode == 1
+
+
+def test_a_folder_says_whether_the_whole_game_can_be_finished(tmp_path):
+    save(tmp_path, {"name": "Game", "levels": ["1.json", "2.json"]}, "pack.json")
+    save(tmp_path, with_door("room.json"), "1.json")
+    save(tmp_path, with_door("2.json"), "room.json")
+    save(tmp_path, FLAT, "2.json")
+    table = succeed("playtest", tmp_path).splitlines()
+    assert len(table) == 5 and table[-1].endswith("the whole game can be finished")
+    save(tmp_path, with_door("1.json"), "room.json")
+    assert "the game cannot be finished" in run("playtest", tmp_path).stdout
+    assert run("playtest", tmp_path, "--picture", tmp_path / "all.png").returncode == 2
+
+
+def test_a_search_that_is_cut_short_says_so(tmp_path):
+    endless = {"spawn": {"x": 0, "y": -14}, "blocks": [{"x": -9e6, "y": 0, "width": 18e6, "height": 16}],
+               "triggers": [{"type": "goal", "x": 0, "y": -500, "width": 16, "height": 16}]}
+    result = run("playtest", save(tmp_path, endless), "--seconds", "0.05")
+    assert result.returncode == 3 and "unknown" in result.stdout and "not complete" in result.stdout
+
+
+def test_solve_says_exhausted_of_a_ledge_too_high(tmp_path):
+    result = run("solve", save(tmp_path, {"grid": {"rows": ["..G", *["..#"] * 6, "P.#", "###"]}}), "--seconds", "100")
+    assert result.returncode == 3 and "exhausted" in result.stdout

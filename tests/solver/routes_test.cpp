@@ -47,6 +47,48 @@ TEST(Routes, RaceFromATimedSwitchToItsDoor) {
     EXPECT_GE(solve_and_play(level).count(EventType::lever), 2U);
 }
 
+TEST(Routes, WaitLongForAGateThatOpensBriefly) {
+    const Level level = level_of_rows({"########", "#P....G#", "########"},
+                                      R"("blocks": [{"id": "gate", "x": 64, "y": 16, "width": 16, "height": 16}],
+        "triggers": [
+          {"type": "switch", "x": 32, "y": 16, "width": 8, "height": 16, "targets": ["gate"], "action": "off", "delay": 40},
+          {"type": "switch", "x": 32, "y": 16, "width": 8, "height": 16, "targets": ["gate"], "action": "on", "delay": 40.2}])");
+    EXPECT_GT(solve_and_play(level).states.size(), 40U * ticks_per_second);
+}
+
+TEST(Routes, WorkOutAPuzzleOfSwitches) {
+    // Each switch also toggles the next gate, so most of them shut as much as they open.
+    constexpr int count = 9;
+    Level level = level_of_rows({std::string(34, '#'), std::string(34, '.'), std::string(34, '.'), std::string(34, '.'),
+                                 "P" + std::string(32, '.') + "G", std::string(34, '#')});
+    const auto id = [](int gate) { return "gate" + std::to_string(gate); };
+    for (int at = 0; at < count; ++at) {
+        level.live_blocks.push_back({.box = {400_px + 12_px * at, 16_px, 8_px, 64_px}, .link = {id(at), at == 0}});
+        level.triggers.push_back({.box = {32_px + 40_px * at, 24_px, 12_px, 8_px},
+                                  .type = TriggerType::lever,
+                                  .targets = at + 1 < count ? std::vector{id(at), id(at + 1)} : std::vector{id(at)}});
+    }
+    EXPECT_GE(solve_and_play(level).count(EventType::lever), std::size_t{count});
+}
+
+TEST(Routes, GoTheLongWayRoundWhenTheShortOnlyLooksPossible) {
+    std::string ledge = "......####";
+    while (ledge.size() < 130) ledge += "..########";
+    const std::string air(ledge.size(), '.');
+    const Level level = level_of_rows({air.substr(1) + "G", ledge, air, "###" + air.substr(3),
+                                       "###" + air.substr(4) + "P", std::string(air.size(), '#')});
+    EXPECT_GT(solve_and_play(level).states.size(), 20U * ticks_per_second);
+}
+
+TEST(Routes, GetShorterWhenTheFastestIsAskedFor) {
+    const Level level = level_of_rows({"P...................G", "#####################"}, dash);
+    const Solution fastest = solve_level(level, giving_up_after(400, {.style = RouteStyle::fastest}));
+    ASSERT_EQ(fastest.verdict, Verdict::solved);
+    // Running takes 106 ticks, and dashing all the way about half of that.
+    EXPECT_LT(fastest.route.size(), 55U);
+    EXPECT_LT(fastest.route.size(), solve_level(level).route.size());
+}
+
 TEST(Routes, SwitchOnAGoalThatIsAbsent) {
     const Level level = level_of_rows({"....................P...", "########################"}, R"("triggers": [
         {"type": "switch", "x": 0, "y": 0, "width": 8, "height": 16, "targets": ["exit"], "once": true},

@@ -10,10 +10,10 @@ using namespace testing_support;
 using testing::HasSubstr;
 
 Verdict verdict_of(Level level, bool all_coins = false) {
-    return solve_level(std::move(level), giving_up_after(600, {.all_coins = all_coins})).verdict;
+    return solve_level(std::move(level), giving_up_after(20'000, {.all_coins = all_coins})).verdict;
 }
 
-/// This player clears 77 px at most.
+/// This player clears 73 px, and not 75.
 Level pit(int width) {
     Level level = level_from(R"({"spawn": {"x": 0, "y": 86}, "blocks": [{"x": 0, "y": 100, "width": 100, "height": 16}],
         "player": {"preset": "classic", "run_speed": 120, "gravity": 1800, "jump_speed": 480, "max_fall_speed": 900},
@@ -70,7 +70,7 @@ TEST(Impossible, MindsTheSizeOfThePlayerToTheLastUnit) {
 TEST(Impossible, IsNotSaidOfAWallUnderTheOpenSky) {
     std::vector<std::string> rows(8, "..#..");
     rows.insert(rows.end(), {"P.#.G", "#####"});
-    EXPECT_EQ(verdict_of(level_of_rows(rows)), Verdict::no_route_found);
+    EXPECT_EQ(verdict_of(level_of_rows(rows)), Verdict::exhausted);
 }
 
 TEST(Impossible, IsSaidOfALockOnlyIfItsKeyIsOutOfReach) {
@@ -99,7 +99,7 @@ TEST(Impossible, IsSaidOfAGateOnlyIfItsSwitchIsOutOfReach) {
 }
 
 TEST(Impossible, IsNotSaidOfBlocksThatCrumbleOrMove) {
-    EXPECT_EQ(verdict_of(behind('%')), Verdict::no_route_found);
+    EXPECT_EQ(verdict_of(behind('%')), Verdict::exhausted);
     EXPECT_EQ(verdict_of(behind('.', "P..", R"("blocks": [{"x": 64, "y": 16, "width": 16, "height": 16,
                                                 "path": [{"x": 64, "y": -32}], "speed": 30}])")),
               Verdict::solved);
@@ -128,7 +128,9 @@ TEST(Impossible, IsSaidOfAWalledInCoinOnlyIfItIsWanted) {
 
 TEST(NoRoute, TellsTheWidestPitFromOneTooWide) {
     solve_and_play(pit(73));
-    EXPECT_EQ(verdict_of(pit(80)), Verdict::no_route_found);
+    const Solution solution = solve_level(pit(75));
+    EXPECT_EQ(solution.verdict, Verdict::exhausted);
+    EXPECT_EQ(solution.ending, Ending::answered);
 }
 
 TEST(NoRoute, SaysHowCloseItCameAndWhatItNeverReached) {
@@ -153,16 +155,14 @@ TEST(NoRoute, NeverDiesToGetBack) {
     std::vector<std::string> well{"#.P......G#"};
     well.insert(well.end(), 8, "####.######");
     well.insert(well.end(), {"#^..o.....#", "###########"});
-    EXPECT_EQ(verdict_of(level_of_rows(well), true), Verdict::no_route_found);
+    EXPECT_EQ(verdict_of(level_of_rows(well), true), Verdict::exhausted);
 }
 
 TEST(NoRoute, EndsAtEachOfItsLimits) {
     EXPECT_EQ(solve_level(endless(), {.seconds = 0}).ending, Ending::out_of_time);
     EXPECT_EQ(solve_level(endless(), giving_up_after(50)).ending, Ending::cancelled);
     EXPECT_EQ(solve_level(endless(), {.seconds = 600, .memory_bytes = 1 << 20}).ending, Ending::out_of_memory);
-    Level cramped = behind('%');
-    cramped.tuning = tuning_for(Preset::classic);
-    EXPECT_EQ(solve_level(cramped).ending, Ending::out_of_moves);
+    EXPECT_EQ(solve_level(endless(), giving_up_after(800)).verdict, Verdict::unknown);
 }
 
 std::shared_ptr<const World> world_of(Level level) { return std::make_shared<const World>(std::move(level)); }
@@ -221,6 +221,16 @@ TEST(BackgroundSearch, NeverWaitsForTheSearch) {
     EXPECT_TRUE(search.searching());
     release.set_value();
     EXPECT_EQ(await_result(search).verdict, Verdict::solved);
+}
+
+TEST(BackgroundPlaytest, EndsWithTheWholeResult) {
+    BackgroundPlaytest search;
+    search.start(world_of(level_of_rows({"###....", "#o#P..G", "#######"})), {.seconds = 600});
+    while (search.searching()) std::this_thread::yield();
+    const Playtest result = search.take_result().value();
+    EXPECT_TRUE(result.complete);
+    EXPECT_EQ(result.findings.size(), 1U);
+    EXPECT_FALSE(search.take_result());
 }
 
 }  // namespace

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <map>
+
+#include "solver/graph/novelty.hpp"
+
+namespace foothold::solver {
+
+/// An edge of the graph: keys were played from `origin`, exactly, and led to the graph's working state.
+struct Arrival {
+    Outcome outcome;
+    const Node& node;
+    /// Where it is in the graph, or `no_node` if one like it is there already.
+    NodeIndex index;
+    /// The last footing on the way, or `no_node` if there has been none since a death or a seed.
+    NodeIndex origin;
+};
+
+struct FloodRules {
+    Mesh mesh;
+    /// Whether it goes on from where a death returns the player.
+    bool follows_deaths = false;
+    /// Whether states differ by their checkpoint, and by their tick.
+    bool minds_checkpoints = false;
+    bool minds_ticks = false;
+    /// Is told of every new state, and of every footing, death and finish. It returns whether to stop there.
+    std::function<bool(const Arrival&)> on_arrival;
+    /// If given, only the positions that it accepts are played on from.
+    std::function<bool(Point)> admits{};
+    /// If given, the footings that it rates highest are played on from first, and the flights from them.
+    std::function<std::uint32_t(const Node&)> urgency{};
+};
+
+/// Tries every move from every state, breadth first, with no idea of where the goal is.
+///
+/// A move holds its keys for as long as that leads to new states. One that takes off is flown to its end in any case:
+/// the longest and the highest jumps change no keys in the air, so merging never loses them.
+class Flood {
+public:
+    Flood(Graph& graph, FloodRules rules);
+
+    /// Makes a node of the graph one to play on from.
+    void seed(NodeIndex index, std::uint32_t urgency = 0);
+    /// Plays `moves` from the start, and makes every state on the way one to play on from.
+    void follow(const Moves& moves);
+    /// Returns the node at which it was told to stop, or nothing once there is nothing left to try.
+    /// It can be run on after a stop. Throws `Interrupted`.
+    std::optional<NodeIndex> run();
+
+private:
+    struct Task {
+        NodeIndex node;
+        NodeIndex origin;
+        /// Whether jumps from here are flown to their end.
+        bool is_runway;
+        /// Whether the keys that are held have yet to be tried too.
+        bool carries_on;
+    };
+    /// A move under way.
+    struct Ray {
+        Keys keys;
+        NodeIndex last;
+        NodeIndex origin;
+        std::uint32_t urgency = 0;
+        bool flies_out = false;
+        Ticks waits_until = 0;
+    };
+
+    /// Whether Jump is worth holding or pressing in the working state. The game itself is asked what a press does.
+    bool does_jump_matter(const Node& node, const Neighbourhood& near);
+    void expand(const Task& task);
+    void cast(const Task& task, Keys keys);
+    /// Whether the ray stopped at a state that could be played on from. It may stop early, where the ground ends.
+    bool advance(Ray& ray, Ticks ticks, bool may_stop_early, bool& at_brink);
+    /// Adds the working state if it is new or `wanted`, and returns whether it did.
+    bool arrive(Ray& ray, const Node& node, std::uint64_t likeness, bool wanted, bool at_brink);
+    void end(const Ray& ray, Outcome outcome);
+    void tell(Outcome outcome, const Node& node, NodeIndex index, NodeIndex origin);
+    [[nodiscard]] std::uint64_t aspect_of(const Node& node) const;
+    [[nodiscard]] const Neighbourhood& around(const Node& node) const;
+
+    Graph* graph_;
+    FloodRules rules_;
+    Novelty novelty_;
+    /// By urgency. None is empty.
+    std::map<std::uint32_t, std::deque<Task>, std::greater<>> tasks_;
+    /// Of the task in hand.
+    std::uint32_t urgency_ = 0;
+    /// The places of return that were reached, and those that a death has led back to.
+    HashSet saved_;
+    HashSet returned_;
+    std::vector<Keys> moves_;
+    std::optional<NodeIndex> stop_;
+};
+
+}  // namespace foothold::solver

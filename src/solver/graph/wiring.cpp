@@ -1,0 +1,170 @@
+#include "solver/graph/wiring.hpp"
+
+namespace foothold::solver {
+
+std::vector<std::size_t> finishes_of(const World& world, std::vector<std::size_t> dead_ends) {
+    std::ranges::sort(dead_ends);
+    std::vector<std::size_t> finishes;
+    for (std::size_t at = 0; at < world.level().triggers.size(); ++at) {
+        if (world.level().triggers[at].ends_level() && !std::ranges::binary_search(dead_ends, at))
+            finishes.push_back(at);
+    }
+    return finishes;
+}
+
+const Entity* key_of(const World& world, PartIndex part) {
+    const World::PartOwner owner = world.owner_of(part);
+    if (owner.list != Subject::entity) return nullptr;
+    const Entity& entity = world.level().entities[owner.index];
+    return entity.type == EntityType::key ? &entity : nullptr;
+}
+
+const Trigger* switch_of(const World& world, PartIndex part) {
+    const World::PartOwner owner = world.owner_of(part);
+    if (owner.list != Subject::trigger) return nullptr;
+    const Trigger& trigger = world.level().triggers[owner.index];
+    return trigger.type == TriggerType::lever ? &trigger : nullptr;
+}
+
+Rect control_box(const World& world, PartIndex control) {
+    if (const Trigger* lever = switch_of(world, control)) return lever->box;
+    const std::uint32_t key = world.owner_of(control).index;
+    return world.entity_shuttle(key).area(world.level().entities[key].box.size());
+}
+
+Wiring::Wiring(const World& world, Watch& watch)
+    : world_(&world), watch_(&watch), slots_(world.initial_machinery().parts.size(), unwired) {
+    std::set<PartIndex> controls;
+    // Thousands of parts may name one id, which thousands share, so each id is looked at once.
+    std::set<std::string_view> locks;
+    std::set<std::string_view> targets;
+    for (std::size_t at = 0; at < world.level().live_blocks.size(); ++at) {
+        const LiveBlock& block = world.level().live_blocks[at];
+        if (block.crumble_ticks > 0 && block.return_ticks == 0) losable_.push_back(static_cast<PartIndex>(at));
+        if (block.lock.empty() || !locks.insert(block.lock).second) continue;
+        for (const PartIndex part : world.parts_named(block.lock)) {
+            if (key_of(world, part) != nullptr) controls.insert(part);
+        }
+    }
+    for (std::size_t at = 0; at < world.level().triggers.size(); ++at) {
+        const Trigger& trigger = world.level().triggers[at];
+        if (trigger.type != TriggerType::lever) continue;
+        controls.insert(world.trigger_part(at));
+        if (trigger.delay_ticks > 0) timers_.push_back(world.trigger_part(at));
+        for (const std::string& id : trigger.targets) {
+            if (!targets.insert(id).second) continue;
+            for (const PartIndex target : world.parts_named(id)) wire(target);
+        }
+    }
+    controls_.assign(controls.begin(), controls.end());
+    for (const PartIndex control : controls_) wire(control);
+}
+
+void Wiring::wire(PartIndex part) {
+    if (slot(part) != unwired) return;
+    slots_[static_cast<std::size_t>(part)] = wired_.size();
+    wired_.push_back(part);
+}
+
+bool Wiring::is_on(PartIndex part, const Machinery& machinery) const {
+    const World::PartOwner owner = world_->owner_of(part);
+    const PartState& state = machinery.parts[static_cast<std::size_t>(part)];
+    const bool switch_starts_it =
+        owner.list == Subject::live_block && world_->level().live_blocks[owner.index].start == Start::on_switch;
+    return switch_starts_it ? state.running : state.active;
+}
+
+std::size_t Wiring::blocks_lost(const Machinery& machinery) const {
+    const auto is_gone = [&](PartIndex part) { return machinery.parts[static_cast<std::size_t>(part)].used; };
+    return static_cast<std::size_t>(std::ranges::count_if(losable_, is_gone));
+}
+
+SettingsId Wiring::id_of(const Settings& settings) {
+    watch_->spend(1 + settings.size() / 4);
+    const auto [entry, added] = ids_.try_emplace(settings, static_cast<SettingsId>(settings_.size()));
+    if (added) settings_.push_back(&entry->first);
+    return entry->second;
+}
+
+Settings Wiring::settings_of(const Machinery& machinery) const {
+    Settings settings;
+    settings.reserve(wired_.size());
+    for (const PartIndex part : wired_) {
+        const bool on = is_on(part, machinery);
+        settings.push_back({.may_be_on = on, .may_be_off = !on});
+    }
+    for (const PartIndex control : controls_) {
+        const PartState& state = machinery.parts[static_cast<std::size_t>(control)];
+        settings[slot(control)].taken = state.used;
+        const Trigger* lever = switch_of(*world_, control);
+        if (lever != nullptr && state.countdown > 0) fire(*lever, settings, true);
+    }
+    return settings;
+}
+
+void Wiring::fire(const Trigger& lever, Settings& settings, bool pending) const {
+    const bool toggles = lever.action == SwitchAction::toggle;
+    for (const std::string& id : lever.targets) {
+        watch_->spend(1 + world_->parts_named(id).size() / 16);
+        for (const PartIndex part : world_->parts_named(id)) {
+            Setting& target = settings[slot(part)];
+            const bool on = toggles ? target.may_be_off : lever.action == SwitchAction::on;
+            const bool off = toggles ? target.may_be_on : lever.action == SwitchAction::off;
+            target.may_be_on = on || (pending && target.may_be_on);
+            target.may_be_off = off || (pending && target.may_be_off);
+        }
+    }
+}
+
+Settings Wiring::after_touching(PartIndex control, Settings settings) const {
+    Setting& own = settings[slot(control)];
+    if (!own.may_be_on || own.taken) return settings;
+    const Trigger* lever = switch_of(*world_, control);
+    own.taken = lever == nullptr || lever->once;
+    if (lever != nullptr) fire(*lever, settings, false);
+    return settings;
+}
+
+std::vector<PartIndex> Wiring::order_that_removes(const std::vector<PartIndex>& parts, const Settings& from) const {
+    struct Step {
+        const Settings* settings;
+        std::size_t before;
+        PartIndex control;
+    };
+    constexpr std::size_t most_work = 40'000'000;
+    const std::size_t most_steps = most_work / (controls_.size() * (wired_.size() + 32) + 1);
+    std::set<Settings> seen{from};
+    std::vector<Step> steps{{&*seen.begin(), 0, no_part}};
+    for (std::size_t at = 0; at < std::min(steps.size(), most_steps); ++at) {
+        const Settings& settings = *steps[at].settings;
+        if (std::ranges::all_of(parts, [&](PartIndex part) { return setting(part, settings).may_be_off; })) {
+            std::vector<PartIndex> order;
+            for (std::size_t back = at; back != 0; back = steps[back].before)
+                order.insert(order.begin(), steps[back].control);
+            return order;
+        }
+        for (const PartIndex control : controls_) {
+            watch_->spend(1 + settings.size() / 16);
+            const auto [entry, added] = seen.insert(after_touching(control, settings));
+            if (added) steps.push_back({&*entry, at, control});
+        }
+    }
+    return {};
+}
+
+Setting Wiring::setting(PartIndex part, const Settings& settings) const {
+    if (part != no_part && slot(part) != unwired) return settings[slot(part)];
+    const bool on = part == no_part || is_on(part, world_->initial_machinery());
+    return {.may_be_on = on, .may_be_off = !on};
+}
+
+std::set<std::string_view> Wiring::keys_held(const Settings& settings) const {
+    std::set<std::string_view> held;
+    for (const PartIndex control : controls_) {
+        const Entity* key = key_of(*world_, control);
+        if (key != nullptr && setting(control, settings).taken) held.insert(key->link.id);
+    }
+    return held;
+}
+
+}  // namespace foothold::solver

@@ -1,0 +1,150 @@
+#include "solver/playtest/playtest.hpp"
+
+#include <future>
+
+#include "solver/playtest/traps.hpp"
+#include "solver/playtest/unreached.hpp"
+#include "solver/router.hpp"
+
+namespace foothold::solver {
+namespace {
+
+/// Only a small level is also surveyed with the coarse mesh, which costs three times as much and adds little.
+constexpr std::size_t most_work_before_coarse = 600'000;
+
+/// Surveys the level on this thread, while another finds the route and makes it forgiving.
+class Playtester {
+public:
+    Playtester(const World& world, const SolveOptions& options, const PlaytestListener& listener)
+        : problem_(world, initial_state(world), options),
+          router_(world, problem_.start, options_for_router()),
+          listener_(&listener),
+          traps_([this](PlaytestFinding finding) { add(std::move(finding)); }) {}
+    Playtester(const Playtester&) = delete;
+    Playtester(Playtester&&) = delete;
+    Playtester& operator=(const Playtester&) = delete;
+    Playtester& operator=(Playtester&&) = delete;
+    ~Playtester() { abandoned_ = true; }
+
+    Playtest run() {
+        routing_ = std::async(std::launch::async, [this] { find_route(); });
+        const Ending ending = until_interrupted([&] { survey(); });
+        if (ending == Ending::cancelled) abandoned_ = true;
+        until_interrupted([&] { await(routing_); });
+        routing_.get();
+
+        problem_.coverage.merge(router_.problem().coverage);
+        take_route(router_.solution());
+        if (result_.solution.ending == Ending::answered) result_.solution.ending = ending;
+        result_.complete = ending == Ending::answered && result_.solution.verdict != Verdict::unknown;
+        // Until everything has been tried, what has not been reached is no finding.
+        if (result_.complete) std::ranges::move(list_untouched(problem_), std::back_inserter(result_.findings));
+        std::ranges::copy_if(problem_.finishes, std::back_inserter(result_.finishes),
+                             [&](std::size_t at) { return problem_.coverage.has_trigger(at); });
+        result_.solution.effort.seconds = problem_.watch.seconds();
+        result_.solution.effort.states += problem_.watch.effort().states;
+        return result_;
+    }
+
+private:
+    struct Route {
+        Moves moves;
+        Solution solution;
+    };
+
+    SolveOptions options_for_router() {
+        SolveOptions options = problem_.share_options();
+        options.style = RouteStyle::forgiving;
+        options.cancelled = [this, also = options.cancelled] { return abandoned_ || (also && also()); };
+        return options;
+    }
+
+    void find_route() {
+        // Should this thread throw, they go with it, and whoever waits for them is told.
+        std::promise<Route> first = std::move(first_promise_);
+        std::promise<Route> last = std::move(last_promise_);
+        router_.try_quickly();
+        first.set_value({router_.moves(), router_.solution()});
+        router_.persist();
+        last.set_value({router_.moves(), router_.solution()});
+        router_.polish();
+    }
+
+    /// Waits, and meanwhile minds the time and reports the progress.
+    template <typename Future>
+    void await(const Future& future) {
+        while (future.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) problem_.watch.check();
+    }
+
+    void survey() {
+        await(first_route_);
+        const Route first = first_route_.get();
+        take_route(first.solution);
+        publish();
+        // The rough survey finds most traps in a fraction of the time, which an author at the editor is waiting for.
+        std::optional<Survey> finest;
+        for (const Mesh& mesh : {rough_mesh, sketchy_mesh, coarse_mesh}) {
+            if (mesh.phases == coarse_mesh.phases && problem_.watch.work() > most_work_before_coarse) break;
+            finest.emplace(problem_, mesh, Survey::Purpose::findings);
+            finest->follow(first.moves);
+            spread_and_inspect(*finest);
+        }
+        Survey& full = *finest;
+
+        if (first.solution.verdict == Verdict::unknown) {
+            await(last_route_);
+            const Route last = last_route_.get();
+            take_route(last.solution);
+            if (last.solution.verdict == Verdict::solved) full.follow(last.moves);
+            spread_and_inspect(full);
+        }
+        while (reach_for_untouched(full)) spread_and_inspect(full);
+    }
+
+    void spread_and_inspect(Survey& survey) {
+        survey.spread();
+        result_.solution.reached = problem_.coverage.area();
+        publish();
+        traps_.inspect(survey);
+    }
+
+    void take_route(Solution solution) {
+        result_.solution = std::move(solution);
+        result_.solution.reached = problem_.coverage.area();
+    }
+
+    void add(PlaytestFinding finding) {
+        finding.origin = origin_near(problem_.world.level(), finding.place);
+        result_.findings.push_back(std::move(finding));
+        publish();
+    }
+
+    void publish() const {
+        if (*listener_) (*listener_)(result_);
+    }
+
+    std::atomic<bool> abandoned_ = false;
+    Problem problem_;
+    Router router_;
+    const PlaytestListener* listener_;
+    TrapFinder traps_;
+    Playtest result_;
+    /// After one round of search, and once there is an answer.
+    std::promise<Route> first_promise_;
+    std::promise<Route> last_promise_;
+    std::future<Route> first_route_ = first_promise_.get_future();
+    std::future<Route> last_route_ = last_promise_.get_future();
+    /// Last, so that it is waited for before anything that it uses goes.
+    std::future<void> routing_;
+};
+
+}  // namespace
+}  // namespace foothold::solver
+
+foothold::Playtest foothold::playtest(const World& world, const SolveOptions& options,
+                                      const PlaytestListener& listener) {
+    SolveOptions heeded = options;
+    heeded.all_coins = false;
+    heeded.min_hold = 1;
+    return solver::Playtester(world, heeded, listener).run();
+}

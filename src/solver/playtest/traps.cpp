@@ -1,0 +1,188 @@
+#include "solver/playtest/traps.hpp"
+
+#include <array>
+
+#include "solver/graph/positions.hpp"
+
+namespace foothold::solver {
+namespace {
+
+/// A player who stands this long after a return, or lives five times as long, is in no loop.
+constexpr Ticks survival_ticks = 2 * ticks_per_second;
+
+/// Forgets the nodes that are added while it lives.
+class Scratch {
+public:
+    explicit Scratch(Graph& graph) : graph_(&graph), size_(graph.size()) {}
+    Scratch(const Scratch&) = delete;
+    Scratch(Scratch&&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    Scratch& operator=(Scratch&&) = delete;
+    ~Scratch() { graph_->shrink_to(size_); }
+
+private:
+    Graph* graph_;
+    NodeIndex size_;
+};
+
+/// Whether most of each is in the other.
+template <typename Set>
+bool are_much_the_same(const Set& a, const Set& b) {
+    const auto shared = std::ranges::count_if(a, [&](const auto& cell) { return b.contains(cell); });
+    return static_cast<std::size_t>(shared) * 2 >= std::max(a.size(), b.size());
+}
+
+std::string why_it_is_a_trap(const Graph& graph, const Node& node, bool after_death) {
+    if (after_death) return "a death returns the player here, and then nothing reaches a goal";
+    const bool anything_changed = graph.ways_open(node.machinery) != graph.ways_open(graph[0].machinery);
+    return std::string("a player can get here") + (anything_changed ? " after changing the level" : "") +
+           ", and then nothing reaches a goal, not even dying";
+}
+
+}  // namespace
+
+void TrapFinder::inspect(Survey& survey) {
+    survey_ = &survey;
+    graph_ = &survey.graph();
+    if (survey.has_death()) inspect_returns();
+    // With no finish at all, everywhere would be a trap, which says nothing.
+    for (PlaceIndex place = 0; place < survey.places().size() && survey.has_finish(); ++place) {
+        if (survey.places()[place].prospect == Prospect::unknown)
+            survey.raise(place, judge(survey.places()[place].node));
+    }
+}
+
+void TrapFinder::inspect_returns() {
+    HashSet moments;
+    HashSet kinds;
+    const NodeIndex count = graph_->size();
+    for (NodeIndex saved = 0; saved < count; ++saved) {
+        const Node& node = (*graph_)[saved];
+        if (saved != 0 && node.checkpoint == (*graph_)[node.parent].checkpoint) continue;
+        const Graph::Return& place = graph_->return_of(node);
+        if (!moments.insert(place.moment).second) continue;
+
+        const Scratch scratch(*graph_);
+        const bool loops = inspect_for_loop(saved);
+        if (!survey_->has_finish() || !kinds.insert(place.kind).second) continue;
+        const Prospect prospect = loops ? Prospect::explained : judge(imagine_return(saved), saved);
+        for (const PlaceIndex death : survey_->deaths_before(place.kind)) {
+            survey_->raise(death, std::min(prospect, Prospect::rescued));
+        }
+    }
+}
+
+bool TrapFinder::inspect_for_loop(NodeIndex saved) {
+    if (can_survive(imagine_return(saved))) return false;
+    const std::int32_t checkpoint = graph_->return_of((*graph_)[saved]).trigger;
+    if (loops_.contains(checkpoint)) return true;
+    const std::optional<NodeIndex> back = find_return(saved);
+    if (!back || can_survive(*back)) return false;
+    loops_.insert(checkpoint);
+    report(FindingKind::death_loop, *back,
+           std::string("every return to ") + (checkpoint < 0 ? "the spawn" : "this checkpoint") +
+               " ends in death, whatever the keys");
+    return true;
+}
+
+Prospect TrapFinder::judge(NodeIndex suspect, std::optional<NodeIndex> saved) {
+    Escape escape;
+    // Most suspects are cleared by the cheapest flood.
+    for (const Mesh& mesh : {rough_mesh, sketchy_mesh, coarse_mesh}) {
+        escape = try_escaping(suspect, mesh);
+        if (escape.prospect != Prospect::unknown) return escape.prospect;
+    }
+    const auto is_same = [&](const auto& area) { return are_much_the_same(area, escape.area); };
+    if (std::ranges::none_of(areas_, is_same)) {
+        const Scratch scratch(*graph_);
+        const std::optional<NodeIndex> real = saved ? find_return(*saved) : suspect;
+        if (!real) return Prospect::explained;
+        const Prospect prospect = try_escaping(*real, fine_mesh).prospect;
+        if (prospect != Prospect::unknown) return prospect;
+        areas_.push_back(escape.area);
+        report(FindingKind::trap, *real, why_it_is_a_trap(*graph_, (*graph_)[*real], saved.has_value()));
+    }
+    for (const PlaceIndex place : escape.places) survey_->raise(place, Prospect::explained);
+    return Prospect::explained;
+}
+
+TrapFinder::Escape TrapFinder::try_escaping(NodeIndex from, const Mesh& mesh) {
+    const Scratch scratch(*graph_);
+    const Length side = graph_->problem().world.tuning().height * 2;
+    Escape escape;
+    bool died = false;
+    const auto on_arrival = [&](const Arrival& arrival) {
+        if (escape.prospect != Prospect::unknown) return true;
+        died = died || arrival.outcome == Outcome::died;
+        if (arrival.outcome == Outcome::finished) escape.prospect = Prospect::open;
+        if (arrival.outcome == Outcome::alive && arrival.node.has_footing()) {
+            const Point position = arrival.node.player.position;
+            const std::optional<PlaceIndex> place = survey_->find(arrival.node);
+            // Another player's death there may have been a rescue, with another checkpoint.
+            const Prospect prospect = place ? survey_->places()[*place].prospect : Prospect::unknown;
+            if (prospect == Prospect::open || prospect == Prospect::explained) escape.prospect = prospect;
+            if (arrival.index != no_node) escape.area.emplace(bucket(position.x, side), bucket(position.y, side));
+            if (arrival.index != no_node && place) escape.places.push_back(*place);
+        }
+        return escape.prospect != Prospect::unknown;
+    };
+    Flood flood(*graph_, {.mesh = mesh, .follows_deaths = true, .minds_checkpoints = true, .on_arrival = on_arrival});
+    flood.seed(from);
+    const std::optional<NodeIndex> out = flood.run();
+    for (NodeIndex at = out.value_or(from); died && at != from; at = (*graph_)[at].parent) {
+        if (!(*graph_)[at].player.alive()) escape.prospect = std::min(escape.prospect, Prospect::rescued);
+    }
+    return escape;
+}
+
+bool TrapFinder::can_survive(NodeIndex from) {
+    const Node start = (*graph_)[from];
+    constexpr std::array<Keys, 3> plainest{Keys{}, Keys{Key::left}, Keys{Key::right}};
+    for (const Keys keys : plainest) {
+        graph_->restore(start);
+        const Outcome outcome = graph_->play(keys, survival_ticks);
+        if (outcome != Outcome::died && (outcome != Outcome::alive || graph_->state().player.grounded)) return true;
+    }
+
+    const auto survives = [&](const Arrival& arrival) {
+        if (arrival.outcome != Outcome::alive) return arrival.outcome != Outcome::died;
+        return arrival.node.checkpoint != start.checkpoint ||
+               arrival.node.ticks - start.ticks >= survival_ticks * (arrival.node.has_footing() ? 1 : 5);
+    };
+    return std::ranges::any_of(std::array{coarse_mesh, fine_mesh}, [&](const Mesh& mesh) {
+        const Scratch scratch(*graph_);
+        Flood flood(*graph_, {.mesh = mesh, .minds_ticks = true, .on_arrival = survives});
+        flood.seed(from);
+        return flood.run().has_value();
+    });
+}
+
+NodeIndex TrapFinder::imagine_return(NodeIndex saved) {
+    graph_->restore((*graph_)[saved]);
+    graph_->tamper().respawn_ticks = 1;
+    graph_->await_return();
+    return graph_->add(graph_->take(saved));
+}
+
+std::optional<NodeIndex> TrapFinder::find_return(NodeIndex saved) {
+    const std::uint32_t checkpoint = (*graph_)[saved].checkpoint;
+    const auto dies = [&](const Arrival& arrival) {
+        return arrival.outcome == Outcome::died && arrival.node.checkpoint == checkpoint;
+    };
+    Flood flood(*graph_, {.mesh = coarse_mesh, .follows_deaths = true, .minds_checkpoints = true, .on_arrival = dies});
+    flood.seed(saved);
+    const std::optional<NodeIndex> death = flood.run();
+    if (!death) return std::nullopt;
+    graph_->restore((*graph_)[*death]);
+    graph_->await_return();
+    return graph_->add(graph_->take(*death));
+}
+
+void TrapFinder::report(FindingKind kind, NodeIndex node, std::string message) {
+    PlaytestFinding finding{kind, graph_->problem().world.player_box((*graph_)[node].player.position)};
+    for (const KeyRun& move : graph_->moves_to(node)) finding.keys.append(move.keys, move.ticks);
+    finding.message = std::move(message);
+    report_(std::move(finding));
+}
+
+}  // namespace foothold::solver

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <set>
+
+#include "solver/graph/survey.hpp"
+#include "solver/playtest/playtest.hpp"
+
+namespace foothold::solver {
+
+/// Finds traps and death loops. A survey only names the suspects: each is then flooded finely from its exact state,
+/// and is reported only if that finds no way out. It remembers what it has reported, from one survey to the next.
+class TrapFinder {
+public:
+    explicit TrapFinder(std::function<void(PlaytestFinding)> report) : report_(std::move(report)) {}
+
+    /// Throws `Interrupted`.
+    void inspect(Survey& survey);
+
+private:
+    /// What a flood from a suspect came to.
+    struct Escape {
+        Prospect prospect = Prospect::unknown;
+        /// If it found no way out: the places that it stood at, and their cells, whatever is open.
+        std::vector<PlaceIndex> places{};
+        std::set<std::pair<std::int64_t, std::int64_t>> area{};
+    };
+
+    void inspect_returns();
+    /// Returns whether a death after `saved` begins a loop.
+    bool inspect_for_loop(NodeIndex saved);
+    /// Of the exact state. If `saved` is given, the state is only imagined: it follows a death after that node.
+    Prospect judge(NodeIndex suspect, std::optional<NodeIndex> saved = {});
+    Escape try_escaping(NodeIndex from, const Mesh& mesh);
+    bool can_survive(NodeIndex from);
+    /// Adds the state that a death just after `saved` would return to. No keys lead to it.
+    NodeIndex imagine_return(NodeIndex saved);
+    /// Adds the same state by way of a real death, if there is one to be had.
+    std::optional<NodeIndex> find_return(NodeIndex saved);
+    void report(FindingKind kind, NodeIndex node, std::string message);
+
+    std::function<void(PlaytestFinding)> report_;
+    Survey* survey_ = nullptr;
+    Graph* graph_ = nullptr;
+    /// Of the traps that were reported, and the checkpoints of the loops.
+    std::vector<std::set<std::pair<std::int64_t, std::int64_t>>> areas_;
+    std::set<std::int32_t> loops_;
+};
+
+}  // namespace foothold::solver

@@ -1,0 +1,121 @@
+#include "solver/playtest/unreached.hpp"
+
+#include "sim/jump_measures.hpp"
+#include "solver/graph/positions.hpp"
+
+namespace foothold::solver {
+namespace {
+
+template <typename Part>
+PlaytestFinding unreached_part(const Part& part) {
+    const std::string what(name_of(part.type));
+    return {.kind = FindingKind::unreached,
+            .place = part.box,
+            .what = what,
+            .message = "no keys reach this " + what,
+            .origin = part.origin};
+}
+
+Length distance_between(const Rect& a, const Rect& b) {
+    const Point gap = gap_between(a, b);
+    return gap.x + gap.y;
+}
+
+/// A finish ends play, so one that is drawn in several pieces is reached if any of them is.
+bool adjoins_reached_finish(const Problem& problem, const Trigger& finish) {
+    bool found = false;
+    problem.world.trigger_index().for_each_overlapping(padded(finish.box, one_unit), [&](std::size_t at, const Rect&) {
+        found = found || (problem.world.level().triggers[at].ends_level() && problem.coverage.has_trigger(at));
+    });
+    return found;
+}
+
+/// How far from a thing the last flight to it may begin.
+Length flight_range(const Tuning& tuning) {
+    const JumpMeasures jump = measure_jump(tuning);
+    const Length dash = tuning.dash ? in_one_tick(tuning.dash_speed) * tuning.dash_ticks : Length{};
+    return std::max(jump.reach, jump.full_height) * 5 / 4 + dash + tuning.height;
+}
+
+}  // namespace
+
+std::vector<PlaytestFinding> list_untouched(const Problem& problem) {
+    const Level& level = problem.world.level();
+    std::vector<PlaytestFinding> found;
+    for (std::size_t at = 0; at < level.triggers.size(); ++at) {
+        const Trigger& trigger = level.triggers[at];
+        const bool wanted = trigger.type == TriggerType::goal || trigger.type == TriggerType::door ||
+                            trigger.type == TriggerType::checkpoint;
+        if (!wanted || problem.coverage.has_trigger(at)) continue;
+        if (trigger.type != TriggerType::goal || !adjoins_reached_finish(problem, trigger))
+            found.push_back(unreached_part(trigger));
+    }
+    for (std::size_t at = 0; at < level.entities.size(); ++at) {
+        const Entity& entity = level.entities[at];
+        const bool wanted = entity.type == EntityType::key || entity.type == EntityType::coin;
+        if (wanted && !problem.coverage.has_entity(at)) found.push_back(unreached_part(entity));
+    }
+    return found;
+}
+
+bool reach_for_untouched(Survey& survey) {
+    Graph& graph = survey.graph();
+    Problem& problem = graph.problem();
+    const Length range = flight_range(problem.world.tuning());
+    std::vector<Rect> windows;
+    for (const PlaytestFinding& thing : list_untouched(problem)) {
+        windows.push_back(padded(thing.place, range));
+        if (survey.places().empty()) continue;
+        const auto box_of = [&](const Survey::Place& place) {
+            return problem.world.player_box(graph[place.node].player.position);
+        };
+        problem.watch.spend(survey.places().size() / 8);
+        const auto nearest = std::ranges::min_element(survey.places(), {}, [&](const Survey::Place& place) {
+            return distance_between(box_of(place), thing.place);
+        });
+        if (!overlaps(box_of(*nearest), windows.back())) windows.push_back(padded(box_of(*nearest), range));
+    }
+    if (windows.empty()) return false;
+    std::ranges::sort(windows);
+    windows.erase(std::ranges::unique(windows).begin(), windows.end());
+
+    const SpatialIndex index(windows);
+    const auto is_near = [&](Point position) {
+        std::size_t count = 0;
+        index.for_each_overlapping(only_position(position), [&](std::size_t, const Rect&) { ++count; });
+        problem.watch.spend(count / 8);
+        return count > 0;
+    };
+    bool grew = false;
+    const auto adopt = [&](const Arrival& arrival) {
+        if (arrival.outcome == Outcome::alive && arrival.index != no_node && survey.adopt(arrival.index)) grew = true;
+        return false;
+    };
+    Flood flood(graph, {.mesh = fine_mesh, .on_arrival = adopt, .admits = is_near});
+    for (NodeIndex node = 0; node < graph.size(); ++node) {
+        if (graph[node].player.alive() && is_near(graph[node].player.position)) flood.seed(node);
+    }
+    flood.run();
+    return grew;
+}
+
+Origin origin_near(const Level& level, const Rect& place) {
+    Origin nearest = level.spawn_origin;
+    Length least = distance_between(rect_at(level.spawn, level.tuning.size()), place);
+    const auto consider = [&](const auto& part) {
+        const Length distance = distance_between(part.box, place);
+        if (distance >= least) return;
+        least = distance;
+        nearest = part.origin;
+    };
+    for (const Trigger& trigger : level.triggers) {
+        if (trigger.type == TriggerType::checkpoint) consider(trigger);
+    }
+    std::ranges::for_each(level.triggers, consider);
+    std::ranges::for_each(level.live_blocks, consider);
+    std::ranges::for_each(level.blocks, consider);
+    std::ranges::for_each(level.entities, consider);
+    return nearest;
+}
+
+}  // namespace foothold::solver

@@ -1,0 +1,139 @@
+#include "solver/route/atlas.hpp"
+
+#include "solver/graph/positions.hpp"
+
+namespace foothold::solver {
+
+Atlas::Atlas(Problem& problem)
+    : world_(&problem.world),
+      watch_(&problem.watch),
+      start_(problem.start.player.position),
+      most_bytes_(problem.options.memory_bytes / 8),
+      wiring_(&problem.wiring),
+      grid_(problem.world, start_, problem.options, problem.watch),
+      surveyor_(problem.world, grid_, problem.wiring, problem.start.no_damage, problem.watch),
+      fares_(problem.world.tuning(), false),
+      goals_(problem.finishes) {}
+
+bool Atlas::present(Site site, SettingsId id) const {
+    const auto on = [&](PartIndex part) { return wiring_->setting(part, settings(id)).may_be_on; };
+    switch (site.kind) {
+        case Site::Kind::start: break;
+        case Site::Kind::control: return on(site.index);
+        case Site::Kind::coin: return on(world_->entity_part(static_cast<std::size_t>(site.index)));
+        case Site::Kind::goal:
+            return std::ranges::any_of(goals_, [&](std::size_t goal) {
+                watch_->spend();
+                return on(world_->trigger_part(goal));
+            });
+    }
+    return true;
+}
+
+std::vector<Rect> Atlas::boxes(Site site, SettingsId id) const {
+    if (site.kind == Site::Kind::start) return {world_->player_box(start_)};
+    if (site.kind == Site::Kind::control) return {control_box(*world_, site.index)};
+    if (site.kind == Site::Kind::coin) {
+        const auto coin = static_cast<std::size_t>(site.index);
+        return {world_->entity_shuttle(coin).area(world_->level().entities[coin].box.size())};
+    }
+    const bool any_on = present(site, id);
+    std::vector<Rect> found;
+    for (const std::size_t goal : goals_) {
+        if (!any_on || wiring_->setting(world_->trigger_part(goal), settings(id)).may_be_on) {
+            found.push_back(world_->level().triggers[goal].box);
+        }
+    }
+    return found;
+}
+
+std::vector<Rect> Atlas::positions(Site site, SettingsId id) const {
+    if (site.kind == Site::Kind::start) return {only_position(start_)};
+    std::vector<Rect> found = boxes(site, id);
+    for (Rect& box : found) box = positions_touching(box, world_->tuning().size());
+    return found;
+}
+
+float Atlas::cost_at(const DistanceField& field, Site site, SettingsId id) const {
+    float least = std::numeric_limits<float>::max();
+    for (const Rect& area : positions(site, id)) {
+        watch_->spend(1 + grid_.touching(area).size() / 16);
+        least = std::min(least, field.least_in(area));
+    }
+    return least;
+}
+
+void Atlas::make_room() {
+    if (bytes_ > most_bytes_) forget();
+}
+
+void Atlas::set_doubts(std::vector<Rect> doubts, bool wary) {
+    if (doubts != doubts_ || wary != wary_) forget();
+    wary_ = wary;
+    fares_ = Fares(world_->tuning(), wary);
+    doubts_ = std::move(doubts);
+}
+
+void Atlas::forget() {
+    terrains_.clear();
+    fields_.clear();
+    bytes_ = 0;
+}
+
+const Terrain& Atlas::terrain(SettingsId id) {
+    if (const auto known = terrains_.find(id); known != terrains_.end()) return known->second;
+    bytes_ += grid_.size() * sizeof(Cell);
+    Terrain& terrain = terrains_.emplace(id, surveyor_.terrain(settings(id))).first->second;
+    for (const Rect& doubt : doubts_) {
+        grid_.for_each_cell(grid_.touching(doubt), [&](std::size_t at) {
+            Cell& cell = terrain[at];
+            if (!cell.floor) cell.rise_into = cell.leftwards_into = cell.rightwards_into = false;
+        });
+    }
+    return terrain;
+}
+
+std::shared_ptr<const DistanceField> Atlas::field_to(Site site, SettingsId id, std::optional<Site> near) {
+    const std::tuple key{site, id, near};
+    if (const auto known = fields_.find(key); known != fields_.end()) return known->second;
+
+    make_room();
+    const std::vector<Rect> places = positions(site, id);
+    Patch window = grid_.everything();
+    if (near) {
+        const Rect way = hull(places.front(), positions(*near, id).front());
+        window = grid_.touching(padded(way, world_->tuning().height * 16));
+    }
+    auto field = std::make_shared<const DistanceField>(grid_, terrain(id), fares_, places,
+                                                       DistanceField::Sense::to_places, window, *watch_);
+    bytes_ += field->bytes();
+    return fields_.emplace(key, std::move(field)).first->second;
+}
+
+DistanceField Atlas::field_from(Site site, SettingsId id) {
+    make_room();
+    return {grid_,  terrain(id), fares_, positions(site, id), DistanceField::Sense::from_places, grid_.everything(),
+            *watch_};
+}
+
+std::vector<PartIndex> Atlas::gates_on_the_way(SettingsId id) {
+    const DistanceField out = field_from({Site::Kind::start}, id);
+    const auto onward = field_to({Site::Kind::goal}, id);
+    const float whole = cost_at(out, {Site::Kind::goal}, id);
+    const float slack = fares_.straight({world_->tuning().width, world_->tuning().height});
+    std::vector<PartIndex> gates;
+    for (std::size_t at = 0; at < world_->level().live_blocks.size(); ++at) {
+        const LiveBlock& block = world_->level().live_blocks[at];
+        if (block.type != BlockType::solid || block.moves() || !world_->is_named(block.link.id)) continue;
+        const Patch patch = grid_.within(positions_touching(block.box, world_->tuning().size()));
+        watch_->spend(1 + patch.size());
+        bool crossed = false;
+        grid_.for_each_cell(patch, [&](std::size_t cell) {
+            crossed = crossed || out.in_cell(cell) + onward->in_cell(cell) <= whole * 1.0001F + slack;
+        });
+        if (crossed) gates.push_back(static_cast<PartIndex>(at));
+    }
+    return gates;
+}
+
+}  // namespace foothold::solver

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "solver/route/terrain.hpp"
+
+namespace foothold::solver {
+
+/// What travel is reckoned to cost, in ticks. What seems impossible is dear, and only walls are barred.
+struct Fares {
+    Fares(const Tuning& tuning, bool wary);
+
+    // For a pixel.
+    float across;
+    float up;
+    float down;
+    /// On top of those, where no jump seems to reach, and through what is shut.
+    float unlikely;
+    float shut;
+
+    [[nodiscard]] float straight(Point gap) const;
+};
+
+/// More than any way that a field can find.
+inline constexpr float no_way = 1e7F;
+
+/// The cost of the cheapest way between some places and each cell, by Dijkstra's algorithm.
+class DistanceField {
+public:
+    enum class Sense { to_places, from_places };
+
+    /// `places` are rectangles of positions. Only the ways that stay in `window` are considered.
+    DistanceField(const Grid& grid, const Terrain& terrain, const Fares& fares, std::span<const Rect> places,
+                  Sense sense, const Patch& window, Watch& watch);
+
+    /// It slopes within a cell too, so that even a huge cell leads somewhere.
+    [[nodiscard]] float at(Point position) const;
+    [[nodiscard]] float least_in(const Rect& positions) const;
+    /// Only for a field over the whole grid.
+    [[nodiscard]] float in_cell(std::size_t cell) const { return costs_[cell]; }
+    [[nodiscard]] std::size_t bytes() const { return costs_.size() * (sizeof(float) + sizeof(Heading)); }
+
+private:
+    enum class Heading : std::uint8_t { none, left, right, up, down };
+
+    [[nodiscard]] std::size_t slot(std::size_t column, std::size_t row) const {
+        return (row - window_.rows.first) * window_.columns.size() + column - window_.columns.first;
+    }
+    [[nodiscard]] float fare(Cell entered, Heading heading) const;
+    void flood(const Terrain& terrain, Sense sense, Watch& watch);
+
+    const Grid* grid_;
+    Fares fares_;
+    std::vector<Rect> places_;
+    Patch window_;
+    std::vector<float> costs_;
+    /// The way to the neighbour that is nearer to the places.
+    std::vector<Heading> headings_;
+};
+
+}  // namespace foothold::solver
