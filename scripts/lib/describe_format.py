@@ -105,7 +105,7 @@ class Schema:
         definitions = {name: self.object_for(name) for name in ("point", "bounds", "view", "player", "grid", *LISTS.values())}
         definitions["grid"] |= {"oneOf": [{"required": ["rows"]}, {"required": ["cells"]}], "dependencies": {"columns": ["cells"]}}
         definitions["marker"] = {"type": "object", "required": ["type"], "additionalProperties": False, "properties": {"type": {
-            "description": "Nothing, the spawn, or spikes that face away from their support.", "enum": ["empty", "spawn", "spikes"]}}}
+            "description": "Nothing, the spawn, or spikes or a slope that go by their neighbours.", "enum": ["empty", "spawn", "spikes", "slope"]}}}
         schema = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Foothold level",
                   "description": "A level in format 1. Lengths are in pixels and times in seconds; x grows right and y grows down.",
                   "allowComments": True, "allowTrailingCommas": True,

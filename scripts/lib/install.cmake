@@ -10,7 +10,7 @@ install(FILES README.md DESTINATION "${data}/doc/foothold")
 install(DIRECTORY docs DESTINATION "${data}/doc/foothold")
 
 # The collision library: headers alone, for find_package(Foothold).
-set(headers length.hpp rect.hpp axis.hpp sweep.hpp sidestep.hpp move.hpp)
+set(headers length.hpp rect.hpp axis.hpp slope.hpp sweep.hpp sidestep.hpp move.hpp)
 list(TRANSFORM headers PREPEND src/geometry/)
 install(FILES ${headers} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/foothold")
 add_library(collision INTERFACE)

@@ -55,7 +55,7 @@ void describe(CLI::App& command, RenderArguments& arguments) {
 void describe(CLI::App& command, SimulateArguments& arguments) {
     add_level(command, arguments.level);
     CLI::Option_group* input = command.add_option_group("Input");
-    input->add_option("--keys", arguments.keys, "Runs of ticks and keys out of L R U D J X, as in \"30 60R 12RJ\"")
+    input->add_option("--keys", arguments.keys, "Runs of ticks and keys out of L R U D J X K, as in \"30 60R 12RJ\"")
         ->type_name("SCRIPT");
     input->add_option("--replay", arguments.replay, "A replay file")->type_name("FILE");
     input->require_option(1);

@@ -10,6 +10,7 @@
 #include "formats/part_readers.hpp"
 #include "level/cell_merging.hpp"
 #include "level/level.hpp"
+#include "level/spikes.hpp"
 #include "text/json_document.hpp"
 
 namespace foothold {
@@ -17,9 +18,11 @@ namespace foothold {
 struct EmptyCell {};
 struct SpawnCell {};
 struct SpikesCell {};
+/// A slope that rises towards its solid neighbour.
+struct SlopeCell {};
 
 /// What a character or a number in a grid stands for. A width or height of zero is the cell's.
-using CellMeaning = std::variant<EmptyCell, SpawnCell, SpikesCell, LiveBlock, Trigger, Entity>;
+using CellMeaning = std::variant<EmptyCell, SpawnCell, SpikesCell, SlopeCell, LiveBlock, Trigger, Entity>;
 
 /// By character in `rows`, or by number in `cells`.
 using Legend = std::map<std::int64_t, CellMeaning>;
@@ -28,6 +31,9 @@ enum class GridForm { rows, cells };
 
 /// How long a `%` bears the player.
 inline constexpr Ticks standard_crumble_ticks = 30;
+
+inline constexpr Ratio standard_ice_grip{100};
+inline constexpr Speed standard_belt_speed = Speed::whole(60);
 
 /// The characters that need no legend.
 Legend standard_legend(Length cell);
@@ -44,19 +50,26 @@ public:
 
     /// Returns false, having reported it, once the level is past a limit.
     bool place(const CellRect& cells, const CellMeaning& meaning, Origin origin);
-    /// Spikes face away from their support, so they wait until all blocks are placed.
-    void place_spikes();
+    /// Spikes, slopes and what lies in water depend on their neighbours, so they wait until all else is placed.
+    void finish();
 
     [[nodiscard]] std::optional<Point> spawn() const { return spawn_; }
     [[nodiscard]] Origin spawn_origin() const { return spawn_origin_; }
 
 private:
+    void place_slopes(const SupportFinder& supports);
+    void flood_occupied_cells();
+
     Length cell_;
     Level& level_;
     Reporter& reporter_;
     std::optional<Point> spawn_;
     Origin spawn_origin_;
     std::vector<Trigger> spikes_;
+    std::vector<LiveBlock> slopes_;
+    std::vector<Trigger> waters_;
+    /// The cells of entities, spikes, slopes and the spawn, in reading order.
+    std::vector<Rect> occupied_;
 };
 
 struct GridResult {

@@ -7,7 +7,7 @@ namespace foothold {
 namespace {
 
 std::vector<std::string_view> legend_types() {
-    std::vector<std::string_view> types{"empty", "spawn", "spikes"};
+    std::vector<std::string_view> types{"empty", "spawn", "spikes", "slope"};
     std::ranges::copy(names_of<BlockType>, std::back_inserter(types));
     std::ranges::copy(names_of<TriggerType>, std::back_inserter(types));
     std::ranges::copy(names_of<EntityType>, std::back_inserter(types));
@@ -37,6 +37,7 @@ CellMeaning read_meaning(JsonValue entry, Reporter& reporter) {
     fields.any("type");
     fields.finish();
     if (type == "spawn") return SpawnCell{};
+    if (type == "slope") return SlopeCell{};
     return type == "spikes" ? CellMeaning(SpikesCell{}) : CellMeaning(EmptyCell{});
 }
 
@@ -52,7 +53,7 @@ std::optional<std::int64_t> symbol_of(std::string_view key, GridForm form) {
 }  // namespace
 
 Legend standard_legend(Length cell) {
-    Legend legend{{'.', EmptyCell{}}, {' ', EmptyCell{}}, {'P', SpawnCell{}}, {'^', SpikesCell{}}};
+    Legend legend{{'.', EmptyCell{}}, {' ', EmptyCell{}}, {'P', SpawnCell{}}, {'^', SpikesCell{}}, {'/', SlopeCell{}}};
     const auto add_kinds = [&]<typename Type>(Type /*any*/, const auto& make) {
         for (const KindRow& kind : kinds_of<Type>) {
             if (kind.symbol != 0) legend.emplace(kind.symbol, make(*from_name<Type>(kind.name)));
@@ -66,6 +67,9 @@ Legend standard_legend(Length cell) {
     std::get<Entity>(legend['K']).link.id = "key";
     legend['L'] = LiveBlock{.box = {}, .lock = "key"};
     legend['%'] = LiveBlock{.box = {}, .crumble_ticks = standard_crumble_ticks};
+    legend['I'] = LiveBlock{.box = {}, .grip = standard_ice_grip};
+    legend['<'] = LiveBlock{.box = {}, .belt = -standard_belt_speed};
+    legend['>'] = LiveBlock{.box = {}, .belt = standard_belt_speed};
     return legend;
 }
 
@@ -89,9 +93,11 @@ Merging merging_of(const CellMeaning& meaning) {
         return stacks && box.height == Length{} ? Merging::both_ways : Merging::sideways;
     };
     if (const auto* block = std::get_if<LiveBlock>(&meaning)) {
-        // Each cell crumbles by itself, and each one-way cell has a top of its own.
-        return block->crumble_ticks > 0 ? Merging::none : by_size(block->box, block->type == BlockType::solid);
+        // Each cell crumbles by itself, and each one-way or sloping cell has a top of its own.
+        return block->crumble_ticks > 0 ? Merging::none
+                                        : by_size(block->box, block->type == BlockType::solid && !block->slope);
     }
+    if (std::holds_alternative<SlopeCell>(meaning)) return Merging::sideways;
     const auto* trigger = std::get_if<Trigger>(&meaning);
     return trigger != nullptr ? by_size(trigger->box, true) : Merging::none;
 }

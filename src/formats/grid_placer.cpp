@@ -35,8 +35,12 @@ bool GridPlacer::place(const CellRect& cells, const CellMeaning& meaning, Origin
     }
     if (const auto* meant = std::get_if<Trigger>(&meaning)) {
         Trigger trigger = filling(*meant, area, origin);
+        if (trigger.type == TriggerType::water) waters_.push_back(trigger);
         return fits(trigger) && add_part(level_.triggers, std::move(trigger), "triggers", reporter_);
     }
+    occupied_.push_back(area);
+    if (std::holds_alternative<SlopeCell>(meaning))
+        return add_part(slopes_, {.box = area, .origin = origin}, "slopes in its grid", reporter_);
     if (const auto* meant = std::get_if<Entity>(&meaning)) {
         Entity entity = centred(*meant, area, origin);
         return fits(entity) && add_part(level_.entities, std::move(entity), "entities", reporter_);
@@ -55,9 +59,49 @@ bool GridPlacer::place(const CellRect& cells, const CellMeaning& meaning, Origin
     return true;
 }
 
-void GridPlacer::place_spikes() {
-    if (spikes_.empty()) return;
+void GridPlacer::place_slopes(const SupportFinder& supports) {
+    for (LiveBlock& slope : slopes_) {
+        const bool on_left = supports.is_solid({slope.box.x - one_unit, slope.box.centre().y});
+        const bool on_right = supports.is_solid({slope.box.right(), slope.box.centre().y});
+        if (on_left == on_right) {
+            reporter_.warning(
+                slope.origin.offset,
+                R"(this `/` rises to the right, as it has no solid neighbour on just one side; to choose, give a character of `legend` "slope": "left" or "right")");
+        }
+        slope.slope = on_left && !on_right ? Side::left : Side::right;
+        if (std::string fault = doubt_about(key_named<LiveBlock>("slope"), slope); !fault.empty())
+            reporter_.error(slope.origin.offset, fault);
+        if (!add_block(level_, std::move(slope), reporter_)) return;
+    }
+}
+
+/// A cell holds one character, so a coin under water, or between two cells of it, would otherwise be a dry hole.
+void GridPlacer::flood_occupied_cells() {
+    const SpatialIndex waters = SpatialIndex::of(waters_);
+    std::map<Point, std::size_t> flooded;
+    const auto water_in = [&](Point cell) {
+        std::optional<std::size_t> found;
+        if (const auto earlier = flooded.find(cell); earlier != flooded.end()) found = earlier->second;
+        waters.for_each_overlapping(rect_at(cell, {cell_, cell_}),
+                                    [&](std::size_t at, const Rect& /*box*/) { found = at; });
+        return found;
+    };
+    for (const Rect& area : occupied_) {
+        std::optional<std::size_t> water = water_in({area.x, area.y - cell_});
+        if (!water && water_in({area.right(), area.y})) water = water_in({area.x - cell_, area.y});
+        if (!water) continue;
+        flooded[area.position()] = *water;
+        Trigger filled = waters_[*water];
+        filled.box = area;
+        if (!filled.moves() && !add_part(level_.triggers, std::move(filled), "triggers", reporter_)) return;
+    }
+}
+
+void GridPlacer::finish() {
+    if (!waters_.empty()) flood_occupied_cells();
+    if (spikes_.empty() && slopes_.empty()) return;
     const SupportFinder supports(level_);
+    place_slopes(supports);
     for (Trigger& spikes : spikes_) {
         spikes.facing = supports.facing_of(spikes.box).value_or(Facing::up);
         spikes.box = half_next_to_support(spikes.box, *spikes.facing);

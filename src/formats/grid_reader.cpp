@@ -232,7 +232,7 @@ GridResult read_grid(JsonValue grid, const CellNumbers& cells, std::string_view 
         const std::uint32_t offset = row_list ? locator.offset_of(rows[rect.row], rect.column) : grid.offset();
         if (!placer.place(rect, merged.meaning(rect.value), {offset})) return {};
     }
-    placer.place_spikes();
+    placer.finish();
     const Rect extent{
         {}, {}, cell * static_cast<std::int64_t>(merged.columns()), cell * static_cast<std::int64_t>(merged.rows())};
     return {merged.columns() > 0 ? std::optional(extent) : std::nullopt, placer.spawn(), placer.spawn_origin()};

@@ -14,7 +14,7 @@ JsonKind json_kind_of(Form form) {
 }
 
 Value read_texts(JsonValue list, const KeyFacts& key, Reporter& reporter) {
-    const std::string item_name = (key.choices.empty() ? "each id in " : "an item of ") + in_backticks(key.name);
+    const std::string item_name = "each of " + in_backticks(key.name);
     std::vector<std::string> texts;
     for (const JsonValue item : list) {
         if (key.choices.empty() ? expect_kind(item, JsonKind::text, item_name, reporter)
@@ -65,7 +65,9 @@ void review_keys(const Fields& fields, const Thing& thing, Placement placement) 
             fields.require({key.name});
         }
         if (std::string doubt = given && was_sound ? doubt_about(key, thing) : ""; !doubt.empty()) {
-            fields.reporter().warning(is_idle(key, thing) ? given->key_offset() : given->offset(), std::move(doubt));
+            const bool idle = is_idle(key, thing);
+            fields.reporter().add({key.refuses && !idle ? Severity::error : Severity::warning,
+                                   idle ? given->key_offset() : given->offset(), std::move(doubt)});
         }
     }
 }

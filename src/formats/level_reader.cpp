@@ -58,6 +58,7 @@ public:
         fields.text("$schema");
         assign(level_.name, fields.shown_text("name"));
         if (const auto theme = fields.of_kind("theme", JsonKind::text)) read_theme(*theme);
+        assign(level_.ceiling, fields.boolean("ceiling"));
         Size view;
         if (const auto given = fields.of_kind("view", JsonKind::object)) read_object(*given, "`view`", view);
         level_.view = completed_view(view);
@@ -109,7 +110,7 @@ private:
         Part part = read(fields, Placement::in_list);
         if (!fields.ok()) part.box = rect_at({-max_coordinate, -max_coordinate}, {});
         part.origin = {item.offset(), static_cast<std::int32_t>(index)};
-        for (const std::string_view key : {"lock", "targets"}) {
+        for (const std::string_view key : {"lock", "targets", "exit"}) {
             if (const auto reference = item.find(key)) reference_offsets_[item.offset()] = reference->offset();
         }
         return part;

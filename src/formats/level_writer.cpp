@@ -59,7 +59,7 @@ std::string write_level(const Level& level) {
     page.add("bounds", line_of(level.bounds));
     if (level.view) page.add("view", line_of(*level.view));
     if (const auto player = keys_to_write(level.tuning); !player.empty()) page.add_lines("player", "{}", player);
-    page.add_lines("blocks", "[]", level.blocks, level.live_blocks);
+    page.add_lines("blocks", "[]", level.blocks, level.live_blocks, level.slopes);
     if (!level.triggers.empty()) page.add_lines("triggers", "[]", level.triggers);
     if (!level.entities.empty()) page.add_lines("entities", "[]", level.entities);
     return page.finish();

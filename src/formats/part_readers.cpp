@@ -63,7 +63,7 @@ bool add_block(Level& level, LiveBlock block, Reporter& reporter) {
         report_too_many_blocks(block.origin.offset, reporter);
         return false;
     }
-    if (block.link.id.empty() && !block.changes_by_itself()) {
+    if (block.link.id.empty() && block.is_plain()) {
         level.blocks.push_back({block.box, block.type, block.origin});
     } else {
         level.live_blocks.push_back(std::move(block));

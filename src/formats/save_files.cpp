@@ -9,7 +9,7 @@
 namespace foothold {
 namespace {
 
-constexpr auto control_keys = name_list("left", "right", "up", "down", "jump", "dash");
+constexpr auto control_keys = name_list("left", "right", "up", "down", "jump", "dash", "give_up");
 
 /// Runs `read(fields)` on the root object of a saved file.
 template <typename Value, typename Read>

@@ -71,6 +71,13 @@ public:
         return best;
     }
 
+    [[nodiscard]] constexpr bool can_shift(const Rect& box, Length shift) const {
+        return std::ranges::none_of(obstacles_.list, [&](const Obstacle& obstacle) {
+            const Obstacle before{.box = before_turn(obstacle), .one_way = obstacle.one_way, .rises = obstacle.rises};
+            return sweep<across(A)>(box, shift, {{&before, 1}}, Length{}).blocker != nullptr;
+        });
+    }
+
 private:
     struct Range {
         static constexpr Length unbounded = Length::from_units(std::int64_t{1} << 60);
@@ -96,11 +103,11 @@ private:
         Range clear;
         Range with_offset;
         for (const Obstacle& obstacle : obstacles_.list) {
-            const Rect before = before_turn(obstacle);
-            if (!overlaps_along<across(A)>(box, before)) continue;
+            if (!overlaps_along<across(A)>(box, before_turn(obstacle))) continue;
+            const Rect before = obstacle.rises == 0 ? before_turn(obstacle) : obstacle.met_by<A>(box);
             for (const int direction : {-1, 1}) {
                 const Length gap = gap_ahead<A>(box, before, direction);
-                if (gap < Length{} || !obstacles_.can_stop<A>(obstacle, direction)) continue;
+                if (gap < Length{} || !obstacles_.can_stop<A>(obstacle, before, direction)) continue;
                 const Length room = gap + turn_.share_of(along<A>(obstacle.motion)) * direction;
                 const Length room_with_offset = room - std::min(gap, collision_offset);
                 if (obstacle.one_way) {
@@ -115,13 +122,6 @@ private:
         if (clear.empty()) return std::nullopt;
         if (with_offset.empty()) return std::clamp((with_offset.least + with_offset.most) / 2, clear.least, clear.most);
         return std::clamp(carry, with_offset.least, with_offset.most);
-    }
-
-    [[nodiscard]] constexpr bool can_shift(const Rect& box, Length shift) const {
-        return std::ranges::none_of(obstacles_.list, [&](const Obstacle& obstacle) {
-            const Obstacle before{.box = before_turn(obstacle), .one_way = obstacle.one_way};
-            return sweep<across(A)>(box, shift, {{&before, 1}}, Length{}).blocker != nullptr;
-        });
     }
 
     Obstacles obstacles_;

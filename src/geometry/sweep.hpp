@@ -4,7 +4,7 @@
 #include <limits>
 #include <span>
 
-#include "axis.hpp"
+#include "slope.hpp"
 
 namespace foothold {
 
@@ -19,11 +19,22 @@ struct Obstacle {
     Rect box;
     /// Whether it stops only a fall from above.
     bool one_way = false;
+    /// For a slope, the side that its top rises to: -1 or +1. To a move, it is a solid triangle.
+    std::int8_t rises = 0;
     // A move heeds neither of these. They are for a program whose blocks change.
     /// Which changing block it is, or -1.
     std::int32_t live_block = -1;
     /// How far it came on this tick to be at `box`.
     Point motion{};
+
+    /// What `other` meets of it on axis `A`.
+    template <Axis A>
+    [[nodiscard]] constexpr Rect met_by(const Rect& other) const {
+        return rises == 0 ? box : detail::slope_as_met<A>(box, rises, other);
+    }
+    [[nodiscard]] constexpr bool holds(const Rect& other) const {
+        return overlaps(other, box) && other.bottom() > met_by<Axis::y>(other).y;
+    }
 };
 
 struct Obstacles {
@@ -32,8 +43,8 @@ struct Obstacles {
     Length dropping_to = Length::from_units(std::numeric_limits<std::int64_t>::min());
 
     template <Axis A>
-    [[nodiscard]] constexpr bool can_stop(const Obstacle& obstacle, int direction) const {
-        return !obstacle.one_way || (A == Axis::y && direction > 0 && obstacle.box.y > dropping_to);
+    [[nodiscard]] constexpr bool can_stop(const Obstacle& obstacle, const Rect& met, int direction) const {
+        return !obstacle.one_way || (A == Axis::y && direction > 0 && met.y > dropping_to);
     }
 };
 
@@ -56,8 +67,9 @@ constexpr Sweep sweep(const Rect& box, Length wanted, const Obstacles& obstacles
     const Obstacle* blocker = nullptr;
     for (const Obstacle& obstacle : obstacles.list) {
         if (!overlaps_along<across(A)>(box, obstacle.box)) continue;
-        const Length gap = gap_ahead<A>(box, obstacle.box, direction);
-        if (gap >= Length{} && gap - margin < room && obstacles.can_stop<A>(obstacle, direction)) {
+        const Rect met = obstacle.met_by<A>(box);
+        const Length gap = gap_ahead<A>(box, met, direction);
+        if (gap >= Length{} && gap - margin < room && obstacles.can_stop<A>(obstacle, met, direction)) {
             room = gap - margin;
             blocker = &obstacle;
         }
@@ -74,7 +86,7 @@ constexpr bool rests_against(const Rect& box, int direction, const Obstacles& ob
 
 constexpr bool overlaps_solid(const Rect& box, const Obstacles& obstacles) {
     return std::ranges::any_of(obstacles.list,
-                               [&](const Obstacle& other) { return !other.one_way && overlaps(box, other.box); });
+                               [&](const Obstacle& other) { return !other.one_way && other.holds(box); });
 }
 
 }  // namespace foothold

@@ -42,8 +42,7 @@ std::string KeyFacts::fault_in(const Value& value) const {
     }
     if (const auto* texts = std::get_if<Texts>(&value)) {
         for (const std::string& item : *texts) {
-            if (std::string fault = among_choices(item, "an item of " + in_backticks(name)); !fault.empty())
-                return fault;
+            if (std::string fault = among_choices(item, "each of " + in_backticks(name)); !fault.empty()) return fault;
         }
     }
     const auto* path = std::get_if<Path>(&value);

@@ -1,3 +1,5 @@
+#include <iterator>
+
 #include "level/key_values.hpp"
 
 // The keys of a level and of its parts. Those of the player are in tuning.cpp.
@@ -37,6 +39,12 @@ Rows<Part> travel_keys(bool KindTraits::*having, Need speed) {
     };
 }
 
+template <typename Part>
+KeyRow<Part> repeat_key() {
+    return key<&Part::travel, &Travel::repeats>(
+        "repeat", "Whether it comes back. If not, it makes its journey once and stays.", {.needs = "path"});
+}
+
 /// Puts `id` and `active` round the keys that a part had in release 1, and those that it has gained since.
 template <typename Part>
 Rows<Part> part_keys(std::initializer_list<Rows<Part>> of_release_one, const Rows<Part>& since = {}) {
@@ -47,6 +55,10 @@ Rows<Part> part_keys(std::initializer_list<Rows<Part>> of_release_one, const Row
         "active", "Whether it is there at the start. If not, a switch can turn it on."));
     for (KeyRow<Part>& row : rows) row.play = row.play == Play::affects ? Play::pinned : row.play;
     rows.insert(rows.end() - 1, since.begin(), since.end());
+    rows.insert(
+        rows.end() - 1,
+        key<&Part::look>("look", "How it is drawn: a name from the theme, such as `raft`. It never affects play.",
+                         {.play = Play::never}));
     return rows;
 }
 
@@ -66,80 +78,152 @@ std::string doubt_about_facing(const Entity& enemy) {
     return "a walker's `facing` is `left` or `right`, so this one sets off to the left";
 }
 
+std::string fault_in_slope(const LiveBlock& block) {
+    if (std::max(block.box.width, block.box.height) > max_slope_side)
+        return "a `slope` has a limit of 1,000,000 px a side; make it of several";
+    return block.changes_by_itself()
+               ? "a `slope` cannot move, crumble, be locked or start absent; remove `slope`, or those keys"
+               : "";
+}
+
+std::string fault_in_exit(const Trigger& door) {
+    return door.to.empty() || door.exit.empty() ? ""
+                                                : "a door has an `exit` or leads `to` a level, not both; remove one";
+}
+
+std::string fault_in_start(const Trigger& trigger) {
+    return trigger.type == TriggerType::lever && trigger.start != Start::at_once
+               ? "a switch that moves cannot wait to `start`; remove that"
+               : "";
+}
+
+std::string doubt_about_lines(const Entity& character) {
+    std::string all;
+    for (const std::string& line : character.lines) all += line;
+    return all.empty() ? "`lines` is empty, so this character says nothing" : doubt_about_drawing(all);
+}
+
+Rows<Trigger> later_trigger_keys() {
+    Rows<Trigger> rows{
+        key<&Trigger::duration_ticks>(
+            "duration", "How long until its action is undone; 0 is never. Entering again starts the count anew.",
+            {.of = "switch"}),
+        key<&Trigger::exit>("exit",
+                            "The `id` of the trigger that it leads to. The player arrives centred on its bottom edge.",
+                            {.of = "door", .refuses = true}, fault_in_exit),
+        key<&Trigger::push>("push", "`x` and `y` in px/s, which are added to the player's motion.",
+                            {.of = "wind", .need = Need::required}),
+    };
+    std::ranges::copy(travel_keys<Trigger>(nullptr, Need::required), std::back_inserter(rows));
+    rows.push_back(key<&Trigger::start>(
+        "start", "When it sets off. That is on tick 1, when a switch says so, or when first entered.",
+        {.needs = "path", .refuses = true}, fault_in_start));
+    rows.push_back(repeat_key<Trigger>());
+    return rows;
+}
+
 }  // namespace
 
 template <>
 const Rows<LiveBlock>& keys_of() {
-    static const auto rows = part_keys<LiveBlock>({
-        box_keys<&LiveBlock::box>(Need::size),
-        {key<&LiveBlock::type>("type", "What it stops.")},
-        travel_keys<LiveBlock>(nullptr, Need::required),
+    static const auto rows = part_keys<LiveBlock>(
         {
-            key<&LiveBlock::start>(
-                "start", "When it sets off. That is on tick 1, when a switch says so, or when first stood on.",
-                {.needs = "path"}),
-            key<&LiveBlock::lock>(
-                "lock", "The `id` of the key that opens it. It opens when the player touches it with that key."),
-            key<&LiveBlock::crumble_ticks>("crumble", "How long after being stood on it falls away. 0 is never."),
-            key<&LiveBlock::return_ticks>("return", "How long it is gone after crumbling; 0 is for good.",
-                                          {.needs = "crumble"}),
+            box_keys<&LiveBlock::box>(Need::size),
+            {key<&LiveBlock::type>("type", "What it stops.")},
+            travel_keys<LiveBlock>(nullptr, Need::required),
+            {
+                key<&LiveBlock::start>(
+                    "start", "When it sets off. That is on tick 1, when a switch says so, or when first stood on.",
+                    {.needs = "path"}),
+                key<&LiveBlock::lock>(
+                    "lock", "The `id` of the key that opens it. It opens when the player touches it with that key."),
+                key<&LiveBlock::crumble_ticks>("crumble", "How long after being stood on it falls away. 0 is never."),
+                key<&LiveBlock::return_ticks>("return", "How long it is gone after crumbling; 0 is for good.",
+                                              {.needs = "crumble"}),
+            },
         },
-    });
+        {
+            repeat_key<LiveBlock>(),
+            key<&LiveBlock::slope>("slope",
+                                   "The side that its top rises to, from corner to corner. Up to 45 degrees it is "
+                                   "walked on; steeper is a wall.",
+                                   {.usual = "it is flat", .refuses = true}, fault_in_slope),
+            key<&LiveBlock::grip>("grip", "A factor on the `acceleration` of a player who stands on it. Ice has 0.1."),
+            key<&LiveBlock::belt>("belt", "How fast it carries whoever stands on it; positive is right.",
+                                  {.range = {-1e6, 1e6}}),
+        });
     return rows;
 }
 
 template <>
 const Rows<Trigger>& keys_of() {
-    static const auto rows = part_keys<Trigger>({
-        {key<&Trigger::type>("type", "What it does when the player enters.")},
-        box_keys<&Trigger::box>(Need::size),
+    static const auto rows = part_keys<Trigger>(
         {
-            key<&Trigger::text>("text", "Shown while the player is inside; `\\n` breaks the line.",
-                                {.form = Form::sign, .play = Play::never}),
-            key<&Trigger::exit_text>("exit_text", "Shown for a moment after the player leaves.",
-                                     {.form = Form::sign, .play = Play::never}),
-            key<&Trigger::facing>("facing", "Which way its spikes are drawn.",
-                                  {.of = "hazard", .play = Play::never, .usual = "away from their support"}),
-            key<&Trigger::to>(
-                "to",
-                "The level file that it leads to, relative to this one. `FILE#NAME` is a level of an LDtk project.",
-                {.form = Form::file, .of = "door", .usual = "the level menu"}),
-            key<&Trigger::automatic>(
-                "automatic",
-                "Whether it needs no key press and is not drawn. That suits an edge shared with the next level.",
-                {.of = "door"}),
-            key<&Trigger::offset>("offset", "The player arrives at its present position plus this.",
-                                  {.of = "door", .play = Play::never, .usual = "it arrives at the spawn"}),
-            key<&Trigger::targets>("targets", "The ids of the parts that it acts on.",
-                                   {.of = "switch", .need = Need::required}),
-            key<&Trigger::action>(
-                "action",
-                "What it does to its targets. `on` makes them present, `off` absent, and `toggle` swaps the two.",
-                {.of = "switch"}),
-            key<&Trigger::delay_ticks>("delay",
-                                       "The time from entering to the action. Entering again meanwhile does nothing.",
-                                       {.of = "switch"}),
-            key<&Trigger::once>("once", "Whether it acts only the first time.", {.of = "switch"}),
+            {key<&Trigger::type>("type", "What it does when the player enters.")},
+            box_keys<&Trigger::box>(Need::size),
+            {
+                key<&Trigger::text>("text", "Shown while the player is inside; `\\n` breaks the line.",
+                                    {.form = Form::sign, .play = Play::never}),
+                key<&Trigger::exit_text>("exit_text", "Shown for a moment after the player leaves.",
+                                         {.form = Form::sign, .play = Play::never}),
+                key<&Trigger::facing>("facing", "Which way its spikes are drawn.",
+                                      {.of = "hazard", .play = Play::never, .usual = "away from their support"}),
+                key<&Trigger::to>(
+                    "to",
+                    "The level file that it leads to, relative to this one. `FILE#NAME` is a level of an LDtk project.",
+                    {.form = Form::file, .of = "door", .usual = "the level menu"}),
+                key<&Trigger::automatic>(
+                    "automatic",
+                    "Whether it needs no key press and is not drawn. That suits an edge shared with the next level.",
+                    {.of = "door"}),
+                key<&Trigger::offset>("offset", "The player arrives at its present position plus this.",
+                                      {.of = "door", .play = Play::never, .usual = "it arrives at the spawn"}),
+                key<&Trigger::targets>("targets", "The ids of the parts that it acts on.",
+                                       {.of = "switch", .need = Need::required}),
+                key<&Trigger::action>(
+                    "action",
+                    "What it does to its targets. `on` makes them present, `off` absent, and `toggle` swaps the two.",
+                    {.of = "switch"}),
+                key<&Trigger::delay_ticks>(
+                    "delay", "The time from entering to the action. Entering again meanwhile does nothing.",
+                    {.of = "switch"}),
+                key<&Trigger::once>("once", "Whether it acts only the first time.", {.of = "switch"}),
+            },
         },
-    });
+        later_trigger_keys());
     return rows;
 }
 
 template <>
 const Rows<Entity>& keys_of() {
-    static const auto rows = part_keys<Entity>({
-        {entity_type_key()},
-        box_keys<&Entity::box>(Need::optional),
-        travel_keys<Entity>(&KindTraits::enemy, Need::optional),
+    static const auto rows = part_keys<Entity>(
         {
-            key<&Entity::facing>("facing",
-                                 "The way that it sets off if it has no `path`. Only a flyer goes up or down.",
-                                 {.having = &KindTraits::enemy, .needs = "path"}, doubt_about_facing),
-            key<&Entity::travel, &Travel::speed>(
-                "speed", "How fast it throws the player.",
-                {.range = travel_speed_range, .of = "spring", .usual = "the player's `spring_speed`"}),
+            {entity_type_key()},
+            box_keys<&Entity::box>(Need::optional),
+            travel_keys<Entity>(&KindTraits::enemy, Need::optional),
+            {
+                key<&Entity::facing>("facing",
+                                     "The way that it sets off if it has no `path`. Only a flyer goes up or down.",
+                                     {.having = &KindTraits::enemy, .needs = "path"}, doubt_about_facing),
+                key<&Entity::travel, &Travel::speed>(
+                    "speed", "How fast it throws the player.",
+                    {.range = travel_speed_range, .of = "spring", .usual = "the player's `spring_speed`"}),
+            },
         },
-    });
+        {
+            key<&Entity::abilities>(
+                "abilities", "What it grants.",
+                {.choices = key_named<Tuning>("abilities").choices, .of = "power", .need = Need::required}),
+            key<&Entity::facing>("facing", "The way that it fires.", {.of = "cannon"}),
+            key<&Entity::travel, &Travel::speed>("speed", "How fast its shots fly.",
+                                                 {.range = travel_speed_range, .of = "cannon"}),
+            key<&Entity::period_ticks>("period", "The time between its shots.",
+                                       {.range = {size_range.least, 3600}, .of = "cannon"}),
+            key<&Entity::travel, &Travel::head_start_ticks>(
+                "head_start", "How much of the first period is over at the start.", {.of = "cannon"}),
+            key<&Entity::lines>("lines", "What it says, in order; in the editor, with `|` between.",
+                                {.of = "character", .need = Need::required, .play = Play::never}, doubt_about_lines),
+        });
     return rows;
 }
 
@@ -178,12 +262,14 @@ const Rows<Level>& keys_of() {
         {{"$schema", "Where a text editor finds the schema. The game ignores it.", Form::text}},
         key<&Level::name>("name", "The title that players see.", {.form = Form::sign, .play = Play::never}),
         key<&Level::theme>("theme", "The look and the music. It never affects play.", {.play = Play::never}),
+        key<&Level::ceiling>("ceiling", "Whether the top of the bounds is a wall."),
         {{.name = "spawn",
           .help = "`x` and `y` of the player's box at the start. One of this and a `P` is required.",
           .form = Form::point,
           .usual = "the grid's `P`"}},
         {{.name = "bounds",
-          .help = "`x`, `y`, `width` and `height`. The left and right edges are walls, the top is open, and a player "
+          .help = "`x`, `y`, `width` and `height`. The left and right edges are walls, the top is open unless "
+                  "`ceiling` closes it, and a player "
                   "wholly below the bottom dies.",
           .usual = "the box around everything"}},
         {{.name = "view",

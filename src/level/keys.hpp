@@ -86,6 +86,8 @@ struct KeyFacts {
     Play play = Play::affects;
     /// Its default in words, where that is not one value.
     std::string_view usual{};
+    /// Whether its row's `doubt` is an error.
+    bool refuses = false;
 
     [[nodiscard]] bool is_for(const KindRow& kind) const {
         return form != Form::ability && (of.empty() || of == kind.name) && (having == nullptr || kind.traits.*having);

@@ -22,6 +22,8 @@ struct KindTraits {
     bool stands = false;
     /// It can be picked up, thrown or stomped, which a death undoes.
     bool gets_used = false;
+    /// It changes nothing in play, and so is no part of a fingerprint.
+    bool for_show = false;
 };
 
 struct KindRow {
@@ -34,7 +36,7 @@ struct KindRow {
     Size size{};
     std::string_view help{};
     KindTraits traits{};
-    /// An enemy's usual speed, in px/s.
+    /// An enemy's or a shot's usual speed, in px/s.
     int speed = 0;
 };
 
@@ -49,10 +51,15 @@ inline constexpr auto kinds_of<BlockType> = std::to_array<KindRow>({
     {"one_way", "One-way", '-', {48_px, 8_px}, "Stops only a fall from above. Down with Jump drops through it."},
 });
 
-enum class TriggerType : std::uint8_t { zone, goal, hazard, checkpoint, ladder, door, lever };
+enum class TriggerType : std::uint8_t { zone, goal, hazard, checkpoint, ladder, door, lever, water, wind, secret };
 template <>
 inline constexpr auto kinds_of<TriggerType> = std::to_array<KindRow>({
-    {"zone", "Zone", 0, {32_px, 32_px}, "Shows its `text`, as a sign. It only reports entering and leaving."},
+    {"zone",
+     "Zone",
+     0,
+     {32_px, 32_px},
+     "Shows its `text`, as a sign. It only reports entering and leaving.",
+     {.for_show = true}},
     {"goal", "Goal", 'G', {16_px, 32_px}, "Finishes the level."},
     {"hazard", "Spikes", 0, {16_px, 8_px}, "Kills."},
     {"checkpoint",
@@ -69,11 +76,19 @@ inline constexpr auto kinds_of<TriggerType> = std::to_array<KindRow>({
      "Door",
      0,
      {16_px, 32_px},
-     "Up leads `to` another level, or to the level menu. The first counts as reaching the goal."},
+     "Up leads `to` another level, or to an `exit` in this one. The first counts as reaching the goal. With neither, "
+     "it opens the level menu."},
     {"switch", "Switch", 0, {16_px, 16_px}, "Acts on its `targets` when the player enters it.", {.gets_used = true}},
+    {"water",
+     "Water",
+     '~',
+     {64_px, 32_px},
+     "Slows a fall, and Jump swims up. With the head above the surface, Jump leaps out."},
+    {"wind", "Wind", 0, {64_px, 64_px}, "Adds its `push` to the motion of a player inside it."},
+    {"secret", "Secret", 0, {48_px, 32_px}, "Is drawn as terrain until it is entered.", {.for_show = true}},
 });
 
-enum class EntityType : std::uint8_t { coin, key, spring, crystal, walker, flyer, saw };
+enum class EntityType : std::uint8_t { coin, key, spring, crystal, walker, flyer, saw, power, cannon, character };
 template <>
 inline constexpr auto kinds_of<EntityType> = std::to_array<KindRow>({
     {"coin", "Coin", 'o', {8_px, 8_px}, "Is collected and counted."},
@@ -93,7 +108,7 @@ inline constexpr auto kinds_of<EntityType> = std::to_array<KindRow>({
      "Crystal",
      '+',
      {12_px, 12_px},
-     "Refills a spent dash, and comes back after 2.5 s.",
+     "Refills a spent dash or air jump, and comes back after 2.5 s.",
      {.gets_used = true}},
     {"walker",
      "Walker",
@@ -116,6 +131,26 @@ inline constexpr auto kinds_of<EntityType> = std::to_array<KindRow>({
      "An enemy that cannot be stomped. With no `path` it stays put.",
      {.enemy = true},
      60},
+    {"power",
+     "Power",
+     0,
+     {12_px, 12_px},
+     "Grants its `abilities`. A death takes them back, as it does a key.",
+     {.gets_used = true}},
+    {"cannon",
+     "Cannon",
+     0,
+     {16_px, 16_px},
+     "Fires at the end of each `period`. A shot kills, and ends at the first fixed solid block. The cannon itself is "
+     "harmless.",
+     {.stands = true},
+     120},
+    {"character",
+     "Character",
+     0,
+     {12_px, 16_px},
+     "Says its `lines`, one for each press of Up.",
+     {.stands = true, .for_show = true}},
 });
 
 template <typename Type>

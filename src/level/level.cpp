@@ -6,7 +6,8 @@ Rect box_around_everything(const Level& level) {
     Rect box = rect_at(level.spawn, level.tuning.size());
     for (const Block& block : level.blocks) box = hull(box, block.box);
     for (const LiveBlock& block : level.live_blocks) box = hull(box, travelled_area(block.box, block.travel));
-    for (const Trigger& trigger : level.triggers) box = hull(box, trigger.box);
+    for (const LiveBlock& slope : level.slopes) box = hull(box, slope.box);
+    for (const Trigger& trigger : level.triggers) box = hull(box, travelled_area(trigger.box, trigger.travel));
     for (const Entity& entity : level.entities) box = hull(box, travelled_area(entity.box, entity.travel));
     return box;
 }

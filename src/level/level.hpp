@@ -22,11 +22,15 @@ struct Level {
     Point spawn;
     Origin spawn_origin;
     Rect bounds;
+    /// Whether the top of the bounds is a wall.
+    bool ceiling = false;
     std::optional<Size> view;
     Tuning tuning;
 
     std::vector<Block> blocks;
     std::vector<LiveBlock> live_blocks;
+    /// They never change, and are kept apart because all else takes a block for its whole rectangle.
+    std::vector<LiveBlock> slopes;
     std::vector<Trigger> triggers;
     std::vector<Entity> entities;
 
@@ -37,6 +41,7 @@ inline constexpr std::size_t max_blocks = 2'000'000;
 /// For triggers and for entities, each.
 inline constexpr std::size_t max_other_parts = 100'000;
 inline constexpr std::size_t max_path_points = 1'024;
+inline constexpr Length max_slope_side = 1'000'000_px;
 /// Every edge lies within this of the origin.
 inline constexpr Length max_coordinate = 10'000'000_px;
 

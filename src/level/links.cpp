@@ -46,6 +46,14 @@ Ids switched_ids(const Level& level) {
     return ids;
 }
 
+Ids exit_ids(const Level& level) {
+    Ids ids;
+    for (const Trigger& door : level.triggers) {
+        if (!door.exit.empty()) ids.insert(door.exit);
+    }
+    return ids;
+}
+
 Ids named_ids(const Level& level) {
     Ids ids = switched_ids(level);
     for (const LiveBlock& block : level.live_blocks) {
@@ -58,7 +66,11 @@ std::vector<Finding> drop_broken_links(Level& level) {
     Holders parts("targets", "nothing", "; give it to the part that is meant");
     Holders keys("lock", "no key", "; add an entity of type `key` with it (a grid's `K` has the id `key`)");
     for (const LiveBlock& block : level.live_blocks) parts.add(block.link.id);
-    for (const Trigger& trigger : level.triggers) parts.add(trigger.link.id);
+    Holders exits("exit", "no trigger", "; give it to the trigger that the door leads to");
+    for (const Trigger& trigger : level.triggers) {
+        parts.add(trigger.link.id);
+        exits.add(trigger.link.id);
+    }
     for (const Entity& entity : level.entities) {
         parts.add(entity.link.id);
         if (entity.type == EntityType::key) keys.add(entity.link.id);
@@ -73,6 +85,7 @@ std::vector<Finding> drop_broken_links(Level& level) {
     // Each list as it was, which keeps its address its own, and as it is to be.
     std::map<const void*, std::pair<Texts, Texts>> lists;
     for (Trigger& trigger : level.triggers) {
+        if (!trigger.exit.empty() && !exits.require(trigger.exit, trigger.origin, findings)) trigger.exit = {};
         if (trigger.targets.empty()) continue;
         const auto [list, is_new] = lists.try_emplace(&*trigger.targets);
         if (is_new) {
@@ -82,18 +95,25 @@ std::vector<Finding> drop_broken_links(Level& level) {
         }
         trigger.targets = list->second.second;
     }
+    const Ids switched = switched_ids(level);
+    for (const LiveBlock& block : level.live_blocks) {
+        if (!block.slope || !switched.contains(block.link.id) || findings.size() == most_findings) continue;
+        findings.push_back({Severity::error, block.origin.offset,
+                            "a `slope` cannot be switched; take its `id` out of the switch's `targets`", block.box});
+    }
     return findings;
 }
 
 void settle_unchanging_blocks(Level& level) {
     const Ids targets = switched_ids(level);
-    const auto never_changes = [&](const LiveBlock& block) {
-        return !block.changes_by_itself() && !targets.contains(block.link.id);
+    const auto settles = [&](const LiveBlock& block) {
+        return block.slope || (block.is_plain() && !targets.contains(block.link.id));
     };
     for (const LiveBlock& block : level.live_blocks) {
-        if (never_changes(block)) level.blocks.push_back({block.box, block.type, block.origin});
+        if (block.slope) level.slopes.push_back(block);
+        if (!block.slope && settles(block)) level.blocks.push_back({block.box, block.type, block.origin});
     }
-    std::erase_if(level.live_blocks, never_changes);
+    std::erase_if(level.live_blocks, settles);
 }
 
 }  // namespace foothold

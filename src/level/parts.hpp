@@ -37,7 +37,11 @@ enum class Start : std::uint8_t { at_once, on_switch, on_ride };
 template <>
 inline constexpr auto names_of<Start> = name_list("always", "switch", "ride");
 
-/// A block that moves, crumbles, unlocks or is switched.
+enum class Side : std::uint8_t { left, right };
+template <>
+inline constexpr auto names_of<Side> = name_list("left", "right");
+
+/// Any block but a plain one: it moves, crumbles, unlocks, is switched, or has a shape, a surface or a look.
 struct LiveBlock {
     Rect box;
     BlockType type = BlockType::solid;
@@ -50,12 +54,24 @@ struct LiveBlock {
     Ticks crumble_ticks = 0;
     /// How long it is gone after crumbling; zero for good.
     Ticks return_ticks = 2 * ticks_per_second;
+    /// The side that its top rises to.
+    std::optional<Side> slope{};
+    Ratio grip{1000};
+    Speed belt{};
+    Text look{};
     Origin origin{};
 
     [[nodiscard]] bool moves() const { return !travel.path.empty(); }
     /// Whether it needs state even if no switch names it.
     [[nodiscard]] bool changes_by_itself() const {
         return !link.active || moves() || !lock.empty() || crumble_ticks > 0;
+    }
+    [[nodiscard]] bool has_surface() const { return grip != Ratio{1000} || belt != Speed{}; }
+    /// Whether a `Block` could stand for it, if no switch names it.
+    [[nodiscard]] bool is_plain() const { return !changes_by_itself() && !has_surface() && !slope && look.empty(); }
+    /// -1 or 1 for a slope, and otherwise 0.
+    [[nodiscard]] std::int8_t rises() const {
+        return static_cast<std::int8_t>(!slope ? 0 : *slope == Side::left ? -1 : 1);
     }
 };
 
@@ -88,9 +104,19 @@ struct Trigger {
     SwitchAction action = SwitchAction::toggle;
     Ticks delay_ticks = 0;
     bool once = false;
+    /// How long a switch's action lasts; zero for good.
+    Ticks duration_ticks = 0;
+    /// The id of the trigger that a door leads to, within this level.
+    Text exit{};
+    /// A wind's, in px/s.
+    Point push{};
+    Travel travel{};
+    Start start = Start::at_once;
+    Text look{};
 
     Origin origin{};
 
+    [[nodiscard]] bool moves() const { return !travel.path.empty(); }
     [[nodiscard]] bool ends_level() const {
         return type == TriggerType::goal || (type == TriggerType::door && !to.empty());
     }
@@ -104,6 +130,13 @@ struct Entity {
     Travel travel{};
     /// Which way an enemy with no path sets off.
     Facing facing = Facing::left;
+    /// Between a cannon's shots.
+    Ticks period_ticks = 2 * ticks_per_second;
+    /// What a power grants.
+    Texts abilities{};
+    /// What a character says.
+    Texts lines{};
+    Text look{};
     Origin origin{};
 
     [[nodiscard]] bool is_enemy() const { return kind_of(type).traits.enemy; }

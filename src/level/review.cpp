@@ -1,5 +1,6 @@
 #include "level/review.hpp"
 
+#include "geometry/slope.hpp"
 #include "geometry/spatial_index.hpp"
 #include "text/characters.hpp"
 
@@ -15,6 +16,10 @@ std::vector<Rect> solids_at_start(const Level& level, const Rect& area) {
     for (const LiveBlock& block : level.live_blocks) {
         const Rect box = rect_at(Shuttle(block.box.position(), block.travel).position_at(0), block.box.size());
         if (block.type == BlockType::solid && block.link.active && overlaps(box, area)) solids.push_back(box);
+    }
+    for (const LiveBlock& slope : level.slopes) {
+        if (slope.type == BlockType::solid && overlaps(slope.box, area))
+            solids.push_back(detail::slope_as_met<Axis::y>(slope.box, slope.rises(), area));
     }
     return solids;
 }
@@ -132,7 +137,8 @@ std::vector<Finding> settle_spawn(Level& level) {
     const auto finding = [&](Severity severity, std::string message) {
         return std::vector<Finding>{{severity, level.spawn_origin.offset, std::move(message), start}};
     };
-    if (start.x < level.bounds.x || start.right() > level.bounds.right() || start.y >= level.bounds.bottom()) {
+    if (start.x < level.bounds.x || start.right() > level.bounds.right() || start.y >= level.bounds.bottom() ||
+        (level.ceiling && start.y < level.bounds.y)) {
         return finding(Severity::error, "the `spawn` is outside the level's bounds; move it, or make `bounds` larger");
     }
 
@@ -158,10 +164,12 @@ std::vector<Finding> find_likely_slips(const Level& level) {
             review.check_in_bounds(travelled_area(block.box, block.travel), "block", block.origin);
     }
     for (const Trigger& trigger : level.triggers) {
-        if (!is_stand_in(trigger.box)) review.check_reachable(trigger.box, name_of(trigger.type), trigger.origin);
+        if (!is_stand_in(trigger.box))
+            review.check_reachable(travelled_area(trigger.box, trigger.travel), name_of(trigger.type), trigger.origin);
     }
     for (const Entity& entity : level.entities) {
-        if (is_stand_in(entity.box)) continue;
+        // A cannon may well be built into a wall.
+        if (is_stand_in(entity.box) || entity.type == EntityType::cannon) continue;
         review.check_reachable(travelled_area(entity.box, entity.travel), name_of(entity.type), entity.origin);
     }
 

@@ -30,7 +30,8 @@ Shuttle::Shuttle(Point home, const Travel& travel, Length lead)
       path_(travel.path),
       stride_(in_one_tick(travel.speed)),
       pause_(stride_ * travel.wait_ticks),
-      lead_(lead + stride_ * travel.head_start_ticks) {
+      lead_(lead + stride_ * travel.head_start_ticks),
+      repeats_(travel.repeats) {
     if (path_.empty()) return;
     first_leg_ = length_of(path_.stops().front() - home);
     one_way_ = first_leg_ + path_.distances().back();
@@ -49,6 +50,7 @@ Length Shuttle::wrapped(Length phase) const {
 
 Length Shuttle::phase_at(Ticks time) const {
     if (!moves()) return {};
+    if (!repeats_) return std::min(lead_ + stride_ * std::min<std::int64_t>(time, period_ticks()), one_way_);
     const std::int64_t period = round_trip_.units();
     return wrapped(Length::from_units(multiply_divide(time, stride_.units() % period, period).remainder) + lead_);
 }

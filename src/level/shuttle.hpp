@@ -37,6 +37,8 @@ struct Travel {
     Speed speed;
     Ticks wait_ticks = 0;
     Ticks head_start_ticks = 0;
+    /// If not, it goes to the end of its path and stays.
+    bool repeats = true;
 };
 
 /// All that `box` covers on its journey.
@@ -52,6 +54,7 @@ public:
 
     [[nodiscard]] Point position_at(Ticks time) const { return moves() ? position_in(phase_at(time)) : home_; }
     [[nodiscard]] bool moves() const { return round_trip_ > Length{}; }
+    [[nodiscard]] bool repeats() const { return repeats_; }
     /// How long one round trip takes, rounded up; zero for what stays still.
     [[nodiscard]] std::int64_t period_ticks() const;
     /// All that a box of `size` covers on the way.
@@ -79,6 +82,7 @@ private:
     Length pause_;
     Length round_trip_;
     Length lead_;
+    bool repeats_;
 };
 
 }  // namespace foothold

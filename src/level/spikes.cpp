@@ -10,7 +10,7 @@ SupportFinder::SupportFinder(const Level& level) {
     };
     for (const Block& block : level.blocks) add(block.box, block.type);
     for (const LiveBlock& block : level.live_blocks) {
-        if (!block.moves()) add(block.box, block.type);
+        if (!block.moves() && !block.slope) add(block.box, block.type);
     }
     solids_ = SpatialIndex(solids);
     one_ways_ = SpatialIndex(one_ways);

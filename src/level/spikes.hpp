@@ -15,6 +15,10 @@ public:
     /// Away from the block that `box` rests on: a floor first, then a ceiling, then a wall.
     [[nodiscard]] std::optional<Facing> facing_of(const Rect& box) const;
 
+    [[nodiscard]] bool is_solid(Point point) const {
+        return solids_.any_overlapping(rect_at(point, {one_unit, one_unit}));
+    }
+
 private:
     SpatialIndex solids_;
     SpatialIndex one_ways_;

@@ -53,6 +53,17 @@ std::vector<KeyRow<Tuning>> settings() {
         key<&Tuning::dash_ticks>("dash_time", "How long a dash lasts."),
         key<&Tuning::dash_end_speed>("dash_end_speed", "The most speed that is kept after a dash."),
         key<&Tuning::dash_cooldown_ticks>("dash_cooldown", "From the start of one dash to the next."),
+        key<&Tuning::dash_buffer_ticks>("dash_buffer", "How long before a dash is possible a press of Dash counts."),
+        key<&Tuning::dash_aim_ticks>("dash_aim_time", "How long after Dash a new direction still aims it."),
+        key<&Tuning::dash_jump_boost>(
+            "dash_jump_boost",
+            "The share of a dash's speed in a jump out of it on the ground, if that is above `dash_end_speed`."),
+        key<&Tuning::air_jump>("air_jump", "One more jump in the air. It is refilled as the dash is.",
+                               {.form = Form::ability}),
+        key<&Tuning::fast_fall>("fast_fall", "What Down multiplies gravity and the fastest fall by, while falling."),
+        key<&Tuning::swim_speed>("swim_speed", "The upward speed of a stroke. A held Jump rises at half of it."),
+        key<&Tuning::water_gravity>("water_gravity", "The share of gravity that applies in water."),
+        key<&Tuning::water_fall>("water_fall", "The share of `max_fall_speed` that applies in water."),
     };
 }
 
@@ -112,6 +123,12 @@ Tuning tuning_for(Preset preset) {
         tuning.jump_buffer_ticks = 0;
         tuning.corner_correction = {};
         tuning.platform_boost = {};
+    }
+    if (preset == Preset::agile) {
+        tuning.dash_buffer_ticks = 6;
+        tuning.dash_aim_ticks = 3;
+        tuning.dash_jump_boost = {1000};
+        tuning.fast_fall = {1500};
     }
     return tuning;
 }

@@ -5,9 +5,9 @@
 
 namespace foothold {
 
-enum class Preset { modern, classic };
+enum class Preset { modern, classic, agile };
 template <>
-inline constexpr auto names_of<Preset> = name_list("modern", "classic");
+inline constexpr auto names_of<Preset> = name_list("modern", "classic", "agile");
 
 /// How the player moves. The defaults are the `modern` preset, and are part of the level format.
 struct Tuning {
@@ -53,6 +53,17 @@ struct Tuning {
     Ticks dash_ticks = 9;
     Speed dash_end_speed = Speed::whole(240);
     Ticks dash_cooldown_ticks = 12;
+    Ticks dash_buffer_ticks = 0;
+    Ticks dash_aim_ticks = 0;
+    Ratio dash_jump_boost{0};
+
+    bool air_jump = false;
+    Ratio fast_fall{1000};
+
+    Speed swim_speed = Speed::whole(150);
+    /// The share of gravity, and of `max_fall_speed`, that applies in water.
+    Ratio water_gravity{400};
+    Ratio water_fall{300};
 
     [[nodiscard]] constexpr Size size() const { return {width, height}; }
     bool operator==(const Tuning&) const = default;

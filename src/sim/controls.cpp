@@ -25,9 +25,10 @@ void run(Tick& tick) {
     const Speed target = tuning.run_speed * direction;
     const bool overspeed = direction != 0 && player.velocity.x * direction > tuning.run_speed;
     const Acceleration rate = overspeed ? tuning.overspeed_drag : tuning.acceleration;
-    player.velocity.x = tuning.acceleration == Acceleration{}
-                            ? target
-                            : approach(player.velocity.x, target, player.grounded ? rate : rate * tuning.air_control);
+    player.velocity.x =
+        tuning.acceleration == Acceleration{}
+            ? target
+            : approach(player.velocity.x, target, rate * (player.grounded ? tick.grip : tuning.air_control));
 }
 
 /// Drops through the one-way blocks at the feet, unless something solid holds the player up as well.
@@ -37,8 +38,9 @@ bool try_dropping(Tick& tick) {
     obstacles.dropping_to = box.bottom() + collision_offset;
     const Obstacle* solid = sweep<Axis::y>(box, one_unit, obstacles).blocker;
     const bool on_one_way = std::ranges::any_of(obstacles.list, [&](const Obstacle& other) {
-        return other.one_way && overlaps_along<Axis::x>(box, other.box) && other.box.y >= box.bottom() &&
-               other.box.y <= obstacles.dropping_to;
+        const Length top = other.met_by<Axis::y>(box).y;
+        return other.one_way && overlaps_along<Axis::x>(box, other.box) && top >= box.bottom() &&
+               top <= obstacles.dropping_to;
     });
     if (!on_one_way || (solid != nullptr && sidestep<Axis::y>(box, 1, *solid, {}, obstacles) == Length{})) return false;
 
@@ -68,13 +70,17 @@ int wall_side(const Tick& tick, Length reach) {
     return side;
 }
 
+void leap(Tick& tick, Speed speed, Ticks hold_ticks) {
+    launch(tick.player, speed, hold_ticks);
+    tick.report(EventType::jump);
+}
+
 void jump_from_ground(Tick& tick) {
     Player& player = tick.player;
     const Tuning& tuning = tick.tuning;
     const Speed boost = std::max(-player.ground_velocity.y, Speed{}) * tuning.platform_boost;
     player.velocity.x += player.ground_velocity.x * tuning.platform_boost;
-    launch(player, tuning.jump_speed + boost, tuning.jump_hold_ticks);
-    tick.report(EventType::jump);
+    leap(tick, tuning.jump_speed + boost, tuning.jump_hold_ticks);
 }
 
 void jump_from_wall(Tick& tick, int side) {
@@ -90,15 +96,19 @@ void jump_from_wall(Tick& tick, int side) {
 void jump(Tick& tick) {
     const Player& player = tick.player;
     if (player.grounded && tick.held(Key::down) && try_dropping(tick)) return;
-    if (player.coyote_ticks > 0) return jump_from_ground(tick);
-    if (!tick.tuning.wall_jump) return;
-    if (const int side = wall_side(tick, tick.tuning.wall_jump_reach); side != 0) jump_from_wall(tick, side);
+    if (tick.submerged) return leap(tick, tick.tuning.swim_speed, 0);
+    if (player.coyote_ticks > 0 || player.swimming) return jump_from_ground(tick);
+    if (const int side = tick.abilities.wall_jump ? wall_side(tick, tick.tuning.wall_jump_reach) : 0; side != 0)
+        return jump_from_wall(tick, side);
+    if (!tick.abilities.air_jump || !player.has_air_jump) return;
+    tick.player.has_air_jump = false;
+    leap(tick, tick.tuning.jump_speed, tick.tuning.jump_hold_ticks);
 }
 
 bool slides_down_wall(const Tick& tick) {
     const Player& player = tick.player;
     const int direction = tick.keys.horizontal();
-    return tick.tuning.wall_jump && !player.grounded && !player.climbing && !player.dashing() && direction != 0 &&
+    return tick.abilities.wall_jump && !player.grounded && !player.climbing && !player.dashing() && direction != 0 &&
            player.velocity.y >= Speed{} && rests_against<Axis::x>(tick.box(), direction, tick.obstacles_in(tick.box()));
 }
 
@@ -118,7 +128,8 @@ void obey_keys(Tick& tick) {
     Player& player = tick.player;
     count_down(player.shield_ticks);
     remember_ground_and_jump(tick);
-    if (tick.tuning.dash) dash(tick);
+    if (player.grounded || player.climbing) player.has_air_jump = true;
+    if (tick.abilities.dash) dash(tick);
     if (player.climbing || tick.keys.vertical() != 0) climb(tick);
     if (!player.dashing() && !player.climbing) run(tick);
     if (player.jump_buffer_ticks > 0) jump(tick);

@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "sim/phases.hpp"
 
 namespace foothold {
@@ -14,10 +16,22 @@ void find_trigger_passages(const Tick& tick, std::uint32_t at) {
         return;
     }
     const Kind entering = trigger.type == TriggerType::hazard ? Kind::enter_hazard : Kind::enter;
-    for_each_passage(tick.workspace.trail, tick.tuning.size(), trigger.box, was_inside,
-                     [&](Passage passage, Moment moment) {
-                         encounters.push_back({moment, passage == Passage::exit ? Kind::exit : entering, at});
-                     });
+    const Rect box = tick.world.trigger_box(at, tick.state.machinery);
+    const Shuttle& shuttle = tick.world.trigger_shuttle(at);
+    if (trigger.moves() && shuttle.stride() > std::min(box.width, box.height)) {
+        const auto touch =
+            was_inside
+                ? std::nullopt
+                : touch_in_passing(tick, shuttle, tick.world.trigger_stride(at, tick.state.machinery), box.size());
+        if (touch) encounters.push_back({touch->moment, entering, at});
+        if ((touch || was_inside) && !overlaps(tick.box(), box))
+            encounters.push_back({{std::numeric_limits<std::uint32_t>::max(), {}}, Kind::exit, at});
+    } else {
+        for_each_passage(tick.workspace.trail, tick.tuning.size(), box, was_inside,
+                         [&](Passage passage, Moment moment) {
+                             encounters.push_back({moment, passage == Passage::exit ? Kind::exit : entering, at});
+                         });
+    }
     if (was_inside && trigger.type == TriggerType::door && tick.pressed(Key::up)) {
         encounters.push_back({{}, Kind::enter, at});
     }
@@ -26,21 +40,28 @@ void find_trigger_passages(const Tick& tick, std::uint32_t at) {
 /// Whether it goes further than its own size in a tick, and so could skip over the player.
 bool is_fast(const Tick& tick, std::uint32_t at, const Entity& enemy) {
     const Patrol& patrol = tick.world.patrol(at);
-    const bool may_drift = patrol.carrier >= 0 || patrol.walk >= 0;
-    const Point drift = may_drift ? tick.world.entity_stride(at, tick.state.machinery).drift : Point{};
-    const Length furthest = std::max(patrol.shuttle.stride() + abs(drift.x), abs(drift.y));
+    const Stride stride = patrol.keeps_to_its_shuttle() ? Stride{} : tick.world.entity_stride(at, tick.state.machinery);
+    const Length furthest =
+        std::max(std::max(patrol.shuttle.stride(), stride.distance) + abs(stride.drift.x), abs(stride.drift.y));
     return furthest > std::min(enemy.box.width, enemy.box.height);
 }
 
 void find_entity_touch(const Tick& tick, std::uint32_t at) {
-    if (!tick.world.entity_present(at, tick.state)) return;
     const Entity& entity = tick.world.level().entities[at];
+    if (entity.type == EntityType::cannon) {
+        if (const std::optional<Touch> touch = touch_by_shot(tick, at))
+            tick.workspace.encounters.push_back({touch->moment, Kind::enemy, at});
+        return;
+    }
+    if (!tick.world.entity_present(at, tick.state)) return;
     const auto meet = [&](Moment moment, const Rect& box) {
         const bool from_above = tick.workspace.trail.front().y + tick.tuning.height <= box.centre().y;
         tick.workspace.encounters.push_back({moment, entity.is_enemy() ? Kind::enemy : Kind::pickup, at, from_above});
     };
     if (entity.is_enemy() && is_fast(tick, at, entity)) {
-        if (const std::optional<Touch> touch = touch_in_passing(tick, at)) meet(touch->moment, touch->enemy);
+        const Stride stride = tick.world.entity_stride(at, tick.state.machinery);
+        if (const auto touch = touch_in_passing(tick, tick.world.entity_shuttle(at), stride, entity.box.size()))
+            meet(touch->moment, touch->enemy);
         return;
     }
     const Rect box = tick.world.entity_box(at, tick.state.machinery);
@@ -62,6 +83,7 @@ void find_encounters(const Tick& tick) {
 void meet_triggers_and_entities(Tick& tick) {
     find_encounters(tick);
     for (const Encounter& encounter : tick.workspace.encounters) {
+        if (tick.travelled) return;
         // What lies beyond a death or the goal was never reached, but what was entered is still left.
         const bool under_way = tick.player.alive() && !tick.state.finished;
         if (encounter.kind == Kind::exit) {

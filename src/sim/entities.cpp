@@ -13,13 +13,13 @@ void use_up(Tick& tick, std::size_t index, EventType event) {
 void bounce_on_spring(Tick& tick, std::size_t index, const Entity& spring) {
     if (tick.player.velocity.y < Speed{}) return;
     launch(tick.player, spring.travel.speed > Speed{} ? spring.travel.speed : tick.tuning.spring_speed, 0);
-    tick.player.has_dash = true;
+    tick.player.refill();
     tick.report(EventType::spring, index);
 }
 
 void take_crystal(Tick& tick, std::size_t index) {
-    if (tick.player.has_dash) return;
-    tick.player.has_dash = true;
+    if (tick.player.has_dash && tick.player.has_air_jump) return;
+    tick.player.refill();
     use_up(tick, index, EventType::crystal);
     start_countdown(tick, tick.world.entity_part(index), crystal_return_ticks);
 }
@@ -27,7 +27,7 @@ void take_crystal(Tick& tick, std::size_t index) {
 void meet_enemy(Tick& tick, std::size_t index, bool stomped) {
     if (stomped) {
         launch(tick.player, tick.tuning.stomp_speed, tick.tuning.jump_hold_ticks);
-        tick.player.has_dash = true;
+        tick.player.refill();
         use_up(tick, index, EventType::stomp);
     } else if (!tick.state.no_damage && tick.player.shield_ticks == 0) {
         kill_player(tick);
@@ -38,8 +38,9 @@ void meet_enemy(Tick& tick, std::size_t index, bool stomped) {
 
 void touch_entity(Tick& tick, const Encounter& encounter) {
     const std::size_t index = encounter.index;
-    if (!tick.world.entity_present(index, tick.state)) return;
     const Entity& entity = tick.world.level().entities[index];
+    // A shot outlasts its cannon.
+    if (!tick.world.entity_present(index, tick.state) && entity.type != EntityType::cannon) return;
     switch (entity.type) {
         case EntityType::coin:
             tick.state.collected_coins.insert(index);
@@ -48,6 +49,9 @@ void touch_entity(Tick& tick, const Encounter& encounter) {
         case EntityType::key: use_up(tick, index, EventType::key); break;
         case EntityType::spring: bounce_on_spring(tick, index, entity); break;
         case EntityType::crystal: take_crystal(tick, index); break;
+        case EntityType::power: use_up(tick, index, EventType::power); break;
+        case EntityType::character: break;
+        case EntityType::cannon:
         case EntityType::walker:
         case EntityType::flyer:
         case EntityType::saw:

@@ -30,15 +30,19 @@ enum class EventType : std::uint8_t {
     // The subject is a live block.
     crumble,
     unlock,
+    // Since release 1: through a door with an `exit`, and of an entity.
+    travel,
+    power,
 };
 template <>
-inline constexpr auto names_of<EventType> =
-    name_list("jump", "wall_jump", "dash", "land", "death", "respawn", "trigger_enter", "trigger_exit", "checkpoint",
-              "switch", "door", "goal", "coin", "key", "spring", "crystal", "stomp", "crumble", "unlock");
+inline constexpr auto names_of<EventType> = name_list(
+    "jump", "wall_jump", "dash", "land", "death", "respawn", "trigger_enter", "trigger_exit", "checkpoint", "switch",
+    "door", "goal", "coin", "key", "spring", "crystal", "stomp", "crumble", "unlock", "travel", "power");
 
 enum class Subject { player, trigger, entity, live_block };
 
 constexpr Subject subject_of(EventType type) {
+    if (type >= EventType::travel) return type == EventType::travel ? Subject::trigger : Subject::entity;
     if (type >= EventType::crumble) return Subject::live_block;
     if (type >= EventType::coin) return Subject::entity;
     return type >= EventType::trigger_enter ? Subject::trigger : Subject::player;

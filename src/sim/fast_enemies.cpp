@@ -3,8 +3,8 @@
 #include "geometry/wide_math.hpp"
 #include "sim/phases.hpp"
 
-// An enemy that goes further than its own size in a tick could skip over the player, so both are followed through the
-// tick, each at an even pace along its own way.
+// An enemy, a shot or a trigger that goes further than its own size in a tick could skip over the player, so both are
+// followed through the tick, each at an even pace along its own way.
 
 namespace foothold {
 namespace {
@@ -75,10 +75,18 @@ std::optional<Touch> touch_on_leg(const Tick& tick, const Leg& enemy, Size size)
 
 }  // namespace
 
-std::optional<Touch> touch_in_passing(const Tick& tick, std::size_t enemy) {
-    const Shuttle& shuttle = tick.world.entity_shuttle(enemy);
-    const Size size = tick.world.level().entities[enemy].box.size();
-    const Stride stride = tick.world.entity_stride(enemy, tick.state.machinery);
+std::optional<Touch> touch_by_shot(const Tick& tick, std::size_t cannon) {
+    Rect way = tick.box();
+    for (const Point corner : tick.workspace.trail) way = hull(way, tick.world.player_box(corner));
+    std::optional<Touch> touch;
+    tick.world.any_shot_in(way, cannon, tick.state.machinery, [&](const Shot& shot) {
+        touch = touch_on_leg(tick, {shot.before, shot.box.position()}, shot.box.size());
+        return touch.has_value();
+    });
+    return touch;
+}
+
+std::optional<Touch> touch_in_passing(const Tick& tick, const Shuttle& shuttle, const Stride& stride, Size size) {
     const Leg drift{stride.offset - stride.drift, stride.offset};
     const Length all =
         shuttle.round_trip() > stride.distance / most_laps ? stride.distance : shuttle.round_trip() * most_laps;

@@ -58,7 +58,9 @@ template <typename Thing>
 std::uint64_t sum_of_named_keys(const Thing& thing, const Thing& usual) {
     std::uint64_t sum = 0;
     for (const KeyRow<Thing>& key : keys_of<Thing>()) {
-        if (key.play != Play::affects || key.get == nullptr || key.get(thing) == key.get(usual)) continue;
+        if (key.play != Play::affects || key.get == nullptr ||
+            !(key.form == Form::ability || key.is_for(kind_of_thing(thing))) || key.get(thing) == key.get(usual))
+            continue;
         sum += Hash(key.name, json_of(key.get(thing))).value();
     }
     return sum;
@@ -74,27 +76,36 @@ std::uint64_t with_named_keys(const Thing& thing, const Hash& pinned) {
 }  // namespace
 
 std::uint64_t fingerprint(const Level& level) {
+    const Ids exits = exit_ids(level);
     const Ids referred = named_ids(level);
     const auto link = [&](const Link& it) {
-        return Hash(referred.contains(it.id) ? std::string_view(it.id) : std::string_view(), it.active);
+        return Hash(referred.contains(it.id) || exits.contains(it.id) ? std::string_view(it.id) : std::string_view(),
+                    it.active);
     };
-
     // Sums, so that order does not count.
     std::uint64_t blocks = 0;
     std::uint64_t triggers = 0;
     std::uint64_t entities = 0;
     for (const Block& it : level.blocks) blocks += Hash(it.box, it.type).value();
+    const Ids switched = switched_ids(level);
+    for (const LiveBlock& it : level.slopes) blocks += with_named_keys(it, Hash(it.box, it.type));
     for (const LiveBlock& it : level.live_blocks) {
+        if (!it.changes_by_itself() && !switched.contains(it.link.id) && !it.is_plain()) {
+            blocks += with_named_keys(it, Hash(it.box, it.type));
+            continue;
+        }
         blocks += with_named_keys(
             it, Hash(it.box, it.type, link(it.link), it.travel, it.start, *it.lock, it.crumble_ticks, it.return_ticks));
     }
     for (const Trigger& it : level.triggers) {
-        if (it.type == TriggerType::zone) continue;  // a sign changes nothing
+        if (kind_of(it.type).traits.for_show && !exits.contains(it.link.id)) continue;
         triggers += with_named_keys(it, Hash(it.box, it.type, link(it.link), it.ends_level(), it.automatic, *it.targets,
                                              it.action, it.delay_ticks, it.once));
     }
-    for (const Entity& it : level.entities)
-        entities += with_named_keys(it, Hash(it.box, it.type, link(it.link), it.travel, it.facing));
+    for (const Entity& it : level.entities) {
+        if (!kind_of(it.type).traits.for_show)
+            entities += with_named_keys(it, Hash(it.box, it.type, link(it.link), it.travel, it.facing));
+    }
     const Tuning& tuning = level.tuning;
     const std::uint64_t player = Hash(tuning.wall_jump, tuning.dash).value() + sum_of_named_keys(tuning, {});
     return with_named_keys(level, Hash(level.spawn, level.bounds, player, blocks, triggers, entities));
@@ -105,10 +116,12 @@ std::uint64_t fingerprint(const State& state) {
     const Hash player(it.position, it.velocity, it.ground_velocity, it.coyote_ticks, it.jump_buffer_ticks,
                       it.jump_hold_ticks, it.wall_jump_ticks, it.dash_ticks, it.dash_cooldown_ticks, it.shield_ticks,
                       it.respawn_ticks, it.facing, it.grounded, it.climbing, it.wall_sliding, it.has_dash);
+    const bool as_in_release_one = it.dash_buffer_ticks == 0 && it.has_air_jump && !it.swimming;
     const Hash checkpoint(state.checkpoint.trigger, state.checkpoint.position, state.checkpoint.machinery);
-    return Hash(state.tick, state.last_keys.bits(), player, state.machinery, checkpoint,
-                state.occupied_triggers.words(), state.collected_coins.words(), state.deaths, state.finished,
-                state.no_damage)
+    return Hash(state.tick, state.last_keys.bits(),
+                as_in_release_one ? player : Hash(player, it.dash_buffer_ticks, it.has_air_jump, it.swimming),
+                state.machinery, checkpoint, state.occupied_triggers.words(), state.collected_coins.words(),
+                state.deaths, state.finished, state.no_damage)
         .value();
 }
 

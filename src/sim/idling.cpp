@@ -45,13 +45,17 @@ std::optional<Fate> Idler::fate_after(std::span<const Event> events) const {
             return Fate{trigger.type == TriggerType::door ? Fate::Kind::leaves : Fate::Kind::lives, event.index};
         }
         if (event.type == EventType::trigger_enter && trigger.type == TriggerType::hazard) {
-            return Fate{.kind = Fate::Kind::is_hurt, .certain = world_->trigger_part(event.index) == no_part};
+            return Fate{.kind = Fate::Kind::is_hurt,
+                        .certain = world_->trigger_part(event.index) == no_part && !trigger.moves()};
         }
     }
     if (touches_still_saw()) return Fate{Fate::Kind::is_hurt};
     if (state_.player.position.y >= world_->level().bounds.bottom()) return Fate{Fate::Kind::falls};
     const bool is_settled =
-        state_.player.grounded && !state_.machinery.busy && workspace_.surroundings.live_obstacles().empty();
+        state_.player.grounded && !state_.machinery.busy && workspace_.surroundings.live_obstacles().empty() &&
+        state_.tick > 1 && workspace_.trail.size() == 1 &&
+        std::ranges::none_of(workspace_.surroundings.triggers(),
+                             [&](std::uint32_t at) { return world_->level().triggers[at].moves(); });
     return is_settled || !state_.player.alive() ? std::optional(Fate{}) : std::nullopt;
 }
 

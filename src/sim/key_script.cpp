@@ -7,8 +7,8 @@
 namespace foothold {
 namespace {
 
-constexpr std::string_view upper_letters = "LRUDJX";
-constexpr std::string_view lower_letters = "lrudjx";
+constexpr std::string_view upper_letters = "LRUDJXK";
+constexpr std::string_view lower_letters = "lrudjxk";
 constexpr std::string_view separators = " \t\r\n,";
 constexpr std::string_view decimal_digits = "0123456789";
 
@@ -74,7 +74,7 @@ std::variant<KeyScript, KeyScriptError> parse_key_script(std::string_view text) 
             return bad_run("takes the script past the limit of 1,000,000,000 ticks");
         }
         const auto keys = keys_from(word.substr(digits));
-        if (!keys) return bad_run("may hold only the keys L R U D J X after its count, as in `12RJ`");
+        if (!keys) return bad_run("may hold only the keys L R U D J X K after its count, as in `12RJ`");
         script.append(*keys, ticks);
         at += word.size();
     }

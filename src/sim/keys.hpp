@@ -6,9 +6,9 @@
 
 namespace foothold {
 
-enum class Key : std::uint8_t { left, right, up, down, jump, dash };
+enum class Key : std::uint8_t { left, right, up, down, jump, dash, give_up };
 
-inline constexpr std::array all_keys{Key::left, Key::right, Key::up, Key::down, Key::jump, Key::dash};
+inline constexpr std::array all_keys{Key::left, Key::right, Key::up, Key::down, Key::jump, Key::dash, Key::give_up};
 
 /// The keys held on one tick: all the input that the simulation has, live or replayed.
 class Keys {

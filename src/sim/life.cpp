@@ -12,7 +12,7 @@ void settle_triggers(Tick& tick) {
     const std::vector<Trigger>& triggers = tick.world.level().triggers;
     for (std::size_t at = 0; at < triggers.size(); ++at) {
         const TriggerType type = triggers[at].type;
-        const bool inside = overlaps(tick.box(), triggers[at].box);
+        const bool inside = overlaps(tick.box(), tick.world.trigger_box(at, tick.state.machinery));
         const bool done = type == TriggerType::lever
                               ? tick.part(tick.world.trigger_part(at)).running
                               : type == TriggerType::checkpoint && tick.state.checkpoint.trigger >= 0;
@@ -31,9 +31,29 @@ void reach_checkpoint(Tick& tick, std::size_t trigger) {
     if (checkpoint.trigger == static_cast<std::int32_t>(trigger)) return;
     checkpoint.trigger = static_cast<std::int32_t>(trigger);
     checkpoint.position = place_of_return(tick.world, tick.workspace.surroundings,
-                                          tick.world.level().triggers[trigger].box, tick.player.position);
+                                          tick.world.trigger_box(trigger, tick.state.machinery), tick.player.position);
     checkpoint.machinery = tick.state.machinery;
     tick.report(EventType::checkpoint, trigger);
+}
+
+void travel_through(Tick& tick, std::size_t door) {
+    const Machinery& machinery = tick.state.machinery;
+    const std::vector<Trigger>& triggers = tick.world.level().triggers;
+    Surroundings& surroundings = tick.workspace.surroundings;
+    Player& player = tick.player;
+    const Rect exit = tick.world.trigger_box(tick.world.exit_of(triggers[door]), machinery);
+    player.position = place_of_return(tick.world, surroundings, exit, player.position);
+    if (!triggers[door].automatic) player.velocity = {};
+    player.climbing = false;
+    tick.travelled = true;
+    recheck_ground(tick);
+    tick.report(EventType::travel, door);
+    // A door that the player arrives in counts as entered, or it would lead straight back.
+    for (std::size_t at = 0; at < triggers.size(); ++at) {
+        const bool inside = overlaps(tick.box(), tick.world.trigger_box(at, machinery));
+        if (!inside) leave_trigger(tick, at);
+        if (inside && triggers[at].type == TriggerType::door) occupy_trigger(tick, at);
+    }
 }
 
 void kill_player(Tick& tick) {

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "sim/phases.hpp"
 
 namespace foothold {
@@ -32,26 +34,38 @@ void apply_switch(Tick& tick, PartIndex target, SwitchAction action) {
     PartState& part = tick.part(target);
     const World::PartOwner owner = tick.world.owner_of(target);
     const bool is_block = owner.list == Subject::live_block;
-    if (is_block && tick.world.level().live_blocks[owner.index].start == Start::on_switch) {
+    const Level& level = tick.world.level();
+    const Trigger* const trigger = owner.list == Subject::trigger ? &level.triggers[owner.index] : nullptr;
+    if (is_block ? level.live_blocks[owner.index].start == Start::on_switch
+                 : trigger != nullptr && trigger->moves() && trigger->start == Start::on_switch) {
         set_running(part, after(part.running), tick.state.machinery.clock);
         part.active = part.active || part.running;
     } else {
+        const bool is_cannon = owner.list == Subject::entity && level.entities[owner.index].type == EntityType::cannon;
+        if (is_cannon && part.active != after(part.active)) part.travel_mark = tick.state.machinery.clock;
         part.active = after(part.active);
     }
     if (is_block) appear_when_clear(tick, owner.index);
 }
 
-void fire_switch(Tick& tick, const Trigger& lever) {
+/// Acts on a switch's targets, or undoes that if its time is up.
+void fire_switch(Tick& tick, PartIndex index, const Trigger& lever) {
+    constexpr std::array undoing{SwitchAction::toggle, SwitchAction::off, SwitchAction::on};
+    const bool undoes = tick.part(index).waiting;
+    const SwitchAction action = undoes ? undoing.at(static_cast<std::size_t>(lever.action)) : lever.action;
     for (const std::string& id : lever.targets) {
-        for (const PartIndex target : tick.world.parts_named(id)) apply_switch(tick, target, lever.action);
+        for (const PartIndex target : tick.world.parts_named(id)) apply_switch(tick, target, action);
     }
+    if (lever.duration_ticks == 0) return;
+    tick.part(index).waiting = tick.part(index).running = !undoes;
+    if (!undoes) start_countdown(tick, index, lever.duration_ticks);
 }
 
 void end_countdown(Tick& tick, PartIndex index) {
     const Level& level = tick.world.level();
     const World::PartOwner owner = tick.world.owner_of(index);
     PartState& part = tick.part(index);
-    if (owner.list == Subject::trigger) return fire_switch(tick, level.triggers[owner.index]);
+    if (owner.list == Subject::trigger) return fire_switch(tick, index, level.triggers[owner.index]);
 
     part.used = !part.used;
     if (owner.list != Subject::live_block) return;
@@ -78,7 +92,7 @@ bool touched_on_the_way(const Tick& tick, const Obstacle& block) {
 
 void stand_on(Tick& tick, PartIndex index, const LiveBlock& block) {
     PartState& part = tick.part(index);
-    if (block.start == Start::on_ride) set_running(part, true, tick.state.machinery.clock);
+    if (block.start == Start::on_ride) set_off(tick, index);
     if (block.crumble_ticks > 0 && part.countdown == 0) start_countdown(tick, index, block.crumble_ticks);
 }
 
@@ -97,7 +111,7 @@ void run_timers(Tick& tick) {
     for (std::uint32_t at = 0; at < machinery.parts.size(); ++at) {
         PartState& part = machinery.parts[at];
         if (part.countdown > 0 && --part.countdown == 0) end_countdown(tick, static_cast<PartIndex>(at));
-        if (part.waiting) appear_when_clear(tick, at);
+        if (part.waiting && at < tick.world.level().live_blocks.size()) appear_when_clear(tick, at);
         machinery.busy = machinery.busy || part.countdown > 0;
     }
     notice_change(tick);
@@ -123,17 +137,23 @@ void touch_live_blocks(Tick& tick) {
     if (unlocked) notice_change(tick);
 }
 
+void set_off(Tick& tick, PartIndex part) { set_running(tick.part(part), true, tick.state.machinery.clock); }
+
 void throw_switch(Tick& tick, std::size_t trigger) {
     const Trigger& lever = tick.world.level().triggers[trigger];
     const PartIndex index = tick.world.trigger_part(trigger);
     PartState& part = tick.part(index);
+    if (part.waiting && !part.used) {
+        part.countdown = lever.duration_ticks;
+        tick.report(EventType::lever, trigger);
+    }
     if (part.used || part.countdown > 0) return;
 
     part.used = lever.once;
     part.running = lever.action != SwitchAction::toggle || !part.running;
     tick.report(EventType::lever, trigger);
     if (lever.delay_ticks > 0) return start_countdown(tick, index, lever.delay_ticks);
-    fire_switch(tick, lever);
+    fire_switch(tick, index, lever);
     notice_change(tick);
 }
 

@@ -6,23 +6,6 @@
 namespace foothold {
 namespace {
 
-/// Moves the player by `step` among the blocks that are near. Gravity comes between the axes, so a tick does so twice.
-Move move_player(Tick& tick, Point step, const Forgiveness& forgiveness, MoveRecord& record) {
-    const Rect box = tick.box();
-    std::vector<Point>& trail = tick.workspace.trail;
-    const std::size_t corners = trail.size();
-    const Length slack = std::max(forgiveness.back, forgiveness.forth) + collision_offset;
-    // Each sidestep can lead among further blocks, and then the move is made again with those.
-    for (int sidesteps = 0;; trail.resize(corners)) {
-        const Obstacles near = tick.obstacles_in(padded(hull(box, moved(box, step)), slack * (sidesteps + 1)));
-        const Move move = move_and_resolve(box, step, near.list, {forgiveness, forgiveness, near.dropping_to, &trail});
-        if (std::exchange(sidesteps, move.sidesteps) < move.sidesteps) continue;
-        record = {box.position(), box.position() + step, move.box.position()};
-        tick.player.position = record.resolved;
-        return move;
-    }
-}
-
 /// On the ground, steps are walked up. In the air, a ledge that was nearly made is made.
 Forgiveness ledge_forgiveness(const Tick& tick) {
     const bool walking = tick.player.grounded && !tick.player.dashing();
@@ -53,10 +36,31 @@ Length step_down(const Tick& tick) {
 
 }  // namespace
 
+Move move_player(Tick& tick, Point step, const Forgiveness& forgiveness) {
+    const Rect box = tick.box();
+    std::vector<Point>& trail = tick.workspace.trail;
+    const std::size_t corners = trail.size();
+    const Length slack = std::max(forgiveness.back, forgiveness.forth) + collision_offset;
+    // Each sidestep can lead among further blocks, and then the move is made again with those.
+    for (int sidesteps = 0;; trail.resize(corners)) {
+        const Obstacles near = tick.obstacles_in(padded(hull(box, moved(box, step)), slack * (sidesteps + 1)));
+        const Move move = move_and_resolve(box, step, near.list, {forgiveness, forgiveness, near.dropping_to, &trail});
+        if (std::exchange(sidesteps, move.sidesteps) < move.sidesteps) continue;
+        tick.player.position = move.box.position();
+        return move;
+    }
+}
+
 void move_horizontally(Tick& tick) {
-    Speed& speed = tick.player.velocity.x;
-    if (move_player(tick, {in_one_tick(speed), {}}, ledge_forgiveness(tick), tick.workspace.horizontal).stopped_x)
-        speed = {};
+    Player& player = tick.player;
+    const Rect box = tick.box();
+    const Point step{in_one_tick(player.velocity.x) + tick.drift.x, {}};
+    const bool stopped = is_near_slope(tick, hull(box, moved(box, step)))
+                             ? move_over_slopes(tick, step.x, ledge_forgiveness(tick))
+                             : move_player(tick, step, ledge_forgiveness(tick)).stopped_x;
+    // A player whom the wind holds to a wall can still gather speed away from it.
+    if (stopped && player.velocity.x.sign() == step.x.sign()) player.velocity.x = {};
+    tick.workspace.horizontal = {box.position(), box.position() + step, player.position};
 }
 
 void apply_gravity(Tick& tick) {
@@ -66,17 +70,27 @@ void apply_gravity(Tick& tick) {
 
     if (!tick.held(Key::jump)) player.jump_hold_ticks = 0;
     if (player.jump_hold_ticks > 0) return count_down(player.jump_hold_ticks);
+    if (player.swimming) {
+        const bool swims_up = tick.submerged && tick.held(Key::jump);
+        const Speed fastest = swims_up ? -tuning.swim_speed / 2 : tuning.max_fall_speed * tuning.water_fall;
+        player.velocity.y = std::min(player.velocity.y + in_one_tick(tuning.gravity * tuning.water_gravity), fastest);
+        return;
+    }
 
     const bool near_apex = tick.held(Key::jump) && abs(player.velocity.y) < tuning.apex_speed;
-    const Acceleration gravity = near_apex ? tuning.gravity * tuning.apex_gravity : tuning.gravity;
-    const Speed fastest =
-        player.wall_sliding ? std::min(tuning.wall_slide_speed, tuning.max_fall_speed) : tuning.max_fall_speed;
+    Acceleration gravity = near_apex ? tuning.gravity * tuning.apex_gravity : tuning.gravity;
+    Speed fastest = tuning.max_fall_speed;
+    if (tick.held(Key::down) && player.velocity.y > Speed{}) {
+        gravity = gravity * tuning.fast_fall;
+        fastest = fastest * tuning.fast_fall;
+    }
+    if (player.wall_sliding) fastest = std::min(tuning.wall_slide_speed, fastest);
     player.velocity.y = std::min(player.velocity.y + in_one_tick(gravity), fastest);
 }
 
 void move_vertically(Tick& tick) {
     Player& player = tick.player;
-    Length distance = std::max(in_one_tick(player.velocity.y), highest_position - player.position.y);
+    Length distance = std::max(in_one_tick(player.velocity.y) + tick.drift.y, highest_position - player.position.y);
     if (player.grounded && !player.climbing && distance >= Length{} && tick.tuning.step_height > Length{}) {
         distance = std::max(distance, step_down(tick));
     }
@@ -85,9 +99,12 @@ void move_vertically(Tick& tick) {
         distance = std::max(distance, tick.dropping_to - tick.box().bottom() + one_unit);
     }
 
-    const bool stopped =
-        move_player(tick, {{}, distance}, ceiling_forgiveness(tick), tick.workspace.vertical).stopped_y;
-    if (stopped) {
+    const Point from = player.position;
+    bool stopped = move_player(tick, {{}, distance}, ceiling_forgiveness(tick)).stopped_y;
+    if (stopped && distance > Length{} && tick.world.has_steep_slopes())
+        stopped = !slide_off_steep_slope(tick, from.y + distance - player.position.y);
+    tick.workspace.vertical = {from, {from.x, from.y + distance}, player.position};
+    if (stopped && (distance > Length{} || player.velocity.y < Speed{})) {
         player.velocity.y = {};
         player.jump_hold_ticks = 0;
     }

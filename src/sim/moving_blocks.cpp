@@ -32,7 +32,8 @@ bool is_wholly_on_fixed_ground(const Tick& tick) {
     return floor_ahead(behind, 1, box.width, [&](const Rect& area, const auto& visit) {
                for (const Obstacle& block : tick.obstacles_in(box).list) {
                    const auto live = static_cast<std::size_t>(block.live_block);
-                   if (overlaps(block.box, area) && (block.live_block < 0 || !tick.world.block_shuttle(live).moves()))
+                   if (overlaps(block.box, area) && block.rises == 0 &&
+                       (block.live_block < 0 || !tick.world.block_shuttle(live).moves()))
                        visit(block.box);
                }
            }) == box.width;
@@ -45,7 +46,7 @@ Point ground_motion(const Tick& tick) {
     std::optional<std::tuple<Length, bool, Length, Length>> best;
     Point motion;
     for (const Obstacle& block : tick.obstacles_in(box).list) {
-        const Rect before = moved(block.box, Point{} - block.motion);
+        const Rect before = moved(block.met_by<Axis::y>(box), Point{} - block.motion);
         const Length gap = gap_ahead<Axis::y>(box, before, 1);
         if (gap < Length{} || gap > collision_offset || !overlaps_along<Axis::x>(box, before)) continue;
         // A tie goes to what moves, then to what rises, then to what goes the way that the player faces.
@@ -58,8 +59,22 @@ Point ground_motion(const Tick& tick) {
     return motion == Point{} || is_wholly_on_fixed_ground(tick) ? Point{} : motion;
 }
 
+/// A player whom the blocks take towards a slope goes up it.
+void make_way_up_slope(Tick& tick, Point carry, Turn turn) {
+    const Rect box = tick.box();
+    const Rect area = padded(box, std::max(abs(carry.x), greatest_motion(tick, box).x) * 2 + touching_distance * 4);
+    tick.workspace.surroundings.cover(area);
+    const std::optional<Shove> wanted = Squeeze<Axis::x>({tick.workspace.surroundings.live_obstacles()}, area, turn)
+                                            .best_shove(box, turn.share_of(carry.x), {}, -1);
+    const Length rise = wanted ? rise_along(tick, wanted->move, abs(wanted->move) + collision_offset) : Length{};
+    if (rise > Length{} && Squeeze<Axis::x>(tick.obstacles_in(padded(box, rise)), area, turn).can_shift(box, -rise)) {
+        tick.travel_to(moved_along<Axis::y>(box, -rise).position());
+    }
+}
+
 template <Axis A>
 bool shove_player(Tick& tick, Point carry, Turn turn) {
+    if (A == Axis::x && is_near_slope(tick, tick.box())) make_way_up_slope(tick, carry, turn);
     const Rect box = tick.box();
     const Length escape = escape_reach(tick.tuning);
     const Length furthest = std::max(abs(along<A>(carry)), along<A>(greatest_motion(tick, padded(box, escape))));
@@ -73,18 +88,12 @@ bool shove_player(Tick& tick, Point carry, Turn turn) {
     return true;
 }
 
-/// Takes back the way travelled since the trail had this many corners.
-void take_back(Tick& tick, std::size_t corners) {
-    tick.workspace.trail.resize(corners);
-    tick.player.position = tick.workspace.trail.back();
-}
-
 template <Axis First>
 bool try_slice(Tick& tick, Point carry, int slice, int slices) {
     const std::size_t corners = tick.workspace.trail.size();
     const bool had_room = shove_player<First>(tick, carry, {slice, slices, false}) &&
                           shove_player<across(First)>(tick, carry, {slice, slices, true});
-    if (!had_room) take_back(tick, corners);
+    if (!had_room) tick.take_back(corners);
     return had_room;
 }
 
@@ -92,7 +101,7 @@ bool try_tick(Tick& tick, Point carry, int slices) {
     for (int slice = 0; slice < slices; ++slice) {
         // A block that moves diagonally can seem to crush in one order and not in the other.
         if (try_slice<Axis::x>(tick, carry, slice, slices) || try_slice<Axis::y>(tick, carry, slice, slices)) continue;
-        take_back(tick, 1);
+        tick.take_back(1);
         return false;
     }
     return true;
@@ -110,10 +119,16 @@ bool ride_moving_blocks(Tick& tick) {
 
     const Point carry = player.grounded ? ground_motion(tick) : Point{};
     if (player.grounded) player.ground_velocity = {per_tick(carry.x), per_tick(carry.y)};
-    const Length on_both_axes = std::min({greatest.x, greatest.y, longest_slice * (max_slices - 1)});
+    // A slope turns a push on one axis into a move on both.
+    const bool near_slope = is_near_slope(tick, padded(tick.box(), greatest.x));
+    const bool was_on_slope = near_slope && player.grounded && stands_on_slope(tick);
+    const Length on_both_axes =
+        std::min({greatest.x, near_slope ? greatest.x : greatest.y, longest_slice * (max_slices - 1)});
     const int slices = 1 + static_cast<int>(on_both_axes.units() / longest_slice.units());
     // A rider slips rather than be carried under something and crushed.
     if (!try_tick(tick, carry, slices) && !try_tick(tick, {}, slices)) return false;
+    if (near_slope && player.grounded)
+        keep_to_slope(tick, abs(player.position.x - tick.workspace.trail.front().x), was_on_slope);
     recheck_ground(tick);
     return true;
 }

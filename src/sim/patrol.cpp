@@ -6,6 +6,7 @@
 
 #include "geometry/spatial_index.hpp"
 #include "level/review.hpp"
+#include "sim/world.hpp"
 
 namespace foothold {
 namespace {
@@ -56,8 +57,9 @@ Landing first_below(const Rect& box, Length depth, const SpatialIndex& tops) {
 /// many blocks lie below it or round it.
 class Ground {
 public:
-    Ground(const Level& level, std::span<const Obstacle> side_walls, const Rect& walked)
-        : level_(level), switched_(switched_ids(level)) {
+    Ground(const World& world, const Rect& walked)
+        : world_(world), level_(world.level()), switched_(switched_ids(level_)) {
+        const Level& level = level_;
         std::vector<Rect> floors;
         std::array<std::vector<Rect>, 2> walls;
         const auto add = [&](const Rect& box, BlockType type) {
@@ -67,13 +69,28 @@ public:
             for (const int direction : {-1, 1})
                 walls.at(direction > 0 ? 1 : 0).push_back(top_of(turned(box, direction)));
         };
-        for (const Obstacle& wall : side_walls) add(wall.box, BlockType::solid);
+        for (const Obstacle& wall : world.side_walls()) add(wall.box, BlockType::solid);
         for (const Block& block : level.blocks) add(block.box, block.type);
+        for (const LiveBlock& slope : level.slopes) {
+            for (const int direction : {-1, 1}) {
+                const bool is_wall = direction != slope.rises() || slope.box.height > slope.box.width;
+                if (is_wall && slope.type == BlockType::solid)
+                    walls.at(direction > 0 ? 1 : 0).push_back(top_of(turned(slope.box, direction)));
+            }
+        }
+        std::vector<Rect> belts;
+        for (const auto* blocks : {&level.live_blocks, &level.slopes}) {
+            for (const LiveBlock& block : *blocks) {
+                if (block.belt != Speed{}) belts.push_back(travelled_area(block.box, block.travel));
+            }
+        }
+        belts_ = SpatialIndex(belts);
         std::vector<Rect> fickle_floors;
         std::vector<Rect> fickle_walls;
         for (const LiveBlock& block : level.live_blocks) {
             if (block.moves()) continue;
             if (block.link.active) add(block.box, block.type);
+            if (!block.changes_by_itself() && !switched_.contains(block.link.id)) continue;
             if (block.link.active) fickle_floors.push_back(top_of(block.box));
             if (block.type == BlockType::solid) fickle_walls.push_back(block.box);
         }
@@ -88,7 +105,13 @@ public:
         // One that was placed a little into the ground stands on it.
         const Length sunk = walker.box.height / 2;
         const Rect raised = moved_along<Axis::y>(walker.box, -sunk);
-        const Landing floor = first_below(raised, std::max(level_.bounds.bottom() - raised.y, raised.height), floors_);
+        Landing floor = first_below(raised, std::max(level_.bounds.bottom() - raised.y, raised.height), floors_);
+        world_.slope_index().for_each_overlapping(
+            {raised.x, raised.bottom(), raised.width, floor.gap}, [&](std::size_t at, const Rect& /*box*/) {
+                // The grid puts a walker on a cell's bottom edge, which may be deep in a slope.
+                const Length gap = world_.slope(at).met_by<Axis::y>(raised).y - raised.bottom();
+                if (gap >= -raised.height && gap < floor.gap) floor = {gap, at};
+            });
         if (const Landing deck = first_below(raised, sunk + raised.height, deck_index_); deck.top) {
             const Rect middle{raised.centre().x - one_unit, raised.y, one_unit * 2, raised.height};
             const bool level_with_floor = floor.top && floor.gap == deck.gap;
@@ -100,7 +123,10 @@ public:
         if (!floor.top) return {{walker.box.position(), walker.travel}, walker.box};
         const Rect box = moved_along<Axis::y>(raised, floor.gap);
         Patrol patrol = between(walker, box, walkable(box, -1), walkable(box, 1));
-        const Rect soles{patrol.area.x, box.bottom(), patrol.area.width, touching_distance};
+        if (world_.slope_index().any_overlapping(padded(patrol.area, touching_distance)))
+            patrol = over_hills(walker, box);
+        const Rect soles{patrol.area.x, patrol.area.y + box.height, patrol.area.width,
+                         patrol.area.height - box.height + touching_distance};
         return watched(patrol, fickle_floors_.any_overlapping(soles));
     }
 
@@ -160,6 +186,30 @@ private:
         return {shuttle, shuttle.area(box.size())};
     }
 
+    Patrol over_hills(const Entity& walker, const Rect& box) {
+        // It sets out from the corner that stands on a slope, if one does.
+        Point toes{box.centre().x, box.bottom()};
+        world_.slope_index().for_each_overlapping(
+            padded(box, touching_distance), [&](std::size_t at, const Rect& slope) {
+                const Obstacle hill = world_.slope(at);
+                if (rests_against<Axis::y>(box, 1, {{&hill, 1}}))
+                    toes.x = std::clamp(hill.rises > 0 ? box.right() : box.x, slope.x, slope.right());
+            });
+        std::vector<Point> corners{toes};
+        for (const int direction : {-1, 1}) {
+            std::ranges::reverse(corners);
+            follow_hills(
+                world_, toes, box.size(), direction, box.width * longest_walk,
+                [&](const Rect& it) { return walkable(it, direction); }, corners);
+        }
+        Patrol patrol = between(walker, box, std::max(box.x - corners.front().x, Length{}),
+                                std::max(corners.back().x - box.right(), Length{}));
+        for (const Point corner : corners)
+            patrol.area = hull(patrol.area, {box.x, corner.y - box.height, box.width, box.height});
+        patrol.hills = Path(std::move(corners));
+        return patrol;
+    }
+
     Patrol ride(const Entity& walker, const Rect& placed, const Deck& deck) {
         const LiveBlock& block = level_.live_blocks[static_cast<std::size_t>(deck.block)];
         const Rect box = moved(placed, block.box.position() - deck.box.position());
@@ -176,11 +226,13 @@ private:
 
     /// Gives it state if a block can ever take it off its patrol.
     Patrol watched(Patrol patrol, bool may_fall) {
-        if (may_fall || fickle_walls_.any_overlapping(patrol.area)) patrol.walk = walks_++;
+        patrol.on_belts = belts_.any_overlapping(moved_along<Axis::y>(patrol.area, touching_distance));
+        if (may_fall || patrol.on_belts || fickle_walls_.any_overlapping(patrol.area)) patrol.walk = walks_++;
         if (may_fall) patrol.area.height += std::max(level_.bounds.bottom() - patrol.area.y, Length{});
         return patrol;
     }
 
+    const World& world_;
     const Level& level_;
     Ids switched_;
     SpatialIndex floors_;
@@ -188,6 +240,7 @@ private:
     std::map<std::pair<Length, Length>, Length> measured_floors_;
     /// For walking left, and right.
     std::array<SpatialIndex, 2> walls_;
+    SpatialIndex belts_;
     SpatialIndex fickle_floors_;
     SpatialIndex fickle_walls_;
     std::vector<Deck> decks_;
@@ -207,7 +260,8 @@ Travel flight_of(const Entity& flyer) {
 
 }  // namespace
 
-std::vector<Patrol> plan_patrols(const Level& level, std::span<const Obstacle> side_walls) {
+std::vector<Patrol> plan_patrols(const World& world) {
+    const Level& level = world.level();
     std::optional<Rect> walked;
     for (const Entity& entity : level.entities) {
         if (!finds_its_own_way(entity)) continue;
@@ -215,7 +269,7 @@ std::vector<Patrol> plan_patrols(const Level& level, std::span<const Obstacle> s
         walked = hull(walked.value_or(reach), hull(reach, moved(reach, {{}, level.bounds.bottom() - entity.box.y})));
     }
     std::optional<Ground> ground;
-    if (walked) ground.emplace(level, side_walls, *walked);
+    if (walked) ground.emplace(world, *walked);
 
     std::vector<Patrol> patrols;
     patrols.reserve(level.entities.size());
@@ -224,6 +278,7 @@ std::vector<Patrol> plan_patrols(const Level& level, std::span<const Obstacle> s
         const Shuttle shuttle(entity.box.position(), flies_to_and_fro ? flight_of(entity) : entity.travel);
         patrols.push_back(finds_its_own_way(entity) ? ground->patrol_of(entity)
                                                     : Patrol{shuttle, shuttle.area(entity.box.size())});
+        if (entity.type == EntityType::cannon) patrols.back().area = hull(entity.box, lane_of(entity, world));
     }
     return patrols;
 }

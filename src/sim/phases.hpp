@@ -18,6 +18,11 @@ void steer_walkers(Tick& tick);
 /// Lets this tick's motion of the blocks carry and push the player. Returns false if they leave no room.
 bool ride_moving_blocks(Tick& tick);
 
+// elements.cpp
+
+/// Notes the water, the wind and the surface that the player is in or on.
+void feel_elements(Tick& tick);
+
 // controls.cpp, dash.cpp and ladders.cpp
 
 /// Turns the keys into velocity: running, jumping, climbing and the abilities. It does not move the player.
@@ -31,6 +36,8 @@ void climb(Tick& tick);
 
 // motion.cpp
 
+/// Moves the player by `step` among the blocks that are near. Gravity comes between the axes, so a tick does so twice.
+Move move_player(Tick& tick, Point step, const Forgiveness& forgiveness);
 void move_horizontally(Tick& tick);
 void apply_gravity(Tick& tick);
 /// Also decides whether the player is grounded.
@@ -46,6 +53,21 @@ inline void recheck_ground(Tick& tick) {
     tick.player.grounded = is_grounded(tick.box(), tick.player.velocity, tick.obstacles_in(tick.box()));
 }
 
+// slopes.cpp
+
+/// All slopes that touch `area`, and perhaps more. Valid until obstacles are next asked for.
+std::span<const Obstacle> slopes_in(const Tick& tick, const Rect& area);
+bool is_near_slope(const Tick& tick, const Rect& area);
+bool stands_on_slope(const Tick& tick);
+/// How far the player must rise to be on the slopes after a short `move`. `lip` is how high a low end it gets onto.
+Length rise_along(const Tick& tick, Length move, Length lip);
+/// Sets the player down on a slope within `reach`, or on the ground at its foot. Returns whether it now stands.
+bool keep_to_slope(Tick& tick, Length reach, bool was_on_slope);
+/// The horizontal move near a slope. Returns whether it was stopped.
+bool move_over_slopes(Tick& tick, Length distance, const Forgiveness& forgiveness);
+/// Goes on with the rest of a `fall` that the face of a steep slope has stopped. Returns whether it still falls.
+bool slide_off_steep_slope(Tick& tick, Length fall);
+
 // machinery.cpp
 
 void start_countdown(Tick& tick, PartIndex part, Ticks ticks);
@@ -53,6 +75,8 @@ void start_countdown(Tick& tick, PartIndex part, Ticks ticks);
 void run_timers(Tick& tick);
 /// Opens the locks that the player touches with their key, and sets off the blocks that the player stands on.
 void touch_live_blocks(Tick& tick);
+/// Starts the journey of a block or a trigger that waits to be ridden.
+void set_off(Tick& tick, PartIndex part);
 void throw_switch(Tick& tick, std::size_t trigger);
 
 // encounters.cpp and fast_enemies.cpp
@@ -65,8 +89,9 @@ struct Touch {
     /// Where the enemy then is.
     Rect enemy;
 };
-/// The first moment of this tick at which the enemy and the player, both on their way, overlap.
-std::optional<Touch> touch_in_passing(const Tick& tick, std::size_t enemy);
+/// The first moment of this tick at which the player and something of `size`, both on their way, overlap.
+std::optional<Touch> touch_in_passing(const Tick& tick, const Shuttle& shuttle, const Stride& stride, Size size);
+std::optional<Touch> touch_by_shot(const Tick& tick, std::size_t cannon);
 
 // triggers.cpp and entities.cpp: what each type does
 
@@ -80,6 +105,8 @@ void touch_entity(Tick& tick, const Encounter& encounter);
 // life.cpp
 
 void reach_checkpoint(Tick& tick, std::size_t trigger);
+/// Takes the player through a door to its `exit`.
+void travel_through(Tick& tick, std::size_t door);
 /// Does nothing to a player who is already dead, or has finished.
 void kill_player(Tick& tick);
 /// The whole tick of a dead player.

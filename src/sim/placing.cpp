@@ -18,8 +18,8 @@ std::optional<Rect> climb_out(Surroundings& surroundings, Rect box, int directio
     for (;;) {
         Length depth;
         for (const Obstacle& other : obstacles_in(surroundings, box).list) {
-            if (other.one_way || !overlaps(box, other.box)) continue;
-            depth = std::max(depth, distance_past<Axis::y>(box, other.box, direction));
+            if (other.one_way || !other.holds(box)) continue;
+            depth = std::max(depth, distance_past<Axis::y>(box, other.met_by<Axis::y>(box), direction));
         }
         if (depth == Length{}) return box;
         if (depth > reach) return std::nullopt;
@@ -64,7 +64,7 @@ Point lifted_onto_one_way(const World& world, Surroundings& surroundings, Point 
     const Obstacles obstacles = obstacles_in(surroundings, padded(box, box.height));
     Length lift;
     for (const Obstacle& other : obstacles.list) {
-        const Length depth = box.bottom() - other.box.y;
+        const Length depth = box.bottom() - other.met_by<Axis::y>(box).y;
         if (other.one_way && overlaps(box, other.box) && depth > lift && depth * 2 < box.height &&
             !overlaps_solid(moved_along<Axis::y>(box, -depth), obstacles)) {
             lift = depth;

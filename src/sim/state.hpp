@@ -32,6 +32,7 @@ struct Player {
     Ticks wall_jump_ticks = 0;
     Ticks dash_ticks = 0;
     Ticks dash_cooldown_ticks = 0;
+    Ticks dash_buffer_ticks = 0;
     /// Enemies do no harm just after a respawn, or one beside a checkpoint would kill for ever.
     Ticks shield_ticks = 0;
     Ticks respawn_ticks = 0;
@@ -42,7 +43,10 @@ struct Player {
     bool climbing = false;
     bool wall_sliding = false;
     bool has_dash = true;
+    bool has_air_jump = true;
+    bool swimming = false;
 
+    void refill() { has_dash = has_air_jump = true; }
     [[nodiscard]] bool alive() const { return respawn_ticks == 0; }
     [[nodiscard]] bool dashing() const { return dash_ticks > 0; }
     bool operator==(const Player&) const = default;
@@ -53,14 +57,15 @@ struct PartState {
     /// Until it crumbles, comes back or fires.
     Ticks countdown = 0;
     /// While running, the clock at which its journey began; otherwise how long it has travelled.
+    /// For a cannon, the clock at which it was last switched.
     Ticks travel_mark = 0;
     /// As `active` in the level, until a switch changes it.
     bool active = true;
     /// Crumbled, unlocked, picked up or stomped; for a switch, fired its once.
     bool used = false;
-    /// A block on its journey, or a switch that is thrown.
+    /// A block or a trigger on its journey, or a switch that is thrown.
     bool running = false;
-    /// Would be there, but for the player standing in its place.
+    /// Would be there, but for the player standing in its place; for a switch, its action is yet to be undone.
     bool waiting = false;
 
     [[nodiscard]] bool present() const { return active && !used && !waiting; }

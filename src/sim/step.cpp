@@ -14,7 +14,14 @@ Tick begin_tick(const World& world, State& state, Keys keys, Workspace& workspac
     ++state.tick;
     ++state.machinery.clock;
     workspace.surroundings.follow(state.machinery);
-    return {world, world.tuning(), state, state.player, workspace, keys, std::exchange(state.last_keys, keys)};
+    return {world,
+            world.tuning(),
+            state,
+            state.player,
+            workspace,
+            keys,
+            std::exchange(state.last_keys, keys),
+            world.abilities(state.machinery)};
 }
 
 /// Has the surroundings list all that the player passed in this tick.
@@ -27,8 +34,9 @@ void cover_the_way(const Tick& tick) {
 void live(Tick& tick) {
     const bool was_grounded = tick.player.grounded;
 
-    if (!ride_moving_blocks(tick)) return kill_player(tick);
+    if (tick.pressed(Key::give_up) || !ride_moving_blocks(tick)) return kill_player(tick);
     run_timers(tick);
+    if (tick.world.has_elements()) feel_elements(tick);
     obey_keys(tick);
     move_horizontally(tick);
     apply_gravity(tick);

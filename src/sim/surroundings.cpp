@@ -14,7 +14,8 @@ void list_overlapping(const SpatialIndex& index, const Rect& area, std::vector<s
 Surroundings::Surroundings(const World& world) : world_(&world), machinery_(&world.initial_machinery()) {
     // Room for the worst case, so that a tick never allocates. Memory that is never touched costs nothing.
     const Level& level = world.level();
-    obstacles_.reserve(level.blocks.size() + level.live_blocks.size() + world.side_walls().size());
+    obstacles_.reserve(level.blocks.size() + level.slopes.size() + level.live_blocks.size() +
+                       world.side_walls().size());
     live_blocks_.reserve(level.live_blocks.size());
     triggers_.reserve(level.triggers.size());
     entities_.reserve(level.entities.size());
@@ -25,6 +26,9 @@ void Surroundings::gather(const Rect& area) {
     const Rect touched = padded(covered_, touching_distance);
 
     obstacles_.clear();
+    world_->slope_index().for_each_overlapping(
+        touched, [&](std::size_t at, const Rect& /*box*/) { obstacles_.push_back(world_->slope(at)); });
+    slope_count_ = obstacles_.size();
     for (const Obstacle& wall : world_->side_walls()) {
         if (overlaps(wall.box, touched)) obstacles_.push_back(wall);
     }

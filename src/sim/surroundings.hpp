@@ -28,6 +28,8 @@ public:
     }
 
     [[nodiscard]] std::span<const Obstacle> obstacles() const { return obstacles_; }
+    /// The obstacles that are slopes.
+    [[nodiscard]] std::span<const Obstacle> slopes() const { return obstacles().first(slope_count_); }
     /// The obstacles that are live blocks.
     [[nodiscard]] std::span<const Obstacle> live_obstacles() const { return obstacles().subspan(fixed_count_); }
     // Indexes into the level's lists, present or not.
@@ -41,8 +43,9 @@ private:
     const World* world_;
     const Machinery* machinery_;
     Rect covered_;
-    /// The fixed blocks, then the live ones that are present.
+    /// The slopes, the fixed blocks, and then the live ones that are present.
     std::vector<Obstacle> obstacles_;
+    std::size_t slope_count_ = 0;
     std::size_t fixed_count_ = 0;
     std::vector<std::uint32_t> live_blocks_;
     std::vector<std::uint32_t> triggers_;

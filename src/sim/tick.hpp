@@ -13,6 +13,15 @@ struct Tick {
     Workspace& workspace;
     Keys keys;
     Keys last_keys;
+    Abilities abilities;
+    /// How far wind and belts take the player in this tick.
+    Point drift{};
+    /// Of the ground.
+    Ratio grip{1000};
+    /// Whether the player's head is under water.
+    bool submerged = false;
+    /// Whether a door has taken the player elsewhere, so that the rest of the way was never reached.
+    bool travelled = false;
     /// See `Obstacles::dropping_to`. It lasts for this tick only.
     Length dropping_to = Obstacles{}.dropping_to;
 
@@ -33,6 +42,11 @@ struct Tick {
         workspace.events.push_back({type, static_cast<std::uint32_t>(index)});
     }
 
+    /// Takes back the way travelled since the trail had this many corners.
+    void take_back(std::size_t corners) const {
+        workspace.trail.resize(corners);
+        player.position = workspace.trail.back();
+    }
     /// Moves the player, and notes the way for the triggers.
     void travel_to(Point position) const {
         if (position == player.position) return;

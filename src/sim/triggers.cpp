@@ -10,6 +10,7 @@ void finish(Tick& tick, std::size_t index) {
 
 void try_door(Tick& tick, std::size_t index, const Trigger& door) {
     if (!door.automatic && !tick.held(Key::up)) return;
+    if (!door.exit.empty()) return travel_through(tick, index);
     tick.report(EventType::door, index);
     if (door.ends_level()) finish(tick, index);
 }
@@ -30,7 +31,14 @@ void enter_trigger(Tick& tick, std::size_t index) {
     if (!occupy_trigger(tick, index)) return;
 
     const Trigger& trigger = tick.world.level().triggers[index];
+    if (trigger.moves() && trigger.start == Start::on_ride) set_off(tick, tick.world.trigger_part(index));
     switch (trigger.type) {
+        case TriggerType::water:
+            tick.player.velocity.y =
+                std::min(tick.player.velocity.y, tick.tuning.max_fall_speed * tick.tuning.water_fall);
+            break;
+        case TriggerType::wind:
+        case TriggerType::secret:
         case TriggerType::zone:
         case TriggerType::ladder: break;
         case TriggerType::goal: finish(tick, index); break;

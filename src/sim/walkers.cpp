@@ -30,7 +30,7 @@ public:
         walk_.held = {};
         walk_.fall_speed = stands() ? Speed{} : walk_.fall_speed;
         const Rect reach = padded(box(), std::min(shuttle_.stride(), shuttle_.round_trip()) + touching_distance);
-        if (!walk_.fallen && !has_changed(reach)) return;
+        if (!walk_.fallen && !patrol_.on_belts && !has_changed(reach)) return;
         walk_.held = stands() ? walk() : fall();
         walk_.lead = shuttle_.wrapped(phase_ - shuttle_.phase_at(machinery_.clock));
     }
@@ -38,9 +38,13 @@ public:
 private:
     [[nodiscard]] bool rides() const { return patrol_.carrier >= 0 && !walk_.fallen; }
 
+    [[nodiscard]] bool follows_hills() const { return !patrol_.hills.empty() && !walk_.fallen; }
+
     [[nodiscard]] Rect box() const {
         const Point offset = rides() ? world_.entity_stride(entity_, machinery_).offset : walk_.shift;
-        return rect_at(shuttle_.position_in(phase_) + offset, world_.level().entities[entity_].box.size());
+        Rect box = rect_at(shuttle_.position_in(phase_) + offset, world_.level().entities[entity_].box.size());
+        if (follows_hills()) box.y = top_of_hills(patrol_.hills, box) - box.height;
+        return box;
     }
 
     [[nodiscard]] bool has_changed(const Rect& area) const {
@@ -67,6 +71,11 @@ private:
         for_each_still_block({feet.x, feet.bottom(), feet.width, most}, [&](const Rect& floor, BlockType /*type*/) {
             if (floor.y >= feet.bottom()) most = std::min(most, floor.y - feet.bottom());
         });
+        world_.slope_index().for_each_overlapping(
+            padded({feet.x, feet.bottom(), feet.width, most}, one_unit), [&](std::size_t at, const Rect& /*box*/) {
+                const Length gap = world_.slope(at).met_by<Axis::y>(feet).y - feet.bottom();
+                if (gap >= -collision_offset) most = std::clamp(gap, Length{}, most);
+            });
         return most;
     }
 
@@ -76,17 +85,46 @@ private:
         const Rect body = box();
         const int direction = move.sign();
         Length room = abs(move);
-        if (!rides()) {
+        // On a slope, its patrol is already known to fit the fixed ground.
+        const bool on_slope =
+            follows_hills() && world_.slope_index().any_overlapping(padded(body, room + touching_distance));
+        if (!rides() && !on_slope) {
             room = floor_ahead(body, direction, room, [&](const Rect& area, const auto& visit) {
                 for_each_still_block(area, [&](const Rect& floor, BlockType /*type*/) { visit(floor); });
             });
         }
         for_each_still_block(hull(body, moved_along<Axis::x>(body, move)), [&](const Rect& wall, BlockType type) {
+            if (on_slope && wall.y >= body.bottom() - abs(move)) return;
             // One that a block has appeared on leaves it by the nearer side.
             if (type != BlockType::solid || (wall.centre().x - body.centre().x).sign() != direction) return;
             room = std::clamp(gap_ahead<Axis::x>(body, wall, direction), Length{}, room);
         });
         return room;
+    }
+
+    /// How far the belt under its middle takes it to the right in a tick.
+    [[nodiscard]] Length carried() const {
+        const Rect body = box();
+        const Rect soles{body.centre().x, body.bottom(), one_unit, body.width};
+        const Level& level = world_.level();
+        Speed belt = rides() ? level.live_blocks[static_cast<std::size_t>(patrol_.carrier)].belt : Speed{};
+        world_.live_block_index().for_each_overlapping(soles, [&](std::size_t at, const Rect& block) {
+            const bool bears = !level.live_blocks[at].moves() && machinery_.parts[at].present() &&
+                               abs(block.y - soles.y) <= collision_offset;
+            if (bears) belt += level.live_blocks[at].belt;
+        });
+        world_.slope_index().for_each_overlapping(
+            soles, [&](std::size_t at, const Rect& /*box*/) { belt += level.slopes[at].belt; });
+        return in_one_tick(belt);
+    }
+
+    /// With a belt it goes faster, and against one slower. It gives up on one that is too fast for it, and turns.
+    Length stride_on_belt() {
+        const Length belt = patrol_.on_belts && shuttle_.moves() ? carried() : Length{};
+        const Length help = belt * (shuttle_.position_in(phase_ + one_unit).x - shuttle_.position_in(phase_).x).sign();
+        if (help > -shuttle_.stride()) return shuttle_.stride() + help;
+        phase_ = shuttle_.reversed(phase_);
+        return shuttle_.stride() - help;
     }
 
     // Each of these returns how much of the tick's stride was not walked.
@@ -96,7 +134,7 @@ private:
         const Speed speed = std::min(walk_.fall_speed + in_one_tick(tuning.gravity), tuning.max_fall_speed);
         const Length drop = room_below(std::min(in_one_tick(speed), world_.level().bounds.bottom() - box().y));
         walk_.fall_speed = per_tick(drop);
-        walk_.shift.y += drop;
+        walk_.shift.y = box().y + drop - shuttle_.position_in(phase_).y;
         walk_.fallen = true;
         PartState& part = machinery_.parts[static_cast<std::size_t>(world_.entity_part(entity_))];
         part.used = box().y >= world_.level().bounds.bottom();
@@ -105,7 +143,8 @@ private:
 
     /// It stops at what is in its way, and turns as the next tick begins, so that each tick is one piece of its patrol.
     Length walk() {
-        Length left = shuttle_.stride();
+        const Length stride = stride_on_belt();
+        Length left = stride;
         for (int legs = 0; legs < most_legs_in_a_tick && left > Length{} && shuttle_.moves(); ++legs) {
             const Length leg = std::min(left, shuttle_.until_turn(phase_));
             const Length move = shuttle_.position_in(phase_ + leg).x - shuttle_.position_in(phase_).x;
@@ -115,7 +154,7 @@ private:
             left -= walked;
             if (walked < leg && !turns) break;
         }
-        return left;
+        return shuttle_.stride() - (stride - left);
     }
 
     const World& world_;

@@ -33,6 +33,9 @@ struct Encounter {
 /// Into how many parts a tick may be cut, for blocks that move fast and diagonally.
 inline constexpr int max_slices = 64;
 
+/// Room for the way of one tick. Only a run over very many slopes could need more, and that is cut short.
+inline constexpr std::size_t most_corners = 4096;
+
 /// What `step` works in, so that it never allocates, and where it leaves its account of the last tick.
 /// Nothing here affects the next tick. It serves one world and one thread.
 struct Workspace {
@@ -42,7 +45,7 @@ struct Workspace {
         const std::size_t most_encounters = (level.triggers.size() + level.entities.size()) * passages_per_area;
         encounters.reserve(most_encounters);
         events.reserve(most_encounters * 2 + level.live_blocks.size() + names_of<EventType>.size());
-        trail.reserve((max_sidesteps + max_slices) * 4 + 16);
+        trail.reserve(most_corners);
     }
 
     std::vector<Event> events;

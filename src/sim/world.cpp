@@ -1,15 +1,26 @@
 #include "sim/world.hpp"
 
+#include "level/keys.hpp"
 #include "level/review.hpp"
 
 namespace foothold {
 namespace {
 
-std::array<Obstacle, 2> walls_of(const Rect& bounds) {
+std::vector<Obstacle> walls_of(const Level& level) {
+    const Rect& bounds = level.bounds;
     const Length top = highest_position * 2;
     const Length height = -top * 2;
-    return {Obstacle{{bounds.x - max_coordinate, top, max_coordinate, height}},
-            Obstacle{{bounds.right(), top, max_coordinate, height}}};
+    std::vector<Obstacle> walls{{{bounds.x - max_coordinate, top, max_coordinate, height}},
+                                {{bounds.right(), top, max_coordinate, height}}};
+    if (level.ceiling) walls.push_back({{bounds.x, top, bounds.width, bounds.y - top}});
+    return walls;
+}
+
+Abilities abilities_of(const Tuning& tuning) { return {tuning.wall_jump, tuning.dash, tuning.air_jump}; }
+
+/// How long a block or a trigger has travelled.
+Ticks journey_time(const PartState& part, Ticks clock) {
+    return part.running ? clock - part.travel_mark : part.travel_mark;
 }
 
 bool is_present(PartIndex part, const Machinery& machinery) {
@@ -21,23 +32,48 @@ bool is_present(PartIndex part, const Machinery& machinery) {
 World::World(Level level)
     : level_(std::move(level)),
       block_index_(SpatialIndex::of(level_.blocks)),
-      trigger_index_(SpatialIndex::of(level_.triggers)),
-      side_walls_(walls_of(level_.bounds)),
-      patrols_(plan_patrols(level_, side_walls_)) {
+      slope_index_(SpatialIndex::of(level_.slopes)),
+      side_walls_(walls_of(level_)) {
+    index_journeys();
+    assign_parts();
+}
+
+void World::index_journeys() {
+    const Ids switched = switched_ids(level_);
+    const Ids exits = exit_ids(level_);
+    has_steep_slopes_ =
+        std::ranges::any_of(level_.slopes, [](const LiveBlock& it) { return it.box.height > it.box.width; });
+    has_surfaces_ = std::ranges::any_of(level_.slopes, &LiveBlock::has_surface);
     std::vector<Rect> areas;
     for (const LiveBlock& block : level_.live_blocks) {
         block_shuttles_.emplace_back(block.box.position(), block.travel);
         areas.push_back(travelled_area(block.box, block.travel));
+        fixed_.push_back(!block.changes_by_itself() && !switched.contains(block.link.id));
+        has_surfaces_ = has_surfaces_ || block.has_surface();
     }
     live_block_index_ = SpatialIndex(areas);
+
     areas.clear();
+    for (const Trigger& trigger : level_.triggers) {
+        // Of several with one id, the leftmost, so that the order of the list does not matter.
+        if (exits.contains(trigger.link.id)) {
+            std::size_t& exit = exits_.try_emplace(trigger.link.id, areas.size()).first->second;
+            if (trigger.box < level_.triggers[exit].box) exit = areas.size();
+        }
+        trigger_shuttles_.emplace_back(trigger.box.position(), trigger.travel);
+        areas.push_back(travelled_area(trigger.box, trigger.travel));
+        has_areas_ = has_areas_ || trigger.type == TriggerType::water || trigger.type == TriggerType::wind;
+    }
+    trigger_index_ = SpatialIndex(areas);
+
+    areas.clear();
+    patrols_ = plan_patrols(*this);
     for (const Patrol& patrol : patrols_) {
         if (patrol.walk >= 0) watchful_walkers_.push_back(static_cast<std::uint32_t>(areas.size()));
         areas.push_back(patrol.area);
     }
     entity_index_ = SpatialIndex(areas);
     initial_machinery_.walks.resize(watchful_walkers_.size());
-    assign_parts();
 }
 
 void World::assign_parts() {
@@ -49,11 +85,16 @@ void World::assign_parts() {
     for (std::uint32_t at = 0; at < level_.triggers.size(); ++at) {
         const Trigger& trigger = level_.triggers[at];
         trigger_parts_.push_back(
-            add_part({Subject::trigger, at}, trigger.link, kind_of(trigger.type).traits.gets_used));
+            add_part({Subject::trigger, at}, trigger.link,
+                     kind_of(trigger.type).traits.gets_used || (trigger.moves() && trigger.start != Start::at_once)));
     }
     for (std::uint32_t at = 0; at < level_.entities.size(); ++at) {
         const Entity& entity = level_.entities[at];
         entity_parts_.push_back(add_part({Subject::entity, at}, entity.link, kind_of(entity.type).traits.gets_used));
+        if (entity.type != EntityType::power) continue;
+        Tuning granted;
+        key_named<Tuning>("abilities").set(granted, entity.abilities);
+        powers_.emplace_back(entity_parts_.back(), abilities_of(granted));
     }
 }
 
@@ -74,11 +115,49 @@ Obstacle World::live_block_at(std::size_t live_block, const Machinery& machinery
     const LiveBlock& block = level_.live_blocks[live_block];
     const PartState& part = machinery.parts[live_block];
     const Shuttle& shuttle = block_shuttles_[live_block];
-    const Ticks time = part.running ? machinery.clock - part.travel_mark : part.travel_mark;
+    const Ticks time = journey_time(part, machinery.clock);
     const Point position = shuttle.position_at(time);
     const Point before = part.running && time > 0 ? shuttle.position_at(time - 1) : position;
-    return {rect_at(position, block.box.size()), block.type == BlockType::one_way,
+    return {rect_at(position, block.box.size()), block.type == BlockType::one_way, 0,
             static_cast<std::int32_t>(live_block), position - before};
+}
+
+Obstacle World::slope(std::size_t at) const {
+    const LiveBlock& block = level_.slopes[at];
+    return {block.box, block.type == BlockType::one_way, block.rises(), -2 - static_cast<std::int32_t>(at)};
+}
+
+const LiveBlock* World::surface_of(const Obstacle& obstacle) const {
+    if (obstacle.live_block >= 0) return &level_.live_blocks[static_cast<std::size_t>(obstacle.live_block)];
+    return obstacle.rises != 0 ? &level_.slopes[static_cast<std::size_t>(-2 - obstacle.live_block)] : nullptr;
+}
+
+Stride World::trigger_stride(std::size_t trigger, const Machinery& machinery) const {
+    const Shuttle& shuttle = trigger_shuttles_[trigger];
+    const bool waits = shuttle.moves() && level_.triggers[trigger].start != Start::at_once;
+    const PartState part =
+        waits ? machinery.parts[static_cast<std::size_t>(trigger_parts_[trigger])] : PartState{.running = true};
+    const Ticks time = journey_time(part, machinery.clock);
+    if (!part.running || time == 0) return {shuttle.phase_at(time), {}};
+    const Length from = shuttle.phase_at(time - 1);
+    return {from, shuttle.repeats() ? shuttle.stride() : shuttle.phase_at(time) - from};
+}
+
+Rect World::trigger_box(std::size_t trigger, const Machinery& machinery) const {
+    const Rect& box = level_.triggers[trigger].box;
+    if (!level_.triggers[trigger].moves()) return box;
+    const Shuttle& shuttle = trigger_shuttles_[trigger];
+    const Stride stride = trigger_stride(trigger, machinery);
+    return rect_at(shuttle.position_in(shuttle.wrapped(stride.from_phase + stride.distance)), box.size());
+}
+
+Abilities World::abilities(const Machinery& machinery) const {
+    Abilities held = abilities_of(level_.tuning);
+    for (const auto& [part, more] : powers_) {
+        if (!machinery.parts[static_cast<std::size_t>(part)].used) continue;
+        held = {held.wall_jump || more.wall_jump, held.dash || more.dash, held.air_jump || more.air_jump};
+    }
+    return held;
 }
 
 Stride World::entity_stride(std::size_t entity, const Machinery& machinery) const {
@@ -90,6 +169,14 @@ Stride World::entity_stride(std::size_t entity, const Machinery& machinery) cons
                   distance,
                   walk.shift,
                   {{}, in_one_tick(walk.fall_speed)}};
+    if (!patrol.hills.empty() && !walk.fallen) {
+        const auto lift_in = [&](Length phase) {
+            const Rect box = rect_at(shuttle.position_in(shuttle.wrapped(phase)), level_.entities[entity].box.size());
+            return top_of_hills(patrol.hills, box) - box.bottom();
+        };
+        stride.offset.y = lift_in(stride.from_phase + distance);
+        stride.drift.y = stride.offset.y - lift_in(stride.from_phase);
+    }
     if (patrol.carrier < 0 || walk.fallen) return stride;
     const auto carrier = static_cast<std::size_t>(patrol.carrier);
     const Obstacle block = live_block_at(carrier, machinery);
@@ -101,7 +188,7 @@ Stride World::entity_stride(std::size_t entity, const Machinery& machinery) cons
 Rect World::entity_box(std::size_t entity, const Machinery& machinery) const {
     const Patrol& patrol = patrols_[entity];
     const Size size = level_.entities[entity].box.size();
-    if (patrol.walk < 0 && patrol.carrier < 0) return rect_at(patrol.shuttle.position_at(machinery.clock), size);
+    if (patrol.keeps_to_its_shuttle()) return rect_at(patrol.shuttle.position_at(machinery.clock), size);
     const Stride stride = entity_stride(entity, machinery);
     return rect_at(
         patrol.shuttle.position_in(patrol.shuttle.wrapped(stride.from_phase + stride.distance)) + stride.offset, size);

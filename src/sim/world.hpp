@@ -29,6 +29,19 @@ struct Stride {
     Point drift{};
 };
 
+/// What the player can do: by the level's tuning, and by the powers that have been picked up.
+struct Abilities {
+    bool wall_jump = false;
+    bool dash = false;
+    bool air_jump = false;
+};
+
+struct Shot {
+    Rect box;
+    /// Its top-left a tick earlier.
+    Point before;
+};
+
 /// A level made ready to play: indexed, with its links resolved. It never changes, so threads and ghosts share it.
 class World {
 public:
@@ -43,8 +56,22 @@ public:
     [[nodiscard]] const SpatialIndex& live_block_index() const { return live_block_index_; }
     [[nodiscard]] const SpatialIndex& trigger_index() const { return trigger_index_; }
     [[nodiscard]] const SpatialIndex& entity_index() const { return entity_index_; }
-    /// The left and right edges of the level.
-    [[nodiscard]] const std::array<Obstacle, 2>& side_walls() const { return side_walls_; }
+    [[nodiscard]] const SpatialIndex& slope_index() const { return slope_index_; }
+    /// The left and right edges of the level, and its ceiling if it has one.
+    [[nodiscard]] std::span<const Obstacle> side_walls() const { return side_walls_; }
+    /// Its `live_block` counts down from -2, which is how `surface_of` knows it.
+    [[nodiscard]] Obstacle slope(std::size_t at) const;
+    /// Null for a plain block.
+    [[nodiscard]] const LiveBlock* surface_of(const Obstacle& obstacle) const;
+    /// Whether it never moves, comes or goes, and is live only for its surface or its look.
+    [[nodiscard]] bool is_fixed(std::size_t live_block) const { return fixed_[live_block]; }
+    /// Whether there is any water, wind, ice or belt.
+    [[nodiscard]] bool has_elements() const { return has_areas_ || has_surfaces_; }
+    [[nodiscard]] bool has_steep_slopes() const { return has_steep_slopes_; }
+    [[nodiscard]] bool has_surfaces() const { return has_surfaces_; }
+    [[nodiscard]] const Shuttle& trigger_shuttle(std::size_t trigger) const { return trigger_shuttles_[trigger]; }
+    /// The trigger that a door's `exit` names.
+    [[nodiscard]] std::size_t exit_of(const Trigger& door) const { return exits_.at(door.exit); }
 
     [[nodiscard]] const Shuttle& block_shuttle(std::size_t live_block) const { return block_shuttles_[live_block]; }
     [[nodiscard]] const Shuttle& entity_shuttle(std::size_t entity) const { return patrols_[entity].shuttle; }
@@ -72,10 +99,40 @@ public:
     [[nodiscard]] Stride entity_stride(std::size_t entity, const Machinery& machinery) const;
     /// Its top-left a tick earlier.
     [[nodiscard]] Point entity_before(std::size_t entity, const Machinery& machinery) const;
+    [[nodiscard]] Rect trigger_box(std::size_t trigger, const Machinery& machinery) const;
+    [[nodiscard]] Stride trigger_stride(std::size_t trigger, const Machinery& machinery) const;
+    [[nodiscard]] Point trigger_before(std::size_t trigger, const Machinery& machinery) const {
+        return trigger_shuttles_[trigger].position_in(trigger_stride(trigger, machinery).from_phase);
+    }
+    /// Until a switch's action is undone; zero if it is not counting.
+    [[nodiscard]] Ticks ticks_until_undone(std::size_t lever, const Machinery& machinery) const {
+        const PartState& part = machinery.parts[static_cast<std::size_t>(trigger_parts_[lever])];
+        return part.waiting ? part.countdown : 0;
+    }
+    [[nodiscard]] Abilities abilities(const Machinery& machinery) const;
+    /// From 1 up to the cannon's period, which it is on the tick that it fires.
+    [[nodiscard]] Ticks ticks_until_shot(std::size_t cannon, const Machinery& machinery) const;
+    /// Calls `ends_at(shot)` for a cannon's shots that may have touched `area` in the last tick, until it returns true.
+    template <typename EndsAt>
+    bool any_shot_in(const Rect& area, std::size_t cannon, const Machinery& machinery, const EndsAt& ends_at) const {
+        const Salvo salvo = salvo_in(area, cannon, machinery);
+        for (std::int64_t age = salvo.youngest; age <= salvo.oldest; age += level_.entities[cannon].period_ticks) {
+            if (ends_at(shot_of(cannon, age))) return true;
+        }
+        return false;
+    }
     [[nodiscard]] bool trigger_present(std::size_t trigger, const Machinery& machinery) const;
     [[nodiscard]] bool entity_present(std::size_t entity, const State& state) const;
 
 private:
+    /// The ages of some shots, in ticks.
+    struct Salvo {
+        std::int64_t youngest = 0;
+        std::int64_t oldest = -1;
+    };
+    [[nodiscard]] Salvo salvo_in(const Rect& area, std::size_t cannon, const Machinery& machinery) const;
+    [[nodiscard]] Shot shot_of(std::size_t cannon, std::int64_t age) const;
+    void index_journeys();
     void assign_parts();
     PartIndex add_part(PartOwner owner, const Link& link, bool changes_by_itself);
 
@@ -84,7 +141,15 @@ private:
     SpatialIndex live_block_index_;
     SpatialIndex trigger_index_;
     SpatialIndex entity_index_;
-    std::array<Obstacle, 2> side_walls_;
+    SpatialIndex slope_index_;
+    std::vector<Obstacle> side_walls_;
+    std::vector<bool> fixed_;
+    bool has_steep_slopes_ = false;
+    bool has_areas_ = false;
+    bool has_surfaces_ = false;
+    std::vector<Shuttle> trigger_shuttles_;
+    std::map<std::string, std::size_t> exits_;
+    std::vector<std::pair<PartIndex, Abilities>> powers_;
     std::vector<Shuttle> block_shuttles_;
     std::vector<Patrol> patrols_;
     std::vector<std::uint32_t> watchful_walkers_;

@@ -123,7 +123,7 @@ def test_both_require_the_same(tmp_path: Path, level: Json) -> None:
 
 def test_the_manual_has_every_key_word_and_grid_character(tmp_path: Path) -> None:
     words = {word for _, key, schema in properties() for word in (key, *schema.get("enum", ()))}
-    listed = re.search(r"use one of ` (.*)`", run("check", save(tmp_path, {"grid": {"rows": ["P~"]}})).stderr)
+    listed = re.search(r"use one of ` (.*)`", run("check", save(tmp_path, {"grid": {"rows": ["P?"]}})).stderr)
     assert listed
     assert [word for word in sorted(words | set(listed[1])) if f"`{word}`" not in MANUAL] == []
 

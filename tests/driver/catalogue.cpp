@@ -69,6 +69,7 @@ std::string describe_cell(const Legend::value_type& cell) {
             } else {
                 members.push_back(fmt::format(R"("type": "{}")", std::same_as<Meaning, EmptyCell>   ? "empty"
                                                                  : std::same_as<Meaning, SpawnCell> ? "spawn"
+                                                                 : std::same_as<Meaning, SlopeCell> ? "slope"
                                                                                                     : "spikes"));
             }
         },

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/level_file.hpp"
+#include "level/review.hpp"
 #include "sim/replay.hpp"
 #include "support/levels.hpp"
 
@@ -35,6 +36,7 @@ void expect_key_is_kept(Level& level, Thing& thing, const KeyRow<Thing>& key, bo
     SCOPED_TRACE(std::string(kind_of_thing(thing).name) + " " + std::string(key.name));
     const std::uint64_t before = fingerprint(level);
     key.set(thing, another_value(key, key.get(thing)));
+    if (key.name == "slope") settle_unchanging_blocks(level);
     EXPECT_EQ(fingerprint(level) != before, plays);
     const std::string text = write_level(level);
     EXPECT_THAT(text, testing::HasSubstr('"' + std::string(key.name) + '"'));
@@ -42,6 +44,13 @@ void expect_key_is_kept(Level& level, Thing& thing, const KeyRow<Thing>& key, bo
     EXPECT_EQ(write_level(reread), text);
     EXPECT_EQ(fingerprint(reread), fingerprint(level));
 }
+
+/// A block travels, so that its keys count, unless it is to be a slope.
+void prepare(LiveBlock& block, std::string_view key) {
+    if (key == "slope") block.travel = {};
+}
+void prepare(Trigger& trigger, std::string_view /*key*/) { trigger.travel = {Path({{99_px, 9_px}}), Speed::whole(9)}; }
+void prepare(Entity& /*entity*/, std::string_view /*key*/) {}
 
 template <typename Part>
 void expect_keys_are_kept(std::vector<Part> Level::*list, const Part& blank) {
@@ -53,8 +62,9 @@ void expect_keys_are_kept(std::vector<Part> Level::*list, const Part& blank) {
             Part& part = (level.*list).emplace_back(blank);
             key_named<Part>("type").set(part, Text(kind.name));
             part.box = {80_px, 40_px, 9_px, 9_px};
-            const bool is_sign = kind.name == "zone";
-            expect_key_is_kept(level, part, key, key.play != Play::never && !is_sign);
+            prepare(part, key.name);
+            if (key.refuses && kind.name == "switch") continue;
+            expect_key_is_kept(level, part, key, key.play != Play::never && !kind.traits.for_show);
         }
     }
 }

@@ -37,6 +37,7 @@ TEST(Equivalence, TheOrderOfBlocksIsIrrelevant) {
         Level shuffled = level;
         shuffle(shuffled.blocks);
         shuffle(shuffled.live_blocks);
+        shuffle(shuffled.slopes);
         RC_ASSERT(fingerprint(level) == fingerprint(shuffled));
         check_plays_alike(level, shuffled);
     });
@@ -85,8 +86,17 @@ Level mirrored(Level level) {
     flip(level.spawn.x, level.tuning.width);
     flip(level.bounds.x, level.bounds.width);
     for (Block& block : level.blocks) flip(block.box.x, block.box.width);
-    for (Trigger& trigger : level.triggers) flip(trigger.box.x, trigger.box.width);
-    for (LiveBlock& block : level.live_blocks) flip_traveller(block);
+    for (Trigger& trigger : level.triggers) {
+        flip_traveller(trigger);
+        trigger.push.x = -trigger.push.x;
+    }
+    for (auto* blocks : {&level.live_blocks, &level.slopes}) {
+        for (LiveBlock& block : *blocks) {
+            flip_traveller(block);
+            block.belt = -block.belt;
+            if (block.slope) block.slope = block.slope == Side::left ? Side::right : Side::left;
+        }
+    }
     for (Entity& entity : level.entities) {
         flip_traveller(entity);
         entity.facing = entity.facing == Facing::left ? Facing::right : Facing::left;

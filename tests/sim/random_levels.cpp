@@ -5,7 +5,7 @@
 
 #include <sstream>
 
-#include "level/keys.hpp"
+#include "formats/level_file.hpp"
 
 namespace foothold::testing_support {
 namespace {
@@ -39,7 +39,7 @@ Speed random_speed() {
 }
 
 Tuning random_tuning() {
-    Tuning tuning = tuning_for(one_of({Preset::classic, Preset::modern}));
+    Tuning tuning = tuning_for(one_of({Preset::classic, Preset::modern, Preset::agile}));
     tuning.width = one_of({16_px, 8_px, 12_px});
     tuning.height = one_of({16_px, 8_px, 14_px});
     tuning.step_height = one_of({0_px, 0_px, 8_px});
@@ -131,10 +131,65 @@ void add_other_parts(Level& level) {
     }
 }
 
+void add_slopes(Level& level) {
+    for (int count = pick(1, 6); count > 0; --count) {
+        LiveBlock slope{.box = random_rect(), .type = random_type(), .slope = one_of({Side::left, Side::right})};
+        // Most stand on the floor or on another, as real ones do.
+        if (one_in(2)) slope.box.y = grid * room_cells - slope.box.height;
+        if (!level.slopes.empty() && one_in(3)) {
+            const LiveBlock& last = level.slopes.back();
+            slope.slope = last.slope;
+            slope.box = rect_at(
+                {last.rises() > 0 ? last.box.right() : last.box.x - slope.box.width, last.box.y - slope.box.height},
+                slope.box.size());
+        }
+        if (one_in(6)) slope.belt = random_speed();
+        if (!covers_spawn(level, slope.box)) level.slopes.push_back(slope);
+    }
+}
+
+void add_later_parts(Level& level) {
+    if (one_in(3)) {
+        level.bounds = hull(level.bounds, rect_at(level.spawn, level.tuning.size()));
+        level.ceiling = true;
+    }
+    level.tuning.air_jump = one_in(3);
+    for (LiveBlock& block : level.live_blocks) {
+        if (one_in(4)) block.grip = {100};
+        if (one_in(4)) block.belt = random_speed() * one_of({-1, 1});
+        if (one_in(4)) block.travel.repeats = false;
+    }
+    const auto push = [] { return Length::whole(one_of({0, 0, 90, -90, 400, -400, 30'000})); };
+    for (int count = pick(0, 3); count > 0; --count) {
+        level.triggers.push_back({.box = random_rect(),
+                                  .type = one_of({TriggerType::water, TriggerType::wind, TriggerType::secret}),
+                                  .push = {push(), push()}});
+    }
+    level.triggers.push_back({.box = random_rect(), .link = {"yard"}});
+    for (Trigger& trigger : level.triggers) {
+        if (trigger.type == TriggerType::door && one_in(2)) trigger.exit = "yard";
+        if (trigger.type == TriggerType::lever && one_in(2)) trigger.duration_ticks = 7;
+        if (!one_in(4)) continue;
+        trigger.travel = random_travel(trigger.box.position());
+        trigger.travel.repeats = one_in(2);
+        if (trigger.type != TriggerType::lever)
+            trigger.start = one_of({Start::at_once, Start::on_switch, Start::on_ride});
+    }
+    for (Entity& entity : level.entities) {
+        if (entity.type == EntityType::power)
+            entity.abilities = std::vector<std::string>{one_of({"dash", "air_jump", "wall_jump"})};
+        if (entity.type != EntityType::cannon) continue;
+        entity.period_ticks = one_of({1, 7, 40});
+        entity.travel.speed = random_speed();
+    }
+}
+
 Level random_level() {
     Level level = random_room();
     add_moving_blocks(level);
     add_other_parts(level);
+    if (one_in(2)) add_slopes(level);
+    if (one_in(2)) add_later_parts(level);
     return level;
 }
 
@@ -150,6 +205,7 @@ std::vector<Keys> random_keys() {
         keys.set(Key::down, upright == 2);
         keys.set(Key::jump, one_in(2));
         keys.set(Key::dash, one_in(5));
+        keys.set(Key::give_up, one_in(40));
         script.insert(script.end(), static_cast<std::size_t>(pick(1, 16)), keys);
     }
     return script;
@@ -161,15 +217,7 @@ void check_property(const std::function<void()>& property) {
 
 std::string describe(const Level& level, const std::vector<Keys>& keys) {
     std::ostringstream text;
-    text << "spawn " << level.spawn << '\n';
-    for (const WrittenKey& key : keys_to_write(level.tuning)) text << key.name << ' ' << json_of(key.value) << ", ";
-    for (const Block& block : level.blocks) text << '\n' << name_of(block.type) << ' ' << block.box;
-    for (const LiveBlock& block : level.live_blocks) {
-        text << "\nlive " << name_of(block.type) << ' ' << block.box << ", speed " << block.travel.speed;
-        for (const Point stop : block.travel.path) text << " to " << stop;
-    }
-    for (const Trigger& trigger : level.triggers) text << '\n' << name_of(trigger.type) << ' ' << trigger.box;
-    for (const Entity& entity : level.entities) text << '\n' << name_of(entity.type) << ' ' << entity.box;
+    text << write_level(level);
     KeyScript script;
     for (const Keys held : keys) script.append(held);
     text << "\nkeys " << to_string(script) << '\n';

@@ -15,6 +15,7 @@ int pick(int least, int most);
 /// Fixed blocks round a free spawn, and a tuning that ranges from the usual to the absurd.
 Level random_room();
 void add_moving_blocks(Level& level);
+void add_slopes(Level& level);
 /// Every kind of trigger and entity, and blocks that crumble, unlock and are switched.
 void add_other_parts(Level& level);
 /// All of the above.

@@ -113,11 +113,14 @@ Grid grid_of(const JsonText& json) {
 std::string_view name_of_meaning(const CellMeaning& meaning) {
     if (const auto* block = std::get_if<LiveBlock>(&meaning)) {
         if (!block->lock.empty()) return "locked";
+        if (block->slope) return *block->slope == Side::left ? "slope_left" : "slope_right";
+        if (block->has_surface()) return block->belt == Speed{} ? "ice" : block->belt < Speed{} ? "belt_left" : "belt";
         return block->crumble_ticks > 0 ? "crumbling" : name_of(block->type);
     }
     if (const auto* trigger = std::get_if<Trigger>(&meaning)) return name_of(trigger->type);
     if (const auto* entity = std::get_if<Entity>(&meaning)) return name_of(entity->type);
     if (std::holds_alternative<SpawnCell>(meaning)) return "spawn";
+    if (std::holds_alternative<SlopeCell>(meaning)) return "slope_right";
     return std::holds_alternative<SpikesCell>(meaning) ? "spikes" : "empty";
 }
 

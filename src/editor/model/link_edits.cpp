@@ -12,6 +12,7 @@ constexpr std::size_t most_link_lines = 500;
 template <typename Visit>
 void for_each_linkable(const Level& level, const Visit& visit) {
     for (const LiveBlock& block : level.live_blocks) visit(PartKind::block, block);
+    for (const LiveBlock& slope : level.slopes) visit(PartKind::block, slope);
     for (const Trigger& trigger : level.triggers) visit(PartKind::trigger, trigger);
     for (const Entity& entity : level.entities) visit(PartKind::entity, entity);
 }
@@ -33,20 +34,26 @@ std::string ensure_id(JsonText& json, const PlacedPart& part) {
 bool redirect_links(JsonText& json, const Level& level, const Selection& parts, std::string_view new_id) {
     std::set<std::string_view> staying_ids{new_id};
     std::set<std::string_view> staying_keys{new_id};
+    std::set<std::string_view> staying_exits{new_id, ""};
     for_each_linkable(level, [&](PartKind kind, const auto& part) {
         if (parts.contains({kind, part.origin.item})) return;
         staying_ids.insert(part.link.id);
+        if (kind == PartKind::trigger) staying_exits.insert(part.link.id);
         if (name_of(part.type) == "key") staying_keys.insert(part.link.id);
     });
     staying_keys.insert("");
 
     const PartObjects objects(json);
     Splices splices;
-    for (const JsonValue block : objects.of(PartKind::block)) {
-        const std::optional<JsonValue> lock = block.find("lock");
-        if (!lock || staying_keys.contains(lock->text())) continue;
-        splices += new_id.empty() ? without_keys(json, block, {"lock"}) : replaced(json, *lock, quoted("", new_id));
-    }
+    const auto redirect = [&](PartKind kind, std::string_view key, const std::set<std::string_view>& staying) {
+        for (const JsonValue part : objects.of(kind)) {
+            const std::optional<JsonValue> id = part.find(key);
+            if (!id || staying.contains(id->text())) continue;
+            splices += new_id.empty() ? without_keys(json, part, {key}) : replaced(json, *id, quoted("", new_id));
+        }
+    };
+    redirect(PartKind::block, "lock", staying_keys);
+    redirect(PartKind::trigger, "exit", staying_exits);
     const auto is_lost = [&](JsonValue id) { return !staying_ids.contains(id.text()); };
     for (const Trigger& lever : level.triggers) {
         if (lever.type != TriggerType::lever || lever.origin.item < 0) continue;
@@ -61,18 +68,25 @@ bool redirect_links(JsonText& json, const Level& level, const Selection& parts, 
 }
 
 void toggle_link(JsonText& json, const PlacedPart& from, const PlacedPart& to) {
+    // Sets the one id that `holder` has under `key`, or takes it out if it is that already.
+    const auto toggle = [&](const PlacedPart& holder, std::string_view key, const PlacedPart& named) {
+        const std::string id = ensure_id(json, named);
+        const JsonValue object = PartObjects(json)[holder.ref];
+        const bool linked = object.find(key) && object.find(key)->text() == id;
+        json.apply(linked ? without_keys(json, object, {key}) : with_members(json, object, {quoted(key, id)}));
+    };
     if (from.type == "key" && to.ref.kind == PartKind::block) {
-        const std::string id = ensure_id(json, from);
-        const JsonValue block = PartObjects(json)[to.ref];
-        const bool linked = block.find("lock") && block.find("lock")->text() == id;
-        json.apply(linked ? without_keys(json, block, {"lock"}) : with_members(json, block, {quoted("lock", id)}));
+        toggle(to, "lock", from);
+    } else if (from.type == "door" && to.ref.kind == PartKind::trigger) {
+        toggle(from, "exit", to);
     } else if (from.type == "switch" && is_listed(to.ref)) {
         const std::string id = ensure_id(json, to);
         const JsonValue targets = *PartObjects(json)[from.ref].find("targets");
         const Splices unlinking = without(json, targets, [&](JsonValue target) { return target.text() == id; });
         json.apply(unlinking.empty() ? appended(json, targets, {quoted("", id)}) : unlinking);
     } else {
-        throw Refusal("drag from a switch to what it works, or from a key to the block that it opens");
+        throw Refusal(
+            "drag from a switch to what it works, from a key to the block that it opens, or from a door to a trigger");
     }
 }
 
@@ -93,6 +107,7 @@ std::vector<LinkLine> link_lines(const Level& level) {
     for (const LiveBlock& block : level.live_blocks) join(keys, block.lock, block.box);
     for (const Trigger& lever : level.triggers) {
         for (const std::string& id : lever.targets) join(holders, id, lever.box);
+        join(holders, lever.exit, lever.box);
     }
     return lines;
 }

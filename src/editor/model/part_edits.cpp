@@ -103,7 +103,7 @@ bool delete_parts(JsonText& json, const Document& document, const Selection& par
 void add_stop(JsonText& json, const PlacedPart& part, Point stop) {
     json.apply(with_list_extended(json, PartObjects(json)[part.ref], list("path", {object("", members_of(stop))})));
     const JsonValue traveller = PartObjects(json)[part.ref];
-    if (part.ref.kind == PartKind::block && !traveller.find("speed")) {
+    if (part.ref.kind != PartKind::entity && !traveller.find("speed")) {
         json.apply(appended(json, traveller, {literal("speed", to_string(usual_block_speed))}));
     }
 }
@@ -118,7 +118,7 @@ void remove_stop(JsonText& json, const PlacedPart& part, std::size_t index) {
     const std::uint32_t offset = contents_of(path).at(index).offset();
     if (path.size() > 1) {
         json.apply(without(json, path, [&](JsonValue stop) { return stop.offset() == offset; }));
-    } else if (part.ref.kind == PartKind::block) {
+    } else if (part.ref.kind != PartKind::entity) {
         std::vector<std::string_view> going{"path"};
         for (const KeyFacts& key : keys_of<LiveBlock>()) {
             if (key.needs == "path") going.push_back(key.name);

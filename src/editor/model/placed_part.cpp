@@ -9,8 +9,15 @@ std::string_view key_of(PartKind kind) {
 
 std::variant<LiveBlock, Trigger, Entity> usual_part(PartKind kind, std::string_view type) {
     if (kind == PartKind::block) return LiveBlock{{}, from_name<BlockType>(type).value_or(BlockType{})};
-    if (kind == PartKind::trigger) return Trigger{{}, from_name<TriggerType>(type).value_or(TriggerType{})};
-    return default_entity(from_name<EntityType>(type).value_or(EntityType{}));
+    if (kind == PartKind::trigger) {
+        Trigger trigger{{}, from_name<TriggerType>(type).value_or(TriggerType{})};
+        if (trigger.type == TriggerType::wind) trigger.push.x = 90_px;
+        return trigger;
+    }
+    Entity entity = default_entity(from_name<EntityType>(type).value_or(EntityType{}));
+    if (entity.type == EntityType::power) entity.abilities = std::vector<std::string>{"air_jump"};
+    if (entity.type == EntityType::character) entity.lines = std::vector<std::string>{"Hello!"};
+    return entity;
 }
 
 NewJson member_for(const WrittenKey& key) {
@@ -30,7 +37,8 @@ std::vector<PlacedPart> placed_parts(const Level& level) {
     };
     for (const Block& block : level.blocks) add(PartKind::block, block, {}, true);
     for (const LiveBlock& block : level.live_blocks) add(PartKind::block, block, block.travel.path.stops(), true);
-    for (const Trigger& trigger : level.triggers) add(PartKind::trigger, trigger, {}, false);
+    for (const LiveBlock& slope : level.slopes) add(PartKind::block, slope, {}, false);
+    for (const Trigger& trigger : level.triggers) add(PartKind::trigger, trigger, trigger.travel.path.stops(), true);
     for (const Entity& entity : level.entities)
         add(PartKind::entity, entity, entity.travel.path.stops(), entity.is_enemy());
     std::ranges::sort(parts, {}, &PlacedPart::ref);

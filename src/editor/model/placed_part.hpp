@@ -43,7 +43,8 @@ struct PlacedPart {
     bool can_travel = false;
 };
 
-/// A part of a listed `kind` that gives nothing but its `type`. An unknown type stands for the first.
+/// A part of a listed `kind` that gives nothing but its `type`, and something to start from for the keys that it needs.
+/// An unknown type stands for the first.
 std::variant<LiveBlock, Trigger, Entity> usual_part(PartKind kind, std::string_view type);
 
 NewJson member_for(const WrittenKey& key);

@@ -25,14 +25,20 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
-std::string as_typed(const JsonText& json, std::optional<JsonValue> holder, std::string_view key) {
-    const std::optional<JsonValue> value = holder ? holder->find(key) : std::nullopt;
+/// What stands between the items of a list as it is typed. Lines have commas of their own.
+std::string_view separator_of(const Property& property) { return property.kind == PropertyKind::lines ? " | " : ", "; }
+
+std::string as_typed(const JsonText& json, std::optional<JsonValue> holder, const Property& property) {
+    const std::optional<JsonValue> value = holder ? holder->find(property.key) : std::nullopt;
     if (!value) return "";
-    if (value->is(JsonKind::text)) return replaced_all(value->text(), "\n", "\\n");
-    if (!value->is(JsonKind::list)) return std::string(json.source_of(*value));
-    std::string ids;
-    for (const JsonValue id : *value) ids.append(ids.empty() ? "" : ", ").append(id.text());
-    return ids;
+    const auto typed = [&](JsonValue item) {
+        return item.is(JsonKind::text) ? replaced_all(item.text(), "\n", "\\n") : std::string(json.source_of(item));
+    };
+    if (property.kind == PropertyKind::point) return typed(*value->find("x")) + ", " + typed(*value->find("y"));
+    if (!value->is(JsonKind::list)) return typed(*value);
+    std::string items;
+    for (const JsonValue item : *value) items.append(items.empty() ? "" : separator_of(property)).append(typed(item));
+    return items;
 }
 
 /// Read by the level's own parser, so that just the same spellings are numbers.
@@ -54,16 +60,23 @@ Length typed_coordinate(std::string_view key, std::string_view typed) {
 
 /// Nothing if the key is to go.
 std::optional<NewJson> typed_value(const Property& property, std::string_view typed) {
-    if (property.kind == PropertyKind::ids) {
+    if (property.kind == PropertyKind::ids || property.kind == PropertyKind::lines) {
         NewJson ids = list(property.key, {});
         while (!typed.empty()) {
-            const std::string_view id = typed.substr(0, typed.find(','));
-            if (!trimmed(id).empty()) ids.contents.push_back(quoted("", trimmed(id)));
+            const std::string_view id = typed.substr(0, typed.find(trimmed(separator_of(property))));
+            if (!trimmed(id).empty()) ids.contents.push_back(quoted("", replaced_all(trimmed(id), "\\n", "\n")));
             typed.remove_prefix(std::min(id.size() + 1, typed.size()));
         }
         return ids;
     }
     if (typed.empty() || (property.kind == PropertyKind::flag && typed == property.usual)) return std::nullopt;
+    if (property.kind == PropertyKind::point) {
+        const std::size_t comma = typed.find(',');
+        if (comma == std::string_view::npos) throw Refusal(in_backticks(property.key) + " is x and y, such as 90, -20");
+        return object(property.key,
+                      members_of(Point{typed_coordinate(property.key, trimmed(typed.substr(0, comma))),
+                                       typed_coordinate(property.key, trimmed(typed.substr(comma + 1)))}));
+    }
     if (property.kind == PropertyKind::number) typed_number(property.key, typed);
     if (property.kind == PropertyKind::number || property.kind == PropertyKind::flag)
         return literal(property.key, typed);
@@ -141,7 +154,7 @@ std::vector<Property> level_properties(const Document& document) {
             property.value = key_named<Tuning>(property.key).get(tuning) == Value(true) ? "true" : "";
         } else {
             property.value =
-                as_typed(document.json(), property.holder.empty() ? root : root.find(property.holder), property.key);
+                as_typed(document.json(), property.holder.empty() ? root : root.find(property.holder), property);
         }
     }
     return properties;
@@ -165,7 +178,7 @@ std::vector<Property> properties_of(const Document& document, const Selection& s
         const PlacedPart& part = *document.find(ref);
         std::vector<Property> own = keys_of_part(part);
         for (Property& property : own) {
-            property.value = as_typed(json, is_listed(ref) ? objects[ref] : json.root().find("spawn"), property.key);
+            property.value = as_typed(json, is_listed(ref) ? objects[ref] : json.root().find("spawn"), property);
         }
         if (!common) common = own;
         std::vector<Property> kept;

@@ -6,7 +6,7 @@
 
 namespace foothold::editor {
 
-enum class PropertyKind : std::uint8_t { number, text, sign, ids, choice, flag };
+enum class PropertyKind : std::uint8_t { number, text, sign, ids, lines, point, choice, flag };
 
 /// A key that the author can set, and what it is now.
 struct Property {

@@ -8,7 +8,10 @@
 namespace foothold::editor {
 namespace {
 
-PropertyKind property_kind_of(Form form) {
+PropertyKind property_kind_of(const KeyFacts& key) {
+    const Form form = key.form;
+    if (form == Form::point) return PropertyKind::point;
+    if (form == Form::texts && key.play == Play::never) return PropertyKind::lines;
     if (is_number(form)) return PropertyKind::number;
     if (form == Form::flag || form == Form::ability) return PropertyKind::flag;
     if (form == Form::choice) return PropertyKind::choice;
@@ -23,7 +26,12 @@ Property property_of(const KeyRow<Thing>& key, const Thing& usual, std::string_v
     const std::string text = std::holds_alternative<Text>(value) ? *std::get<Text>(value)
                              : value == Value()                  ? ""
                                                                  : json_of(value);
-    return {key.name, property_kind_of(key.form), first_sentence(key.help), text, key.choices, holder};
+    return {key.name,
+            property_kind_of(key),
+            first_sentence(key.help),
+            text,
+            key.form == Form::choice ? key.choices : std::span<const std::string_view>{},
+            holder};
 }
 
 template <typename Part>
@@ -32,8 +40,8 @@ std::vector<Property> properties_for(Part usual, const PlacedPart& part) {
     if constexpr (requires { usual.travel; }) usual.travel.path = Path(part.path);
     std::vector<Property> properties;
     for (const KeyRow<Part>& key : keys_of<Part>()) {
-        // Points and paths are dragged, not typed.
-        const bool is_typed = key.form != Form::point && key.form != Form::path;
+        // Paths are dragged, not typed.
+        const bool is_typed = key.form != Form::path;
         if (!key.is_for(kind_of(usual.type)) || !is_typed || (key.needs == "path" && is_idle(key, usual))) continue;
         properties.push_back(property_of(key, key.name == "type" ? Part{} : usual));
     }

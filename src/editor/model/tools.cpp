@@ -22,8 +22,9 @@ std::vector<Tool> palette() {
         {"Select", "Click or drag to select; Shift adds. Drag to move, or a handle to resize", 'V', ToolKind::select},
         {"Spawn", "Click where the player starts", 'S', ToolKind::spawn},
         {"Paint", "Drag to paint grid cells; Shift fills a box; the right button erases", 'G', ToolKind::paint},
-        {"Path", "Drag from a block or an enemy to add a stop; right-click a stop to remove it", 'P', ToolKind::path},
-        {"Link", "Drag from a switch to what it works, or from a key to a block", 'L', ToolKind::link},
+        {"Path", "Drag from a block, trigger or enemy to add a stop; right-click a stop to remove it", 'P',
+         ToolKind::path},
+        {"Link", "Drag from a switch to what it works, a key to a block, or a door to its exit", 'L', ToolKind::link},
     };
     add_tools<BlockType>(PartKind::block, 'B', tools);
     const auto add_block = [&](std::string_view name, std::string_view help, Size size, BlockVariant variant) {
@@ -32,6 +33,10 @@ std::vector<Tool> palette() {
     add_block("Moving", "Drag to draw a moving block, then drag its stop", {48_px, 8_px}, BlockVariant::moving);
     add_block("Crumbling", "Drag to draw a block that gives way", {16_px, 16_px}, BlockVariant::crumbling);
     add_block("Locked", "Drag to draw a block that the last key opens", {16_px, 32_px}, BlockVariant::locked);
+    add_block("Slope up", "Drag to draw a slope that rises to the right", {32_px, 16_px}, BlockVariant::slope_right);
+    add_block("Slope down", "Drag to draw a slope that rises to the left", {32_px, 16_px}, BlockVariant::slope_left);
+    add_block("Ice", "Drag to draw a block with little grip", {48_px, 16_px}, BlockVariant::ice);
+    add_block("Belt", "Drag to draw a block that carries whoever stands on it", {48_px, 16_px}, BlockVariant::belt);
     add_tools<TriggerType>(PartKind::trigger, 'T', tools);
     // A zone is the default type, but the goal is the first that an author wants.
     const auto zone = tools.end() - std::ssize(kinds_of<TriggerType>);
@@ -88,7 +93,8 @@ Size size_for_click(const Tool& tool, const Level& level) {
 
 bool places_on_ground(const Tool& tool) {
     const std::optional<EntityType> entity = from_name<EntityType>(tool.type);
-    return tool.kind == ToolKind::spawn || tool.part == PartKind::trigger || (entity && kind_of(*entity).traits.stands);
+    return tool.kind == ToolKind::spawn || (tool.part == PartKind::trigger && tool.type != "wind") ||
+           (entity && kind_of(*entity).traits.stands);
 }
 
 std::vector<NewJson> new_part_members(const Tool& tool, const Rect& box, const Level& level) {
@@ -101,6 +107,10 @@ std::vector<NewJson> new_part_members(const Tool& tool, const Rect& box, const L
         if (tool.variant == BlockVariant::locked) block->lock = id_of_last_key(level);
         if (tool.variant == BlockVariant::moving)
             block->travel = {Path({{box.x + first_journey, box.y}}), usual_block_speed};
+        if (tool.variant == BlockVariant::slope_right) block->slope = Side::right;
+        if (tool.variant == BlockVariant::slope_left) block->slope = Side::left;
+        if (tool.variant == BlockVariant::ice) block->grip = standard_ice_grip;
+        if (tool.variant == BlockVariant::belt) block->belt = standard_belt_speed;
     }
     std::vector<NewJson> members;
     for (const WrittenKey& key : std::visit([](const auto& it) { return keys_to_write(it); }, part)) {

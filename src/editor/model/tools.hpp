@@ -10,7 +10,7 @@ namespace foothold::editor {
 enum class ToolKind : std::uint8_t { select, spawn, paint, path, link, draw };
 
 /// What a drawn block is, beyond its type.
-enum class BlockVariant : std::uint8_t { plain, moving, crumbling, locked };
+enum class BlockVariant : std::uint8_t { plain, moving, crumbling, locked, slope_right, slope_left, ice, belt };
 
 /// One entry of the palette.
 struct Tool {

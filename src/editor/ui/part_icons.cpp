@@ -23,6 +23,17 @@ constexpr std::array sprite_icons{
     SpriteIcon{"checkpoint", "checkpoint_on", {0, 0, side, side}},
     SpriteIcon{"door", "door"},
     SpriteIcon{"switch", "switch_off"},
+    SpriteIcon{"slope_right", "sign"},
+    SpriteIcon{"slope_left", "sign"},
+    SpriteIcon{"ice", "sign"},
+    SpriteIcon{"belt", "sign"},
+    SpriteIcon{"belt_left", "sign"},
+    SpriteIcon{"water", "sign"},
+    SpriteIcon{"wind", "sign"},
+    SpriteIcon{"secret", "sign"},
+    SpriteIcon{"power", "sign"},
+    SpriteIcon{"cannon", "sign"},
+    SpriteIcon{"character", "sign"},
     SpriteIcon{"zone", "sign"},
     SpriteIcon{"solid", "terrain_fill", {0, 0, side, side}},
 };
@@ -63,7 +74,8 @@ void draw_sprite_icon(const Ui& ui, const SpriteSheet& sheet, const SpriteIcon& 
 
 std::string_view icon_of(const Tool& tool) {
     constexpr auto tools = name_list("select", "spawn", "paint", "path", "link");
-    constexpr auto variants = name_list("", "moving", "crumbling", "locked");
+    constexpr auto variants =
+        name_list("", "moving", "crumbling", "locked", "slope_right", "slope_left", "ice", "belt");
     if (tool.kind != ToolKind::draw) return tools.at(static_cast<std::size_t>(tool.kind));
     return tool.variant == BlockVariant::plain ? tool.type : variants.at(static_cast<std::size_t>(tool.variant));
 }

@@ -12,7 +12,7 @@ constexpr int stick_press = 14'000;
 constexpr int stick_release = 10'000;
 
 std::optional<Command> command_for(std::optional<Key> key) {
-    if (!key) return std::nullopt;
+    if (!key || key == Key::give_up) return std::nullopt;
     constexpr std::array commands{Command::left, Command::right,   Command::up,
                                   Command::down, Command::confirm, Command::back};
     return commands.at(static_cast<std::size_t>(*key));
@@ -154,8 +154,9 @@ Keys Input::held() const {
 }
 
 std::string Input::with_controls(std::string text) const {
-    constexpr auto markers = name_list("{left}", "{right}", "{up}", "{down}", "{jump}", "{dash}");
+    constexpr auto markers = name_list("{left}", "{right}", "{up}", "{down}", "{jump}", "{dash}", "{give_up}");
     for (const Key key : all_keys) {
+        if (bindings(device_).controls(key).empty()) continue;
         const std::string_view marker = markers.at(static_cast<std::size_t>(key));
         const std::string label = "[" + bindings(device_).label(bindings(device_).controls(key).front()) + "]";
         for (std::size_t at = text.find(marker); at != std::string::npos; at = text.find(marker, at + label.size())) {

@@ -49,7 +49,7 @@ private:
     Settings settings_;
 };
 
-constexpr auto key_labels = name_list("Left", "Right", "Up", "Down", "Jump", "Dash");
+constexpr auto key_labels = name_list("Left", "Right", "Up", "Down", "Jump", "Dash", "Give up");
 
 class ControlsScreen final : public MenuScreen {
 public:

@@ -50,9 +50,9 @@ std::string_view wanted_for(Form form) {
 }  // namespace
 
 std::pair<const Key*, Value> KeyReader::first_sound(const std::vector<Key>& keys, const KeyFacts& row,
-                                                    std::uint32_t offset) {
+                                                    std::uint32_t offset, bool only_if_meant) {
     for (const Key& key : keys) {
-        if (key.property.name != row.name) continue;
+        if (key.property.name != row.name || (only_if_meant && !key.meant)) continue;
         Value value = value_of(key.property, row);
         const std::string fault =
             value != Value() ? row.fault_in(value) : fmt::format("`{}` must be {}", row.name, wanted_for(row.form));
@@ -68,7 +68,10 @@ bool KeyReader::read(const std::vector<Key>& keys, std::uint32_t offset, std::st
     std::vector<std::string_view> known;
     for (const KeyRow<Thing>& row : keys_of<Thing>()) {
         if (row.set == nullptr || !row.is_for(kind_of_thing(thing))) continue;
-        const auto [key, value] = first_sound(keys, row, offset);
+        // Another game's `duration` or `exit` must not change a map that release 1 played without it.
+        const bool only_if_meant =
+            !std::same_as<Thing, Tuning> && row.play == Play::affects && requires { thing.look; };
+        const auto [key, value] = first_sound(keys, row, offset, only_if_meant);
         if (key != nullptr) row.set(thing, value);
         rows.emplace_back(&row, key);
         known.push_back(row.name);
@@ -82,7 +85,10 @@ bool KeyReader::read(const std::vector<Key>& keys, std::uint32_t offset, std::st
                                  advice.empty() ? suggestion(name, known) : advice));
     }
     for (const auto& [row, key] : rows) {
-        if (key != nullptr && key->meant) warn(offset, doubt_about(*row, thing));
+        const std::string doubt = key != nullptr && key->meant ? doubt_about(*row, thing) : "";
+        const bool is_refused = !doubt.empty() && row->refuses && !is_idle(*row, thing);
+        warn(offset, (is_refused ? "this is left out: " : "") + doubt);
+        if (is_refused) return false;
         if (key != nullptr || !is_required(*row, thing)) continue;
         warn(offset, fmt::format("this is left out: {} needs `{}`; add it", what, row->name));
         return false;

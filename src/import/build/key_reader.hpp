@@ -29,7 +29,8 @@ public:
     void warn(std::uint32_t offset, const std::string& message);
 
 private:
-    std::pair<const Key*, Value> first_sound(const std::vector<Key>& keys, const KeyFacts& row, std::uint32_t offset);
+    std::pair<const Key*, Value> first_sound(const std::vector<Key>& keys, const KeyFacts& row, std::uint32_t offset,
+                                             bool only_if_meant);
 
     Reporter& reporter_;
     std::set<std::string> said_;

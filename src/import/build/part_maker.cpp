@@ -136,6 +136,9 @@ void PartMaker::add_keys(const Traits& traits, const Item& item, bool meant, std
 void PartMaker::add_defaults(const Item& item, Role role, std::vector<Key>& keys) const {
     if (item.object != nullptr) keys.push_back({{"id", id_of(*item.object)}});
     if (is_block(role)) keys.push_back({{"speed", usual_block_speed * scale_}});
+    const auto gives_path = [](const Key& key) { return key.meant && key.property.name == "path"; };
+    if (!is_block(role) && !is_entity(role) && std::ranges::any_of(keys, gives_path))
+        keys.push_back({{"speed", usual_block_speed * scale_}, true});
     if (!is_entity(role)) return;
 
     const Entity usual = default_entity(entity_type_of(role));

@@ -34,7 +34,7 @@ void add_blocks(const LiveBlock& block, std::vector<Rect> boxes, Level& level) {
             joined(std::move(boxes), block.type == BlockType::solid ? Joining::rows_then_columns : Joining::in_rows);
     }
     for (const Rect& box : boxes) {
-        if (block.changes_by_itself() || !block.link.id.empty()) {
+        if (!block.is_plain() || !block.link.id.empty()) {
             level.live_blocks.push_back(placed(block, box));
         } else {
             level.blocks.push_back({box, block.type, block.origin});
@@ -43,12 +43,11 @@ void add_blocks(const LiveBlock& block, std::vector<Rect> boxes, Level& level) {
     }
 }
 
-void add_triggers(Trigger trigger, std::vector<Rect> boxes, Level& level) {
+void add_triggers(const Trigger& trigger, std::vector<Rect> boxes, Level& level) {
     const bool upright = trigger.type == TriggerType::ladder;
     for (const Rect& box :
          joined(std::move(boxes), upright ? Joining::columns_then_rows : Joining::rows_then_columns)) {
-        trigger.box = box;
-        level.triggers.push_back(trigger);
+        level.triggers.push_back(placed(trigger, box));
         check_size(level);
     }
 }
@@ -113,7 +112,7 @@ PartPlacer::Batch* PartPlacer::batch_for(Item& item, const Layer& layer, Role ro
     if (!part) return nullptr;
     bool plain = false;
     if (auto* block = std::get_if<LiveBlock>(&*part)) {
-        plain = !block->changes_by_itself() && !maker_.is_target(block->link.id);
+        plain = block->is_plain() && !maker_.is_target(block->link.id);
         if (plain) block->link.id = {};
         item.redrawn = !plain;
     } else if (const auto* trigger = std::get_if<Trigger>(&*part)) {

@@ -116,7 +116,9 @@ Meaning meaning_of_name(std::string_view name) {
 Meaning meaning_of_class(std::string_view name) {
     const std::string key = as_key(name);
     const std::optional<Role> own = key == "block" ? Role::solid : from_name<Role>(key);
-    if (own && own >= Role::solid && own != Role::platform && own != Role::spikes) return {*own, Weight::exact};
+    // Other games have a `character` and a `power` too, which are not ours.
+    if (own && own >= Role::solid && own <= role_of(EntityType::saw) && own != Role::platform && own != Role::spikes)
+        return {*own, Weight::exact};
     return meaning_of_name(name);
 }
 

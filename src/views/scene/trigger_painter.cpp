@@ -106,6 +106,9 @@ void TriggerPainter::draw(const Stage& stage, const State& state, bool own_art) 
 void TriggerPainter::draw_trigger(const Stage& stage, const State& state, std::size_t index) const {
     const Trigger& trigger = world_.level().triggers[index];
     switch (trigger.type) {
+        case TriggerType::water:
+        case TriggerType::wind:
+        case TriggerType::secret: break;
         case TriggerType::zone: return draw_zone(stage, trigger, state.occupied_triggers.has(index));
         case TriggerType::goal: return draw_flag(stage, "goal", trigger.box);
         case TriggerType::hazard: return draw_hazard(stage, trigger.box, facings_[index]);
