@@ -9,9 +9,6 @@ namespace {
 
 constexpr NumberRange travel_speed_range{0.001, 1'000'000};
 
-template <typename Thing>
-using Rows = std::vector<KeyRow<Thing>>;
-
 /// `Box` leads to the rectangle, unless the thing is one itself.
 template <auto... Box>
 auto box_keys(Need size) {
@@ -24,7 +21,7 @@ auto box_keys(Need size) {
 }
 
 template <typename Part>
-Rows<Part> travel_keys(bool KindTraits::*having, Need speed) {
+KeyRows<Part> travel_keys(bool KindTraits::*having, Need speed) {
     return {
         key<&Part::travel, &Travel::path>(
             "path", "Further top-left positions. It travels along them and back, for ever.", {.having = having}),
@@ -47,10 +44,10 @@ KeyRow<Part> repeat_key() {
 
 /// Puts `id` and `active` round the keys that a part had in release 1, and those that it has gained since.
 template <typename Part>
-Rows<Part> part_keys(std::initializer_list<Rows<Part>> of_release_one, const Rows<Part>& since = {}) {
-    Rows<Part> rows{key<&Part::link, &Link::id>(
+KeyRows<Part> part_keys(std::initializer_list<KeyRows<Part>> of_release_one, const KeyRows<Part>& since = {}) {
+    KeyRows<Part> rows{key<&Part::link, &Link::id>(
         "id", "The name that switches, locks and traces know it by. Several parts may share one.")};
-    for (const Rows<Part>& more : of_release_one) rows.insert(rows.end(), more.begin(), more.end());
+    for (const KeyRows<Part>& more : of_release_one) rows.insert(rows.end(), more.begin(), more.end());
     rows.push_back(key<&Part::link, &Link::active>(
         "active", "Whether it is there at the start. If not, a switch can turn it on."));
     for (KeyRow<Part>& row : rows) row.play = row.play == Play::affects ? Play::pinned : row.play;
@@ -103,8 +100,8 @@ std::string doubt_about_lines(const Entity& character) {
     return all.empty() ? "`lines` is empty, so this character says nothing" : doubt_about_drawing(all);
 }
 
-Rows<Trigger> later_trigger_keys() {
-    Rows<Trigger> rows{
+KeyRows<Trigger> later_trigger_keys() {
+    KeyRows<Trigger> rows{
         key<&Trigger::duration_ticks>(
             "duration", "How long until its action is undone; 0 is never. Entering again starts the count anew.",
             {.of = "switch"}),
@@ -125,7 +122,7 @@ Rows<Trigger> later_trigger_keys() {
 }  // namespace
 
 template <>
-const Rows<LiveBlock>& keys_of() {
+const KeyRows<LiveBlock>& keys_of() {
     static const auto rows = part_keys<LiveBlock>(
         {
             box_keys<&LiveBlock::box>(Need::size),
@@ -156,7 +153,7 @@ const Rows<LiveBlock>& keys_of() {
 }
 
 template <>
-const Rows<Trigger>& keys_of() {
+const KeyRows<Trigger>& keys_of() {
     static const auto rows = part_keys<Trigger>(
         {
             {key<&Trigger::type>("type", "What it does when the player enters.")},
@@ -195,7 +192,7 @@ const Rows<Trigger>& keys_of() {
 }
 
 template <>
-const Rows<Entity>& keys_of() {
+const KeyRows<Entity>& keys_of() {
     static const auto rows = part_keys<Entity>(
         {
             {entity_type_key()},
@@ -228,14 +225,14 @@ const Rows<Entity>& keys_of() {
 }
 
 template <>
-const Rows<Rect>& keys_of() {
-    static const Rows<Rect> rows = box_keys(Need::size);
+const KeyRows<Rect>& keys_of() {
+    static const KeyRows<Rect> rows = box_keys(Need::size);
     return rows;
 }
 
 template <>
-const Rows<Point>& keys_of() {
-    static const Rows<Point> rows{
+const KeyRows<Point>& keys_of() {
+    static const KeyRows<Point> rows{
         key<&Point::x>("x", "To the right.", {.range = coordinate_range, .need = Need::position}),
         key<&Point::y>("y", "Downwards.", {.range = coordinate_range, .need = Need::position}),
     };
@@ -243,8 +240,8 @@ const Rows<Point>& keys_of() {
 }
 
 template <>
-const Rows<Size>& keys_of() {
-    static const Rows<Size> rows{
+const KeyRows<Size>& keys_of() {
+    static const KeyRows<Size> rows{
         key<&Size::width>("width", "How wide it is.", {.range = size_range, .usual = "16 ninths of the height"}),
         key<&Size::height>("height", "How high it is.", {.range = size_range, .usual = "9 sixteenths of the width"}),
     };
@@ -252,8 +249,8 @@ const Rows<Size>& keys_of() {
 }
 
 template <>
-const Rows<Level>& keys_of() {
-    static const Rows<Level> rows{
+const KeyRows<Level>& keys_of() {
+    static const KeyRows<Level> rows{
         {{.name = "format",
           .help = "The version of the format. A newer one than the program knows is refused.",
           .form = Form::count,
@@ -285,10 +282,10 @@ const Rows<Level>& keys_of() {
 }
 
 template <>
-const Rows<GridKeys>& keys_of() {
-    static const Rows<GridKeys> rows{
+const KeyRows<GridKeys>& keys_of() {
+    static const KeyRows<GridKeys> rows{
         {{.name = "cell", .help = "The side of a cell.", .form = Form::length, .range = size_range, .usual = "16"}},
-        {{"rows", "A list of strings, a character a cell. Rows may differ in length.", Form::texts}},
+        {{"rows", "A list of strings, a character a cell. KeyRows may differ in length.", Form::texts}},
         {{"cells", "One flat list of whole numbers, row after row. 0 is empty and any other is solid."}},
         {{.name = "columns",
           .help = "How many numbers make a row.",

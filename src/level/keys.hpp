@@ -108,10 +108,23 @@ struct KeyRow : KeyFacts {
 /// What a level's `grid` has.
 struct GridKeys {};
 
-/// For `Level`, `GridKeys`, `Tuning`, `LiveBlock`, `Trigger`, `Entity`, `Rect`, `Size` and `Point`, in the order in
-/// which they are written. A key that decides the defaults of others comes before them.
 template <typename Thing>
-const std::vector<KeyRow<Thing>>& keys_of();
+using KeyRows = std::vector<KeyRow<Thing>>;
+
+/// In the order in which they are written. A key that decides the defaults of others comes before them.
+template <typename Thing>
+const KeyRows<Thing>& keys_of();
+// clang-format off
+template <> const KeyRows<Level>& keys_of();
+template <> const KeyRows<GridKeys>& keys_of();
+template <> const KeyRows<Tuning>& keys_of();
+template <> const KeyRows<LiveBlock>& keys_of();
+template <> const KeyRows<Trigger>& keys_of();
+template <> const KeyRows<Entity>& keys_of();
+template <> const KeyRows<Rect>& keys_of();
+template <> const KeyRows<Size>& keys_of();
+template <> const KeyRows<Point>& keys_of();
+// clang-format on
 
 template <typename Thing>
 const KeyRow<Thing>& key_named(std::string_view name) {

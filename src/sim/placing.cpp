@@ -44,17 +44,21 @@ Point out_of_walls(Surroundings& surroundings, const Rect& box, Length floor, Po
     const auto rank = [&](Point place) {
         return std::tuple(length_of(place - box.position()), place.y, abs(place.x - free_place.x), place.x);
     };
-    Point best = free_place;
-    const auto reach = [&] { return length_of(best - box.position()); };
+    std::optional<Point> best;
+    // Straight up a slope is further than the way that the player came, but never twice as far.
+    const auto reach = [&] {
+        return best ? length_of(*best - box.position()) : length_of(free_place - box.position()) * 2;
+    };
     for (const int side : {-1, 1}) {
         for (std::optional shift = Length{}; shift; shift = next_edge(surroundings, box, side, *shift, reach())) {
             for (const int direction : {-1, 1}) {
                 const auto place = climb_out(surroundings, moved(box, {*shift * side, {}}), direction, reach());
-                if (place && place->bottom() <= floor && rank(place->position()) < rank(best)) best = place->position();
+                if (place && place->bottom() <= floor && (!best || rank(place->position()) < rank(*best)))
+                    best = place->position();
             }
         }
     }
-    return best;
+    return best.value_or(free_place);
 }
 
 }  // namespace

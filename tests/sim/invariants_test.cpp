@@ -164,7 +164,8 @@ TEST(Invariant, GroundedMeansNotRisingWithSupportAtTheFeet) {
             };
             const Player& player = tick.after.player;
             const bool may_stand = player.alive() && player.velocity.y >= Speed{};
-            RC_ASSERT(player.grounded ? may_stand && is_supported(1) : !may_stand || !is_supported(-1));
+            const bool agrees = player.grounded ? may_stand && is_supported(1) : !may_stand || !is_supported(-1);
+            RC_ASSERT(agrees);
         });
     });
 }
@@ -228,7 +229,7 @@ TEST(Invariant, NobodyIsCrushedWhereThereWasRoom) {
     check_property([] {
         watch(random_crushers(), [](const Seen& tick) {
             const bool fell_out = tick.after.player.position.y >= tick.world.level().bounds.bottom();
-            if (tick.after.deaths == tick.before.deaths || fell_out) return;
+            if (tick.after.deaths == tick.before.deaths || fell_out || tick.keys.has(Key::give_up)) return;
             RC_ASSERT(
                 !had_room(tick.box_at(tick.before.player.position), all_blocks(tick.world, tick.after.machinery)));
         });
@@ -245,10 +246,12 @@ TEST(Invariant, EntersAndExitsAlternateAndTellWhereThePlayerIs) {
                 RC_ASSERT(inside[event.index] == (event.type == EventType::trigger_exit));
                 inside[event.index].flip();
             }
-            if (!tick.before.player.alive() || !tick.after.player.alive()) return;
+            // What a player arrives in is entered on the next tick.
+            const bool travelled = std::ranges::count(tick.account.events, EventType::travel, &Event::type) > 0;
+            if (!tick.before.player.alive() || !tick.after.player.alive() || travelled) return;
             for (std::size_t at = 0; at < inside.size(); ++at) {
-                const Trigger& trigger = level.triggers[at];
-                if (trigger.link.id.empty()) RC_ASSERT(inside[at] == overlaps(tick.box(), trigger.box));
+                const bool overlapped = overlaps(tick.box(), tick.world.trigger_box(at, tick.after.machinery));
+                if (level.triggers[at].link.id.empty()) RC_ASSERT(inside[at] == overlapped);
             }
         });
     });

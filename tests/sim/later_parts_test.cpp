@@ -197,10 +197,11 @@ TEST(Agile, ForgivesAndRewardsTheDash) {
 TEST(Tour, OfTheLaterPartsEndsInThePinnedState) {
     const Level level = level_from(project_file("tests/sim/later_parts.json"));
     const auto run = play(level, "20R 1K 30 150R 10RJ 2R 10RJ 1RX 120R 20RJ 200R 1U 200R");
-    EXPECT_EQ(story(run, {power, lever, travel, death, dash, goal}), "STORY");
+    EXPECT_EQ(story(run, {power, lever, travel, death, dash, goal}),
+              "9:power 21:death 60:power 224:dash 309:switch#3 565:travel#5 656:goal#7");
     EXPECT_TRUE(std::ranges::any_of(run.states, [](const State& state) { return state.player.swimming; }));
-    EXPECT_EQ(fingerprint(level), 1U);
-    EXPECT_EQ(fingerprint(run.states.back()), 2U);
+    EXPECT_EQ(fingerprint(level), 14'414'797'715'751'205'875U);
+    EXPECT_EQ(fingerprint(run.states.back()), 1'706'423'211'139'151'885U);
 }
 
 }  // namespace

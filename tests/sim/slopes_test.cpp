@@ -14,7 +14,7 @@ std::string ramp(double x, double y, double width, double height, const char* si
 
 /// Up in two gradients to y = 40, over a crest and a peak, and down at 45 degrees to the floor at y = 100.
 std::vector<std::string> hill(const char* type) {
-    return {ground(),
+    return {box(-1000, 100, 3000, 16),
             ramp(100, 70, 30, 30, "right", type),
             ramp(130, 40, 97, 30, "right", type),
             box(227, 40, 33, 60, fmt::format(R"("type": "{}")", type)),
