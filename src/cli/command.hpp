@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "import/load_level.hpp"
+#include "sim/replay.hpp"
 
 // What the subcommands share.
 
@@ -41,5 +42,14 @@ ExitStatus complain(ExitStatus status, std::string_view message);
 
 /// As in "1 coin" and "2 coins". `plural` is for a noun that does not just add an s.
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
+
+struct Edition {
+    LevelRequest request;
+    std::shared_ptr<const World> world;
+};
+
+/// Reads a replay, and refuses it if it would not play as it was recorded. If it was recorded on an edition in
+/// `earlier/` beside the level, it says so, and `level` becomes that edition.
+std::optional<Replay> load_replay_for(Edition& level, const std::string& file);
 
 }  // namespace foothold

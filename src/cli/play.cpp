@@ -33,8 +33,11 @@ ExitStatus play_level(const PlayArguments& arguments, SessionOptions options) {
     WatchedLevel level(arguments.level.request());
     if (!level.world() || !may_record(arguments, level.files())) return ExitStatus::failure;
     if (arguments.replay) {
-        options.replay = reported(load_replay_for(*level.world(), path_from_utf8(*arguments.replay), disk()));
+        Edition edition{level.request(), level.world()};
+        options.replay = load_replay_for(edition, *arguments.replay);
         if (!options.replay) return ExitStatus::failure;
+        if (edition.request != level.request()) level = WatchedLevel(edition.request);
+        if (!level.world()) return ExitStatus::failure;
     }
     std::optional<Pack> project = level.open_as_project();
     Game game(project ? std::move(*project) : pack_around(level.request()), user_data_folder(), editor::open_editor);

@@ -29,12 +29,11 @@ ExitStatus run(const SimulateArguments& arguments) {
     }
     std::optional<Level> level = load_and_report(arguments.level);
     if (!level) return ExitStatus::failure;
-    Simulation simulation(std::move(*level));
-
-    std::optional<Replay> replay = Replay{std::get<KeyScript>(std::move(keys))};
-    if (arguments.replay)
-        replay = reported(load_replay_for(simulation.world(), path_from_utf8(*arguments.replay), disk()));
+    Edition edition{arguments.level.request(), std::make_shared<const World>(std::move(*level))};
+    const std::optional<Replay> replay =
+        arguments.replay ? load_replay_for(edition, *arguments.replay) : Replay{std::get<KeyScript>(std::move(keys))};
     if (!replay) return ExitStatus::failure;
+    Simulation simulation(edition.world);
     print_ticks(simulation, *replay, arguments.last);
     return ExitStatus::done;
 }

@@ -103,10 +103,15 @@ std::optional<Replay> read_replay(std::string_view text, Reporter& reporter) {
     return reporter.error_count() == 0 ? std::move(replay) : std::nullopt;
 }
 
-Loaded<Replay> load_replay_for(const World& world, const std::filesystem::path& file, const FileSource& files) {
+Loaded<Replay> load_replay_for(const World& world, const std::filesystem::path& file, const FileSource& files,
+                               const EditionFinder& find_edition) {
     return load_file<Replay>(file, files, [&](std::string_view text, Reporter& reporter) -> std::optional<Replay> {
         std::optional<Replay> replay = read_replay(text, reporter);
-        const std::optional<std::string> reason = replay ? why_stale(*replay, world) : std::nullopt;
+        if (!replay) return std::nullopt;
+        const std::optional<std::uint64_t> wanted = replay->level_fingerprint;
+        const bool seeks_edition = find_edition && wanted && *wanted != fingerprint(world.level());
+        const World* const edition = seeks_edition ? find_edition(*wanted) : nullptr;
+        const std::optional<std::string> reason = why_stale(*replay, edition != nullptr ? *edition : world);
         if (!reason) return replay;
         reporter.error(0, "this replay is stale: " + *reason + ". Record it again, or keep only its `keys`");
         return std::nullopt;

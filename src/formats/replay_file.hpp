@@ -17,8 +17,12 @@ inline constexpr int replay_format = 1;
 std::optional<Replay> read_replay(std::string_view text, Reporter& reporter);
 std::optional<Replay> read_replay_object(JsonValue object, Reporter& reporter);
 
-/// Reads a replay, and refuses it if it would not play in `world` as it was recorded.
-Loaded<Replay> load_replay_for(const World& world, const std::filesystem::path& file, const FileSource& files);
+/// Finds another edition of a level by its fingerprint, or gives null.
+using EditionFinder = std::function<const World*(std::uint64_t)>;
+
+/// Reads a replay, and refuses it if it would not play as it was recorded: in `world`, or in the edition that it fits.
+Loaded<Replay> load_replay_for(const World& world, const std::filesystem::path& file, const FileSource& files,
+                               const EditionFinder& find_edition = {});
 
 std::string write_replay(const Replay& replay);
 

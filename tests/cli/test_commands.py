@@ -141,3 +141,18 @@ def test_trigger_zone_lesson_reports_once_at_any_stride() -> None:
     passage = ["Trigger Activated!", "Zone Cleared"]
     assert succeed("lesson", "trigger-zone").splitlines() == ["Safe"] * 6 + passage
     assert succeed("lesson", "trigger-zone", "--step", "500", "--target-width", "1").splitlines() == passage
+
+
+def test_a_replay_plays_on_the_earlier_edition_that_it_fits(tmp_path: Path) -> None:
+    level = save(tmp_path, {"grid": {"rows": ["P...G", "#####"]}})
+    succeed("solve", level, "-o", tmp_path / "route.json")
+    (tmp_path / "earlier").mkdir()
+    level.rename(tmp_path / "earlier" / "other.json")
+    save(tmp_path, {"grid": {"rows": ["P.G", "###"]}}, "earlier/level.json")
+    save(tmp_path, {"grid": {"rows": ["P......G", "########"]}})
+    assert "stale" in run("simulate", level, "--replay", tmp_path / "route.json").stderr
+
+    (tmp_path / "earlier" / "other.json").rename(tmp_path / "earlier" / "level.1.json")
+    result = run("simulate", level, "--replay", tmp_path / "route.json", "--last")
+    assert "earlier edition" in result.stderr and "level.1.json" in result.stderr
+    assert {"type": "goal"} in ticks_of(result.stdout)[0]["events"]
