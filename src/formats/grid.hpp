@@ -58,7 +58,7 @@ public:
 
 private:
     void place_slopes(const SupportFinder& supports);
-    void flood_occupied_cells();
+    void flood_occupied_cells(const SupportFinder& supports);
 
     Length cell_;
     Level& level_;

@@ -75,8 +75,8 @@ void GridPlacer::place_slopes(const SupportFinder& supports) {
     }
 }
 
-/// A cell holds one character, so a coin under water, or between two cells of it, would otherwise be a dry hole.
-void GridPlacer::flood_occupied_cells() {
+/// A cell holds one character, so a coin under water, or a slope at its edge, would otherwise be a dry hole.
+void GridPlacer::flood_occupied_cells(const SupportFinder& supports) {
     const SpatialIndex waters = SpatialIndex::of(waters_);
     std::map<Point, std::size_t> flooded;
     const auto water_in = [&](Point cell) {
@@ -88,7 +88,10 @@ void GridPlacer::flood_occupied_cells() {
     };
     for (const Rect& area : occupied_) {
         std::optional<std::size_t> water = water_in({area.x, area.y - cell_});
-        if (!water && water_in({area.right(), area.y})) water = water_in({area.x - cell_, area.y});
+        const std::optional<std::size_t> on_left = water_in({area.x - cell_, area.y});
+        const std::optional<std::size_t> on_right = water_in({area.right(), area.y});
+        if (!water && (on_right || supports.is_solid({area.right(), area.centre().y}))) water = on_left;
+        if (!water && supports.is_solid({area.x - one_unit, area.centre().y})) water = on_right;
         if (!water) continue;
         flooded[area.position()] = *water;
         Trigger filled = waters_[*water];
@@ -98,9 +101,9 @@ void GridPlacer::flood_occupied_cells() {
 }
 
 void GridPlacer::finish() {
-    if (!waters_.empty()) flood_occupied_cells();
-    if (spikes_.empty() && slopes_.empty()) return;
+    if (spikes_.empty() && slopes_.empty() && waters_.empty()) return;
     const SupportFinder supports(level_);
+    if (!waters_.empty()) flood_occupied_cells(supports);
     place_slopes(supports);
     for (Trigger& spikes : spikes_) {
         spikes.facing = supports.facing_of(spikes.box).value_or(Facing::up);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <span>
 
 #include "formats/replay_file.hpp"
 
@@ -37,6 +38,10 @@ void read_controls(Fields& settings, std::string_view key, ControlNames& control
             if (expect_kind(name, JsonKind::text, "a key's name", fields.reporter()))
                 controls.at(at).emplace_back(name.text());
         }
+    }
+    // Release 1 had no `give_up`, so a player may have given its default to another action.
+    for (const std::vector<std::string>& taken : std::span(controls).first(controls.size() - 1)) {
+        for (const std::string& name : taken) std::erase(controls.back(), name);
     }
     fields.finish();
 }

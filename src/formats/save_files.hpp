@@ -32,10 +32,15 @@ struct Settings {
     bool shake_and_flash = true;
     Assists assists;
     /// By SDL's names for key positions.
-    ControlNames keyboard{
-        {{"Left", "A"}, {"Right", "D"}, {"Up", "W"}, {"Down", "S"}, {"Space"}, {"X", "Left Shift", "Right Shift"}}};
+    ControlNames keyboard{{{"Left", "A"},
+                           {"Right", "D"},
+                           {"Up", "W"},
+                           {"Down", "S"},
+                           {"Space"},
+                           {"X", "Left Shift", "Right Shift"},
+                           {"K"}}};
     /// By SDL's names for buttons. The left stick always steers as well.
-    ControlNames gamepad{{{"dpleft"}, {"dpright"}, {"dpup"}, {"dpdown"}, {"a"}, {"x", "b", "rightshoulder"}}};
+    ControlNames gamepad{{{"dpleft"}, {"dpright"}, {"dpup"}, {"dpdown"}, {"a"}, {"x", "b", "rightshoulder"}, {}}};
 
     bool operator==(const Settings&) const = default;
 };

@@ -29,6 +29,7 @@ public:
 
     /// Throws `std::runtime_error` for an unknown name.
     [[nodiscard]] const Sprite& operator[](std::string_view name) const;
+    [[nodiscard]] bool has(std::string_view name) const { return sprites_.contains(name); }
     [[nodiscard]] const Image& image() const { return texture_.image; }
     [[nodiscard]] const Texture& texture() const { return texture_; }
 

@@ -17,6 +17,16 @@ struct Spot {
 constexpr Spot to_spot(Point point) { return {point.x.to_double(), point.y.to_double()}; }
 constexpr Spot feet_of(const Rect& box) { return {box.centre().x.to_double(), box.bottom().to_double()}; }
 
+/// Its size is zero or less if they do not overlap.
+constexpr Rect common_part(const Rect& a, const Rect& b) {
+    return rect_between({std::max(a.x, b.x), std::max(a.y, b.y)},
+                        {std::min(a.right(), b.right()), std::min(a.bottom(), b.bottom())});
+}
+constexpr PixelRect common_part(const PixelRect& a, const PixelRect& b) {
+    const PixelPoint from{std::max(a.x, b.x), std::max(a.y, b.y)};
+    return {from.x, from.y, std::min(a.right(), b.right()) - from.x, std::min(a.bottom(), b.bottom()) - from.y};
+}
+
 /// `from` at 0, `to` at 1.
 inline Point blend_between(Point from, Point to, double share) {
     const auto part = [&](Length whole) {

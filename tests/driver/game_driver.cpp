@@ -74,8 +74,8 @@ void GameDriver::tap(std::initializer_list<SDL_Scancode> scancodes) {
 }
 
 void GameDriver::hold(Keys keys) {
-    constexpr std::array scancodes{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
-                                   SDL_SCANCODE_DOWN, SDL_SCANCODE_SPACE, SDL_SCANCODE_X};
+    constexpr std::array scancodes{SDL_SCANCODE_LEFT,  SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
+                                   SDL_SCANCODE_SPACE, SDL_SCANCODE_X,     SDL_SCANCODE_K};
     for (const Key key : all_keys) {
         if (keys.has(key) != held_.has(key)) send_key(scancodes.at(static_cast<std::size_t>(key)), keys.has(key));
     }

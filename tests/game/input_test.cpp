@@ -77,6 +77,25 @@ TEST(Bindings, ASavedSetThatWouldLockThePlayerOutIsNotUsed) {
     EXPECT_EQ(Bindings(Device::keyboard, names).names(), Settings{}.keyboard);
 }
 
+TEST(Bindings, AStoredKWinsOverGivingUpAndCostsNoOtherBinding) {
+    Reporter reporter;
+    const Settings old = *read_settings(R"({"format": 1, "keyboard": {"jump": ["K"], "dash": ["J"]}})", reporter);
+    Bindings bindings(Device::keyboard, old.keyboard);
+    EXPECT_EQ(bindings.key_for(SDL_SCANCODE_K), Key::jump);
+    EXPECT_EQ(bindings.key_for(SDL_SCANCODE_J), Key::dash);
+    bindings.bind(Key::give_up, SDL_SCANCODE_J);
+    EXPECT_EQ(bindings.key_for(SDL_SCANCODE_J), Key::dash);
+    bindings.bind(Key::give_up, SDL_SCANCODE_G);
+    EXPECT_EQ(Bindings(Device::keyboard, bindings.names()).key_for(SDL_SCANCODE_G), Key::give_up);
+}
+
+TEST(Bindings, TakingKForJumpDoesNotMakeSpaceGiveUp) {
+    Bindings bindings(Device::keyboard, Settings{}.keyboard);
+    EXPECT_EQ(bindings.key_for(SDL_SCANCODE_K), Key::give_up);
+    bindings.bind(Key::jump, SDL_SCANCODE_K);
+    EXPECT_EQ(bindings.key_for(SDL_SCANCODE_SPACE), std::nullopt);
+}
+
 SDL_Event key_down(SDL_Scancode position, SDL_Keycode printed) {
     SDL_Event event{};
     event.type = SDL_KEYDOWN;

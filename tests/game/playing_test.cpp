@@ -69,6 +69,31 @@ TEST_F(Playing, EscapeAndLosingTheFocusPauseAndRRestarts) {
     EXPECT_TRUE(driver.state() == initial_state(driver.playing()->session().world()));
 }
 
+constexpr std::string_view flagged_yard = R"({"grid": {"rows": ["P.C..........", "#############"]}})";
+
+TEST_F(Playing, KAndThePauseMenuGoBackToTheCheckpoint) {
+    GameDriver& driver = start(flagged_yard);
+    driver.play(script_from("60R 1K 40"));
+    EXPECT_EQ(driver.state().deaths, 1);
+    driver.play(script_from("30R 1"));
+    driver.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    driver.run_frames(40);
+    EXPECT_EQ(driver.state().deaths, 2);
+    EXPECT_EQ(driver.state().player.position.x, 34_px);
+}
+
+TEST_F(Playing, PastACheckpointRestartNeedsAHold) {
+    GameDriver& driver = start(flagged_yard);
+    driver.play(script_from("60R 1"));
+    driver.tap({SDL_SCANCODE_R, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_R});
+    driver.run_frames(45);
+    GameDriver::send_key(SDL_SCANCODE_R, true);
+    driver.run_frames(30);
+    EXPECT_TRUE(driver.playing()->past_checkpoint());
+    driver.run_frames(10);
+    EXPECT_LT(driver.state().tick, 10);
+}
+
 TEST_F(Playing, TheInspectorFreezesAndSteps) {
     GameDriver& driver = start(yard);
     driver.tap({SDL_SCANCODE_F3, SDL_SCANCODE_F4});

@@ -34,6 +34,36 @@ TEST(Presenting, OnlyTheSameEventWithinAMomentIsLeftOut) {
     EXPECT_EQ(filter.fresh(both), both);
 }
 
+TEST(Presenting, ACharacterSaysALineForEachPressOfUp) {
+    Simulation simulation(level_from(R"({"grid": {"rows": ["P.......", "########"]},
+        "entities": [{"type": "character", "x": 18, "y": 0, "lines": ["Hello", "Goodbye"]}]})"));
+    Conversation talk;
+    const auto after = [&](Keys keys, int ticks) {
+        for (; ticks > 0; --ticks) {
+            simulation.advance(keys);
+            talk.update(simulation.world(), simulation.state());
+        }
+        return talk.line();
+    };
+    for (const char* const line : {"Hello", "Goodbye", "", "Hello"}) {
+        after({}, 2);
+        EXPECT_EQ(after({Key::up}, 5), line);
+    }
+    EXPECT_EQ(after({Key::right}, 60), "");
+    EXPECT_EQ(after({Key::up}, 1), "");
+}
+
+TEST(Presenting, TheHeroDoesNotSlideFromADoorToItsExit) {
+    Session session(
+        std::make_shared<const World>(level_from(R"({"grid": {"rows": ["P.......", "########"]}, "triggers": [
+        {"type": "door", "x": 0, "y": 0, "width": 16, "height": 16, "exit": "far"},
+        {"id": "far", "x": 96, "y": 0, "width": 16, "height": 16}]})")),
+        {}, {});
+    session.tick({});
+    session.tick({Key::up});
+    EXPECT_EQ(session.previous_position().x, 98_px);
+}
+
 TEST(Presenting, ThePlayerAndTheCameraStepEvenlyAt144Hertz) {
     const ScratchFolder data;
     GameDriver driver(shipped_pack("campaign"), data.path());

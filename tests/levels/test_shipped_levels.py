@@ -54,7 +54,7 @@ def coin_count(level: Path) -> int:
 
 @pytest.mark.parametrize("pack", PACKS, ids=[pack.name for pack in PACKS])
 def test_pack_lists_each_of_its_levels_once(pack: Path) -> None:
-    files = [path for path in pack.rglob("*.json") if path.name != "pack.json"]
+    files = [path for path in pack.rglob("*.json") if path.name != "pack.json" and path.parent.name != "earlier"]
     assert files
     assert sorted(listed_levels(pack)) == sorted(files)
 

@@ -33,7 +33,7 @@ class Author:
 
     def __init__(self, game: RunningGame, level: Path) -> None:
         self.game, self.level = game, level
-        self.middle: Place = (362, 279)
+        self.middle: Place = (362, 297)
         self.zoom = 2.0
 
     def point_at(self, place: Place) -> None:

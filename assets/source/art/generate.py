@@ -7,9 +7,11 @@ from pathlib import Path
 
 from backdrops import backdrops
 from emblems import icon, logo
+from flows import flow_sprites
 from font import font_sheet
 from hero import hero_sprites
-from pixels import Frames, Picture, blank, stamp
+from machines import machine_sprites
+from pixels import Frames, Picture, blank
 from props import prop_sprites
 from scenery import tall_decor
 from sources import FOLDER, read_palette, read_sprites
@@ -23,7 +25,8 @@ Layout = dict[str, dict[str, int]]
 def theme_sprites(theme: str) -> dict[str, Frames]:
     palette = read_palette(theme)
     sprites = hero_sprites(palette) | prop_sprites(palette) | terrain_sprites(theme, palette)
-    for file in ("creatures", "blocks", "icons", theme):
+    sprites |= machine_sprites(palette) | flow_sprites(palette)
+    for file in ("creatures", "characters", "blocks", "looks", "icons", theme):
         sprites |= read_sprites(file, palette)
     sprites["decor_tall"] = tall_decor(theme, palette)
     sprites["logo"] = [logo(sprites, read_palette(THEMES[0]))]
@@ -43,7 +46,7 @@ def pack(sprites: dict[str, Frames]) -> tuple[Picture, Layout]:
     sheet = blank(SHEET_WIDTH, bottom)
     for name, place in layout.items():
         for index, frame in enumerate(sprites[name]):
-            stamp(sheet, frame, place["x"] + index * place["width"], place["y"])
+            sheet.paste(frame, (place["x"] + index * place["width"], place["y"]))
     return sheet, layout
 
 

@@ -82,6 +82,10 @@ def outlined(picture: Picture, colour: Colour) -> Picture:
     return result
 
 
+def flipped(frames: Frames, how: Image.Transpose) -> Frames:
+    return [frame.transpose(how) for frame in frames]
+
+
 def enlarged(picture: Picture, factor: int) -> Picture:
     return picture.resize((picture.width * factor, picture.height * factor), Image.Resampling.NEAREST)
 

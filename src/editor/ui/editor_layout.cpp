@@ -27,12 +27,21 @@ int rows_in_view(const EditorLayout& layout) {
     return std::clamp(room / row_height(layout), 0, row_count(layout));
 }
 
+int group_of(const Tool& tool) { return tool.kind == ToolKind::draw ? static_cast<int>(tool.part) : 0; }
+
+/// A group of tools that does not fit in a row starts the next.
 PixelRect tool_area(const EditorLayout& layout, std::size_t index) {
+    constexpr int gap = 8;
     const std::span<const Tool> tools = all_tools();
-    const int spare = layout.width - static_cast<int>(tools.size()) * icon_side;
-    const int group = tools[index].kind == ToolKind::draw ? static_cast<int>(tools[index].part) : 0;
-    return {2 + static_cast<int>(index) * icon_side + group * std::clamp((spare - 4) / 3, 0, 8), button_height + 1,
-            icon_side, icon_side};
+    PixelRect area{2, button_height + 1, icon_side, icon_side};
+    for (std::size_t at = 1; at <= index; ++at) {
+        area.x += icon_side;
+        if (group_of(tools[at]) == group_of(tools[at - 1])) continue;
+        area.x += gap;
+        const auto in_group = static_cast<int>(std::ranges::count(tools, group_of(tools[at]), group_of));
+        if (area.x + in_group * icon_side > layout.width) area = {2, area.bottom(), icon_side, icon_side};
+    }
+    return area;
 }
 
 }  // namespace
@@ -43,7 +52,9 @@ Ui editor_ui(Art& art, Theme theme) {
     return {art, theme, std::max(1, std::min((area.width + 320) / 640, (area.height + 180) / 360))};
 }
 
-PixelRect EditorLayout::top_bar() const { return {0, 0, width + 1, button_height + icon_side + 3}; }
+PixelRect EditorLayout::top_bar() const {
+    return {0, 0, width + 1, tool_area(*this, all_tools().size() - 1).bottom() + 2};
+}
 
 PixelRect EditorLayout::help_bar() const {
     constexpr int bar_height = 2 * Font::line_height + 2;

@@ -30,7 +30,7 @@ void LiveLevel::follow(const Document& document) {
 Stage LiveLevel::draw(const Viewport& viewport, double seconds) {
     const Stage stage = scene_->stage(viewport, seconds);
     scene_->draw_backdrop(stage);
-    scene_->draw_level(stage, start_);
+    scene_->draw_level(stage, start_, 1, {.secret_opacity = 0.5});
     draw_hero(stage, {.grounded = true}, world_->player_box(start_.player.position));
     return stage;
 }

@@ -10,6 +10,7 @@ struct SpriteIcon {
     std::string_view name;
     std::string_view sprite;
     PixelRect piece{};
+    int frame = 0;
 };
 
 constexpr std::array sprite_icons{
@@ -23,18 +24,16 @@ constexpr std::array sprite_icons{
     SpriteIcon{"checkpoint", "checkpoint_on", {0, 0, side, side}},
     SpriteIcon{"door", "door"},
     SpriteIcon{"switch", "switch_off"},
-    SpriteIcon{"slope_right", "sign"},
-    SpriteIcon{"slope_left", "sign"},
-    SpriteIcon{"ice", "sign"},
-    SpriteIcon{"belt", "sign"},
-    SpriteIcon{"belt_left", "sign"},
-    SpriteIcon{"water", "sign"},
-    SpriteIcon{"wind", "sign"},
-    SpriteIcon{"secret", "sign"},
-    SpriteIcon{"power", "sign"},
-    SpriteIcon{"cannon", "sign"},
-    SpriteIcon{"character", "sign"},
     SpriteIcon{"zone", "sign"},
+    SpriteIcon{"ice", "block_ice"},
+    SpriteIcon{"belt", "block_belt_right"},
+    SpriteIcon{"belt_left", "block_belt_left"},
+    SpriteIcon{"water", "liquid_water", {0, 0, side, side}},
+    SpriteIcon{"power", "power_air_jump", {2, 2, side, side}},
+    SpriteIcon{"cannon", "cannon_right"},
+    SpriteIcon{"character", "character", {2, 4, side, side}},
+    SpriteIcon{"wind", "gust_right", {12, 0, side, 10}, 3},
+    SpriteIcon{"secret", "terrain_fill", {0, 0, side, side}},
     SpriteIcon{"solid", "terrain_fill", {0, 0, side, side}},
 };
 
@@ -57,7 +56,7 @@ void draw_joined_icon(const Ui& ui, PixelPoint at, Colour colour, int dot_spacin
 }
 
 void draw_sprite_icon(const Ui& ui, const SpriteSheet& sheet, const SpriteIcon& icon, PixelPoint at) {
-    const PixelRect whole = sheet[icon.sprite].first;
+    const PixelRect whole = sheet[icon.sprite].frame(icon.frame);
     const PixelRect& piece = icon.piece;
     const PixelRect from =
         piece.width == 0 ? whole : PixelRect{whole.x + piece.x, whole.y + piece.y, piece.width, piece.height};
@@ -67,6 +66,19 @@ void draw_sprite_icon(const Ui& ui, const SpriteSheet& sheet, const SpriteIcon& 
         draw_sliced(ui.art().canvas(), sheet.texture(), from, {4, icon.sprite == "plank" ? 0 : 4}, to, ui.scale());
     } else {
         ui.art().canvas().draw(sheet.texture(), from, to);
+    }
+}
+
+/// The theme's ground, with its cover along the diagonal.
+void draw_slope_icon(const Ui& ui, const SpriteSheet& sheet, bool rises_right, PixelPoint at) {
+    for (int column = 0; column < side; ++column) {
+        const int height = rises_right ? column + 1 : side - column;
+        for (const auto& [sprite, depth] :
+             {std::pair("terrain_fill", height), {"terrain_frame", std::min(height, 6)}}) {
+            const PixelRect whole = sheet[sprite].first;
+            ui.art().canvas().draw(sheet.texture(), {whole.x + side + column, whole.y, 1, depth},
+                                   ui.to_canvas({at.x + column, at.y + side - height, 1, depth}));
+        }
     }
 }
 
@@ -89,12 +101,14 @@ void draw_part_icon(const Ui& ui, Theme theme, std::string_view name, const Pixe
     if (name == "empty") return ui.outline({at.x + 2, at.y + 2, side - 4, side - 4}, ink::dim);
 
     const SpriteSheet& sheet = ui.art().sheet(theme);
+    if (name.starts_with("slope")) return draw_slope_icon(ui, sheet, name == "slope_right", at);
     SpriteIcon icon{name, name};
     for (const SpriteIcon& special : sprite_icons) {
         if (special.name == name) icon = special;
     }
     draw_sprite_icon(ui, sheet, icon, at);
     if (name == "solid") draw_sprite_icon(ui, sheet, {name, "terrain_frame", {16, 0, side, 8}}, {at.x, at.y - 4});
+    if (name == "secret") ui.text("?", {at.x + side / 2, at.y + 1}, {ink::accent, Align::centre});
     if (name == "locked") draw_sprite_icon(ui, sheet, {name, "keyhole"}, at);
 }
 

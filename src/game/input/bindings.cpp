@@ -45,7 +45,7 @@ bool Bindings::read(const ControlNames& names) {
             if (!is_reserved(control) && !key_for(control)) controls_.at(at).push_back(control);
         }
     }
-    return std::ranges::none_of(controls_, [](const std::vector<int>& controls) { return controls.empty(); });
+    return std::ranges::all_of(all_keys, [&](Key key) { return key == Key::give_up || !controls(key).empty(); });
 }
 
 bool Bindings::is_reserved(int control) const {
@@ -75,11 +75,12 @@ std::string Bindings::label(int control) const {
 
 void Bindings::bind(Key key, int control) {
     const std::optional<Key> loser = key_for(control);
+    if (loser && controls(key).empty() && controls(*loser).size() == 1) return;
     std::vector<int> old = std::exchange(controls_.at(static_cast<std::size_t>(key)), {control});
     if (!loser || loser == key) return;
     std::vector<int>& theirs = controls_.at(static_cast<std::size_t>(*loser));
     std::erase(theirs, control);
-    if (theirs.empty()) theirs = std::move(old);
+    if (theirs.empty() && loser != Key::give_up) theirs = std::move(old);
 }
 
 ControlNames Bindings::names() const {

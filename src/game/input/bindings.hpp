@@ -11,7 +11,8 @@ namespace foothold {
 enum class Device { keyboard, gamepad };
 
 /// Which of one device's controls press which key. A control is a scancode, which is a position on the keyboard
-/// whatever its layout, or a gamepad button. Every key always has at least one control.
+/// whatever its layout, or a gamepad button. Every key always has at least one control, but for `give_up`, which the
+/// pause menu has too.
 class Bindings {
 public:
     /// Unknown and reserved names are dropped. If that leaves a key without a control, the defaults are used.
@@ -26,7 +27,8 @@ public:
         return controls_.at(static_cast<std::size_t>(key));
     }
 
-    /// Makes `control` the one control for `key`. A key that loses its last one gets this key's old ones.
+    /// Makes `control` the one control for `key`. A key that needs one and loses its last gets this key's old
+    /// ones; if there are none, nothing changes.
     void bind(Key key, int control);
     [[nodiscard]] ControlNames names() const;
 

@@ -107,7 +107,8 @@ std::optional<Command> Input::on_key(const SDL_KeyboardEvent& event) {
     // A key that moves the player is never a shortcut as well: on Colemak, R lies where S does.
     std::optional<Command> command = fixed_command(scancode);
     if (!command) command = command_for(keyboard_.key_for(scancode));
-    if (!command) command = shortcut(latin_key(event.keysym));
+    if (!command && !keyboard_.key_for(scancode)) command = shortcut(latin_key(event.keysym));
+    if (command == Command::restart) restart_scancode_ = scancode;
     const bool repeats = command && *command <= Command::right;
     return event.repeat == 0 || repeats ? command : std::nullopt;
 }
@@ -153,12 +154,20 @@ Keys Input::held() const {
     return keys;
 }
 
+bool Input::holds_restart() const {
+    return scancodes_.contains(restart_scancode_) || std::ranges::any_of(pads_, [](const auto& pad) {
+               return pad.second.buttons.contains(SDL_CONTROLLER_BUTTON_BACK);
+           });
+}
+
 std::string Input::with_controls(std::string text) const {
     constexpr auto markers = name_list("{left}", "{right}", "{up}", "{down}", "{jump}", "{dash}", "{give_up}");
     for (const Key key : all_keys) {
         if (bindings(device_).controls(key).empty()) continue;
         const std::string_view marker = markers.at(static_cast<std::size_t>(key));
-        const std::string label = "[" + bindings(device_).label(bindings(device_).controls(key).front()) + "]";
+        const std::vector<int>& controls = bindings(device_).controls(key);
+        const std::string label =
+            "[" + (controls.empty() ? "Pause menu" : bindings(device_).label(controls.front())) + "]";
         for (std::size_t at = text.find(marker); at != std::string::npos; at = text.find(marker, at + label.size())) {
             text.replace(at, marker.size(), label);
         }

@@ -33,7 +33,11 @@ public:
     /// The one that was used last, which prompts speak of.
     [[nodiscard]] Device device() const { return device_; }
 
-    /// Replaces `{left}`, `{right}`, `{up}`, `{down}`, `{jump}` and `{dash}` by the player's real controls.
+    /// Whether what gave the last `Command::restart` is still down.
+    [[nodiscard]] bool holds_restart() const;
+
+    /// Replaces `{left}`, `{right}`, `{up}`, `{down}`, `{jump}`, `{dash}` and `{give_up}` by the player's real
+    /// controls.
     [[nodiscard]] std::string with_controls(std::string text) const;
     /// Of two wordings, the one for the device in use.
     [[nodiscard]] std::string prompt(std::string_view keyboard, std::string_view gamepad) const {
@@ -55,6 +59,7 @@ private:
     Bindings gamepad_;
     Device device_ = Device::keyboard;
     std::set<int> scancodes_;
+    SDL_Scancode restart_scancode_ = SDL_SCANCODE_R;
     std::map<SDL_JoystickID, Pad> pads_;
     KeyLatch latch_;
 };

@@ -1,5 +1,6 @@
 #include "game/play/ghost.hpp"
 
+#include "game/play/session.hpp"
 #include "views/scene/painters.hpp"
 
 namespace foothold {
@@ -20,16 +21,16 @@ void Ghost::tick() {
     const std::optional<Keys> keys = playback_.next();
     done_ = !keys || simulation_.state().finished;
     if (done_) return;
-    const Player before = simulation_.state().player;
-    simulation_.advance(*keys);
-    previous_position_ = before.alive() ? before.position : simulation_.state().player.position;
+    previous_position_ = simulation_.state().player.position;
+    if (std::ranges::any_of(simulation_.advance(*keys), is_jump_cut))
+        previous_position_ = simulation_.state().player.position;
 }
 
 void Ghost::draw(const Stage& stage, double blend) const {
     if (done_) return;
     const Player& player = simulation_.state().player;
-    draw_hero(stage, player, simulation_.world().player_box(blend_between(previous_position_, player.position, blend)),
-              {.tint = tint_});
+    const Rect box = simulation_.world().player_box(blend_between(previous_position_, player.position, blend));
+    draw_hero(stage, player, player.grounded ? settled_on_slopes(simulation_.world(), box) : box, {.tint = tint_});
 }
 
 }  // namespace foothold

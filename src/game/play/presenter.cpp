@@ -6,13 +6,18 @@
 namespace foothold {
 namespace {
 
-/// Most events have a sound of their own name.
-void play_sounds(Audio& audio, std::span<const Event> events) {
+/// Most events have a sound of their own name, as every cue does.
+void play_sounds(Audio& audio, std::span<const Event> events, std::span<const Cue> cues) {
+    bool special_jump = false;
+    for (const Cue& cue : cues) {
+        audio.play(name_of(cue.type));
+        special_jump = special_jump || cue.type == CueType::air_jump || cue.type == CueType::swim;
+    }
     const bool off_a_wall = std::ranges::find(events, EventType::wall_jump, &Event::type) != events.end();
     const bool through_a_door = std::ranges::find(events, EventType::door, &Event::type) != events.end();
     for (const Event event : events) {
         const bool silent = event.type == EventType::trigger_enter || event.type == EventType::trigger_exit ||
-                            (event.type == EventType::jump && off_a_wall) ||
+                            (event.type == EventType::jump && (off_a_wall || special_jump)) ||
                             (event.type == EventType::goal && through_a_door);
         if (!silent) audio.play(name_of(event.type));
     }
@@ -43,6 +48,8 @@ void Presenter::reset(bool keep_camera) {
     repeats_ = {};
     effects_ = {};
     signs_ = {};
+    cues_ = {};
+    talk_ = {};
     if (!keep_camera) camera_.cut();
     follow_player();
 }
@@ -55,11 +62,13 @@ void Presenter::follow_player() {
 void Presenter::tick(std::span<const Event> events) {
     ++ticks_shown_;
     const std::vector<Event> fresh = repeats_.fresh(events);
-    play_sounds(game_.audio(), fresh);
-    effects_.update(session_.world(), session_.state(), fresh);
+    const std::vector<Cue> cues = cues_.update(session_.world(), session_.state(), fresh, sight_);
+    play_sounds(game_.audio(), fresh, cues);
+    effects_.update(session_.world(), session_.state(), fresh, cues);
     const bool only_repeats = fresh.empty() && !events.empty();
     if (signs_.update(session_.world(), events) && !only_repeats) game_.audio().play("sign");
-    if (std::ranges::find(events, EventType::respawn, &Event::type) != events.end()) {
+    if (talk_.update(session_.world(), session_.state())) game_.audio().play("talk");
+    if (std::ranges::any_of(events, is_jump_cut)) {
         camera_.cut();
         if (game_.settings().shake_and_flash) game_.fade_in();
     }
@@ -76,13 +85,17 @@ Stage Presenter::draw_world(double blend) {
     }
     const Stage stage = scene_->stage(viewport, (ticks_shown_ + blend) / ticks_per_second);
     scene_->draw_backdrop(stage);
-    scene_->draw_level(stage, session_.state(), session_.ended() ? 1 : blend);
+    scene_->draw_level(stage, session_.state(), session_.ended() ? 1 : blend,
+                       {.found_secrets = &cues_.found_secrets(), .speaker = talk_.speaker()});
+    sight_ = viewport.visible();
     return stage;
 }
 
 Rect Presenter::hero_box(double blend) const {
-    return session_.world().player_box(
-        blend_between(session_.previous_position(), session_.state().player.position, session_.ended() ? 1 : blend));
+    const Player& player = session_.state().player;
+    const Rect box = session_.world().player_box(
+        blend_between(session_.previous_position(), player.position, session_.ended() ? 1 : blend));
+    return player.grounded ? settled_on_slopes(session_.world(), box) : box;
 }
 
 void Presenter::draw_hero_and_effects(const Stage& stage, double blend) const {
@@ -104,7 +117,19 @@ void Presenter::draw_hud_and_signs(const Ui& ui, const Stage& stage) const {
     if (!signs_.text().empty()) draw_sign(ui, game_.input().with_controls(signs_.text()), head.y > ui.height() * 2 / 7);
     if (stands_at_door(session_.world(), state)) {
         ui.tag(game_.input().with_controls("{up} Enter"), {head.x, head.y - 36}, {ink::accent, Align::centre});
+    } else if (const std::optional<std::size_t> partner = talk_.partner()) {
+        draw_talk(ui, stage, session_.world().level().entities[*partner]);
     }
+}
+
+void Presenter::draw_talk(const Ui& ui, const Stage& stage, const Entity& partner) const {
+    const Spot feet = feet_of(partner.box);
+    const PixelPoint above =
+        ui.from_canvas(stage.viewport.to_canvas(Spot{feet.x, feet.y - partner.box.height.to_double() * 1.5}));
+    const Input& input = game_.input();
+    if (!talk_.line().empty())
+        return draw_speech(ui, input.with_controls(talk_.line()), input.with_controls("{up}"), above);
+    ui.tag(input.with_controls("{up} Talk"), {above.x, above.y - 14}, {ink::accent, Align::centre});
 }
 
 }  // namespace foothold

@@ -29,6 +29,7 @@ public:
 
 private:
     void follow_player();
+    void draw_talk(const Ui& ui, const Stage& stage, const Entity& partner) const;
 
     Game& game_;
     const Session& session_;
@@ -37,8 +38,12 @@ private:
     std::size_t total_coins_ = 0;
     Camera camera_;
     RepeatFilter repeats_;
+    CueFinder cues_;
     Effects effects_;
     SignBoard signs_;
+    Conversation talk_;
+    /// What the last frame showed.
+    Rect sight_;
     /// For animation, which stops when the game is paused.
     Ticks ticks_shown_ = 0;
 };

@@ -48,10 +48,9 @@ bool Session::ended() const {
 std::span<const Event> Session::tick(Keys live_keys) {
     const Keys keys = playback_ ? playback_->next().value_or(Keys{}) : live_keys;
     keys_.append(keys);
-    const Player before = state().player;
+    const Point before = state().player.position;
     const std::span<const Event> events = simulation_.advance(keys);
-    // A respawn is a jump cut, not a motion to blend.
-    previous_position_ = before.alive() ? before.position : state().player.position;
+    previous_position_ = std::ranges::any_of(events, is_jump_cut) ? state().player.position : before;
 
     if (options_.trace) {
         std::fputs(trace_line(world(), state(), events).c_str(), stdout);

@@ -1,11 +1,28 @@
 #include "game/play/sign_board.hpp"
 
+#include <utility>
+
+#include "views/scene/painters.hpp"
+
 namespace foothold {
 namespace {
 
 /// A player who runs past a sign still gets to read it.
 constexpr Ticks text_linger_ticks = ticks_per_second;
 constexpr Ticks exit_text_ticks = ticks_per_second * 5 / 2;
+constexpr Ticks power_text_ticks = ticks_per_second * 4;
+
+std::string how_to_use(const Entity& power) {
+    constexpr std::array uses{std::pair("wall_jump", "Wall jump! Press {jump} in the air beside a wall."),
+                              std::pair("dash", "Dash! Press {dash} and a direction."),
+                              std::pair("air_jump", "Air jump! Press {jump} again in the air.")};
+    std::string text;
+    for (const auto& [ability, use] : uses) {
+        if (std::ranges::find(power.abilities, ability) != power.abilities.end())
+            text.append(text.empty() ? "" : "\n").append(use);
+    }
+    return text;
+}
 
 }  // namespace
 
@@ -19,6 +36,9 @@ bool SignBoard::update(const World& world, std::span<const Event> events) {
             occupied_.push_back(event.index);
             text_ = triggers[event.index].text;
             linger_ticks_ = 0;
+        } else if (event.type == EventType::power) {
+            text_ = how_to_use(world.level().entities[event.index]);
+            linger_ticks_ = power_text_ticks;
         } else if (event.type == EventType::trigger_exit) {
             const bool had_text = std::erase(occupied_, event.index) > 0;
             if (!triggers[event.index].exit_text.empty()) {
@@ -30,6 +50,34 @@ bool SignBoard::update(const World& world, std::span<const Event> events) {
         }
     }
     return !text_.empty() && text_ != before;
+}
+
+bool Conversation::update(const World& world, const State& state) {
+    const Rect player = world.player_box(state.player.position);
+    std::optional<std::size_t> nearest;
+    const auto distance_to = [&](std::size_t at) {
+        return abs(world.level().entities[at].box.centre().x - player.centre().x);
+    };
+    world.entity_index().for_each_overlapping(padded(player, player.width), [&](std::size_t at, const Rect& /*area*/) {
+        const Entity& entity = world.level().entities[at];
+        const bool listens = !entity.lines.empty() && state.player.alive() && world.entity_present(at, state) &&
+                             within_earshot(entity, player);
+        if (listens && (!nearest || distance_to(at) < distance_to(*nearest))) nearest = at;
+    });
+    if (std::exchange(partner_, nearest) != nearest) {
+        lines_said_ = speaking_ticks_ = 0;
+        line_.clear();
+    }
+    if (speaking_ticks_ > 0) --speaking_ticks_;
+
+    const bool was_held = std::exchange(held_up_, state.last_keys.has(Key::up));
+    if (!nearest || was_held || !held_up_) return false;
+    const std::vector<std::string>& lines = *world.level().entities[*nearest].lines;
+    // One more press after the last line closes the balloon.
+    lines_said_ = (lines_said_ + 1) % (lines.size() + 1);
+    line_ = lines_said_ == 0 ? "" : lines[lines_said_ - 1];
+    speaking_ticks_ = line_.size() * 2;
+    return !line_.empty();
 }
 
 }  // namespace foothold

@@ -49,7 +49,7 @@ private:
     Settings settings_;
 };
 
-constexpr auto key_labels = name_list("Left", "Right", "Up", "Down", "Jump", "Dash", "Give up");
+constexpr auto key_labels = name_list("Left", "Right", "Up", "Down", "Jump", "Dash", "Back to checkpoint");
 
 class ControlsScreen final : public MenuScreen {
 public:
@@ -89,7 +89,7 @@ private:
         const Bindings& bindings = game().input().bindings(device_);
         std::string text;
         for (const int control : bindings.controls(key)) text += (text.empty() ? "" : ", ") + bindings.label(control);
-        return text;
+        return text.empty() ? "None" : text;
     }
 
     std::vector<Item> items() override {

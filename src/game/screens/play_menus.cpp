@@ -12,8 +12,9 @@ public:
     PlayMenu(Game& game, PlayScreen& play) : MenuScreen(game), play_(play) {}
 
     void on_command(Command command) override {
-        if (command == Command::restart) return restart();
-        MenuScreen::on_command(command);
+        if (command != Command::restart) return MenuScreen::on_command(command);
+        play_.on_command(command);
+        game().pop();
     }
 
 protected:
@@ -43,12 +44,18 @@ private:
             play().toggle_route();
             game().pop();
         };
-        return {action("Resume", [this] { game().pop(); }),
-                action("Restart", [this] { restart(); }),
-                action("Show or hide the way", show_way),
-                action("Options", [this] { open_options(game()); }),
-                levels_item(),
-                title_item()};
+        const auto give_up = [this] {
+            play().give_up();
+            game().pop();
+        };
+        std::vector<Item> list{action("Resume", [this] { game().pop(); }),
+                               action("Restart", [this] { restart(); }),
+                               action("Show or hide the way", show_way),
+                               action("Options", [this] { open_options(game()); }),
+                               levels_item(),
+                               title_item()};
+        if (play().past_checkpoint()) list.insert(list.begin() + 1, action("Back to checkpoint", give_up));
+        return list;
     }
 
     MenuPage page() override {

@@ -1,5 +1,7 @@
 #include "game/screens/play_screen.hpp"
 
+#include <utility>
+
 #include "game/disk.hpp"
 #include "views/ui/overlays.hpp"
 
@@ -8,6 +10,8 @@ namespace {
 
 constexpr Ticks celebration_length = 55;
 constexpr double resume_delay_seconds = 0.3;
+constexpr double restart_hold_seconds = 0.6;
+constexpr double restart_hint_shown_seconds = 1.5;
 constexpr double warnings_shown_seconds = 6;
 
 }  // namespace
@@ -45,6 +49,22 @@ void PlayScreen::restart() {
     load_ghost();
     was_frozen_ = frozen_;
     celebration_ticks_ = 0;
+    giving_up_ = false;
+    restart_hold_.reset();
+    restart_hint_seconds_ = 0;
+}
+
+bool PlayScreen::past_checkpoint() const {
+    return session_.state().checkpoint.trigger >= 0 && !session_.ended() && !session_.is_replay();
+}
+
+void PlayScreen::follow_restart_hold(Duration elapsed) {
+    restart_hint_seconds_ -= in_seconds(elapsed);
+    if (!restart_hold_) return;
+    restart_hint_seconds_ = restart_hint_shown_seconds;
+    if (!game_.input().holds_restart()) return restart_hold_.reset();
+    *restart_hold_ += in_seconds(elapsed) / restart_hold_seconds;
+    if (*restart_hold_ >= 1) restart();
 }
 
 void PlayScreen::toggle_route() { guide_.toggle(level_.world(), session_.state()); }
@@ -80,7 +100,11 @@ bool PlayScreen::on_event(const SDL_Event& event) {
 }
 
 void PlayScreen::on_command(Command command) {
-    if (command == Command::restart) restart();
+    if (command == Command::restart && past_checkpoint()) {
+        restart_hold_ = 0;
+    } else if (command == Command::restart) {
+        restart();
+    }
     if (command == Command::hint) toggle_route();
     if (command == Command::pause || command == Command::interrupt) game_.push(pause_menu(game_, *this));
 }
@@ -90,7 +114,8 @@ void PlayScreen::update(Duration elapsed, bool on_top) {
     guide_.poll();
     warning_seconds_ -= in_seconds(elapsed);
     resume_seconds_ = game_.focused() ? resume_seconds_ - in_seconds(elapsed) : resume_delay_seconds;
-    if (!on_top) return;
+    if (!on_top) return restart_hold_.reset();
+    follow_restart_hold(elapsed);
 
     const Level& shown = session_.world().level();
     game_.audio().play_music(name_of(shown.theme));
@@ -107,7 +132,8 @@ void PlayScreen::update(Duration elapsed, bool on_top) {
 }
 
 void PlayScreen::tick() {
-    const Keys keys = game_.input().latch().take(session_.last_keys());
+    Keys keys = game_.input().latch().take(session_.last_keys());
+    if (std::exchange(giving_up_, false)) keys.set(Key::give_up, true);
     if (session_.ended()) {
         presenter_.tick({});
         if (celebration_ticks_ > 0 && --celebration_ticks_ == 0) game_.push(results_menu(game_, *this, new_best_));
@@ -189,6 +215,10 @@ void PlayScreen::draw(bool covered) {
         presenter_.draw_hud_and_signs(ui, stage);
     }
     guide_.draw_badge(ui);
+    if (restart_hint_seconds_ > 0) {
+        draw_hold(ui, game_.input().with_controls("Hold to restart the level\n{give_up} Back to checkpoint"),
+                  restart_hold_.value_or(0));
+    }
     const PixelPoint hero = stage.viewport.to_canvas(to_spot(session_.state().player.position));
     draw_status(ui, hero.y > stage.viewport.height / 2);
 }

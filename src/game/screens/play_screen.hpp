@@ -21,13 +21,18 @@ public:
     void on_leave() override;
 
     void restart();
+    /// As `Key::give_up` on the next tick.
+    void give_up() { giving_up_ = true; }
     void toggle_route();
+    /// Whether the player has one to go back to, which a restart would lose.
+    [[nodiscard]] bool past_checkpoint() const;
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const LevelRequest& level() const { return level_.request(); }
 
 private:
     void load_ghost();
     void take_reload();
+    void follow_restart_hold(Duration elapsed);
     void tick();
     void reach_goal(const Trigger& goal);
     void record_finish();
@@ -53,6 +58,11 @@ private:
     /// A time that was made tick by tick is no record.
     bool was_frozen_ = false;
     bool new_best_ = false;
+    bool giving_up_ = false;
+    /// How much of the hold that a restart needs is done, from 0 to 1.
+    std::optional<double> restart_hold_;
+    /// After a press that was too short, the reminder stays for a moment.
+    double restart_hint_seconds_ = 0;
     /// Until the results are shown.
     Ticks celebration_ticks_ = 0;
     /// A moment to find the keys again after coming back to the window.

@@ -4,51 +4,124 @@ namespace foothold {
 namespace {
 
 constexpr int block_border = 4;
+constexpr Colour track_colour = Colour::rgb(0x7A76A0).faded(0.8);
+constexpr Colour cable_colour = Colour::rgb(0x565C7D);
+/// How far below the top of a hanger's picture its cable runs.
+constexpr int cable_depth = 5;
 
 /// Only a plank's top matters, so it is always drawn equally thick.
-void draw_plank(const Stage& stage, std::string_view sprite, Rect box) {
-    box.height = Length::rounded(stage.sheet[sprite].first.height * stage.scale);
-    stage.draw_filling(sprite, box, {block_border, 0});
+void draw_block_sprite(const Stage& stage, std::string_view sprite, Rect box, std::int64_t frame = 0) {
+    const bool is_plank = sprite.starts_with("plank");
+    if (is_plank) box.height = Length::rounded(stage.sheet[sprite].first.height * stage.scale);
+    stage.draw_filling(sprite, box, {block_border, is_plank ? 0 : block_border}, {frame});
 }
 
+/// Lays a plank along a slope's top, a few columns at a time.
+void draw_slanted(const Stage& stage, std::string_view sprite, const LiveBlock& slope, std::int64_t frame = 0) {
+    const PixelRect plank = stage.sheet[sprite].frame(frame);
+    const Rect& box = slope.box;
+    const Rect sight = stage.in_sight();
+    const double width = box.width.to_double();
+    const auto columns = std::llround(width / stage.scale);
+    // A steep plank is drawn deeper, so that it looks as thick.
+    const double depth = plank.height * stage.scale * std::max(1.0, box.height.to_double() / width);
+    for_each_piece(box.x, box.width, stage.scale, {sight.x, sight.right()}, [&](double x, double step) {
+        const double along = x - box.x.to_double();
+        const double rise = (slope.rises() > 0 ? along : width - along) / width * box.height.to_double();
+        const double top = box.bottom().to_double() - std::round(rise / stage.scale) * stage.scale;
+        const auto column = static_cast<std::int64_t>(along / step);
+        const std::int64_t source = column < block_border ? column
+                                    : columns - column <= block_border
+                                        ? plank.width - (columns - column)
+                                        : block_border + (column - block_border) % (plank.width - block_border * 2);
+        stage.draw_piece({plank.x + static_cast<int>(source), plank.y, 1, plank.height}, {x - step / 2, top},
+                         {x + step / 2, top + depth});
+    });
+}
+
+/// Dots along a block's way; or the cable, if it hangs from one.
 void draw_track(const Stage& stage, const LiveBlock& block) {
-    constexpr double spacing = 8;
     constexpr double most_dots = 400;
-    const Point to_centre = block.box.centre() - block.box.position();
-    Point from = block.box.position();
-    for (const Point to : block.travel.path) {
+    const std::string hanger = stage.look_or("hanger", block.look, "");
+    const Length reach = hanger.empty()
+                             ? -block.box.height / 2
+                             : Length::rounded((stage.sheet[hanger].first.height - cable_depth) * stage.scale);
+    const Point offset{block.box.width / 2, -reach};
+    Point from = block.box.position() + offset;
+    for (const Point stop : block.travel.path) {
+        const Point to = stop + offset;
         const Spot leg = to_spot(to - from);
-        const auto dots =
-            static_cast<int>(std::clamp(std::hypot(leg.x, leg.y) / (spacing * stage.scale), 1.0, most_dots));
+        if (!hanger.empty()) stage.draw_line(to_spot(from), to_spot(to), cable_colour);
+        const double spaces = hanger.empty() ? std::hypot(leg.x, leg.y) / (8 * stage.scale) : 1;
+        const auto dots = static_cast<int>(std::clamp(spaces, 1.0, most_dots));
         for (int dot = 0; dot <= dots; ++dot) {
-            const Point at = blend_between(from, to, static_cast<double>(dot) / dots) + to_centre;
-            stage.draw_dot(to_spot(at), dot % dots == 0 ? 4 : 2, Colour::rgb(0x7A76A0).faded(0.8));
+            const Point at = blend_between(from, to, static_cast<double>(dot) / dots);
+            stage.draw_dot(to_spot(at), dot % dots == 0 ? 4 : 2, hanger.empty() ? track_colour : cable_colour);
         }
         from = to;
     }
 }
 
-std::string_view sprite_for(const LiveBlock& block) {
-    const bool crumbles = block.crumble_ticks > 0;
-    if (block.type == BlockType::one_way) return crumbles ? "plank_crumble" : "plank_moving";
-    if (!block.lock.empty()) return "block_lock";
-    if (crumbles) return "block_crumble";
-    return block.moves() ? "block_moving" : "block_switch";
+bool is_thin(const Stage& stage, const LiveBlock& block) {
+    return block.type == BlockType::one_way || block.box.height.to_double() < 12 * stage.scale;
+}
+
+/// The end of the name of its sprite, if it has ice or a belt.
+std::string surface_name(const LiveBlock& block) {
+    if (block.belt != Speed{}) return block.belt < Speed{} ? "belt_left" : "belt_right";
+    return block.grip < Ratio{1000} ? "ice" : "";
+}
+
+/// A belt's frames are a pixel apart. One that is too fast for the eye would seem to run backwards.
+std::int64_t belt_frame(const Stage& stage, const LiveBlock& block) {
+    return stage.frame_at(std::min(std::abs(block.belt.to_double()) / stage.scale, 100.0));
+}
+
+/// Empty for a block that has nothing but its surface to tell of.
+std::string sprite_for(const Stage& stage, const LiveBlock& block) {
+    if (std::string look = look_of(stage, block); !look.empty()) return look;
+    const bool one_way = block.type == BlockType::one_way;
+    if (block.crumble_ticks > 0 && (one_way || block.lock.empty())) return one_way ? "plank_crumble" : "block_crumble";
+    if (!block.lock.empty() && !one_way) return "block_lock";
+    if (!surface_name(block).empty()) return "";
+    return one_way ? "plank_moving" : block.moves() ? "block_moving" : "block_switch";
+}
+
+void draw_surface_block(const Stage& stage, const LiveBlock& block, Rect box) {
+    const std::string sprite = (is_thin(stage, block) ? "plank_" : "block_") + surface_name(block);
+    const Length belt_height = Length::rounded(stage.sheet[sprite].first.height * stage.scale);
+    if (block.belt != Speed{} && !is_thin(stage, block) && box.height > belt_height) {
+        draw_block_sprite(stage, "block_moving", box);
+        box.height = belt_height;
+    }
+    draw_block_sprite(stage, sprite, box, belt_frame(stage, block));
 }
 
 void draw_live_block(const Stage& stage, const LiveBlock& block, const PartState& part, Rect box) {
     if (!part.present()) {
         const bool can_return = !part.used || part.countdown > 0;
-        if (can_return) stage.draw_filling("block_absent", box, {block_border, block_border}, {Colour{}.faded(0.6)});
+        if (can_return)
+            stage.draw_filling("block_absent", box, {block_border, block_border}, {.style = {Colour{}.faded(0.6)}});
         return;
     }
     if (part.countdown > 0) box.x += Length::rounded(part.countdown / 2 % 2 == 0 ? stage.scale : -stage.scale);
-    if (block.type == BlockType::one_way) return draw_plank(stage, sprite_for(block), box);
-    stage.draw_filling(sprite_for(block), box, {block_border, block_border});
-    if (!block.lock.empty()) stage.draw_centred("keyhole", to_spot(box.centre()));
+    if (const std::string hanger = stage.look_or("hanger", block.look, ""); !hanger.empty())
+        stage.draw_standing(hanger, {box.centre().x.to_double(), box.y.to_double() + 2 * stage.scale});
+
+    const std::string sprite = sprite_for(stage, block);
+    if (sprite.empty()) return draw_surface_block(stage, block, box);
+    draw_block_sprite(stage, sprite, box);
+    if (const std::string surface = surface_name(block); !surface.empty())
+        draw_block_sprite(stage, "plank_" + surface, box, belt_frame(stage, block));
+    const std::string emblem = block.lock.empty() ? stage.look_or("emblem", block.look, "") : "keyhole";
+    if (!emblem.empty() && !sprite.starts_with("plank")) stage.draw_centred(emblem, to_spot(box.centre()));
 }
 
 }  // namespace
+
+std::string look_of(const Stage& stage, const LiveBlock& block) {
+    return stage.look_or(is_thin(stage, block) ? "plank" : "block", block.look, stage.look_or("block", block.look, ""));
+}
 
 void draw_planks(const Stage& stage, const World& world) {
     // Neighbours are joined, or each cell of a generated level would have end caps.
@@ -61,19 +134,74 @@ void draw_planks(const Stage& stage, const World& world) {
         Rect box = planks[at];
         while (at + 1 < planks.size() && planks[at + 1].y == box.y && planks[at + 1].x <= box.right())
             box = hull(box, planks[++at]);
-        draw_plank(stage, "plank", box);
+        draw_block_sprite(stage, "plank", box);
     }
 }
 
-void draw_live_blocks(const Stage& stage, const World& world, const State& state, double blend) {
+void draw_slope_tops(const Stage& stage, const World& world) {
+    if (stage.is_distant()) return;
+    world.slope_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& /*box*/) {
+        const LiveBlock& slope = world.level().slopes[at];
+        const std::string surface = surface_name(slope);
+        if (!surface.empty()) return draw_slanted(stage, "plank_" + surface, slope, belt_frame(stage, slope));
+        if (slope.type == BlockType::one_way) draw_slanted(stage, stage.look_or("plank", slope.look, "plank"), slope);
+    });
+}
+
+void draw_moving_blocks(const Stage& stage, const World& world, const State& state, double blend) {
     const std::vector<LiveBlock>& blocks = world.level().live_blocks;
-    world.live_block_index().for_each_overlapping(
-        stage.in_sight(), [&](std::size_t at, const Rect& /*area*/) { draw_track(stage, blocks[at]); });
     world.live_block_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& /*area*/) {
+        if (blocks[at].moves()) draw_track(stage, blocks[at]);
+    });
+    world.live_block_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& /*area*/) {
+        if (world.is_fixed(at)) return;
         const Obstacle now = world.live_block_at(at, state.machinery);
         const Point position = blend_between(now.box.position() - now.motion, now.box.position(), blend);
         draw_live_block(stage, blocks[at], state.machinery.parts[at], rect_at(position, now.box.size()));
     });
+}
+
+void draw_fixed_blocks(const Stage& stage, const World& world) {
+    world.live_block_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& box) {
+        if (!world.is_fixed(at)) return;
+        const LiveBlock& block = world.level().live_blocks[at];
+        if (!surface_name(block).empty() || !look_of(stage, block).empty())
+            return draw_live_block(stage, block, {}, box);
+        if (block.type == BlockType::one_way) draw_block_sprite(stage, "plank", box);
+    });
+}
+
+void fill_slope(Canvas& canvas, const Viewport& viewport, const Obstacle& slope, Colour colour, int depth) {
+    const Rect shown = common_part(slope.box, viewport.visible());
+    const PixelRect area = common_part(viewport.to_canvas(shown), canvas.area());
+    for (int x = area.x; x < area.right() && shown.width > Length{}; ++x) {
+        const Rect column = rect_between(viewport.to_level({x, 0}), viewport.to_level({x + 1, 0}));
+        const int top = viewport.to_canvas(to_spot(slope.met_by<Axis::y>(column).position())).y;
+        canvas.fill({x, top, 1, std::min(depth, area.bottom() - top)}, colour);
+    }
+}
+
+Rect settled_on_slopes(const World& world, Rect box) {
+    // A box stands on its uphill corner, which leaves its middle up to half its width in the air.
+    const Rect middle{box.centre().x, box.y, Length{}, box.height};
+    const Rect under{box.x, box.bottom() - 1_px, box.width, box.width / 2 + 2_px};
+    std::optional<std::pair<Length, Length>> nearest;
+    world.slope_index().for_each_overlapping(under, [&](std::size_t at, const Rect& area) {
+        const Obstacle slope = world.slope(at);
+        const Length drop = slope.met_by<Axis::y>(middle).y - box.bottom();
+        if (area.height > area.width || slope.met_by<Axis::y>(box).y < under.y || drop > under.height) return;
+        const std::pair rank(std::max({area.x - middle.x, middle.x - area.right(), Length{}}), drop);
+        nearest = std::min(nearest.value_or(rank), rank);
+    });
+    if (!nearest) return box;
+    Length drop = std::max(nearest->second, Length{});
+    world.block_index().for_each_overlapping({middle.x, box.bottom(), one_unit, drop},
+                                             [&](std::size_t /*at*/, const Rect& floor) {
+                                                 if (floor.y >= box.bottom())
+                                                     drop = std::min(drop, floor.y - box.bottom());
+                                             });
+    box.y += drop;
+    return box;
 }
 
 }  // namespace foothold

@@ -16,13 +16,6 @@ struct Kind {
 constexpr std::array kinds{Kind{"decor_tall", 32, 48, 13, false}, Kind{"decor_floor", 16, 16, 55, false},
                            Kind{"decor_ceiling", 16, 16, 30, true}};
 
-std::uint32_t scramble(int x, int y, int salt) {
-    std::uint32_t value =
-        static_cast<std::uint32_t>(x) * 0x9E3779B1U ^ static_cast<std::uint32_t>(y * 8 + salt) * 0x85EBCA77U;
-    value = (value ^ value >> 15U) * 0x2C1B3C6DU;
-    return (value ^ value >> 12U) * 0x297A2D39U >> 8U;
-}
-
 /// Whether the line above row `y` is a floor, or a ceiling, for the whole width.
 bool is_surface(const TerrainMask& mask, int centre, int y, const Kind& kind) {
     const std::array columns{centre - kind.width / 2 + 1, centre, centre + kind.width / 2 - 1};
@@ -34,9 +27,15 @@ bool is_clear(const Rect& box, const World& world) {
     bool clear = contains(world.level().bounds, box);
     const auto note = [&](std::size_t /*index*/, const Rect& /*box*/) { clear = false; };
     world.block_index().for_each_overlapping(box, note);
+    world.slope_index().for_each_overlapping(box, note);
+    // Nothing grows on ice or a belt.
     world.live_block_index().for_each_overlapping(box, note);
+    world.live_block_index().for_each_overlapping(padded(box, box.width / 8), [&](std::size_t at, const Rect& /*box*/) {
+        clear = clear && !world.level().live_blocks[at].has_surface();
+    });
     world.trigger_index().for_each_overlapping(box, [&](std::size_t at, const Rect& /*box*/) {
         const Trigger& trigger = world.level().triggers[at];
+        if (trigger.type == TriggerType::wind) return;
         // A wide zone draws only its signpost.
         clear = clear && trigger.type == TriggerType::zone && abs(trigger.box.centre().x - box.centre().x) > box.width;
     });

@@ -1,5 +1,7 @@
 #include "views/scene/effects.hpp"
 
+#include "views/scene/painters.hpp"
+
 namespace foothold {
 namespace {
 
@@ -16,7 +18,7 @@ Rect subject_box(const World& world, const State& state, Event event) {
         case Subject::player:
         case Subject::trigger: break;
     }
-    return world.player_box(state.player.position);
+    return settled_on_slopes(world, world.player_box(state.player.position));
 }
 
 }  // namespace
@@ -45,18 +47,24 @@ void Effects::react(const World& world, const State& state, Event event) {
     const Rect box = subject_box(world, state, event);
     const Spot centre = to_spot(box.centre());
     switch (event.type) {
-        case EventType::jump: squash_ = -0.25; return burst("dust", feet_of(box), 3, {0.8, 0.2}, {0, -0.2});
-        case EventType::land: squash_ = 0.28; return burst("dust", feet_of(box), 5, {1.3, 0.15}, {0, -0.2});
+        case EventType::jump:
+            squash_ = -0.25;
+            return burst("dust", feet_of(box), state.player.swimming ? 0 : 3, {0.8, 0.2}, {0, -0.2});
+        case EventType::land:
+            squash_ = 0.28;
+            return burst("dust", feet_of(box), state.player.swimming ? 0 : 5, {1.3, 0.15}, {0, -0.2});
         case EventType::dash: shake_strength_ = 1.5; return;
         case EventType::death:
             shake_strength_ = 4;
             flash_ = 0.3;
             return burst("sparkle", centre, 10, {2.5, 2.5});
+        case EventType::travel:
         case EventType::respawn: squash_ = -0.4; return burst("sparkle", centre, 8, {1.5, 1.5});
         case EventType::spring: squash_ = -0.4; return;
         case EventType::stomp: shake_strength_ = 1.5; [[fallthrough]];
         case EventType::crumble:
         case EventType::unlock: return burst("dust", centre, 7, {1.5, 1.5});
+        case EventType::power: flash_ = 0.2; [[fallthrough]];
         case EventType::goal: return burst("sparkle", centre, 28, {3.5, 2.5}, {0, -2});
         case EventType::checkpoint:
         case EventType::coin:
@@ -66,7 +74,20 @@ void Effects::react(const World& world, const State& state, Event event) {
     }
 }
 
-void Effects::update(const World& world, const State& state, std::span<const Event> events) {
+void Effects::react(const Cue& cue) {
+    switch (cue.type) {
+        case CueType::air_jump: return burst("puff", cue.at, 1, {}, {0, 0.3});
+        case CueType::swim: return burst("bubble_water", cue.at, 3, {0.8, 0.4}, {0, 0.3});
+        case CueType::splash: return burst("droplet", cue.at, 12, {1.4, 0.9}, {0, -1.3});
+        case CueType::secret: return burst("sparkle", cue.at, 14, {2.5, 2});
+        case CueType::cannon:
+        case CueType::impact: return burst("dust", cue.at, 3, {0.7, 0.7});
+        case CueType::tick:
+        case CueType::switch_back: return;
+    }
+}
+
+void Effects::update(const World& world, const State& state, std::span<const Event> events, std::span<const Cue> cues) {
     scale_ = art_scale(world.level());
     squash_ = std::abs(squash_) < 0.02 ? 0 : squash_ * 0.8;
     shake_strength_ *= 0.82;
@@ -79,6 +100,7 @@ void Effects::update(const World& world, const State& state, std::span<const Eve
     std::erase_if(particles_, [](const Particle& particle) { return particle.age_ticks >= particle.life_ticks; });
 
     for (const Event event : events) react(world, state, event);
+    for (const Cue& cue : cues) react(cue);
     shake_offset_ = {std::round(shake_strength_ * random_signed()), std::round(shake_strength_ * random_signed())};
 
     const Player& player = state.player;
@@ -88,8 +110,11 @@ void Effects::update(const World& world, const State& state, std::span<const Eve
     if (player.wall_sliding && state.tick % 6 == 0) {
         burst("dust", to_spot({player.facing > 0 ? box.right() : box.x, box.centre().y}), 1, {0.1, 0.2}, {0, -0.3});
     }
-    if (player.grounded && player.velocity.x != Speed{} && state.tick % 12 == 0) {
-        burst("dust", feet_of(box), 1, {0.1, 0.1}, {-0.3 * player.facing, -0.3});
+    if (player.swimming) {
+        if (state.tick % 40 == 0 && player.alive())
+            burst("bubble_water", to_spot(box.centre()), 1, {0.5, 0.1}, {0, -0.6});
+    } else if (player.grounded && player.velocity.x != Speed{} && state.tick % 12 == 0) {
+        burst("dust", feet_of(settled_on_slopes(world, box)), 1, {0.1, 0.1}, {-0.3 * player.facing, -0.3});
     }
 }
 

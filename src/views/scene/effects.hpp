@@ -5,6 +5,7 @@
 #include <span>
 
 #include "sim/world.hpp"
+#include "views/scene/cues.hpp"
 #include "views/scene/stage.hpp"
 
 namespace foothold {
@@ -21,11 +22,12 @@ private:
     std::map<std::pair<EventType, std::uint32_t>, Ticks> muted_until_;
 };
 
-/// Dust, sparkles, squash and stretch, shake and flash. They follow from the events and never feed back into play.
+/// Dust, sparkles, squash and stretch, shake and flash. They follow from the events and cues, and never feed back into
+/// play.
 class Effects {
 public:
     /// Once a tick.
-    void update(const World& world, const State& state, std::span<const Event> events);
+    void update(const World& world, const State& state, std::span<const Event> events, std::span<const Cue> cues);
 
     void draw(const Stage& stage, double blend) const;
 
@@ -46,6 +48,7 @@ private:
     };
 
     void react(const World& world, const State& state, Event event);
+    void react(const Cue& cue);
     /// `spread` and `drift` are speeds in art pixels a tick.
     void burst(std::string_view sprite, Spot at, int count, Spot spread, Spot drift = {});
     double random_signed() { return std::uniform_real_distribution(-1.0, 1.0)(random_); }

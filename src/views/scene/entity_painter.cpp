@@ -12,7 +12,55 @@ std::int64_t spring_frame(const Rect& spring, const World& world, const Player& 
     return overlaps(spring, world.player_box(player.position)) ? 1 : 2;
 }
 
-void draw_entity(const Stage& stage, const World& world, const State& state, std::size_t index, double blend) {
+/// At rest, swelling, glowing and firing.
+std::int64_t cannon_frame(Ticks until_shot, Ticks period, Ticks clock) {
+    const Ticks wind_up = std::min(ticks_per_second * 2 / 3, period / 2);
+    if (until_shot <= wind_up) return until_shot * 2 <= wind_up ? 2 : 1;
+    return period - until_shot < 6 && clock >= 6 ? 3 : 0;
+}
+
+void draw_cannon(const Stage& stage, const World& world, const State& state, std::size_t index, double blend,
+                 Pose pose) {
+    const Entity& cannon = world.level().entities[index];
+    world.any_shot_in(stage.in_sight(), index, state.machinery, [&](const Shot& shot) {
+        const Rect box = rect_at(blend_between(shot.before, shot.box.position(), blend), shot.box.size());
+        const double stretch = std::min(pose.stretch.x, pose.stretch.y);
+        stage.draw_centred("shot", to_spot(box.centre()), {stage.frame_at(12), {stretch, stretch}});
+        return false;
+    });
+    const bool on = world.entity_present(index, state);
+    pose.frame =
+        on ? cannon_frame(world.ticks_until_shot(index, state.machinery), cannon.period_ticks, state.machinery.clock)
+           : 0;
+    pose.style.tint = Colour{}.faded(on ? 1 : 0.5);
+    stage.draw_centred("cannon_" + std::string(name_of(cannon.facing)), to_spot(cannon.box.centre()), pose);
+}
+
+/// It faces the player. One with something to say has a balloon, until the player is near enough for a prompt.
+void draw_character(const Stage& stage, const Entity& character, const Rect& box, const Rect& player, bool speaks,
+                    Pose pose) {
+    constexpr std::array idle_frames{0, 0, 1, 1, 0, 0, 1, 1, 0, 2, 1, 1};
+    pose.frame = speaks ? 3 + stage.frame_at(7) % 2
+                        : idle_frames.at(static_cast<std::size_t>(stage.frame_at(4)) % idle_frames.size());
+    pose.style.mirror_x = player.centre().x < box.centre().x;
+    const Spot feet = feet_of(box);
+    stage.draw_standing(stage.look_or("character", character.look, "character"), feet, pose);
+    if (character.lines.empty() || within_earshot(character, player)) return;
+    stage.draw_standing(
+        "speech", {feet.x, feet.y - (22 * pose.stretch.y + static_cast<double>(stage.frame_at(2) % 2)) * stage.scale});
+}
+
+/// A power that grants several abilities shows each in turn.
+std::string entity_sprite(const Stage& stage, const Entity& entity) {
+    if (entity.type != EntityType::power) return std::string(name_of(entity.type));
+    const std::vector<std::string>& abilities = *entity.abilities;
+    const std::string shown =
+        abilities.empty() ? "" : abilities[static_cast<std::size_t>(stage.frame_at(1)) % abilities.size()];
+    return stage.look_or("power", shown, "power_dash");
+}
+
+void draw_entity(const Stage& stage, const World& world, const State& state, std::size_t index, double blend,
+                 bool speaks) {
     const Entity& entity = world.level().entities[index];
     const Point before = world.entity_before(index, state.machinery);
     const Point now = world.entity_box(index, state.machinery).position();
@@ -28,16 +76,21 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
     if (!entity.is_enemy())
         centre.y += std::round(std::sin(stage.seconds * 3 + centre.x / stage.scale / 24)) * stage.scale;
 
-    const std::string_view sprite = name_of(entity.type);
-    if (!world.entity_present(index, state)) {
+    const std::string sprite = entity_sprite(stage, entity);
+    if (entity.type == EntityType::cannon) {
+        draw_cannon(stage, world, state, index, blend, pose);
+    } else if (!world.entity_present(index, state)) {
         const bool returning = entity.type == EntityType::crystal &&
                                state.machinery.parts[static_cast<std::size_t>(world.entity_part(index))].countdown > 0;
         if (returning) stage.draw_centred("crystal_spent", centre, pose);
     } else if (entity.type == EntityType::spring) {
         pose.frame = spring_frame(box, world, state.player);
         stage.draw_standing(sprite, feet_of(box), pose);
+    } else if (entity.type == EntityType::character) {
+        draw_character(stage, entity, settled_on_slopes(world, box), world.player_box(state.player.position), speaks,
+                       pose);
     } else if (kind_of(entity.type).traits.stands) {
-        stage.draw_standing(sprite, feet_of(box), pose);
+        stage.draw_standing(sprite, feet_of(settled_on_slopes(world, box)), pose);
     } else {
         if (entity.type == EntityType::saw) pose.frame = stage.frame_at(24);
         stage.draw_centred(sprite, centre, pose);
@@ -46,9 +99,11 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
 
 }  // namespace
 
-void draw_entities(const Stage& stage, const World& world, const State& state, double blend) {
-    world.entity_index().for_each_overlapping(
-        stage.in_sight(), [&](std::size_t at, const Rect& /*area*/) { draw_entity(stage, world, state, at, blend); });
+void draw_entities(const Stage& stage, const World& world, const State& state, double blend,
+                   std::optional<std::size_t> speaker) {
+    world.entity_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& /*area*/) {
+        draw_entity(stage, world, state, at, blend, speaker == at);
+    });
 }
 
 }  // namespace foothold

@@ -11,6 +11,7 @@ struct Animation {
 Animation animation_for(const Player& player) {
     if (player.dashing()) return {"dash", 20};
     if (player.climbing) return {"climb", player.velocity == Velocity{} ? 0.0 : 9.0};
+    if (player.swimming && !player.grounded) return {"swim", player.velocity.y < Speed{} ? 12.0 : 5.0};
     if (player.wall_sliding) return {"slide", 8};
     if (!player.grounded) return {player.velocity.y < Speed{} ? "jump" : "fall", 10};
     return player.velocity.x == Speed{} ? Animation{"idle", 6} : Animation{"run", 16};
@@ -20,6 +21,7 @@ Animation animation_for(const Player& player) {
 
 void draw_hero(const Stage& stage, const Player& player, const Rect& box, const HeroLook& look) {
     Pose pose{.stretch = look.stretch, .style = {look.tint, player.facing < 0}};
+    if (player.swimming) pose.style.tint.red = static_cast<std::uint8_t>(look.tint.red * 4 / 5);
     if (look.cheering) {
         pose.frame = stage.frame_at(5);
         return stage.draw_standing("hero_cheer", feet_of(box), pose);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "sim/world.hpp"
 #include "solver/solver.hpp"
 #include "views/scene/stage.hpp"
@@ -8,15 +10,42 @@
 
 namespace foothold {
 
-/// The fixed one-way blocks.
+/// The plain one-way blocks.
 void draw_planks(const Stage& stage, const World& world);
-
+/// One-way slopes, and the ice or the belt on any slope.
+void draw_slope_tops(const Stage& stage, const World& world);
+/// The blocks that stay as they are, and have a surface or a look.
+void draw_fixed_blocks(const Stage& stage, const World& world);
 /// The blocks that move, crumble, unlock or are switched, and the tracks of those that move.
 /// `blend` is how far the picture is from the last tick to this one.
-void draw_live_blocks(const Stage& stage, const World& world, const State& state, double blend);
+void draw_moving_blocks(const Stage& stage, const World& world, const State& state, double blend);
+/// The sprite for a block's `look`; empty if the theme has none.
+std::string look_of(const Stage& stage, const LiveBlock& block);
 
-/// Draws pickups, springs and enemies. `blend` is how far the picture is from the last tick to this one.
-void draw_entities(const Stage& stage, const World& world, const State& state, double blend);
+/// A slope in one colour, down to `depth` canvas pixels below its top.
+void fill_slope(Canvas& canvas, const Viewport& viewport, const Obstacle& slope, Colour colour, int depth = 1 << 20);
+/// Where to draw something that stands in `box`, so that the middle of its feet is on the ground.
+Rect settled_on_slopes(const World& world, Rect box);
+
+/// A trigger that is in sight, and where it is drawn.
+struct ShownTrigger {
+    std::size_t index = 0;
+    Rect box;
+};
+
+/// The sprite of water, or of a hazard that looks like lava; empty for any other trigger.
+std::string liquid_of(const Stage& stage, const Trigger& trigger);
+void draw_liquids(const Stage& stage, const World& world, std::span<const ShownTrigger> triggers);
+/// `push` is in px/s.
+void draw_wind(const Stage& stage, const Rect& box, Spot push);
+
+/// Draws pickups, springs, enemies, shots and characters, of which `speaker` moves its mouth.
+void draw_entities(const Stage& stage, const World& world, const State& state, double blend,
+                   std::optional<std::size_t> speaker);
+
+inline bool within_earshot(const Entity& character, const Rect& player) {
+    return overlaps(padded(character.box, player.width), player);
+}
 
 struct HeroLook {
     /// Squash and stretch.

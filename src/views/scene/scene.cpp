@@ -56,16 +56,25 @@ void Scene::draw_flat_backdrop(const Stage& stage) {
         .draw_flat(static_cast<int>(std::clamp(stage.pixel_size(), 1.0, largest_flat_backdrop)));
 }
 
-void Scene::draw_level(const Stage& stage, const State& state, double blend) {
-    if (scenery_.usable()) scenery_.draw(stage);
-    // Behind our terrain, so that a block which slides into a wall disappears in it.
-    draw_live_blocks(stage, *world_, state, blend);
-    if (!scenery_.usable()) {
+void Scene::draw_level(const Stage& stage, const State& state, double blend, const Staging& staging) {
+    const bool own_art = scenery_.usable();
+    const std::vector<ShownTrigger> triggers = triggers_.in_sight(stage, state.machinery, blend, own_art);
+    if (own_art) scenery_.draw(stage);
+    // Behind our terrain, so that what slides into a wall or laps against it disappears in it.
+    draw_moving_blocks(stage, *world_, state, blend);
+    if (!own_art) draw_planks(stage, *world_);
+    draw_liquids(stage, *world_, triggers);
+    if (!own_art) {
         terrain_.draw(stage);
-        draw_planks(stage, *world_);
+        draw_slope_tops(stage, *world_);
     }
-    triggers_.draw(stage, state, scenery_.usable());
-    draw_entities(stage, *world_, state, blend);
+    draw_fixed_blocks(stage, *world_);
+    for (const ShownTrigger& shown : triggers) triggers_.draw(stage, state, shown);
+    draw_entities(stage, *world_, state, blend, staging.speaker);
+    terrain_.draw_secrets(stage, staging.secret_opacity, [&](std::size_t secret) {
+        const bool found = staging.found_secrets != nullptr && staging.found_secrets->contains(secret);
+        return !found && world_->trigger_present(secret, state.machinery);
+    });
     shade_outside(stage);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 
 #include "platform/image.hpp"
 #include "solver/solver.hpp"
@@ -9,6 +10,16 @@
 #include "views/scene/trigger_painter.hpp"
 
 namespace foothold {
+
+/// What a picture shows beyond the `State`.
+struct Staging {
+    /// By index among the triggers.
+    const std::set<std::size_t>* found_secrets = nullptr;
+    /// Below 1, an author sees what the others hide.
+    double secret_opacity = 1;
+    /// The character that is talking.
+    std::optional<std::size_t> speaker{};
+};
 
 /// Draws one world on one canvas: everything but the hero. Only what is in view costs anything.
 class Scene {
@@ -24,7 +35,7 @@ public:
     /// The distance, behind a picture of the whole level.
     void draw_flat_backdrop(const Stage& stage);
     /// `blend` is how far the picture is from the last tick to `state`.
-    void draw_level(const Stage& stage, const State& state, double blend = 1);
+    void draw_level(const Stage& stage, const State& state, double blend = 1, const Staging& staging = {});
 
 private:
     /// Returns whether an imported map had one.

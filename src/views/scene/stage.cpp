@@ -17,6 +17,12 @@ void draw_anchored(const Stage& stage, std::string_view name, Spot anchor, doubl
 
 }  // namespace
 
+std::string Stage::look_or(std::string_view kind, std::string_view look, std::string_view usual) const {
+    if (look.empty()) return std::string(usual);
+    std::string name = std::string(kind).append("_").append(look);
+    return sheet.has(name) ? name : std::string(usual);
+}
+
 void Stage::draw_standing(std::string_view sprite, Spot feet, const Pose& pose) const {
     draw_anchored(*this, sprite, feet, 1, pose);
 }
@@ -25,8 +31,29 @@ void Stage::draw_centred(std::string_view sprite, Spot centre, const Pose& pose)
     draw_anchored(*this, sprite, centre, 0.5, pose);
 }
 
-void Stage::draw_filling(std::string_view sprite, const Rect& box, PixelPoint border, const DrawStyle& style) const {
-    draw_sliced(canvas, sheet.texture(), sheet[sprite].first, border, viewport.to_canvas(box), pixel_size(), style);
+void Stage::draw_filling(std::string_view sprite, const Rect& box, PixelPoint border, const Pose& pose) const {
+    draw_sliced(canvas, sheet.texture(), sheet[sprite].frame(pose.frame), border, viewport.to_canvas(box), pixel_size(),
+                pose.style);
+}
+
+void Stage::draw_piece(const PixelRect& piece, Spot top_left, Spot bottom_right) const {
+    const PixelPoint from = viewport.to_canvas(top_left);
+    const PixelPoint to = viewport.to_canvas(bottom_right);
+    canvas.draw(sheet.texture(), piece, {from.x, from.y, to.x - from.x, to.y - from.y});
+}
+
+void Stage::draw_line(Spot from, Spot to, Colour colour) const {
+    // A bar for each art pixel of the shorter axis.
+    constexpr double most_bars = 1000;
+    const Spot way{to.x - from.x, to.y - from.y};
+    const auto bars = static_cast<int>(std::clamp(std::min(std::abs(way.x), std::abs(way.y)) / scale, 1.0, most_bars));
+    const bool flat = std::abs(way.x) >= std::abs(way.y);
+    const Spot size{flat ? std::abs(way.x) / bars : scale, flat ? scale : std::abs(way.y) / bars};
+    for (int bar = 0; bar < bars; ++bar) {
+        const double share = (bar + 0.5) / bars;
+        const Spot corner{from.x + way.x * share - size.x / 2, from.y + way.y * share - size.y / 2};
+        canvas.fill(viewport.to_canvas(corner, {corner.x + size.x, corner.y + size.y}), colour);
+    }
 }
 
 void Stage::draw_dot(Spot centre, double size, Colour colour) const {

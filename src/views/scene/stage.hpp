@@ -27,16 +27,46 @@ struct Stage {
     [[nodiscard]] std::int64_t frame_at(double frames_per_second) const {
         return static_cast<std::int64_t>(seconds * frames_per_second);
     }
+    /// With art so small, detail is lost, and there would be too much of it.
+    [[nodiscard]] bool is_distant() const { return pixel_size() < 0.3; }
     /// What is in view, with a margin for the sprites that reach beyond their boxes.
     [[nodiscard]] Rect in_sight() const { return padded(viewport.visible(), Length::rounded(48 * scale)); }
+
+    /// The name of the sprite `KIND_LOOK`, or else `usual` if the theme has no such look.
+    [[nodiscard]] std::string look_or(std::string_view kind, std::string_view look, std::string_view usual) const;
 
     /// With the middle of its bottom edge at `feet`.
     void draw_standing(std::string_view sprite, Spot feet, const Pose& pose = {}) const;
     void draw_centred(std::string_view sprite, Spot centre, const Pose& pose = {}) const;
     /// See `draw_sliced`.
-    void draw_filling(std::string_view sprite, const Rect& box, PixelPoint border, const DrawStyle& style = {}) const;
+    void draw_filling(std::string_view sprite, const Rect& box, PixelPoint border, const Pose& pose = {}) const;
+    /// A piece of the sheet, between two places.
+    void draw_piece(const PixelRect& piece, Spot top_left, Spot bottom_right) const;
+    /// One art pixel thick.
+    void draw_line(Spot from, Spot to, Colour colour) const;
     /// A square of `size` art pixels.
     void draw_dot(Spot centre, double size, Colour colour) const;
 };
+
+/// Calls `draw(middle, length)` for each piece in sight, having cut a stretch into pieces of about `ideal`.
+template <typename Draw>
+void for_each_piece(Length start, Length length, double ideal, std::pair<Length, Length> sight, const Draw& draw) {
+    const double count = std::max(1.0, std::round(length.to_double() / ideal));
+    const double piece = length.to_double() / count;
+    const auto piece_at = [&](Length position) {
+        return static_cast<std::int64_t>(std::clamp((position - start).to_double() / piece, 0.0, count - 1));
+    };
+    for (std::int64_t at = piece_at(sight.first); at <= piece_at(sight.second); ++at) {
+        draw(start.to_double() + (static_cast<double>(at) + 0.5) * piece, piece);
+    }
+}
+
+/// 24 bits that look random, and depend only on the arguments. `salt` is below 8.
+constexpr std::uint32_t scramble(std::int64_t x, std::int64_t y, int salt) {
+    std::uint32_t value =
+        static_cast<std::uint32_t>(x) * 0x9E3779B1U ^ static_cast<std::uint32_t>(y * 8 + salt) * 0x85EBCA77U;
+    value = (value ^ value >> 15U) * 0x2C1B3C6DU;
+    return (value ^ value >> 12U) * 0x297A2D39U >> 8U;
+}
 
 }  // namespace foothold

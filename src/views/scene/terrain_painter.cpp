@@ -2,16 +2,20 @@
 
 #include <utility>
 
+#include "views/scene/painters.hpp"
+
 namespace foothold {
 namespace {
 
 constexpr int chunk_size = TerrainMask::inner_size;
-/// With art smaller than this on the canvas, detail is lost and chunks are too many.
-constexpr double least_pixel_size = 0.3;
 /// Chunks that are kept beyond those in view.
 constexpr std::size_t spare_chunks = 48;
+constexpr double secret_fade_seconds = 0.35;
+/// A `ceiling` shows as ground that reaches this far into the level, which is less than the hero's hat sticks out.
+constexpr double ceiling_depth = 4;
 
 bool has_roof(const World& world) {
+    if (world.level().ceiling) return true;
     const Rect& bounds = world.level().bounds;
     Length covered;
     world.block_index().for_each_overlapping({bounds.x, bounds.y, bounds.width, one_unit}, [&](std::size_t at,
@@ -29,20 +33,42 @@ Spot corner_of(std::int64_t column, std::int64_t row, PixelPoint within, double 
 
 Point to_point(Spot spot) { return {Length::rounded(spot.x), Length::rounded(spot.y)}; }
 
+/// All that the chunk's mask covers.
+Rect area_of(std::pair<std::int64_t, std::int64_t> key, double scale) {
+    constexpr int before = -TerrainMask::margin;
+    constexpr int after = chunk_size + TerrainMask::margin;
+    return rect_between(to_point(corner_of(key.second, key.first, {before, before}, scale)),
+                        to_point(corner_of(key.second, key.first, {after, after}, scale)));
+}
+
+PixelPoint texture_origin(std::pair<std::int64_t, std::int64_t> key) {
+    // The textures repeat long before this does.
+    constexpr std::int64_t period = 1 << 16;
+    return {static_cast<int>(key.second % period * chunk_size), static_cast<int>(key.first % period * chunk_size)};
+}
+
+void add_slope(TerrainMask& mask, const LiveBlock& slope, const PixelRect& box) {
+    const auto air = slope.box.height > slope.box.width ? TerrainMask::Cell::over_cliff : TerrainMask::Cell::over_ramp;
+    for (int x = std::max(box.x, 0); x < std::min(box.right(), TerrainMask::size); ++x) {
+        const double from_foot = slope.rises() > 0 ? x + 0.5 - box.x : box.right() - x - 0.5;
+        const auto height = static_cast<int>(std::lround(from_foot * box.height / box.width));
+        mask.fill_column({x, box.bottom() - height, 1, height}, air);
+    }
+}
+
 }  // namespace
 
 TerrainPainter::TerrainPainter(const World& world) : world_(world), roofed_(has_roof(world)) {}
 
-TerrainMask TerrainPainter::mask_of(const Rect& area, double scale) const {
-    // Ground that reaches the level's edge carries on beyond it, instead of ending in a rim.
-    const Rect& bounds = world_.level().bounds;
-    const Point nearest{std::clamp(area.x, bounds.x, bounds.right() - one_unit),
-                        std::min(roofed_ ? std::max(area.y, bounds.y) : area.y, bounds.bottom() - one_unit)};
+TerrainMask TerrainPainter::mask_of(ChunkKey key, const Stage& stage, std::span<const std::size_t> secrets) const {
+    const double scale = stage.scale;
+    const Level& level = world_.level();
+    const Rect& bounds = level.bounds;
+    const Rect area = area_of(key, scale);
     const Viewport to_mask{to_spot(area.position()), 1 / scale};
     TerrainMask mask;
-    const Rect reach = hull(area, rect_at(nearest, {one_unit, one_unit}));
-    world_.block_index().for_each_overlapping(reach, [&](std::size_t at, const Rect& box) {
-        if (world_.level().blocks[at].type != BlockType::solid) return;
+    // Ground that reaches the level's edge carries on beyond it, instead of ending in a rim.
+    const auto add = [&](const Rect& box) {
         Point from = box.position();
         Point to{box.right(), box.bottom()};
         if (overlaps(box, bounds)) {
@@ -52,29 +78,81 @@ TerrainMask TerrainPainter::mask_of(const Rect& area, double scale) const {
             if (to.y >= bounds.bottom()) to.y = std::max(to.y, area.bottom());
         }
         mask.fill(to_mask.to_canvas(rect_between(from, to)));
+    };
+    const Point nearest{std::clamp(area.x, bounds.x, bounds.right() - one_unit),
+                        std::min(roofed_ ? std::max(area.y, bounds.y) : area.y, bounds.bottom() - one_unit)};
+    const Rect reach = hull(area, rect_at(nearest, {one_unit, one_unit}));
+    world_.block_index().for_each_overlapping(reach, [&](std::size_t at, const Rect& box) {
+        if (level.blocks[at].type == BlockType::solid) add(box);
     });
+    // Ice and belts are drawn over ground of their own, so that they lie in it.
+    world_.live_block_index().for_each_overlapping(reach, [&](std::size_t at, const Rect& box) {
+        const LiveBlock& block = level.live_blocks[at];
+        if (world_.is_fixed(at) && block.type == BlockType::solid && look_of(stage, block).empty()) add(box);
+    });
+    world_.slope_index().for_each_overlapping(area, [&](std::size_t at, const Rect& box) {
+        if (level.slopes[at].type == BlockType::solid) add_slope(mask, level.slopes[at], to_mask.to_canvas(box));
+    });
+    for (const std::size_t secret : secrets) add(level.triggers[secret].box);
+    if (level.ceiling) add({bounds.x, bounds.y, bounds.width, Length::rounded(ceiling_depth * scale)});
     return mask;
 }
 
-TerrainPainter::Chunk TerrainPainter::paint_chunk(ChunkKey key, const Stage& stage) const {
-    const auto [row, column] = key;
-    constexpr int before = -TerrainMask::margin;
-    constexpr int after = chunk_size + TerrainMask::margin;
-    const TerrainMask mask = mask_of(rect_between(to_point(corner_of(column, row, {before, before}, stage.scale)),
-                                                  to_point(corner_of(column, row, {after, after}, stage.scale))),
-                                     stage.scale);
-    Chunk chunk;
-    if (mask.empty()) return chunk;
+TerrainPainter::Layer TerrainPainter::layer_of(const Image& image, const Stage& stage) const {
+    const PixelRect drawn = image.drawn_area();
+    return {drawn.width > 0 ? stage.canvas.upload(image.enlarged(drawn, 1), enlargement_) : Texture{}, drawn};
+}
 
-    // The textures repeat long before this does.
-    constexpr std::int64_t period = 1 << 16;
-    const PixelPoint origin{static_cast<int>(column % period * chunk_size),
-                            static_cast<int>(row % period * chunk_size)};
-    const Image image = tile_terrain(mask, origin, stage.sheet);
-    chunk.drawn = image.drawn_area();
-    if (chunk.drawn.width > 0) chunk.texture = stage.canvas.upload(image.enlarged(chunk.drawn, 1), enlargement_);
-    chunk.decorations = scatter_decorations(mask, origin, corner_of(column, row, {}, stage.scale), stage.scale, world_);
+TerrainPainter::Chunk TerrainPainter::paint_chunk(ChunkKey key, const Stage& stage) const {
+    const TerrainMask mask = mask_of(key, stage);
+    Chunk chunk;
+    world_.trigger_index().for_each_overlapping(area_of(key, stage.scale), [&](std::size_t at, const Rect& /*area*/) {
+        if (world_.level().triggers[at].type == TriggerType::secret) chunk.secrets.push_back(at);
+    });
+    if (mask.empty()) return chunk;
+    chunk.ground = layer_of(tile_terrain(mask, texture_origin(key), stage.sheet), stage);
+    chunk.decorations = scatter_decorations(mask, texture_origin(key),
+                                            corner_of(key.second, key.first, {}, stage.scale), stage.scale, world_);
     return chunk;
+}
+
+TerrainPainter::Layer TerrainPainter::paint_cover(ChunkKey key, const Stage& stage,
+                                                  std::span<const std::size_t> secrets) const {
+    const Image bare = tile_terrain(mask_of(key, stage), texture_origin(key), stage.sheet);
+    Image cover = tile_terrain(mask_of(key, stage, secrets), texture_origin(key), stage.sheet);
+    for (int y = 0; y < chunk_size; ++y) {
+        for (int x = 0; x < chunk_size; ++x) {
+            if (cover.at(x, y) == bare.at(x, y)) cover.at(x, y) = 0;
+        }
+    }
+    return layer_of(cover, stage);
+}
+
+void TerrainPainter::draw_layer(const Stage& stage, ChunkKey key, const Layer& layer, double opacity) {
+    if (!layer.texture.handle) return;
+    const PixelRect& drawn = layer.drawn;
+    stage.canvas.draw(
+        layer.texture, layer.texture.whole(),
+        stage.viewport.to_canvas(corner_of(key.second, key.first, {drawn.x, drawn.y}, stage.scale),
+                                 corner_of(key.second, key.first, {drawn.right(), drawn.bottom()}, stage.scale)),
+        {Colour{}.faded(opacity)});
+}
+
+void TerrainPainter::draw_secrets(const Stage& stage, double opacity,
+                                  const std::function<bool(std::size_t)>& is_hidden) {
+    for (auto& [key, chunk] : chunks_) {
+        if (chunk.last_frame != frame_) continue;
+        std::vector<std::size_t> hidden;
+        std::ranges::copy_if(chunk.secrets, std::back_inserter(hidden), is_hidden);
+        if (hidden != chunk.hidden) {
+            chunk.fading_cover = std::exchange(chunk.cover, hidden.empty() ? Layer{} : paint_cover(key, stage, hidden));
+            chunk.fade_end_seconds = stage.seconds + secret_fade_seconds;
+            chunk.hidden = std::move(hidden);
+        }
+        draw_layer(stage, key, chunk.cover, opacity);
+        const double left = std::min((chunk.fade_end_seconds - stage.seconds) / secret_fade_seconds, 1.0);
+        if (left > 0) draw_layer(stage, key, chunk.fading_cover, opacity * left);
+    }
 }
 
 void TerrainPainter::draw_plain(const Stage& stage) const {
@@ -83,17 +161,20 @@ void TerrainPainter::draw_plain(const Stage& stage) const {
     world_.block_index().for_each_overlapping(stage.viewport.visible(), [&](std::size_t at, const Rect& box) {
         if (world_.level().blocks[at].type == BlockType::solid) stage.canvas.fill(stage.viewport.to_canvas(box), earth);
     });
+    world_.slope_index().for_each_overlapping(stage.viewport.visible(), [&](std::size_t at, const Rect& /*box*/) {
+        fill_slope(stage.canvas, stage.viewport, world_.slope(at), earth);
+    });
 }
 
 void TerrainPainter::draw(const Stage& stage) {
+    ++frame_;
+    if (stage.is_distant()) return draw_plain(stage);
     const double pixel_size = stage.pixel_size();
-    if (pixel_size < least_pixel_size) return draw_plain(stage);
     const bool enlarge =
         stage.canvas.is_software() && pixel_size <= 8 && std::abs(pixel_size - std::round(pixel_size)) < 1e-6;
     const int enlargement = enlarge ? static_cast<int>(std::lround(pixel_size)) : 1;
     if (std::exchange(enlargement_, enlargement) != enlargement) chunks_.clear();
 
-    ++frame_;
     const Rect sight = stage.in_sight();
     const auto chunk_at = [&](Length position) {
         return std::llround(std::floor(position.to_double() / stage.scale / chunk_size));
@@ -110,14 +191,7 @@ void TerrainPainter::draw(const Stage& stage) {
             }
         }
     }
-    for (const auto& [key, chunk] : shown) {
-        if (!chunk->texture.handle) continue;
-        const PixelRect& drawn = chunk->drawn;
-        stage.canvas.draw(
-            chunk->texture, chunk->texture.whole(),
-            stage.viewport.to_canvas(corner_of(key.second, key.first, {drawn.x, drawn.y}, stage.scale),
-                                     corner_of(key.second, key.first, {drawn.right(), drawn.bottom()}, stage.scale)));
-    }
+    for (const auto& [key, chunk] : shown) draw_layer(stage, key, chunk->ground);
     if (chunks_.size() > shown.size() + spare_chunks) {
         std::erase_if(chunks_, [&](const auto& entry) { return entry.second.last_frame != frame_; });
     }

@@ -1,36 +1,55 @@
 #pragma once
 
+#include <functional>
 #include <map>
+#include <span>
 
 #include "sim/world.hpp"
 #include "views/scene/terrain_tiler.hpp"
 
 namespace foothold {
 
-/// Draws a level's fixed solid blocks as landscape. It paints square chunks as they come into view and keeps them,
-/// so a frame costs the same however many blocks there are.
+/// Draws a level's fixed solid blocks, slopes and secrets as landscape. It paints square chunks as they come into view
+/// and keeps them, so a frame costs the same however many blocks there are.
 class TerrainPainter {
 public:
     explicit TerrainPainter(const World& world);
 
-    /// Whether solid blocks close the whole top of the level.
+    /// Whether a `ceiling` or solid blocks close the whole top of the level.
     [[nodiscard]] bool roofed() const { return roofed_; }
     void draw(const Stage& stage);
+    /// After `draw`: the ground that stands in for each secret that `is_hidden`. Once one is not, its ground fades
+    /// away.
+    void draw_secrets(const Stage& stage, double opacity, const std::function<bool(std::size_t trigger)>& is_hidden);
 
 private:
-    struct Chunk {
-        /// Empty if the chunk is.
+    struct Layer {
+        /// Empty if the layer is.
         Texture texture;
         /// The part of the chunk that `texture` shows.
         PixelRect drawn;
+    };
+    struct Chunk {
+        Layer ground;
+        /// The secrets in and around it, and those of them that are `hidden`.
+        std::vector<std::size_t> secrets;
+        std::vector<std::size_t> hidden;
+        /// The pixels that `hidden` change, and those that an earlier set did.
+        Layer cover;
+        Layer fading_cover;
+        double fade_end_seconds = 0;
         std::vector<Decoration> decorations;
         std::uint64_t last_frame = 0;
     };
     /// Row, then column.
     using ChunkKey = std::pair<std::int64_t, std::int64_t>;
 
-    [[nodiscard]] TerrainMask mask_of(const Rect& area, double scale) const;
+    [[nodiscard]] TerrainMask mask_of(ChunkKey key, const Stage& stage,
+                                      std::span<const std::size_t> secrets = {}) const;
+    [[nodiscard]] Layer layer_of(const Image& image, const Stage& stage) const;
     [[nodiscard]] Chunk paint_chunk(ChunkKey key, const Stage& stage) const;
+    [[nodiscard]] Layer paint_cover(ChunkKey key, const Stage& stage, std::span<const std::size_t> secrets) const;
+    static void draw_layer(const Stage& stage, ChunkKey key, const Layer& layer, double opacity = 1);
     void draw_plain(const Stage& stage) const;
 
     const World& world_;

@@ -31,7 +31,9 @@ class DepthMap {
 public:
     explicit DepthMap(const TerrainMask& mask) {
         for (int y = 0; y < size; ++y) {
-            for (int x = 0; x < size; ++x) depths_[TerrainMask::index(x, y)] = mask.solid(x, y) ? buried : Depth{};
+            for (int x = 0; x < size; ++x) {
+                depths_[TerrainMask::index(x, y)] = first_depths.at(static_cast<std::size_t>(mask.at(x, y)));
+            }
         }
         spread(1, &Depth::up, &Depth::left);
         spread(-1, &Depth::down, &Depth::right);
@@ -41,7 +43,9 @@ public:
 
 private:
     static constexpr std::uint8_t far = 100;
-    static constexpr Depth buried{far, far, far, far, far};
+    /// For each `Cell`. The air over a ramp is no side of the ground, and that over a cliff is no top.
+    static constexpr std::array first_depths{Depth{}, Depth{far, far, far, far, far}, Depth{.left = far, .right = far},
+                                             Depth{.up = far}};
 
     /// One pass of a chamfer distance transform, from the top-left or from the bottom-right.
     void spread(int step, std::uint8_t Depth::*vertical, std::uint8_t Depth::*horizontal) {
@@ -51,7 +55,7 @@ private:
                 Depth& here = depths_[TerrainMask::index(x, y)];
                 if (here.nearest == 0) continue;
                 const auto one_more = [](const Depth& from, std::uint8_t Depth::*way) {
-                    return static_cast<std::uint8_t>(from.nearest == 0 ? 0 : std::min<int>(from.*way + 1, far));
+                    return static_cast<std::uint8_t>(from.nearest == 0 ? from.*way : std::min<int>(from.*way + 1, far));
                 };
                 here.*vertical = one_more(at(x, y - step), vertical);
                 here.*horizontal = one_more(at(x - step, y), horizontal);
@@ -109,6 +113,7 @@ private:
             for (const int side : {-1, 1}) {
                 const Depth& beside = depths_.at(x + reach * side, y);
                 const int column = inner_.x + (side < 0 ? rim - 1 + reach : rim - reach);
+                if (beside.nearest == 0) continue;
                 if (beside.up < rim) return art_.at(column, inner_.y + rim + beside.up);
                 if (beside.down < rim) return art_.at(column, inner_.y + rim - 1 - beside.down);
             }
@@ -130,9 +135,15 @@ void TerrainMask::fill(const PixelRect& rect) {
     const int left = std::max(rect.x, 0);
     const int width = std::min(rect.right(), size) - left;
     for (int y = std::max(rect.y, 0); y < std::min(rect.bottom(), size) && width > 0; ++y) {
-        std::fill_n(&cells_[index(left, y)], width, 1);
+        std::fill_n(&cells_[index(left, y)], width, Cell::solid);
         empty_ = false;
     }
+}
+
+void TerrainMask::fill_column(const PixelRect& column, Cell air) {
+    fill(column);
+    const PixelPoint above{column.x, column.y - 1};
+    if (PixelRect{0, 0, size, size}.holds(above) && !solid(above.x, above.y)) cells_[index(above.x, above.y)] = air;
 }
 
 Image tile_terrain(const TerrainMask& mask, PixelPoint origin, const SpriteSheet& sheet) {

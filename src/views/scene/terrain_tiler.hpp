@@ -17,9 +17,15 @@ public:
     static constexpr int margin = 24;
     static constexpr int size = inner_size + margin * 2;
 
-    [[nodiscard]] bool solid(int x, int y) const { return cells_[index(x, y)] != 0; }
+    /// The air just over a slope says what the steps of its pixels are part of: a floor, or a wall.
+    enum class Cell : std::uint8_t { air, solid, over_ramp, over_cliff };
+
+    [[nodiscard]] Cell at(int x, int y) const { return cells_[index(x, y)]; }
+    [[nodiscard]] bool solid(int x, int y) const { return at(x, y) == Cell::solid; }
     /// Clipped to the mask.
     void fill(const PixelRect& rect);
+    /// One column of a slope, with `air` over it.
+    void fill_column(const PixelRect& column, Cell air);
     [[nodiscard]] bool empty() const { return empty_; }
 
     static constexpr std::size_t index(int x, int y) {
@@ -27,12 +33,12 @@ public:
     }
 
 private:
-    std::vector<std::uint8_t> cells_ = std::vector<std::uint8_t>(index(0, size));
+    std::vector<Cell> cells_ = std::vector<Cell>(index(0, size));
     bool empty_ = true;
 };
 
 /// Paints the inner part of a mask. Each pixel's look follows from how far the air is in each direction, so edges and
-/// corners come out right for any arrangement of rectangles, on a grid or not. `origin` is where the inner part lies
+/// corners come out right for any arrangement of blocks, on a grid or not. `origin` is where the inner part lies
 /// in the level, in art pixels, and keeps the textures continuous.
 Image tile_terrain(const TerrainMask& mask, PixelPoint origin, const SpriteSheet& sheet);
 

@@ -1,24 +1,12 @@
 #include "views/scene/trigger_painter.hpp"
 
 #include "level/spikes.hpp"
+#include "views/scene/cues.hpp"
 
 namespace foothold {
 namespace {
 
 constexpr Colour glow = Colour::rgb(0xFFF2B0);
-
-/// Calls `draw(middle, length)` for each piece in sight, having cut a stretch into pieces of about `ideal`.
-template <typename Draw>
-void for_each_piece(Length start, Length length, double ideal, std::pair<Length, Length> sight, const Draw& draw) {
-    const double count = std::max(1.0, std::round(length.to_double() / ideal));
-    const double piece = length.to_double() / count;
-    const auto piece_at = [&](Length position) {
-        return static_cast<std::int64_t>(std::clamp((position - start).to_double() / piece, 0.0, count - 1));
-    };
-    for (std::int64_t at = piece_at(sight.first); at <= piece_at(sight.second); ++at) {
-        draw(start.to_double() + (static_cast<double>(at) + 0.5) * piece, piece);
-    }
-}
 
 /// The picture is taller than the box that hurts, so a near miss looks like one.
 void draw_spikes(const Stage& stage, const Rect& box, Facing facing) {
@@ -54,7 +42,7 @@ void draw_thorns(const Stage& stage, const Rect& hurts) {
 }
 
 void draw_hazard(const Stage& stage, const Rect& box, std::optional<Facing> facing) {
-    if (stage.pixel_size() < 0.3) return stage.canvas.fill(stage.viewport.to_canvas(box), Colour::rgb(0xE5484D));
+    if (stage.is_distant()) return stage.canvas.fill(stage.viewport.to_canvas(box), Colour::rgb(0xE5484D));
     const Length thickness = facing == Facing::left || facing == Facing::right ? box.width : box.height;
     if (facing && thickness.to_double() <= 20 * stage.scale) return draw_spikes(stage, box, *facing);
     draw_thorns(stage, box);
@@ -72,14 +60,26 @@ void draw_flag(const Stage& stage, std::string_view sprite, const Rect& box) {
     stage.draw_standing(sprite, feet_of(box), {stage.frame_at(7)});
 }
 
-void draw_zone(const Stage& stage, const Trigger& zone, bool occupied) {
+void draw_zone(const Stage& stage, const Trigger& zone, const Rect& box, bool occupied) {
     // If leaving it matters, its edges must be seen.
     if (!zone.exit_text.empty()) {
-        const PixelRect area = stage.viewport.to_canvas(zone.box);
+        const PixelRect area = stage.viewport.to_canvas(box);
         stage.canvas.fill(area, glow.faded(occupied ? 0.4 : 0.18));
         stage.canvas.outline(area, glow.faded(0.8), static_cast<int>(std::ceil(stage.pixel_size())));
     }
-    if (!zone.text.empty()) stage.draw_standing("sign", feet_of(zone.box));
+    if (!zone.text.empty()) stage.draw_standing("sign", feet_of(box));
+}
+
+/// One with a `duration` wears a dial, which empties as its time runs out.
+void draw_switch(const Stage& stage, const World& world, const Machinery& machinery, const ShownTrigger& lever) {
+    const bool thrown = machinery.parts[static_cast<std::size_t>(world.trigger_part(lever.index))].running;
+    const Spot feet = feet_of(lever.box);
+    stage.draw_standing(thrown ? "switch_on" : "switch_off", feet);
+    const Ticks duration = world.level().triggers[lever.index].duration_ticks;
+    if (duration == 0) return;
+    const Ticks left = world.ticks_until_undone(lever.index, machinery);
+    stage.draw_standing("dial", {feet.x, feet.y - 14 * stage.scale},
+                        {Countdown{left > 0 ? left : duration, duration}.frame(stage.sheet["dial"].frames)});
 }
 
 }  // namespace
@@ -93,37 +93,46 @@ TriggerPainter::TriggerPainter(const World& world) : world_(world) {
     }
 }
 
-void TriggerPainter::draw(const Stage& stage, const State& state, bool own_art) const {
-    world_.trigger_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& /*box*/) {
-        const TriggerType type = world_.level().triggers[at].type;
-        const bool in_their_art = own_art && world_.trigger_part(at) == no_part &&
-                                  (type == TriggerType::hazard || type == TriggerType::ladder) &&
+std::vector<ShownTrigger> TriggerPainter::in_sight(const Stage& stage, const Machinery& machinery, double blend,
+                                                   bool own_art) const {
+    std::vector<ShownTrigger> shown;
+    const Rect sight = stage.in_sight();
+    world_.trigger_index().for_each_overlapping(sight, [&](std::size_t at, const Rect& /*area*/) {
+        const Trigger& trigger = world_.level().triggers[at];
+        const bool is_scenery = trigger.type == TriggerType::hazard || trigger.type == TriggerType::ladder ||
+                                trigger.type == TriggerType::water;
+        const bool in_their_art = own_art && is_scenery && world_.trigger_part(at) == no_part && !trigger.moves() &&
                                   !std::ranges::binary_search(world_.level().scenery.bare_triggers, at);
-        if (!in_their_art && world_.trigger_present(at, state.machinery)) draw_trigger(stage, state, at);
+        if (in_their_art || !world_.trigger_present(at, machinery)) return;
+        Rect box = world_.trigger_box(at, machinery);
+        if (trigger.moves())
+            box = rect_at(blend_between(world_.trigger_before(at, machinery), box.position(), blend), box.size());
+        if (overlaps(box, sight)) shown.push_back({at, box});
     });
+    return shown;
 }
 
-void TriggerPainter::draw_trigger(const Stage& stage, const State& state, std::size_t index) const {
+void TriggerPainter::draw(const Stage& stage, const State& state, const ShownTrigger& shown) const {
+    const auto& [index, box] = shown;
     const Trigger& trigger = world_.level().triggers[index];
     switch (trigger.type) {
-        case TriggerType::water:
-        case TriggerType::wind:
-        case TriggerType::secret: break;
-        case TriggerType::zone: return draw_zone(stage, trigger, state.occupied_triggers.has(index));
-        case TriggerType::goal: return draw_flag(stage, "goal", trigger.box);
-        case TriggerType::hazard: return draw_hazard(stage, trigger.box, facings_[index]);
-        case TriggerType::ladder: return stage.draw_filling("ladder", trigger.box, {});
+        case TriggerType::zone: return draw_zone(stage, trigger, box, state.occupied_triggers.has(index));
+        case TriggerType::goal: return draw_flag(stage, "goal", box);
+        case TriggerType::hazard:
+            if (liquid_of(stage, trigger).empty()) draw_hazard(stage, box, facings_[index]);
+            return;
+        case TriggerType::ladder: return stage.draw_filling("ladder", box, {});
         case TriggerType::checkpoint: {
             const bool active = state.checkpoint.trigger == static_cast<std::int32_t>(index);
-            return draw_flag(stage, active ? "checkpoint_on" : "checkpoint_off", trigger.box);
+            return draw_flag(stage, active ? "checkpoint_on" : "checkpoint_off", box);
         }
         case TriggerType::door:
-            if (!trigger.automatic) stage.draw_standing("door", feet_of(trigger.box));
+            if (!trigger.automatic) stage.draw_standing("door", feet_of(box));
             return;
-        case TriggerType::lever: {
-            const bool thrown = state.machinery.parts[static_cast<std::size_t>(world_.trigger_part(index))].running;
-            return stage.draw_standing(thrown ? "switch_on" : "switch_off", feet_of(trigger.box));
-        }
+        case TriggerType::lever: return draw_switch(stage, world_, state.machinery, shown);
+        case TriggerType::wind: return draw_wind(stage, box, to_spot(trigger.push));
+        case TriggerType::water:
+        case TriggerType::secret: return;
     }
 }
 

@@ -3,21 +3,22 @@
 #include <optional>
 
 #include "sim/world.hpp"
-#include "views/scene/stage.hpp"
+#include "views/scene/painters.hpp"
 
 namespace foothold {
 
-/// Draws signs, flags, spikes, ladders, doors and switches.
+/// Draws signs, flags, spikes, ladders, doors, switches and wind.
 class TriggerPainter {
 public:
     explicit TriggerPainter(const World& world);
 
-    /// With `own_art`, an imported map has drawn its ladders and its fixed hazards already.
-    void draw(const Stage& stage, const State& state, bool own_art) const;
+    /// Those to be drawn. With `own_art`, an imported map has drawn its ladders, water and fixed hazards already.
+    [[nodiscard]] std::vector<ShownTrigger> in_sight(const Stage& stage, const Machinery& machinery, double blend,
+                                                     bool own_art) const;
+    /// Liquids and secrets are left to their own painters.
+    void draw(const Stage& stage, const State& state, const ShownTrigger& shown) const;
 
 private:
-    void draw_trigger(const Stage& stage, const State& state, std::size_t index) const;
-
     const World& world_;
     /// For each trigger: which way its spikes point, if it is a hazard with a support.
     std::vector<std::optional<Facing>> facings_;

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "views/scene/painters.hpp"
 #include "views/ui/overlays.hpp"
 
 namespace foothold {
@@ -10,6 +11,7 @@ constexpr Colour one_way_colour = Colour::rgb(0x7BE89A);
 constexpr Colour live_colour = Colour::rgb(0xC792FF);
 constexpr Colour trigger_colour = Colour::rgb(0xFFD04A);
 constexpr Colour deadly_colour = Colour::rgb(0xFF6B6B);
+constexpr Colour flow_colour = Colour::rgb(0x8FE3F0);
 constexpr Colour player_colour = Colour::rgb(0xFFFFFF);
 constexpr Colour horizontal_colour = Colour::rgb(0x4DF0E8);
 constexpr Colour vertical_colour = Colour::rgb(0xFF9F43);
@@ -24,18 +26,33 @@ Colour colour_of(const Obstacle& obstacle) {
     return obstacle.live_block < 0 ? solid_colour : live_colour;
 }
 
+Colour colour_of(TriggerType type) {
+    if (type == TriggerType::water || type == TriggerType::wind) return flow_colour;
+    return type == TriggerType::hazard ? deadly_colour : trigger_colour;
+}
+
+void draw_obstacle(Canvas& canvas, const Viewport& viewport, const Obstacle& obstacle, double filling = 0.2) {
+    if (obstacle.rises == 0) return draw_box(canvas, viewport.to_canvas(obstacle.box), colour_of(obstacle), filling);
+    fill_slope(canvas, viewport, obstacle, colour_of(obstacle).faded(filling));
+    fill_slope(canvas, viewport, obstacle, colour_of(obstacle), 2);
+}
+
 void draw_boxes(Canvas& canvas, const Viewport& viewport, const Simulation& simulation, const Obstacles& obstacles) {
     const World& world = simulation.world();
     const State& state = simulation.state();
-    for (const Obstacle& obstacle : obstacles.list)
-        draw_box(canvas, viewport.to_canvas(obstacle.box), colour_of(obstacle));
-    world.trigger_index().for_each_overlapping(viewport.visible(), [&](std::size_t at, const Rect& box) {
+    for (const Obstacle& obstacle : obstacles.list) draw_obstacle(canvas, viewport, obstacle);
+    world.trigger_index().for_each_overlapping(viewport.visible(), [&](std::size_t at, const Rect& /*area*/) {
         if (!world.trigger_present(at, state.machinery)) return;
-        const bool deadly = world.level().triggers[at].type == TriggerType::hazard;
-        draw_box(canvas, viewport.to_canvas(box), deadly ? deadly_colour : trigger_colour,
-                 state.occupied_triggers.has(at) ? 0.25 : 0.08);
+        draw_box(canvas, viewport.to_canvas(world.trigger_box(at, state.machinery)),
+                 colour_of(world.level().triggers[at].type), state.occupied_triggers.has(at) ? 0.25 : 0.08);
     });
     world.entity_index().for_each_overlapping(viewport.visible(), [&](std::size_t at, const Rect& /*area*/) {
+        if (world.level().entities[at].type == EntityType::cannon) {
+            world.any_shot_in(viewport.visible(), at, state.machinery, [&](const Shot& shot) {
+                draw_box(canvas, viewport.to_canvas(shot.box), deadly_colour);
+                return false;
+            });
+        }
         if (!world.entity_present(at, state)) return;
         draw_box(canvas, viewport.to_canvas(world.entity_box(at, state.machinery)),
                  world.level().entities[at].is_enemy() ? deadly_colour : trigger_colour);
@@ -71,6 +88,7 @@ struct Contacts {
         const Obstacle* const ground = down != nullptr ? down : up;
         Point point{left != nullptr && right == nullptr ? box.x : box.right(),
                     up != nullptr && down == nullptr ? box.y : box.bottom()};
+        if (down != nullptr && down->rises != 0) return {down->rises > 0 ? box.right() : box.x, box.bottom()};
         if (wall == nullptr && ground != nullptr) point.x = std::min(point.x, ground->box.right());
         if (ground == nullptr && wall != nullptr) point.y = std::min(point.y, wall->box.bottom());
         return point;
@@ -88,12 +106,15 @@ PixelRect draw_magnifier(const Ui& ui, const Rect& player, Point focus, const Ob
 
     const PixelRect lens = ui.to_canvas({frame.x + 4, frame.y + 4, side, side});
     const double zoom = magnification * ui.scale();
-    const Viewport close_up{{-(lens.x + lens.width / 2.0) / zoom, -(lens.y + lens.height / 2.0) / zoom}, zoom};
+    const Viewport close_up{
+        {-(lens.x + lens.width / 2.0) / zoom, -(lens.y + lens.height / 2.0) / zoom}, zoom, lens.right(), lens.bottom()};
     Canvas& canvas = ui.art().canvas();
     canvas.clip(lens);
     canvas.fill(lens, ink::dark);
-    for (const Obstacle& obstacle : obstacles.list)
-        draw_box(canvas, close_up.to_canvas(moved(obstacle.box, Point{} - focus)), colour_of(obstacle), 0.5);
+    for (Obstacle obstacle : obstacles.list) {
+        obstacle.box = moved(obstacle.box, Point{} - focus);
+        draw_obstacle(canvas, close_up, obstacle, 0.5);
+    }
     draw_box(canvas, close_up.to_canvas(moved(player, Point{} - focus)), player_colour, 0.5);
     canvas.clip(std::nullopt);
     return frame;
@@ -135,6 +156,7 @@ void draw_legend(const Ui& ui, bool frozen) {
                                        {"one-way", one_way_colour},
                                        {"changes", live_colour},
                                        {"trigger", trigger_colour},
+                                       {"flow", flow_colour},
                                        {"deadly", deadly_colour}}) {
         x = ui.tag(name, {x, ui.height() - 18}, {colour}).right();
     }
@@ -160,7 +182,11 @@ void draw_inspector(const Ui& ui, const Viewport& viewport, const Simulation& si
          {fmt::format("Tick {}{}", state.tick, frozen ? ", frozen" : ""),
           fmt::format("x {}   y {}", to_string(box.x), to_string(box.y)),
           fmt::format("vx {}   vy {}", to_string(player.velocity.x), to_string(player.velocity.y)),
-          fmt::format("{}; touching:{}", player.grounded ? "Grounded" : "In the air", contacts.text())}) {
+          fmt::format("{}; touching:{}",
+                      player.grounded   ? "Grounded"
+                      : player.swimming ? "Swimming"
+                                        : "In the air",
+                      contacts.text())}) {
         y = ui.tag(line, {4, y}).bottom();
     }
     if (frozen && player.alive() && state.tick > 0) draw_moves(ui, viewport, simulation, y + 4);

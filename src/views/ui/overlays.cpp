@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "text/characters.hpp"
+#include "views/scene/cues.hpp"
 
 namespace foothold {
 namespace {
@@ -71,6 +72,37 @@ void draw_hud(const Ui& ui, const World& world, const State& state, std::size_t 
         if (is_key && state.machinery.parts[at].used) ++keys;
     }
     if (keys > 0) item("key", std::to_string(keys), ink::accent);
+
+    const Abilities held = world.abilities(state.machinery);
+    const auto power = [&](std::string_view icon, bool is_held, bool from_the_start, bool is_ready) {
+        if (!is_held || from_the_start) return;
+        ui.fill({x, 4, 16, 14}, ink::dark.faded(0.6));
+        ui.icon(icon, {x + 3, 6}, 0, {Colour{}.faded(is_ready ? 1 : 0.35)});
+        x += 19;
+    };
+    power("icon_wall_jump", held.wall_jump, world.tuning().wall_jump, true);
+    power("icon_dash", held.dash, world.tuning().dash, state.player.has_dash);
+    power("icon_air_jump", held.air_jump, world.tuning().air_jump, state.player.has_air_jump);
+
+    if (const std::optional<Countdown> countdown = running_countdown(world, state.machinery)) {
+        constexpr int bar_width = 48;
+        ui.fill({x, 4, bar_width + 20, 14}, ink::dark.faded(0.6));
+        ui.icon("dial", {x + 2, 5}, countdown->frame(ui.art().sheet(world.level().theme)["dial"].frames));
+        ui.fill({x + 16, 9, 1 + static_cast<int>(countdown->frame(bar_width)), 4},
+                countdown->left * 4 <= countdown->whole ? ink::bad : ink::good);
+    }
+}
+
+void draw_speech(const Ui& ui, std::string_view text, std::string_view prompt, PixelPoint mouth) {
+    const std::vector<std::string> lines = ui.font().wrap(text, 200, 8);
+    const int width = ui.font().widest(lines) + ui.font().width(prompt) + 22;
+    const int height = static_cast<int>(lines.size()) * Font::line_height + 12;
+    const PixelRect box{std::max(std::min(mouth.x - width / 2, ui.width() - width - 4), 4),
+                        std::max(mouth.y - height - 4, 20), width, height};
+    ui.panel(box);
+    for (int row = 0; row < 4; ++row) ui.fill({mouth.x - 3 + row, box.bottom() - 1 + row, 7 - row * 2, 1}, ink::dim);
+    const int bottom = ui.lines(lines, {box.x + 8, box.y + 5});
+    ui.text(prompt, {box.right() - 8, bottom - Font::line_height}, {ink::accent, Align::right});
 }
 
 void draw_sign(const Ui& ui, std::string_view text, bool high) {
@@ -80,6 +112,17 @@ void draw_sign(const Ui& ui, std::string_view text, bool high) {
     box.y = high ? 44 : ui.height() - box.height - 24;
     ui.panel(box);
     ui.lines(lines, {ui.width() / 2, box.y + 5}, {.align = Align::centre});
+}
+
+void draw_hold(const Ui& ui, std::string_view text, double share) {
+    const std::vector<std::string> lines = ui.font().wrap(text, 300, 2);
+    const int width = ui.font().widest(lines);
+    PixelRect box = ui.centred(width + 20, static_cast<int>(lines.size()) * Font::line_height + 20);
+    box.y = ui.height() / 3;
+    ui.panel(box);
+    ui.fill({box.x + 10, box.y + 7, width, 4}, ink::dark);
+    ui.fill({box.x + 10, box.y + 7, static_cast<int>(width * share), 4}, ink::accent);
+    ui.lines(lines, {ui.width() / 2, box.y + 13}, {.align = Align::centre});
 }
 
 void draw_solver_badge(const Ui& ui, const Solution* solution, PixelPoint top_right) {

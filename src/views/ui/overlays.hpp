@@ -12,11 +12,17 @@
 
 namespace foothold {
 
-/// The timer, coins, deaths and keys held, along the top.
+/// The timer, coins, deaths, keys and powers held, and the time that a switch has left, along the top.
 void draw_hud(const Ui& ui, const World& world, const State& state, std::size_t total_coins, bool assisted);
 
 /// What a sign says. `high` puts it in the upper part of the view, and otherwise the lower.
 void draw_sign(const Ui& ui, std::string_view text, bool high);
+
+/// What a character says, in a balloon whose tail is at `mouth`.
+void draw_speech(const Ui& ui, std::string_view text, std::string_view prompt, PixelPoint mouth);
+
+/// What a key that is being held will do, over a bar that is filled to `share`.
+void draw_hold(const Ui& ui, std::string_view text, double share);
 
 /// The solver's answer, ending at `top_right`. With no solution, it says that the search is running.
 void draw_solver_badge(const Ui& ui, const Solution* solution, PixelPoint top_right);

@@ -1,0 +1,69 @@
+#include "views/scene/cues.hpp"
+
+#include <utility>
+
+namespace foothold {
+namespace {
+
+void add_cannon_cues(const World& world, const State& state, const Rect& sight, std::vector<Cue>& cues) {
+    world.entity_index().for_each_overlapping(sight, [&](std::size_t at, const Rect& lane) {
+        const Entity& cannon = world.level().entities[at];
+        if (cannon.type != EntityType::cannon) return;
+        const bool fires =
+            world.entity_present(at, state) && world.ticks_until_shot(at, state.machinery) == cannon.period_ticks;
+        if (fires && overlaps(cannon.box, sight))
+            cues.push_back({CueType::cannon, to_spot(muzzle_of(cannon).centre())});
+        world.any_shot_in(sight, at, state.machinery, [&](const Shot& shot) {
+            const Point flown = shot.box.position() - shot.before;
+            const bool ends = !contains(lane, moved(shot.box, {one_unit * flown.x.sign(), one_unit * flown.y.sign()}));
+            if (ends) cues.push_back({CueType::impact, to_spot(shot.box.centre())});
+            return ends;
+        });
+    });
+}
+
+}  // namespace
+
+std::optional<Countdown> running_countdown(const World& world, const Machinery& machinery) {
+    std::optional<Countdown> soonest;
+    for (std::size_t at = 0; machinery.busy && at < machinery.parts.size(); ++at) {
+        const World::PartOwner owner = world.owner_of(static_cast<PartIndex>(at));
+        const Ticks left = owner.list == Subject::trigger ? world.ticks_until_undone(owner.index, machinery) : 0;
+        if (left > 0 && (!soonest || left < soonest->left))
+            soonest = Countdown{left, world.level().triggers[owner.index].duration_ticks};
+    }
+    return soonest;
+}
+
+std::vector<Cue> CueFinder::update(const World& world, const State& state, std::span<const Event> events,
+                                   const Rect& sight) {
+    const Player& player = state.player;
+    const Player before = std::exchange(last_player_, player);
+    const Rect box = world.player_box(player.position);
+    std::vector<Cue> cues;
+    for (const Event event : events) {
+        if (event.type == EventType::jump && player.swimming) {
+            cues.push_back({CueType::swim, to_spot(box.centre())});
+        } else if (event.type == EventType::jump && before.has_air_jump && !player.has_air_jump) {
+            cues.push_back({CueType::air_jump, feet_of(box)});
+        } else if (event.type == EventType::trigger_enter &&
+                   world.level().triggers[event.index].type == TriggerType::secret &&
+                   found_secrets_.insert(event.index).second) {
+            cues.push_back({CueType::secret, to_spot(box.centre())});
+        }
+    }
+    if (player.swimming != before.swimming && player.alive() && before.alive() && state.tick > 1)
+        cues.push_back({CueType::splash, player.swimming ? feet_of(world.player_box(before.position)) : feet_of(box)});
+
+    if (std::exchange(last_clock_, state.machinery.clock) + 1 != state.machinery.clock) return cues;
+    add_cannon_cues(world, state, sight, cues);
+    if (const std::optional<Countdown> countdown = running_countdown(world, state.machinery)) {
+        // The ticking doubles for the last second.
+        const Ticks beat = ticks_per_second / (countdown->left <= ticks_per_second ? 4 : 2);
+        if (countdown->left % beat == 0) cues.push_back({CueType::tick, {}});
+        if (countdown->left == 1) cues.push_back({CueType::switch_back, {}});
+    }
+    return cues;
+}
+
+}  // namespace foothold

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <span>
+
+#include "sim/world.hpp"
+#include "views/viewport.hpp"
+
+namespace foothold {
+
+/// What is worth a sound or a puff, but is no event of the simulation. The names are those of the sounds.
+enum class CueType : std::uint8_t { air_jump, swim, splash, secret, tick, switch_back, cannon, impact };
+template <>
+inline constexpr auto names_of<CueType> =
+    name_list("air_jump", "swim", "splash", "secret", "tick", "switch_back", "cannon", "impact");
+
+struct Cue {
+    CueType type{};
+    Spot at;
+};
+
+/// A switch whose action will be undone.
+struct Countdown {
+    Ticks left = 0;
+    Ticks whole = 1;
+
+    /// Of the sprite `dial`.
+    [[nodiscard]] std::int64_t frame(int frames) const { return std::int64_t{left - 1} * frames / whole; }
+};
+
+/// The one that ends soonest.
+std::optional<Countdown> running_countdown(const World& world, const Machinery& machinery);
+
+/// Finds cues by comparing each state with the last, and remembers the secrets that have been entered.
+class CueFinder {
+public:
+    /// Once a tick. Only cannons within `sight` are heard.
+    std::vector<Cue> update(const World& world, const State& state, std::span<const Event> events, const Rect& sight);
+
+    /// By index among the triggers.
+    [[nodiscard]] const std::set<std::size_t>& found_secrets() const { return found_secrets_; }
+
+private:
+    std::set<std::size_t> found_secrets_;
+    Player last_player_;
+    Ticks last_clock_ = 0;
+};
+
+}  // namespace foothold

@@ -1,0 +1,171 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "sim/simulation.hpp"
+#include "sim/step.hpp"
+#include "support/levels.hpp"
+#include "views/scene/cues.hpp"
+#include "views/scene/scene.hpp"
+
+namespace foothold::testing_support {
+namespace {
+
+/// 160 by 96, with its floor at 80.
+Level stage_with(std::string_view blocks, std::string_view more = "") {
+    return level_from(
+        fmt::format(R"({{"spawn": {{"x": 2, "y": 66}}, "bounds": {{"x": 0, "y": 0, "width": 160, "height": 96}},
+        "blocks": [{{"x": 0, "y": 80, "width": 160, "height": 16}}{}{}]{}{}}})",
+                    blocks.empty() ? "" : ", ", blocks, more.empty() ? "" : ", ", more));
+}
+
+class PartsDrawn : public testing::Test {
+protected:
+    static constexpr std::uint32_t air = 0xFFFF00FF;
+
+    Image draw(Scene& scene, const State& state, double seconds, const Staging& staging = {}) {
+        target_.canvas().fill(target_.canvas().area(), Colour::rgb(air));
+        scene.draw_level(scene.stage({{}, 1, 160, 96}, seconds), state, 1, staging);
+        return target_.canvas().read_back();
+    }
+    Image draw(Level level, double seconds = 0) {
+        const auto world = std::make_shared<const World>(std::move(level));
+        Scene scene(art(), world);
+        return draw(scene, initial_state(*world), seconds);
+    }
+    Art& art() { return art_; }
+
+private:
+    OffscreenCanvas target_{160, 96};
+    Art art_{target_.canvas()};
+};
+
+TEST_F(PartsDrawn, ASlopesCoverFollowsItsLineWithNoGap) {
+    const Image image = draw(stage_with(R"({"x": 32, "y": 48, "width": 32, "height": 32, "slope": "right"},
+                                           {"x": 64, "y": 48, "width": 64, "height": 32, "slope": "left"})"));
+    const auto green = [&](int x, int y) { return (image.at(x, y) >> 8U & 0xFFU) > (image.at(x, y) >> 16U & 0xFFU); };
+    for (int x = 34; x < 126; ++x) {
+        const int top = x < 64 ? 79 - (x - 32) : 48 + (x - 63) / 2;
+        EXPECT_EQ(image.at(x, top - 1), air) << x;
+        EXPECT_NE(image.at(x, top), air) << x;
+        EXPECT_TRUE(green(x, top + 2)) << x;
+    }
+}
+
+TEST_F(PartsDrawn, ASecretHidesWhatIsInItUntilItIsFound) {
+    const std::string secret = R"("triggers": [{"type": "secret", "x": 48, "y": 32, "width": 48, "height": 48}],
+                                  "entities": [{"type": "coin", "x": 68, "y": 60}])";
+    const auto world = std::make_shared<const World>(stage_with("", secret));
+    const State state = initial_state(*world);
+    const auto inside = [](const Image& image) { return image.enlarged({48, 34, 48, 60}, 1); };
+    Scene scene(art(), world);
+    const Image hidden = inside(draw(scene, state, 0));
+    EXPECT_TRUE(
+        hidden.enlarged({2, 0, 44, 60}, 1) ==
+        inside(draw(stage_with(R"({"x": 48, "y": 32, "width": 48, "height": 48})"))).enlarged({2, 0, 44, 60}, 1));
+
+    const std::set<std::size_t> found{0};
+    draw(scene, state, 1, {&found});
+    const Image open = draw(scene, state, 2, {&found});
+    EXPECT_EQ(open.at(56, 50), air);
+    EXPECT_NE(open.at(72, 64), air);
+    EXPECT_TRUE(inside(draw(scene, state, 0)) == hidden);
+}
+
+TEST_F(PartsDrawn, ALookThatTheThemeLacksChangesNothing) {
+    const auto with_look = [&](std::string_view look) {
+        return draw(
+            stage_with(fmt::format(R"({{"x": 32, "y": 16, "width": 32, "height": 16{0}}},
+                           {{"x": 80, "y": 16, "width": 32, "height": 8, "type": "one_way"{0}}})",
+                                   look),
+                       fmt::format(R"("triggers": [{{"type": "hazard", "x": 64, "y": 72, "width": 32, "height": 8{0}}}],
+                           "entities": [{{"type": "character", "x": 120, "y": 64, "lines": ["Hi"]{0}}}])",
+                                   look)));
+    };
+    const Image usual = with_look("");
+    EXPECT_TRUE(with_look(R"(, "look": "teapot")") == usual);
+    for (const char* const look : {"raft", "lift", "cable_car", "stamper", "lava", "owl"})
+        EXPECT_FALSE(with_look(fmt::format(R"(, "look": "{}")", look)) == usual) << look;
+}
+
+TEST_F(PartsDrawn, ABeltsArrowsMoveAtItsSpeed) {
+    for (const int speed : {-30, 20}) {
+        const Level level =
+            stage_with(fmt::format(R"({{"x": 32, "y": 16, "width": 96, "height": 16, "belt": {}}})", speed));
+        const auto arrows = [&](double seconds, int shift) {
+            return draw(level, seconds).enlarged({60 + shift, 20, 32, 8}, 1);
+        };
+        EXPECT_TRUE(arrows(0, 0) == arrows(0.101, speed / 10)) << speed;
+        EXPECT_FALSE(arrows(0, 0) == arrows(0.101, 0)) << speed;
+    }
+}
+
+TEST_F(PartsDrawn, WaterHasNoSurfaceUnderMoreWater) {
+    const Image image =
+        draw(stage_with("", R"("triggers": [{"type": "water", "x": 32, "y": 16, "width": 48, "height": 48},
+                                                           {"type": "water", "x": 32, "y": 64, "width": 96, "height": 14}])"));
+    for (int y = 61; y < 78; ++y) EXPECT_EQ(image.at(32, y), image.at(32, 60)) << y;
+    EXPECT_NE(image.at(100, 66), image.at(32, 66));
+}
+
+TEST_F(PartsDrawn, AGridsWaterLapsAgainstASlope) {
+    const Image image = draw(level_from(R"({"grid": {"rows": ["P....", "#/~/#", "#####"]}})"));
+    EXPECT_NE(image.at(29, 20), air);
+    EXPECT_NE(image.at(50, 20), air);
+}
+
+TEST(Settling, PutsTheMiddleOfTheFeetOnASlopeAndLeavesFlatGroundAlone) {
+    Simulation simulation(stage_with(R"({"x": 32, "y": 48, "width": 32, "height": 32, "slope": "right"},
+        {"x": 64, "y": 48, "width": 16, "height": 32}, {"x": 80, "y": 48, "width": 64, "height": 32, "slope": "left"})"));
+    for (int tick = 0; tick < 90; ++tick) {
+        simulation.advance({Key::right});
+        const Spot feet = feet_of(
+            settled_on_slopes(simulation.world(), simulation.world().player_box(simulation.state().player.position)));
+        EXPECT_NEAR(feet.y, 80 - std::clamp(std::min(feet.x - 32, (144 - feet.x) / 2), 0.0, 32.0), 0.1) << feet.x;
+    }
+}
+
+std::string cues_in(Level level, std::string_view keys) {
+    Simulation simulation(std::move(level));
+    CueFinder finder;
+    std::string names;
+    const KeyScript script = script_from(keys);
+    for (const KeyRun& run : script.runs()) {
+        for (Ticks tick = 0; tick < run.ticks; ++tick) {
+            const std::span<const Event> events = simulation.advance(run.keys);
+            for (const Cue& cue :
+                 finder.update(simulation.world(), simulation.state(), events, simulation.world().level().bounds))
+                names.append(name_of(cue.type)).append(" ");
+        }
+    }
+    return names;
+}
+
+TEST(Cues, TellOfWhatTheSimulationDoesNotReport) {
+    EXPECT_EQ(cues_in(stage_with("", R"("player": {"abilities": ["air_jump"]})"), "2 10J 2 5J 2 5J"), "air_jump ");
+    EXPECT_EQ(cues_in(stage_with("", R"("triggers": [{"type": "water", "x": 30, "y": 0, "width": 130, "height": 80}])"),
+                      "40R 1J"),
+              "splash swim ");
+    EXPECT_EQ(cues_in(stage_with("", R"("triggers": [{"type": "secret", "x": 30, "y": 0, "width": 9, "height": 80}])"),
+                      "40R 60L"),
+              "secret ");
+    EXPECT_EQ(
+        cues_in(stage_with(R"({"x": 60, "y": 0, "width": 8, "height": 80})",
+                           R"("entities": [{"type": "cannon", "x": 120, "y": 64, "facing": "left", "period": 1}])"),
+                "110"),
+        "cannon impact ");
+    EXPECT_EQ(
+        cues_in(
+            stage_with(
+                R"({"x": 140, "y": 0, "width": 8, "height": 80, "id": "gate"})",
+                R"("triggers": [{"type": "switch", "x": 20, "y": 64, "width": 8, "height": 16, "targets": ["gate"], "duration": 0.9}])"),
+            "30R 90"),
+        "tick tick tick switch_back ");
+}
+
+TEST(Cues, EachHasItsSound) {
+    for (const std::string_view name : names_of<CueType>)
+        EXPECT_THAT(project_file(fmt::format("assets/sounds/{}.wav", name)), testing::StartsWith("RIFF")) << name;
+}
+
+}  // namespace
+}  // namespace foothold::testing_support
