@@ -114,6 +114,7 @@ public:
     [[nodiscard]] Ticks ticks_until_shot(std::size_t cannon, const Machinery& machinery) const;
     /// Calls `ends_at(shot)` for a cannon's shots that may have touched `area` in the last tick, until it returns true.
     template <typename EndsAt>
+    // NOLINTNEXTLINE(modernize-use-nodiscard): it is also called only to visit them
     bool any_shot_in(const Rect& area, std::size_t cannon, const Machinery& machinery, const EndsAt& ends_at) const {
         const Salvo salvo = salvo_in(area, cannon, machinery);
         for (std::int64_t age = salvo.youngest; age <= salvo.oldest; age += level_.entities[cannon].period_ticks) {

@@ -18,6 +18,8 @@ Level stage_with(std::string_view blocks, std::string_view more = "") {
                     blocks.empty() ? "" : ", ", blocks, more.empty() ? "" : ", ", more));
 }
 
+bool is_green(std::uint32_t pixel) { return Colour::rgb(pixel).green > Colour::rgb(pixel).red; }
+
 class PartsDrawn : public testing::Test {
 protected:
     static constexpr std::uint32_t air = 0xFFFF00FF;
@@ -42,12 +44,11 @@ private:
 TEST_F(PartsDrawn, ASlopesCoverFollowsItsLineWithNoGap) {
     const Image image = draw(stage_with(R"({"x": 32, "y": 48, "width": 32, "height": 32, "slope": "right"},
                                            {"x": 64, "y": 48, "width": 64, "height": 32, "slope": "left"})"));
-    const auto green = [&](int x, int y) { return (image.at(x, y) >> 8U & 0xFFU) > (image.at(x, y) >> 16U & 0xFFU); };
     for (int x = 34; x < 126; ++x) {
         const int top = x < 64 ? 79 - (x - 32) : 48 + (x - 63) / 2;
         EXPECT_EQ(image.at(x, top - 1), air) << x;
         EXPECT_NE(image.at(x, top), air) << x;
-        EXPECT_TRUE(green(x, top + 2)) << x;
+        EXPECT_TRUE(is_green(image.at(x, top + 2))) << x;
     }
 }
 
@@ -105,6 +106,13 @@ TEST_F(PartsDrawn, WaterHasNoSurfaceUnderMoreWater) {
                                                            {"type": "water", "x": 32, "y": 64, "width": 96, "height": 14}])"));
     for (int y = 61; y < 78; ++y) EXPECT_EQ(image.at(32, y), image.at(32, 60)) << y;
     EXPECT_NE(image.at(100, 66), image.at(32, 66));
+}
+
+TEST_F(PartsDrawn, NoGrassGrowsUnderLava) {
+    const Image image = draw(stage_with(
+        "", R"("triggers": [{"type": "hazard", "look": "lava", "x": 64, "y": 64, "width": 64, "height": 16}])"));
+    EXPECT_TRUE(is_green(image.at(32, 82)));
+    EXPECT_FALSE(is_green(image.at(96, 82)));
 }
 
 TEST_F(PartsDrawn, AGridsWaterLapsAgainstASlope) {

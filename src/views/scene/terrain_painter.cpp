@@ -47,6 +47,18 @@ PixelPoint texture_origin(std::pair<std::int64_t, std::int64_t> key) {
     return {static_cast<int>(key.second % period * chunk_size), static_cast<int>(key.first % period * chunk_size)};
 }
 
+/// Ground that reaches the level's edge carries on to that of `area`, instead of ending in a rim.
+Rect carried_on(const Rect& box, const Rect& bounds, const Rect& area, bool roofed) {
+    if (!overlaps(box, bounds)) return box;
+    Point from = box.position();
+    Point to{box.right(), box.bottom()};
+    if (from.x <= bounds.x) from.x = std::min(from.x, area.x);
+    if (from.y <= bounds.y && roofed) from.y = std::min(from.y, area.y);
+    if (to.x >= bounds.right()) to.x = std::max(to.x, area.right());
+    if (to.y >= bounds.bottom()) to.y = std::max(to.y, area.bottom());
+    return rect_between(from, to);
+}
+
 void add_slope(TerrainMask& mask, const LiveBlock& slope, const PixelRect& box) {
     const auto air = slope.box.height > slope.box.width ? TerrainMask::Cell::over_cliff : TerrainMask::Cell::over_ramp;
     for (int x = std::max(box.x, 0); x < std::min(box.right(), TerrainMask::size); ++x) {
@@ -67,18 +79,7 @@ TerrainMask TerrainPainter::mask_of(ChunkKey key, const Stage& stage, std::span<
     const Rect area = area_of(key, scale);
     const Viewport to_mask{to_spot(area.position()), 1 / scale};
     TerrainMask mask;
-    // Ground that reaches the level's edge carries on beyond it, instead of ending in a rim.
-    const auto add = [&](const Rect& box) {
-        Point from = box.position();
-        Point to{box.right(), box.bottom()};
-        if (overlaps(box, bounds)) {
-            if (from.x <= bounds.x) from.x = std::min(from.x, area.x);
-            if (from.y <= bounds.y && roofed_) from.y = std::min(from.y, area.y);
-            if (to.x >= bounds.right()) to.x = std::max(to.x, area.right());
-            if (to.y >= bounds.bottom()) to.y = std::max(to.y, area.bottom());
-        }
-        mask.fill(to_mask.to_canvas(rect_between(from, to)));
-    };
+    const auto add = [&](const Rect& box) { mask.fill(to_mask.to_canvas(carried_on(box, bounds, area, roofed_))); };
     const Point nearest{std::clamp(area.x, bounds.x, bounds.right() - one_unit),
                         std::min(roofed_ ? std::max(area.y, bounds.y) : area.y, bounds.bottom() - one_unit)};
     const Rect reach = hull(area, rect_at(nearest, {one_unit, one_unit}));
@@ -95,6 +96,10 @@ TerrainMask TerrainPainter::mask_of(ChunkKey key, const Stage& stage, std::span<
     });
     for (const std::size_t secret : secrets) add(level.triggers[secret].box);
     if (level.ceiling) add({bounds.x, bounds.y, bounds.width, Length::rounded(ceiling_depth * scale)});
+    world_.trigger_index().for_each_overlapping(area, [&](std::size_t at, const Rect& /*area*/) {
+        const Trigger& trigger = level.triggers[at];
+        if (trigger.link.active && !liquid_of(stage, trigger).empty()) mask.flood(to_mask.to_canvas(trigger.box));
+    });
     return mask;
 }
 

@@ -45,7 +45,7 @@ private:
     static constexpr std::uint8_t far = 100;
     /// For each `Cell`. The air over a ramp is no side of the ground, and that over a cliff is no top.
     static constexpr std::array first_depths{Depth{}, Depth{far, far, far, far, far}, Depth{.left = far, .right = far},
-                                             Depth{.up = far}};
+                                             Depth{.up = far}, Depth{far, far, far, far, 0}};
 
     /// One pass of a chamfer distance transform, from the top-left or from the bottom-right.
     void spread(int step, std::uint8_t Depth::*vertical, std::uint8_t Depth::*horizontal) {
@@ -144,6 +144,15 @@ void TerrainMask::fill_column(const PixelRect& column, Cell air) {
     fill(column);
     const PixelPoint above{column.x, column.y - 1};
     if (PixelRect{0, 0, size, size}.holds(above) && !solid(above.x, above.y)) cells_[index(above.x, above.y)] = air;
+}
+
+void TerrainMask::flood(const PixelRect& rect) {
+    const PixelRect wet = common_part(rect, {0, 0, size, size});
+    for (int y = wet.y; y < wet.bottom(); ++y) {
+        for (int x = wet.x; x < wet.right(); ++x) {
+            if (!solid(x, y)) cells_[index(x, y)] = Cell::liquid;
+        }
+    }
 }
 
 Image tile_terrain(const TerrainMask& mask, PixelPoint origin, const SpriteSheet& sheet) {

@@ -18,7 +18,7 @@ public:
     static constexpr int size = inner_size + margin * 2;
 
     /// The air just over a slope says what the steps of its pixels are part of: a floor, or a wall.
-    enum class Cell : std::uint8_t { air, solid, over_ramp, over_cliff };
+    enum class Cell : std::uint8_t { air, solid, over_ramp, over_cliff, liquid };
 
     [[nodiscard]] Cell at(int x, int y) const { return cells_[index(x, y)]; }
     [[nodiscard]] bool solid(int x, int y) const { return at(x, y) == Cell::solid; }
@@ -26,6 +26,8 @@ public:
     void fill(const PixelRect& rect);
     /// One column of a slope, with `air` over it.
     void fill_column(const PixelRect& column, Cell air);
+    /// Makes `liquid` of all in `rect` that is not solid. The ground is bare against it.
+    void flood(const PixelRect& rect);
     [[nodiscard]] bool empty() const { return empty_; }
 
     static constexpr std::size_t index(int x, int y) {
