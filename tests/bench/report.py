@@ -17,13 +17,13 @@ SECONDS_IN = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0}
 
 @dataclass
 class Figures:
-    """The least CPU time of each benchmark's repetitions, in seconds, and the most memory that the process held."""
+    """The least time of each benchmark's repetitions, in seconds, and the most memory that the process held."""
 
     seconds: dict[str, float]
     peak_megabytes: float
 
 
-def measure(program: str, pattern: str) -> Figures:
+def measure(program: str, pattern: str, clock: str = "cpu_time") -> Figures:
     """Runs the benchmarks whose names match, in a process of their own."""
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder) / "results.json"
@@ -41,7 +41,7 @@ def measure(program: str, pattern: str) -> Figures:
         if run.get("error_occurred"):
             sys.exit(f"{name}: {run['error_message']}")
         if run["run_type"] == "iteration":
-            time = run["cpu_time"] * SECONDS_IN[run["time_unit"]]
+            time = run[clock] * SECONDS_IN[run["time_unit"]]
             seconds[name] = min(time, seconds.get(name, time))
     return Figures(seconds, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10))
 
@@ -77,13 +77,28 @@ def report_loading(program: str) -> None:
     print_row("Foothold, for each block", *(f"{time / size * 1e9:,.0f} ns" for time, size in zip(ours, sizes)))
 
 
+def report_searches(program: str, title: str, group: str) -> None:
+    """By the clock, since a search may use two threads."""
+    figures = measure(program, f"^{group}/", "real_time")
+    print(title)
+    sets: dict[str, list[float]] = {}
+    for name, time in sorted(figures.seconds.items()):
+        label = name.removeprefix(f"{group}/")
+        print_row(label[:34], f"{time * 1e3:,.0f} ms")
+        sets.setdefault(label.rpartition("/")[0], []).append(time)
+    print_row("", "median", "worst")
+    for label, times in sets.items():
+        if label:
+            print_row(label, f"{statistics.median(times) * 1e3:,.0f} ms", f"{max(times) * 1e3:,.0f} ms")
+    print_row("peak memory", f"{figures.peak_megabytes:.0f} MB")
+
+
 def report_solving(program: str) -> None:
-    seconds = measure(program, "^solve/").seconds
-    print("Solving")
-    for name, time in seconds.items():
-        print_row(name.removeprefix("solve/"), f"{time * 1e3:,.0f} ms")
-    median = statistics.median(time for name, time in seconds.items() if name.startswith("solve/campaign/"))
-    print_row("the campaign's median", f"{median * 1e3:,.0f} ms")
+    report_searches(program, "Solving", "solve")
+
+
+def report_playtests(program: str) -> None:
+    report_searches(program, "Playtesting", "playtest")
 
 
 def report_frames(program: str) -> None:
@@ -92,8 +107,8 @@ def report_frames(program: str) -> None:
 
 
 REPORTS: dict[str, Callable[[str], None]] = {
-    "tick": report_ticks, "load": report_loading, "solve": report_solving, "frame": report_frames,
-    "window": report_window}
+    "tick": report_ticks, "load": report_loading, "solve": report_solving, "playtest": report_playtests,
+    "frame": report_frames, "window": report_window}
 
 
 def main() -> None:

@@ -1,37 +1,174 @@
 #include <benchmark/benchmark.h>
 
+#include <atomic>
+#include <random>
+
 #include "formats/level_file.hpp"
 #include "game/disk.hpp"
 #include "import/load_level.hpp"
 #include "sim/step.hpp"
-#include "solver/solver.hpp"
+#include "solver/playtest/playtest.hpp"
 
 namespace foothold::bench {
 namespace {
 
-void solve_level(benchmark::State& timer, const std::filesystem::path& file) {
-    LoadedLevel loaded = load_level({file}, disk());
-    if (!loaded.level) return timer.SkipWithError("the level did not load");
-    const World world(std::move(*loaded.level));
+using Rows = std::vector<std::string>;
+using Maker = std::function<Level()>;
+
+Level level_in(const std::filesystem::path& file) { return load_level({file}, disk()).level.value(); }
+
+Level level_drawn(const Rows& rows) {
+    std::string list;
+    for (const std::string& row : rows) list += (list.empty() ? "\"" : ", \"") + row + "\"";
+    Reporter reporter;
+    return read_level(R"({"grid": {"rows": [)" + list + "]}}", reporter).value();
+}
+
+/// 200 by 14 tiles of pits, pipes, bricks with coins and stairs, with a dozen walkers.
+Level long_run(unsigned seed) {
+    const std::vector<Rows> pieces{
+        {"###", "...", "...", "...", "..."},
+        {"...", "...", "...", "...", "..."},
+        {"##", "##", "##", "##", ".."},
+        {"#####", ".....", ".....", "#####", ".o.o."},
+        {"#######", ".......", ".......", "###....", ".o.....", ".......", "...####", "....o.."},
+        {"####", "####", ".###", "..##", "...."}};
+    std::mt19937 random(seed);
+    Rows rows(14, std::string(200, '.'));
+    rows.back() = std::string(200, '#');
+    std::vector<std::size_t> gaps;
+    for (std::size_t column = 12; column < 185; column += 4 + random() % 4) {
+        const Rows& piece = pieces[random() % pieces.size()];
+        for (std::size_t up = 0; up < piece.size(); ++up) rows[13 - up].replace(column, piece[up].size(), piece[up]);
+        column += piece.front().size();
+        gaps.push_back(column + 2);
+    }
+    for (std::size_t walker = 0; walker < 12; ++walker) rows[12][gaps[walker * gaps.size() / 12]] = 'W';
+    rows[12][2] = 'P';
+    rows[12][198] = 'G';
+    return level_drawn(rows);
+}
+
+Level corridor(std::size_t cells) {
+    const std::string air(cells, '.');
+    return level_drawn(
+        {std::string(cells, '#'), air, air, air, air, "P" + air.substr(2) + "G", std::string(cells, '#')});
+}
+
+std::string add_gate(Level& level, Length x, bool shut = true) {
+    std::string id = "gate" + std::to_string(level.live_blocks.size());
+    level.live_blocks.push_back({.box = {x, 16_px, 8_px, 80_px}, .link = {id, shut}});
+    return id;
+}
+
+/// Opens after `opens` ticks, and shuts after `shuts`.
+void add_timed_gate(Level& level, Length switch_x, Length gate_x, Ticks opens, Ticks shuts) {
+    const std::string id = add_gate(level, gate_x);
+    for (const auto& [action, delay] : {std::pair(SwitchAction::off, opens), std::pair(SwitchAction::on, shuts)}) {
+        level.triggers.push_back({.box = {switch_x, 16_px, 8_px, 80_px},
+                                  .type = TriggerType::lever,
+                                  .targets = std::vector{id},
+                                  .action = action,
+                                  .delay_ticks = delay});
+    }
+}
+
+Level long_wait() {
+    Level level = corridor(40);
+    add_timed_gate(level, 48_px, 480_px, 45 * ticks_per_second, 45 * ticks_per_second + 20);
+    return level;
+}
+
+Level tight_races() {
+    Level level = corridor(420);
+    for (int race = 0; race < 12; ++race) {
+        const Length start = 64_px + 540_px * race;
+        add_timed_gate(level, start, start + 450_px, 0, 153);
+        level.triggers.push_back({.box = {start + 200_px, 88_px, 48_px, 8_px}, .type = TriggerType::hazard});
+    }
+    return level;
+}
+
+Level switch_puzzle() {
+    constexpr int count = 12;
+    Level level = corridor(70);
+    std::vector<std::string> gates;
+    for (int at = 0; at < count; ++at) gates.push_back(add_gate(level, 850_px + 16_px * at, at == 0));
+    for (auto gate = gates.begin(); gate != gates.end(); ++gate) {
+        level.triggers.push_back(
+            {.box = {48_px + 64_px * (gate - gates.begin()), 36_px, 16_px, 8_px},
+             .type = TriggerType::lever,
+             .targets = std::vector(gate, gate + std::min<std::ptrdiff_t>(2, gates.end() - gate))});
+    }
+    return level;
+}
+
+Level long_way_round() {
+    std::string ledge = "......####";
+    while (ledge.size() < 400) ledge += "..########";
+    const std::string air(ledge.size(), '.');
+    return level_drawn({air.substr(1) + "G", ledge, air, "###" + air.substr(3), "###" + air.substr(4) + "P",
+                        std::string(air.size(), '#')});
+}
+
+Level chain_of_stomps() {
+    Rows rows(10, std::string(300, '.'));
+    for (std::size_t flyer = 0; flyer < 40; ++flyer) rows[8 - flyer % 2][10 + flyer * 7] = 'F';
+    rows[7][1] = 'P';
+    rows[8].replace(0, 4, "####");
+    rows[7][290] = 'G';
+    return level_drawn(rows);
+}
+
+void solve_level(benchmark::State& timer, const Maker& make) {
+    const World world(make());
     Solution solution;
     for ([[maybe_unused]] const auto iteration : timer) solution = solve(world, initial_state(world), {});
     if (solution.verdict != Verdict::solved) timer.SkipWithError("no route was found");
 }
 
-void add(const std::string& group, const std::filesystem::path& file) {
-    benchmark::RegisterBenchmark((group + file.stem().string()).c_str(), solve_level, file)
-        ->Iterations(1)
-        ->Unit(benchmark::kMillisecond);
+void playtest_level(benchmark::State& timer, const Maker& make) {
+    const World world(make());
+    Playtest result;
+    for ([[maybe_unused]] const auto iteration : timer) result = playtest(world, {});
+    if (!result.complete || result.solution.verdict != Verdict::solved) timer.SkipWithError("it was not complete");
+}
+
+/// Until the listener has heard of a route, and then of the first survey, whose findings follow at once.
+void first_survey(benchmark::State& timer, const Maker& make) {
+    const World world(make());
+    const auto reports = std::make_shared<std::atomic<int>>(0);
+    const SolveOptions options{.cancelled = [reports] { return *reports >= 2; }};
+    for ([[maybe_unused]] const auto iteration : timer) playtest(world, options, [&](const Playtest&) { ++*reports; });
+}
+
+void add(const std::string& name, void (*run)(benchmark::State&, const Maker&), const Maker& make) {
+    benchmark::RegisterBenchmark(name.c_str(), run, make)->Iterations(1)->Unit(benchmark::kMillisecond);
 }
 
 bool add_levels() {
     const std::filesystem::path root = FOOTHOLD_SOURCE_DIR;
-    add("solve/", root / "tests/bench/solver_level.json");
+    add("solve/200 by 30 tiles", solve_level, [=] { return level_in(root / "tests/bench/solver_level.json"); });
+    add("solve/hard/a long wait", solve_level, long_wait);
+    add("solve/hard/twelve tight races", solve_level, tight_races);
+    add("solve/hard/twelve switches", solve_level, switch_puzzle);
+    add("solve/hard/the long way round", solve_level, long_way_round);
+    add("solve/hard/forty stomps", solve_level, chain_of_stomps);
+    for (unsigned seed = 1; seed <= 9; ++seed) {
+        add("playtest/long runs/" + std::to_string(seed), playtest_level, [=] { return long_run(seed); });
+    }
+
     const std::filesystem::path campaign = root / "levels/campaign";
     const Loaded<PackFile> pack = load_file<PackFile>(campaign / "pack.json", disk(), read_pack);
     print_diagnostics(pack.diagnostics);
     if (!pack.value) return false;
-    for (const PackFile::Entry& level : pack.value->levels) add("solve/campaign/", campaign / level.path);
+    for (const PackFile::Entry& level : pack.value->levels) {
+        const std::filesystem::path file = campaign / level.path;
+        const Maker make = [=] { return level_in(file); };
+        add("solve/campaign/" + file.stem().string(), solve_level, make);
+        add("playtest/campaign/" + file.stem().string(), playtest_level, make);
+        add("playtest/first survey/" + file.stem().string(), first_survey, make);
+    }
     return true;
 }
 

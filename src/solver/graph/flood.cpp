@@ -5,6 +5,8 @@ namespace {
 
 /// How long a move may go on for want of getting anywhere new.
 constexpr Ticks longest_barren_move = 2 * ticks_per_second;
+/// Places beside something that moves are told apart coarsely in every mesh, so it takes this long to get to the next.
+constexpr Ticks ticks_between_sights = 4;
 /// After this many new states a move gives way to the others, or one on endless ground would never end.
 constexpr int most_states_in_a_move = 256;
 
@@ -27,7 +29,7 @@ std::uint64_t Flood::aspect_of(const Node& node) const {
 
 void Flood::seed(NodeIndex index, std::uint32_t urgency) {
     const Node& node = (*graph_)[index];
-    tasks_[urgency].push_back({index, node.has_footing() ? index : no_node, node.has_footing(), true});
+    tasks_[urgency].push_back({index, node.has_footing() ? index : no_node, node.has_footing(), false, true});
 }
 
 void Flood::follow(const Moves& moves) {
@@ -36,10 +38,8 @@ void Flood::follow(const Moves& moves) {
         ray.keys = move.keys;
         for (Ticks left = move.ticks; left > 0; left -= rules_.mesh.air.ticks) {
             graph_->restore((*graph_)[ray.last]);
-            bool at_brink = false;
-            if (!advance(ray, std::min(left, rules_.mesh.air.ticks), false, at_brink)) return;
-            const Node node = graph_->take(ray.last);
-            arrive(ray, node, novelty_.likeness(node, around(node), aspect_of(node)), true, false);
+            if (!advance(ray, std::min(left, rules_.mesh.air.ticks), false)) return;
+            arrive(ray, graph_->take(ray.last), true);
             tasks_[ray.urgency].back().carries_on = true;
         }
     }
@@ -91,65 +91,74 @@ void Flood::expand(const Task& task) {
 void Flood::cast(const Task& task, Keys keys) {
     Node before = (*graph_)[task.node];
     graph_->restore(before);
+    const Speed speed = before.player.velocity.x;
+    const bool at_full_tilt = keys.horizontal() == speed.sign() || speed == Speed{};
     Ray ray{keys, task.node, task.origin, urgency_};
-    std::uint64_t likeness_before = novelty_.likeness(before, around(before), aspect_of(before));
+    ray.flies_out = task.is_runway && at_full_tilt && keys.has(Key::jump) && !before.keys.has(Key::jump);
+    ray.is_timely = task.is_timely;
+    ray.likeness = novelty_.likeness(before, around(before), aspect_of(before));
+
     Ticks hold = keys == before.keys && task.node != 0 ? 0 : graph_->problem().options.min_hold;
-    const bool at_full_tilt =
-        keys.horizontal() == before.player.velocity.x.sign() || before.player.velocity.x == Speed{};
-    const bool takes_off = at_full_tilt && keys.has(Key::jump) && !before.keys.has(Key::jump);
-
-    for (int states = 0;; hold = 0) {
+    for (int states = 0; states < most_states_in_a_move; hold = 0) {
         const Ticks stride = before.player.grounded ? rules_.mesh.ground.ticks : rules_.mesh.air.ticks;
-        bool at_brink = false;
-        if (!advance(ray, std::max(stride, hold), hold <= 1, at_brink)) return;
+        if (!advance(ray, std::max(stride, hold), hold <= 1)) return;
         const Node node = graph_->take(ray.last);
-        const Neighbourhood& near = around(node);
-        const std::uint64_t likeness = novelty_.likeness(node, near, aspect_of(node) + (at_brink ? 1 : 0));
-        const bool added = arrive(ray, node, likeness, false, at_brink);
-        if (added && ++states == most_states_in_a_move) {
-            tasks_[ray.urgency].back().carries_on = true;
-            return;
-        }
-
-        if (node.stands() && (keys.has(Key::jump) || keys.has(Key::dash)) && !node.player.dashing()) return;
-        if (keys == Keys{} && node.stands() && node.player.velocity == Velocity{} && node.ticks >= ray.waits_until) {
-            ray.waits_until = node.ticks + novelty_.claim_wait(node, near, aspect_of(node));
-        }
-        ray.flies_out = !node.stands() && (ray.flies_out || (takes_off && task.is_runway) || (added && node.launched));
+        const std::uint64_t likeness_before = ray.likeness;
+        const bool added = arrive(ray, node, false);
         // Slow progress, such as a climb, would otherwise be merged with where it began.
-        const bool creeping = likeness == likeness_before && node.player != before.player;
-        const bool barren = node.ticks - (*graph_)[ray.last].ticks >= longest_barren_move;
-        if (!added && node.ticks >= ray.waits_until && (barren || !(ray.flies_out || creeping))) return;
+        const bool creeps = ray.likeness == likeness_before && node.player != before.player;
+        if (!goes_on(ray, node, added, creeps)) return;
+        states += added ? 1 : 0;
         before = node;
-        likeness_before = likeness;
     }
+    tasks_[ray.urgency].back().carries_on = true;
 }
 
-bool Flood::advance(Ray& ray, Ticks ticks, bool may_stop_early, bool& at_brink) {
-    const Player& player = graph_->state().player;
-    const Ticks began = graph_->state().tick;
-    for (Ticks tick = 0; tick < ticks || (may_stop_early && player.dashing() && tick < longest_barren_move); ++tick) {
-        const bool could_jump = can_jump(player);
+bool Flood::goes_on(Ray& ray, const Node& node, bool added, bool creeps) {
+    // On the ground these must be let go of before they are of use again.
+    if (node.stands() && (ray.keys.has(Key::jump) || ray.keys.has(Key::dash)) && !node.player.dashing()) return false;
+    const bool rests = ray.keys == Keys{} && node.stands() && node.player.velocity == Velocity{};
+    if (rests && node.ticks >= ray.waits_until) {
+        ray.waits_until = node.ticks + novelty_.claim_wait(node, around(node), aspect_of(node));
+    }
+    ray.flies_out = !node.stands() && (ray.flies_out || (added && node.launched));
+    if (added || node.ticks < ray.waits_until) return true;
+
+    const Ticks barren = node.ticks - (*graph_)[ray.last].ticks;
+    return (ray.is_timely && barren < ticks_between_sights) ||
+           ((ray.flies_out || creeps) && barren < longest_barren_move);
+}
+
+bool Flood::advance(Ray& ray, Ticks ticks, bool may_stop_early) {
+    const State& state = graph_->state();
+    const Node& last = (*graph_)[ray.last];
+    const bool was_at_brink = std::exchange(ray.at_brink, false);
+    for (Ticks tick = 0; tick < ticks || (may_stop_early && state.player.dashing() && tick < longest_barren_move);
+         ++tick) {
+        const bool could_jump = can_jump(state.player);
+        const Ticks since_last = state.tick - graph_->problem().start.tick - last.ticks;
         const Outcome outcome = graph_->play(ray.keys);
         if (outcome != Outcome::alive) {
             end(ray, outcome);
             return false;
         }
         // The last tick on which a jump can begin goes furthest, so it is never stepped over.
-        at_brink = may_stop_early && tick > 0 && could_jump && !can_jump(player) && player.velocity.y > Speed{};
-        if (at_brink) {
-            const Node& last = (*graph_)[ray.last];
+        const bool missed_it = could_jump && !can_jump(state.player) && state.player.velocity.y > Speed{};
+        if (missed_it && may_stop_early && !was_at_brink && since_last > 0) {
             graph_->restore(last);
-            graph_->play(ray.keys, began + tick - graph_->state().tick);
+            graph_->play(ray.keys, since_last);
+            ray.at_brink = true;
             break;
         }
     }
     return true;
 }
 
-bool Flood::arrive(Ray& ray, const Node& node, std::uint64_t likeness, bool wanted, bool at_brink) {
+bool Flood::arrive(Ray& ray, const Node& node, bool wanted) {
     const Neighbourhood& near = around(node);
-    const Novelty::News news = novelty_.note(node, near, likeness, aspect_of(node));
+    const std::uint64_t aspect = aspect_of(node);
+    ray.likeness = novelty_.likeness(node, near, aspect, ray.at_brink);
+    const Novelty::News news = novelty_.note(node, near, ray.likeness, aspect);
     const bool newly_saved = rules_.follows_deaths && node.checkpoint != (*graph_)[ray.last].checkpoint &&
                              saved_.insert(graph_->return_of(node).moment).second;
     const bool adds = wanted || newly_saved || news != Novelty::News::none;
@@ -158,11 +167,12 @@ bool Flood::arrive(Ray& ray, const Node& node, std::uint64_t likeness, bool want
     if (!adds) return false;
 
     ray.last = index;
+    ray.is_timely = news == Novelty::News::timing;
     if (node.has_footing()) ray.origin = index;
     if (node.has_footing() && rules_.urgency) ray.urgency = rules_.urgency(node);
-    const bool can_take_off = at_brink || node.stands() || can_jump(node.player);
-    const bool is_runway = can_take_off && novelty_.claim_runway(node, near, aspect_of(node) + (at_brink ? 1 : 0));
-    tasks_[ray.urgency].push_back({index, ray.origin, is_runway, false});
+    const bool is_runway =
+        (node.stands() || can_jump(node.player)) && novelty_.claim_runway(node, near, aspect + (ray.at_brink ? 1 : 0));
+    tasks_[ray.urgency].push_back({index, ray.origin, is_runway, ray.is_timely, false});
     return true;
 }
 
@@ -180,8 +190,9 @@ void Flood::end(const Ray& ray, Outcome outcome) {
 }
 
 void Flood::tell(Outcome outcome, const Node& node, NodeIndex index, NodeIndex origin) {
-    if (rules_.on_arrival({outcome, node, index, origin}) && !stop_)
+    if (rules_.on_arrival({outcome, node, index, origin}) && !stop_) {
         stop_ = index != no_node ? index : graph_->add(node);
+    }
 }
 
 }  // namespace foothold::solver

@@ -55,6 +55,8 @@ private:
         NodeIndex origin;
         /// Whether jumps from here are flown to their end.
         bool is_runway;
+        /// Whether only its timing is new.
+        bool is_timely;
         /// Whether the keys that are held have yet to be tried too.
         bool carries_on;
     };
@@ -64,18 +66,24 @@ private:
         NodeIndex last;
         NodeIndex origin;
         std::uint32_t urgency = 0;
+        std::uint64_t likeness = 0;
+        /// Each is a reason to go on through states that are not new.
         bool flies_out = false;
+        bool is_timely = false;
         Ticks waits_until = 0;
+        /// Whether it has stopped on the last tick on which a jump can begin.
+        bool at_brink = false;
     };
 
     /// Whether Jump is worth holding or pressing in the working state. The game itself is asked what a press does.
     bool does_jump_matter(const Node& node, const Neighbourhood& near);
     void expand(const Task& task);
     void cast(const Task& task, Keys keys);
-    /// Whether the ray stopped at a state that could be played on from. It may stop early, where the ground ends.
-    bool advance(Ray& ray, Ticks ticks, bool may_stop_early, bool& at_brink);
+    bool goes_on(Ray& ray, const Node& node, bool added, bool creeps);
+    /// Returns whether the player is still alive and playing. It may stop early, where the ground ends.
+    bool advance(Ray& ray, Ticks ticks, bool may_stop_early);
     /// Adds the working state if it is new or `wanted`, and returns whether it did.
-    bool arrive(Ray& ray, const Node& node, std::uint64_t likeness, bool wanted, bool at_brink);
+    bool arrive(Ray& ray, const Node& node, bool wanted);
     void end(const Ray& ray, Outcome outcome);
     void tell(Outcome outcome, const Node& node, NodeIndex index, NodeIndex origin);
     [[nodiscard]] std::uint64_t aspect_of(const Node& node) const;

@@ -10,6 +10,8 @@ constexpr Ticks longest_wait_for_enemy = 4 * ticks_per_second;
 constexpr Ticks longest_wait_for_block = 120 * ticks_per_second;
 /// In the player's sizes: how near something must be for the player's place beside it to count.
 constexpr int meeting_distance = 3;
+/// Finer sights than these cost more than all the rest of a fine flood.
+constexpr Mesh::Steps thorough_sights{2, 20, 1};
 
 }  // namespace
 
@@ -31,17 +33,19 @@ Novelty::Novelty(Graph& graph, const Mesh& mesh)
       scale_(scale_of(graph.problem().world.tuning())),
       ground_(graph.problem().world.tuning(), mesh.ground),
       air_(graph.problem().world.tuning(), mesh.air),
+      beside_(graph.problem().world.tuning(), (mesh.is_thorough ? thorough_sights : mesh.air)),
       phases_(mesh.phases),
       races_(mesh.is_thorough) {}
 
-std::uint64_t Novelty::likeness(const Node& node, const Neighbourhood& near, std::uint64_t aspect) const {
+std::uint64_t Novelty::likeness(const Node& node, const Neighbourhood& near, std::uint64_t aspect,
+                                bool at_brink) const {
     const Player& player = node.player;
-    const Steps& steps = player.grounded ? ground_ : air_;
+    const Steps& steps = player.grounded || at_brink ? ground_ : air_;
     Hash hash;
     hash.add(aspect, bucket(player.position.x, steps.place), bucket(player.position.y, air_.place));
     hash.add(nearest_step(player.velocity.x, steps.run), nearest_step(player.velocity.y, steps.fall));
     hash.add(steps_left(player.jump_hold_ticks, air_.ticks * 2), steps_left(player.wall_jump_ticks, air_.ticks * 2));
-    hash.add_flags(player.grounded, player.climbing, node.sprung, player.coyote_ticks > 1, player.dashing(),
+    hash.add_flags(at_brink, player.grounded, player.climbing, node.sprung, player.coyote_ticks > 1, player.dashing(),
                    player.has_dash, player.has_dash && player.dash_cooldown_ticks > 0,
                    player.has_dash && node.keys.has(Key::dash), node.keys.has(Key::jump));
     if (!node.has_footing()) return hash.add(graph_->wired(node)).value();
@@ -75,7 +79,7 @@ std::optional<Hash> Novelty::meeting(const Node& node, const Traveller& travelle
     const Rect box = traveller.box(world, graph_->state().machinery);
     if (!overlaps(padded(box, scale_ * meeting_distance), world.player_box(node.player.position))) return std::nullopt;
     const Point beside = node.player.position - box.position();
-    const Length side = air_.place * 3 / 2;
+    const Length side = beside_.place * 3 / 2;
     // An enemy is much the same all along its way there, and its way back. A block leads somewhere.
     const std::int64_t stretch = phase * (traveller.is_block ? std::max(phases_ / 3, 2) : 2) / traveller.period;
     return setting.add(traveller.is_block, traveller.index, stretch, bucket(beside.x, side), bucket(beside.y, side));
@@ -90,7 +94,7 @@ bool Novelty::note_traveller(const Node& node, const Traveller& traveller, Hash 
     std::optional<Hash> sight = meeting(node, traveller, *phase, setting);
     if (!sight) return new_phase;
     const Player& player = node.player;
-    sight->add(player.velocity.x.sign(), nearest_step(player.velocity.y, air_.fall));
+    sight->add(player.velocity.x.sign(), nearest_step(player.velocity.y, beside_.fall));
     sight->add_flags(player.grounded, player.has_dash, node.keys.has(Key::jump));
     return sights_.insert(sight->value()).second || new_phase;
 }

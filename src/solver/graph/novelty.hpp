@@ -44,7 +44,8 @@ public:
     Novelty(Graph& graph, const Mesh& mesh);
 
     /// Equal for states in which the player is alike. `aspect` is whatever else must be the same.
-    [[nodiscard]] std::uint64_t likeness(const Node& node, const Neighbourhood& near, std::uint64_t aspect) const;
+    [[nodiscard]] std::uint64_t likeness(const Node& node, const Neighbourhood& near, std::uint64_t aspect,
+                                         bool at_brink = false) const;
     /// Remembers the state, and says what is new in it.
     News note(const Node& node, const Neighbourhood& near, std::uint64_t likeness, std::uint64_t aspect);
     /// How long it is worth standing still here. Each place is waited at once.
@@ -77,6 +78,8 @@ private:
     Length scale_;
     Steps ground_;
     Steps air_;
+    /// For the player's place beside something that moves.
+    Steps beside_;
     int phases_;
     bool races_;
     /// With the most time that was left on a delayed switch.

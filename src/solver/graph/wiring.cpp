@@ -32,31 +32,29 @@ Rect control_box(const World& world, PartIndex control) {
     return world.entity_shuttle(key).area(world.level().entities[key].box.size());
 }
 
+// Thousands of parts may name one id, which thousands share, so each id is looked at once.
 Wiring::Wiring(const World& world, Watch& watch)
     : world_(&world), watch_(&watch), slots_(world.initial_machinery().parts.size(), unwired) {
-    std::set<PartIndex> controls;
-    // Thousands of parts may name one id, which thousands share, so each id is looked at once.
     std::set<std::string_view> locks;
-    std::set<std::string_view> targets;
     for (std::size_t at = 0; at < world.level().live_blocks.size(); ++at) {
         const LiveBlock& block = world.level().live_blocks[at];
         if (block.crumble_ticks > 0 && block.return_ticks == 0) losable_.push_back(static_cast<PartIndex>(at));
         if (block.lock.empty() || !locks.insert(block.lock).second) continue;
-        for (const PartIndex part : world.parts_named(block.lock)) {
-            if (key_of(world, part) != nullptr) controls.insert(part);
-        }
+        std::ranges::copy_if(world.parts_named(block.lock), std::back_inserter(controls_),
+                             [&](PartIndex part) { return key_of(world, part) != nullptr; });
     }
+    std::set<std::string_view> targets;
     for (std::size_t at = 0; at < world.level().triggers.size(); ++at) {
         const Trigger& trigger = world.level().triggers[at];
         if (trigger.type != TriggerType::lever) continue;
-        controls.insert(world.trigger_part(at));
+        controls_.push_back(world.trigger_part(at));
         if (trigger.delay_ticks > 0) timers_.push_back(world.trigger_part(at));
         for (const std::string& id : trigger.targets) {
             if (!targets.insert(id).second) continue;
             for (const PartIndex target : world.parts_named(id)) wire(target);
         }
     }
-    controls_.assign(controls.begin(), controls.end());
+    std::ranges::sort(controls_);
     for (const PartIndex control : controls_) wire(control);
 }
 

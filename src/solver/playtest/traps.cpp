@@ -108,31 +108,31 @@ Prospect TrapFinder::judge(NodeIndex suspect, std::optional<NodeIndex> saved) {
 
 TrapFinder::Escape TrapFinder::try_escaping(NodeIndex from, const Mesh& mesh) {
     const Scratch scratch(*graph_);
-    const Length side = graph_->problem().world.tuning().height * 2;
     Escape escape;
-    bool died = false;
     const auto on_arrival = [&](const Arrival& arrival) {
-        if (escape.prospect != Prospect::unknown) return true;
-        died = died || arrival.outcome == Outcome::died;
-        if (arrival.outcome == Outcome::finished) escape.prospect = Prospect::open;
-        if (arrival.outcome == Outcome::alive && arrival.node.has_footing()) {
-            const Point position = arrival.node.player.position;
-            const std::optional<PlaceIndex> place = survey_->find(arrival.node);
-            // Another player's death there may have been a rescue, with another checkpoint.
-            const Prospect prospect = place ? survey_->places()[*place].prospect : Prospect::unknown;
-            if (prospect == Prospect::open || prospect == Prospect::explained) escape.prospect = prospect;
-            if (arrival.index != no_node) escape.area.emplace(bucket(position.x, side), bucket(position.y, side));
-            if (arrival.index != no_node && place) escape.places.push_back(*place);
-        }
+        if (escape.prospect == Prospect::unknown) note(arrival, escape);
         return escape.prospect != Prospect::unknown;
     };
     Flood flood(*graph_, {.mesh = mesh, .follows_deaths = true, .minds_checkpoints = true, .on_arrival = on_arrival});
     flood.seed(from);
-    const std::optional<NodeIndex> out = flood.run();
-    for (NodeIndex at = out.value_or(from); died && at != from; at = (*graph_)[at].parent) {
+    for (NodeIndex at = flood.run().value_or(from); at != from; at = (*graph_)[at].parent) {
         if (!(*graph_)[at].player.alive()) escape.prospect = std::min(escape.prospect, Prospect::rescued);
     }
     return escape;
+}
+
+void TrapFinder::note(const Arrival& arrival, Escape& escape) const {
+    if (arrival.outcome == Outcome::finished) escape.prospect = Prospect::open;
+    if (arrival.outcome != Outcome::alive || !arrival.node.has_footing()) return;
+
+    const std::optional<PlaceIndex> place = survey_->find(arrival.node);
+    const Prospect prospect = place ? survey_->places()[*place].prospect : Prospect::unknown;
+    // What rescued another player there may have been another checkpoint.
+    if (prospect != Prospect::rescued) escape.prospect = prospect;
+    if (arrival.index == no_node) return;
+    const Length side = graph_->problem().world.tuning().height * 2;
+    escape.area.emplace(bucket(arrival.node.player.position.x, side), bucket(arrival.node.player.position.y, side));
+    if (place) escape.places.push_back(*place);
 }
 
 bool TrapFinder::can_survive(NodeIndex from) {

@@ -31,6 +31,7 @@ private:
     /// Of the exact state. If `saved` is given, the state is only imagined: it follows a death after that node.
     Prospect judge(NodeIndex suspect, std::optional<NodeIndex> saved = {});
     Escape try_escaping(NodeIndex from, const Mesh& mesh);
+    void note(const Arrival& arrival, Escape& escape) const;
     bool can_survive(NodeIndex from);
     /// Adds the state that a death just after `saved` would return to. No keys lead to it.
     NodeIndex imagine_return(NodeIndex saved);

@@ -94,7 +94,7 @@ private:
         runner.likeness = Hash().add(likeness_.of(state, near), settings, runner.stage, runner.node.coins).value();
         // Whoever was here earlier is ahead, unless this is that one, waiting or creeping on.
         const bool changing = state.player != from.node.player || state.machinery.busy || !near.travellers.empty();
-        if (seen_.contains(runner.likeness) && !(runner.likeness == from.likeness && changing)) return;
+        if (seen_.contains(runner.likeness) && (runner.likeness != from.likeness || !changing)) return;
 
         runner.estimate =
             guide_->estimate(runner.stage, state.player.position, settings) + change_cost * runner.changes;
