@@ -1,5 +1,6 @@
 #include "solver/router.hpp"
 
+#include <cmath>
 #include <future>
 #include <stdexcept>
 
@@ -13,6 +14,8 @@ namespace {
 
 /// How many rooms a proof may look at before the first round of search: a few milliseconds' worth.
 constexpr std::size_t quick_proof_rooms = 20'000;
+/// A near miss is worth about a third of the time allowed, counted in work so that every run agrees.
+constexpr std::size_t near_miss_work_per_second = 800'000;
 
 void lower(std::atomic<std::size_t>& limit, std::size_t to) {
     for (std::size_t now = limit; to < now && !limit.compare_exchange_weak(now, to);) {
@@ -81,8 +84,8 @@ void Router::persist() {
 
 // The winner is whichever answers after less work, and not sooner, so that every run has the same one.
 void Router::race() {
-    // A near miss is given up only after the finest mesh, which costs five times as much as the one before.
-    const bool is_near_miss = search_->seems_possible();
+    const auto seconds = static_cast<std::size_t>(std::ceil(problem_.options.seconds));
+    const std::size_t more_work = search_->seems_possible() ? seconds * near_miss_work_per_second : 0;
     std::atomic<std::size_t> limit = SIZE_MAX;
     Problem other(problem_.world, problem_.start, problem_.share_options());
     other.watch.limit_work(&limit);
@@ -90,8 +93,7 @@ void Router::race() {
     std::size_t flood_work = SIZE_MAX;
     std::future<Ending> flood = std::async(std::launch::async, [&] {
         return until_interrupted([&] {
-            flooded = try_everything(other, finer_mesh);
-            if (!flooded && is_near_miss) flooded = try_everything(other, finest_mesh);
+            flooded = try_everything(other, more_work);
             flood_work = other.watch.work();
             lower(limit, flood_work);
         });

@@ -134,12 +134,37 @@ void playtest_level(benchmark::State& timer, const Maker& make) {
     if (!result.complete || result.solution.verdict != Verdict::solved) timer.SkipWithError("it was not complete");
 }
 
-/// Until the listener has heard of a route, and then of the first survey, whose findings follow at once.
-void first_survey(benchmark::State& timer, const Maker& make) {
-    const World world(make());
-    const auto reports = std::make_shared<std::atomic<int>>(0);
-    const SolveOptions options{.cancelled = [reports] { return *reports >= 2; }};
-    for ([[maybe_unused]] const auto iteration : timer) playtest(world, options, [&](const Playtest&) { ++*reports; });
+/// Hangs a switch over the route, late on the way, that shuts whoever jumps into it in a cage.
+Level with_a_trap(Level level) {
+    const World world(level);
+    const std::vector<Point> route = solve(world, initial_state(world), {}).route;
+    for (std::size_t at = route.size() * 3 / 4; at > 0; --at) {
+        const Rect cage = padded(rect_at(route[at] - Point{{}, 20_px}, {4_px, 4_px}), 30_px);
+        if (route[at].y != route[at - 1].y || world.entity_index().any_overlapping(cage) ||
+            world.trigger_index().any_overlapping(cage) || world.live_block_index().any_overlapping(cage) ||
+            world.block_index().any_overlapping(padded(cage, -20_px)))
+            continue;
+        level.triggers.push_back({.box = padded(cage, -24_px),
+                                  .type = TriggerType::lever,
+                                  .targets = std::vector<std::string>{"cage"},
+                                  .once = true});
+        for (const Point side :
+             {Point{cage.width, {}}, Point{-cage.width, {}}, Point{{}, cage.height}, Point{{}, -cage.height}}) {
+            level.live_blocks.push_back({.box = moved(cage, side), .link = {std::string("cage"), false}});
+        }
+        break;
+    }
+    return level;
+}
+
+void find_first(benchmark::State& timer, const Maker& make) {
+    const World world(with_a_trap(make()));
+    std::atomic<bool> found = false;
+    const SolveOptions options{.cancelled = [&] { return found.load(); }};
+    for ([[maybe_unused]] const auto iteration : timer) {
+        playtest(world, options, [&](const Playtest& so_far) { found = !so_far.findings.empty(); });
+    }
+    if (!found) timer.SkipWithError("the trap was not found");
 }
 
 void add(const std::string& name, void (*run)(benchmark::State&, const Maker&), const Maker& make) {
@@ -167,7 +192,7 @@ bool add_levels() {
         const Maker make = [=] { return level_in(file); };
         add("solve/campaign/" + file.stem().string(), solve_level, make);
         add("playtest/campaign/" + file.stem().string(), playtest_level, make);
-        add("playtest/first survey/" + file.stem().string(), first_survey, make);
+        add("playtest/first finding/" + file.stem().string(), find_first, make);
     }
     return true;
 }

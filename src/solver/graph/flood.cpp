@@ -45,9 +45,11 @@ void Flood::follow(const Moves& moves) {
     }
 }
 
-std::optional<NodeIndex> Flood::run() {
+std::optional<NodeIndex> Flood::run(std::size_t most_work) {
+    const Watch& watch = graph_->problem().watch;
+    const std::size_t began = watch.work();
     stop_.reset();
-    while (!stop_ && !tasks_.empty()) {
+    while (!stop_ && !is_done() && watch.work() - began < most_work) {
         if (!graph_->problem().has_room_for(graph_->bytes() + novelty_.bytes() + graph_->size() * sizeof(Task))) {
             throw Interrupted(Ending::out_of_memory);
         }

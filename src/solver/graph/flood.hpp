@@ -46,8 +46,9 @@ public:
     /// Plays `moves` from the start, and makes every state on the way one to play on from.
     void follow(const Moves& moves);
     /// Returns the node at which it was told to stop, or nothing once there is nothing left to try.
-    /// It can be run on after a stop. Throws `Interrupted`.
-    std::optional<NodeIndex> run();
+    /// It also gives way after `most_work`, and can always be run on. Throws `Interrupted`.
+    std::optional<NodeIndex> run(std::size_t most_work = SIZE_MAX);
+    [[nodiscard]] bool is_done() const { return tasks_.empty(); }
 
 private:
     struct Task {

@@ -11,7 +11,7 @@ constexpr Ticks longest_wait_for_block = 120 * ticks_per_second;
 /// In the player's sizes: how near something must be for the player's place beside it to count.
 constexpr int meeting_distance = 3;
 /// Finer sights than these cost more than all the rest of a fine flood.
-constexpr Mesh::Steps thorough_sights{2, 20, 1};
+constexpr Mesh::Steps finest_sights{2, 20, 1};
 
 }  // namespace
 
@@ -33,7 +33,7 @@ Novelty::Novelty(Graph& graph, const Mesh& mesh)
       scale_(scale_of(graph.problem().world.tuning())),
       ground_(graph.problem().world.tuning(), mesh.ground),
       air_(graph.problem().world.tuning(), mesh.air),
-      beside_(graph.problem().world.tuning(), (mesh.is_thorough ? thorough_sights : mesh.air)),
+      beside_(graph.problem().world.tuning(), (mesh.air.places > finest_sights.places ? finest_sights : mesh.air)),
       phases_(mesh.phases),
       races_(mesh.is_thorough) {}
 

@@ -28,6 +28,8 @@ struct Mesh {
 inline constexpr Mesh rough_mesh{{8, 6, 1}, {10, 4, 1}, 2};
 inline constexpr Mesh sketchy_mesh{{4, 12, 1}, {6, 9, 1}, 6};
 inline constexpr Mesh coarse_mesh{{3, 24, 1}, {4, 16, 1}, 12};
+/// Fine where flights begin and coarse in the air, for an area that is too large for the finer ones.
+inline constexpr Mesh careful_mesh{{1, 144, 1}, {4, 16, 1}, 12, true};
 inline constexpr Mesh fine_mesh{{1, 144, 2}, {2, 36, 2}, 24, true};
 inline constexpr Mesh finer_mesh{{1, 288, 4}, {2, 48, 3}, 48, true};
 inline constexpr Mesh finest_mesh{{1, 288, 4}, {1, 72, 4}, 48, true};

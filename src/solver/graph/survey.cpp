@@ -20,7 +20,7 @@ Survey::Survey(Problem& problem, const Mesh& mesh, Purpose purpose)
                               return purpose == Purpose::route && arrival.outcome == Outcome::finished;
                           }}),
       cell_{problem.world.tuning().width, std::max(problem.world.tuning().height / 2, one_unit)} {
-    if (!adopt(0)) flood_.seed(0);
+    if (!adopt({Outcome::alive, graph_[0], 0, no_node})) flood_.seed(0);
 }
 
 std::uint64_t Survey::key_of(const Node& node) const {
@@ -37,18 +37,21 @@ std::optional<PlaceIndex> Survey::find(const Node& node) const {
     return found == place_indexes_.end() ? std::nullopt : std::optional(found->second);
 }
 
-bool Survey::adopt(NodeIndex index) {
-    const Node& node = graph_[index];
-    if (!node.has_footing() || find(node)) return false;
-    settle(node, index);
-    flood_.seed(index);
+bool Survey::adopt(const Arrival& arrival) {
+    if (arrival.index == no_node || !arrival.node.has_footing() || find(arrival.node)) return false;
+    settle(arrival.node, arrival.index);
+    flood_.seed(arrival.index);
     return true;
 }
 
 PlaceIndex Survey::settle(const Node& node, NodeIndex index) {
     if (index == no_node) return find(node).value_or(no_place);
     const auto [entry, added] = place_indexes_.try_emplace(key_of(node), static_cast<PlaceIndex>(places_.size()));
-    if (added) places_.push_back({index});
+    if (added) {
+        places_.push_back({index});
+        const Point position = node.player.position;
+        floors_.insert(Hash().add(bucket(position.x, cell_.width * 8), bucket(position.y, cell_.height * 2)).value());
+    }
     if (node_places_.size() <= index) node_places_.resize(index + std::size_t{1}, no_place);
     return node_places_[index] = entry->second;
 }

@@ -44,14 +44,16 @@ public:
     /// Takes in a route, with the hard parts that the survey's own mesh may miss.
     void follow(const Moves& moves) { flood_.follow(moves); }
     /// Takes in a footing that a finer flood added to the graph, unless its place is known. Returns whether it did.
-    bool adopt(NodeIndex index);
+    bool adopt(const Arrival& arrival);
     /// Plays on until there is nowhere new, or returns the finish that it stopped at. Throws `Interrupted`.
-    std::optional<NodeIndex> spread() { return flood_.run(); }
+    std::optional<NodeIndex> spread(std::size_t most_work = SIZE_MAX) { return flood_.run(most_work); }
 
     [[nodiscard]] Graph& graph() { return graph_; }
     [[nodiscard]] const std::vector<Place>& places() const { return places_; }
     /// Of a node that is the graph's working state.
     [[nodiscard]] std::optional<PlaceIndex> find(const Node& node) const;
+    /// How many stretches of floor the places lie on, whatever is open or used up there.
+    [[nodiscard]] std::size_t floor_count() const { return floors_.size(); }
     [[nodiscard]] bool has_finish() const { return has_finish_; }
     [[nodiscard]] bool has_death() const { return has_death_; }
     /// The places whose first state dies and returns to a checkpoint of this `Graph::Return::kind`.
@@ -74,6 +76,7 @@ private:
     std::deque<PlaceIndex> node_places_;
     HashMap<std::vector<PlaceIndex>> deaths_;
     HashSet edges_;
+    HashSet floors_;
     bool has_finish_ = false;
     bool has_death_ = false;
 };

@@ -12,6 +12,8 @@ namespace {
 /// Only a small level is also surveyed with the coarse mesh, which costs three times as much and adds little.
 constexpr std::size_t most_work_before_coarse = 600'000;
 
+constexpr std::size_t work_before_first_look = 400'000;
+
 /// Surveys the level on this thread, while another finds the route and makes it forgiving.
 class Playtester {
 public:
@@ -87,6 +89,8 @@ private:
             if (mesh.phases == coarse_mesh.phases && problem_.watch.work() > most_work_before_coarse) break;
             finest.emplace(problem_, mesh, Survey::Purpose::findings);
             finest->follow(first.moves);
+            // It spreads from all along the route, so what lies beside that is worth looking at early.
+            if (mesh.phases == rough_mesh.phases) spread_and_inspect(*finest, work_before_first_look);
             spread_and_inspect(*finest);
         }
         Survey& full = *finest;
@@ -98,11 +102,22 @@ private:
             if (last.solution.verdict == Verdict::solved) full.follow(last.moves);
             spread_and_inspect(full);
         }
-        while (reach_for_untouched(full)) spread_and_inspect(full);
+        // A place that only a finer flood reaches may lead to much more.
+        for (std::size_t floors = SIZE_MAX; floors != full.floor_count();) {
+            floors = full.floor_count();
+            reach_for_untouched(full);
+            spread_and_inspect(full);
+        }
+
+        // The route may yet take a while to be made forgiving.
+        if (!*listener_ || result_.solution.verdict == Verdict::unknown) return;
+        Playtest with_unreached = result_;
+        std::ranges::move(list_untouched(problem_), std::back_inserter(with_unreached.findings));
+        (*listener_)(with_unreached);
     }
 
-    void spread_and_inspect(Survey& survey) {
-        survey.spread();
+    void spread_and_inspect(Survey& survey, std::size_t most_work = SIZE_MAX) {
+        survey.spread(most_work);
         result_.solution.reached = problem_.coverage.area();
         publish();
         traps_.inspect(survey);

@@ -10,6 +10,9 @@ namespace {
 /// A player who stands this long after a return, or lives five times as long, is in no loop.
 constexpr Ticks survival_ticks = 2 * ticks_per_second;
 
+/// What the fine mesh may spend on one trap: enough for a screen or two.
+constexpr std::size_t most_fine_work = 4'000'000;
+
 /// Forgets the nodes that are added while it lives.
 class Scratch {
 public:
@@ -97,8 +100,9 @@ Prospect TrapFinder::judge(NodeIndex suspect, std::optional<NodeIndex> saved) {
         const Scratch scratch(*graph_);
         const std::optional<NodeIndex> real = saved ? find_return(*saved) : suspect;
         if (!real) return Prospect::explained;
-        const Prospect prospect = try_escaping(*real, fine_mesh).prospect;
-        if (prospect != Prospect::unknown) return prospect;
+        Escape last_try = try_escaping(*real, fine_mesh, most_fine_work);
+        if (!last_try.is_sure) last_try = try_escaping(*real, careful_mesh);
+        if (last_try.prospect != Prospect::unknown) return last_try.prospect;
         areas_.push_back(escape.area);
         report(FindingKind::trap, *real, why_it_is_a_trap(*graph_, (*graph_)[*real], saved.has_value()));
     }
@@ -106,7 +110,7 @@ Prospect TrapFinder::judge(NodeIndex suspect, std::optional<NodeIndex> saved) {
     return Prospect::explained;
 }
 
-TrapFinder::Escape TrapFinder::try_escaping(NodeIndex from, const Mesh& mesh) {
+TrapFinder::Escape TrapFinder::try_escaping(NodeIndex from, const Mesh& mesh, std::size_t most_work) {
     const Scratch scratch(*graph_);
     Escape escape;
     const auto on_arrival = [&](const Arrival& arrival) {
@@ -115,9 +119,10 @@ TrapFinder::Escape TrapFinder::try_escaping(NodeIndex from, const Mesh& mesh) {
     };
     Flood flood(*graph_, {.mesh = mesh, .follows_deaths = true, .minds_checkpoints = true, .on_arrival = on_arrival});
     flood.seed(from);
-    for (NodeIndex at = flood.run().value_or(from); at != from; at = (*graph_)[at].parent) {
+    for (NodeIndex at = flood.run(most_work).value_or(from); at != from; at = (*graph_)[at].parent) {
         if (!(*graph_)[at].player.alive()) escape.prospect = std::min(escape.prospect, Prospect::rescued);
     }
+    escape.is_sure = escape.prospect != Prospect::unknown || flood.is_done();
     return escape;
 }
 

@@ -20,6 +20,8 @@ private:
     /// What a flood from a suspect came to.
     struct Escape {
         Prospect prospect = Prospect::unknown;
+        /// Whether it tried everything, or found a way out, within the work that it was given.
+        bool is_sure = true;
         /// If it found no way out: the places that it stood at, and their cells, whatever is open.
         std::vector<PlaceIndex> places{};
         std::set<std::pair<std::int64_t, std::int64_t>> area{};
@@ -30,7 +32,7 @@ private:
     bool inspect_for_loop(NodeIndex saved);
     /// Of the exact state. If `saved` is given, the state is only imagined: it follows a death after that node.
     Prospect judge(NodeIndex suspect, std::optional<NodeIndex> saved = {});
-    Escape try_escaping(NodeIndex from, const Mesh& mesh);
+    Escape try_escaping(NodeIndex from, const Mesh& mesh, std::size_t most_work = SIZE_MAX);
     void note(const Arrival& arrival, Escape& escape) const;
     bool can_survive(NodeIndex from);
     /// Adds the state that a death just after `saved` would return to. No keys lead to it.

@@ -6,6 +6,8 @@
 namespace foothold::solver {
 namespace {
 
+constexpr std::size_t most_work_for_near_misses = 6'000'000;
+
 template <typename Part>
 PlaytestFinding unreached_part(const Part& part) {
     const std::string what(name_of(part.type));
@@ -23,11 +25,9 @@ Length distance_between(const Rect& a, const Rect& b) {
 
 /// A finish ends play, so one that is drawn in several pieces is reached if any of them is.
 bool adjoins_reached_finish(const Problem& problem, const Trigger& finish) {
-    bool found = false;
-    problem.world.trigger_index().for_each_overlapping(padded(finish.box, one_unit), [&](std::size_t at, const Rect&) {
-        found = found || (problem.world.level().triggers[at].ends_level() && problem.coverage.has_trigger(at));
+    return problem.world.trigger_index().any_overlapping(padded(finish.box, one_unit), [&](std::size_t at) {
+        return problem.world.level().triggers[at].ends_level() && problem.coverage.has_trigger(at);
     });
-    return found;
 }
 
 /// How far from a thing the last flight to it may begin.
@@ -35,6 +35,43 @@ Length flight_range(const Tuning& tuning) {
     const JumpMeasures jump = measure_jump(tuning);
     const Length dash = tuning.dash ? in_one_tick(tuning.dash_speed) * tuning.dash_ticks : Length{};
     return std::max(jump.reach, jump.full_height) * 5 / 4 + dash + tuning.height;
+}
+
+/// Around each thing, and around the place that is nearest to it.
+std::vector<Rect> windows_for(const std::vector<PlaytestFinding>& things, Survey& survey) {
+    Problem& problem = survey.graph().problem();
+    const Length range = flight_range(problem.world.tuning());
+    const auto box_of = [&](const Survey::Place& place) {
+        return problem.world.player_box(survey.graph()[place.node].player.position);
+    };
+    std::vector<Rect> windows;
+    for (const PlaytestFinding& thing : things) {
+        windows.push_back(padded(thing.place, range));
+        if (survey.places().empty()) continue;
+        problem.watch.spend(1 + survey.places().size() / 8);
+        const auto nearest = std::ranges::min_element(survey.places(), {}, [&](const Survey::Place& place) {
+            return distance_between(box_of(place), thing.place);
+        });
+        if (!overlaps(box_of(*nearest), windows.back())) windows.push_back(padded(box_of(*nearest), range));
+    }
+    return windows;
+}
+
+void flood_around(const std::vector<PlaytestFinding>& things, Survey& survey, const Mesh& mesh,
+                  std::size_t most_work = SIZE_MAX) {
+    if (things.empty()) return;
+    const SpatialIndex windows(windows_for(things, survey));
+    const auto is_near = [&](Point position) { return windows.any_overlapping(only_position(position)); };
+    const auto adopt = [&](const Arrival& arrival) {
+        survey.adopt(arrival);
+        return false;
+    };
+    Graph& graph = survey.graph();
+    Flood flood(graph, {.mesh = mesh, .on_arrival = adopt, .admits = is_near});
+    for (NodeIndex node = 0; node < graph.size(); ++node) {
+        if (graph[node].player.alive() && is_near(graph[node].player.position)) flood.seed(node);
+    }
+    flood.run(most_work);
 }
 
 }  // namespace
@@ -58,45 +95,16 @@ std::vector<PlaytestFinding> list_untouched(const Problem& problem) {
     return found;
 }
 
-bool reach_for_untouched(Survey& survey) {
-    Graph& graph = survey.graph();
-    Problem& problem = graph.problem();
-    const Length range = flight_range(problem.world.tuning());
-    std::vector<Rect> windows;
-    for (const PlaytestFinding& thing : list_untouched(problem)) {
-        windows.push_back(padded(thing.place, range));
-        if (survey.places().empty()) continue;
-        const auto box_of = [&](const Survey::Place& place) {
-            return problem.world.player_box(graph[place.node].player.position);
-        };
-        problem.watch.spend(survey.places().size() / 8);
-        const auto nearest = std::ranges::min_element(survey.places(), {}, [&](const Survey::Place& place) {
-            return distance_between(box_of(place), thing.place);
-        });
-        if (!overlaps(box_of(*nearest), windows.back())) windows.push_back(padded(box_of(*nearest), range));
-    }
-    if (windows.empty()) return false;
-    std::ranges::sort(windows);
-    windows.erase(std::ranges::unique(windows).begin(), windows.end());
+void reach_for_untouched(Survey& survey) {
+    const Problem& problem = survey.graph().problem();
+    flood_around(list_untouched(problem), survey, careful_mesh);
 
-    const SpatialIndex index(windows);
-    const auto is_near = [&](Point position) {
-        std::size_t count = 0;
-        index.for_each_overlapping(only_position(position), [&](std::size_t, const Rect&) { ++count; });
-        problem.watch.spend(count / 8);
-        return count > 0;
-    };
-    bool grew = false;
-    const auto adopt = [&](const Arrival& arrival) {
-        if (arrival.outcome == Outcome::alive && arrival.index != no_node && survey.adopt(arrival.index)) grew = true;
-        return false;
-    };
-    Flood flood(graph, {.mesh = fine_mesh, .on_arrival = adopt, .admits = is_near});
-    for (NodeIndex node = 0; node < graph.size(); ++node) {
-        if (graph[node].player.alive() && is_near(graph[node].player.position)) flood.seed(node);
-    }
-    flood.run();
-    return grew;
+    std::vector<PlaytestFinding> near_misses = list_untouched(problem);
+    const SpatialIndex reached(problem.coverage.area());
+    std::erase_if(near_misses, [&](const PlaytestFinding& thing) {
+        return !reached.any_overlapping(padded(thing.place, problem.world.tuning().height / 2));
+    });
+    flood_around(near_misses, survey, fine_mesh, most_work_for_near_misses);
 }
 
 Origin origin_near(const Level& level, const Rect& place) {

@@ -68,6 +68,11 @@ const Neighbourhood& Pass::surroundings() const {
     return problem_->neighbourhoods.around(graph_.state().player.position);
 }
 
+bool Pass::falls_freely(const Player& player, const Neighbourhood& near) const {
+    return !player.grounded && !player.climbing && !near.enemy &&
+           player.velocity.y > problem_->world.tuning().apex_speed;
+}
+
 void Pass::expand(NodeIndex index) {
     const Node& from = graph_[index];
     graph_.restore(from);
@@ -76,7 +81,10 @@ void Pass::expand(NodeIndex index) {
     // Carrying on comes first, so that it wins over any change of keys that ends up alike.
     try_keys(index, from.keys, likeness);
     list_moves(problem_->world.tuning(), from.player, from.keys, near, moves_);
-    for (const Keys keys : moves_) try_keys(index, keys, likeness);
+    for (const Keys keys : moves_) {
+        if (!keys.has(Key::jump) || !from.keys.has(Key::jump) || !falls_freely(from.player, near))
+            try_keys(index, keys, likeness);
+    }
 
     // The estimates do not know where a moving block is just now, so they would never lead down onto one.
     if (!found_ && !from.stands() && index != 0 && near.moving_block) try_landing(index);
@@ -132,7 +140,10 @@ bool Pass::try_move(NodeIndex parent, Keys keys, std::uint64_t& likeness) {
         const bool changing = state.player != before || state.machinery.busy || !near->travellers.empty();
         again = likeness == parent_likeness && changing && !state.finished && state.tick - began < longest_move;
     }
-    return offer(parent, *near, likeness);
+    const bool pressed_in_vain = keys.has(Key::jump) && !from.keys.has(Key::jump) &&
+                                 state.player.jump_buffer_ticks == 0 && falls_freely(from.player, *near) &&
+                                 state.player.velocity.y >= from.player.velocity.y;
+    return (state.finished || !pressed_in_vain) && offer(parent, *near, likeness);
 }
 
 void Pass::try_landing(NodeIndex parent) {

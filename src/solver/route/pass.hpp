@@ -56,6 +56,8 @@ private:
         NodeIndex unproven = no_node;
     };
 
+    /// Whether holding Jump can make no difference.
+    [[nodiscard]] bool falls_freely(const Player& player, const Neighbourhood& near) const;
     void expand(NodeIndex index);
     void try_keys(NodeIndex from, Keys keys, std::uint64_t likeness);
     /// Goes on from the newest node with no keys held.
