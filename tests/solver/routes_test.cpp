@@ -222,7 +222,7 @@ TEST(Routes, StartFromTheMiddleOfPlayEvenWhenDead) {
 
 int random_below(int end) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, end)); }
 
-Level random_level() {
+Level scattered_level() {
     constexpr std::string_view scatter = "#######---^%HS+WF*";
     std::vector<std::string> rows(14, std::string(30, '.'));
     rows.back() = std::string(30, '#');
@@ -260,7 +260,7 @@ Point wander(const Level& level) {
 
 TEST(Routes, ReachAGoalPutWhereRandomKeysWent) {
     EXPECT_TRUE(rc::check([] {
-        Level level = random_level();
+        Level level = scattered_level();
         level.triggers.push_back({.box = rect_at(wander(level), level.tuning.size()), .type = TriggerType::goal});
         const Solution solution = solve_level(level);
         RC_LOG() << solution.summary;

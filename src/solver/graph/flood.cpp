@@ -67,7 +67,7 @@ bool Flood::does_jump_matter(const Node& node, const Neighbourhood& near) {
     const bool held = node.keys.has(Key::jump);
     if (node.stands()) return !held;
     const bool before_the_fall = node.player.velocity.y < graph_->problem().world.tuning().apex_speed;
-    if (near.enemy || (before_the_fall && (held || rules_.mesh.is_thorough))) return true;
+    if (near.stompable || node.player.swimming || (before_the_fall && (held || rules_.mesh.is_thorough))) return true;
     if (held) return false;
     graph_->play({Key::jump});
     return std::ranges::count(graph_->events(), EventType::jump, &Event::type) > 0;
@@ -77,9 +77,9 @@ void Flood::expand(const Task& task) {
     const Node& from = (*graph_)[task.node];
     const Neighbourhood& near = around(from);
     if (task.carries_on) cast(task, from.keys);
-    list_moves(graph_->problem().world.tuning(), from.player, from.keys, near, moves_);
-
     graph_->restore(from);
+    list_moves(graph_->problem().world, graph_->state(), near, moves_);
+
     const auto is_dash = [](Keys keys) { return keys.has(Key::dash); };
     if (std::ranges::any_of(moves_, is_dash) && !novelty_.claim_dash(from, near, aspect_of(from)))
         std::erase_if(moves_, is_dash);
@@ -135,8 +135,10 @@ bool Flood::advance(Ray& ray, Ticks ticks, bool may_stop_early) {
     const State& state = graph_->state();
     const Node& last = (*graph_)[ray.last];
     const bool was_at_brink = std::exchange(ray.at_brink, false);
-    for (Ticks tick = 0; tick < ticks || (may_stop_early && state.player.dashing() && tick < longest_barren_move);
-         ++tick) {
+    // Keys do nothing in a dash, but for a jump that keeps its speed.
+    const bool boosts = graph_->problem().world.tuning().dash_jump_boost > Ratio{};
+    const auto is_helpless = [&] { return state.player.dashing() && (!boosts || !can_jump(state.player)); };
+    for (Ticks tick = 0; tick < ticks || (may_stop_early && is_helpless() && tick < longest_barren_move); ++tick) {
         const bool could_jump = can_jump(state.player);
         const Ticks since_last = state.tick - graph_->problem().start.tick - last.ticks;
         const Outcome outcome = graph_->play(ray.keys);

@@ -50,7 +50,8 @@ std::uint32_t Graph::intern(const Checkpoint& checkpoint) {
     const Hash kind = Hash().add(checkpoint.trigger, ways_open(machinery));
     Hash moment = kind;
     for (const Traveller& traveller : problem_->neighbourhoods.around(checkpoint.position).travellers) {
-        if (traveller.is_block) moment.add(traveller.phase(checkpoint.machinery).value_or(0) / 2);
+        // A player who has just returned is safe from patrols for a while.
+        if (!traveller.patrols) moment.add(traveller.phase(problem_->world, checkpoint.machinery).value_or(0) / 2);
     }
     returns_.push_back({checkpoint.trigger, checkpoint.position, machinery, kind.value(), moment.value()});
     return entry->second;

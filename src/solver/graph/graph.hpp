@@ -34,7 +34,7 @@ struct Node {
     /// Holding `keys` leads here from the parent, exactly.
     NodeIndex parent = 0;
     Keys keys;
-    /// Whether a jump, a spring, a stomp or a crystal gave the player a new flight since the node before.
+    /// Whether a jump, a spring or the like gave the player a new flight since the node before.
     bool launched = false;
     bool sprung = false;
 
@@ -46,7 +46,7 @@ struct Node {
 /// Whether the event gives the player a new flight.
 constexpr bool is_launch(EventType type) {
     return type == EventType::jump || type == EventType::spring || type == EventType::stomp ||
-           type == EventType::crystal;
+           type == EventType::crystal || type == EventType::travel;
 }
 
 enum class Outcome { alive, died, finished, dead_end };

@@ -5,20 +5,24 @@
 
 namespace foothold::solver {
 
-std::optional<std::int64_t> Traveller::phase(const Machinery& machinery) const {
-    Ticks time = machinery.clock;
-    if (part != no_part) {
-        const PartState& state = machinery.parts[static_cast<std::size_t>(part)];
-        if (!state.active || state.used) return std::nullopt;
-        // One that stands still is told from one that passes the same place.
-        if (is_block && !state.running) return period + state.travel_mark % period;
-        if (is_block) time -= state.travel_mark;
+std::optional<std::int64_t> Traveller::phase(const World& world, const Machinery& machinery) const {
+    const PartState state = part == no_part ? PartState{} : machinery.parts[static_cast<std::size_t>(part)];
+    if (!state.active || (state.used && list != Subject::trigger)) return std::nullopt;
+    if (list == Subject::entity) return machinery.clock % period;
+    if (list == Subject::trigger) {
+        return world.trigger_stride(index, machinery).from_phase.units() /
+               world.trigger_shuttle(index).stride().units();
     }
-    return time % period;
+    // One that stands still is told from one that passes the same place.
+    if (!state.running) return period + state.travel_mark % period;
+    const std::int64_t time = machinery.clock - state.travel_mark;
+    return world.block_shuttle(index).repeats() ? time % period : std::min(time, period / 2 + 1);
 }
 
 Rect Traveller::box(const World& world, const Machinery& machinery) const {
-    return is_block ? world.live_block_at(index, machinery).box : world.entity_box(index, machinery);
+    if (list == Subject::trigger) return world.trigger_box(index, machinery);
+    if (is_block()) return world.live_block_at(index, machinery).box;
+    return patrols ? world.entity_box(index, machinery) : world.patrol(index).area;
 }
 
 Neighbourhoods::Neighbourhoods(const World& world)
@@ -49,34 +53,44 @@ Neighbourhood Neighbourhoods::survey(const Rect& area) const {
     world_->block_index().for_each_overlapping(within_move, [&](std::size_t at, const Rect&) {
         found.one_way = found.one_way || level.blocks[at].type == BlockType::one_way;
     });
-    world_->trigger_index().for_each_overlapping(within_move, [&](std::size_t at, const Rect&) {
+    world_->slope_index().for_each_overlapping(within_move, [&](std::size_t at, const Rect&) {
+        found.one_way = found.one_way || level.slopes[at].type == BlockType::one_way;
+    });
+    const auto add = [&](Subject list, std::size_t at, PartIndex part, std::int64_t period, bool patrols = false) {
+        if (period > 0) found.travellers.push_back({list, static_cast<std::uint32_t>(at), part, period, patrols});
+    };
+    world_->trigger_index().for_each_overlapping(within_jump, [&](std::size_t at, const Rect& journey) {
         const Trigger& trigger = level.triggers[at];
+        add(Subject::trigger, at, world_->trigger_part(at), world_->trigger_shuttle(at).period_ticks());
+        if (!overlaps(journey, within_move)) return;
         found.ladder = found.ladder || trigger.type == TriggerType::ladder;
-        found.door = found.door || (trigger.type == TriggerType::door && trigger.ends_level());
+        found.door =
+            found.door || (trigger.type == TriggerType::door && (trigger.ends_level() || !trigger.exit.empty()));
     });
     world_->live_block_index().for_each_overlapping(within_jump, [&](std::size_t at, const Rect& journey) {
         const LiveBlock& block = level.live_blocks[at];
         const auto part = static_cast<PartIndex>(at);
-        const std::int64_t period = world_->block_shuttle(at).period_ticks();
+        add(Subject::live_block, at, part, world_->block_shuttle(at).period_ticks());
         found.one_way = found.one_way || (block.type == BlockType::one_way && overlaps(journey, within_move));
-        if (period > 0) found.travellers.push_back({true, static_cast<std::uint32_t>(at), part, period});
-        found.moving_block = found.moving_block || period > 0;
         if (block.crumble_ticks > 0 || !block.lock.empty()) found.perishables.push_back(part);
     });
+    found.moving_block = std::ranges::any_of(found.travellers, &Traveller::is_block);
     world_->entity_index().for_each_overlapping(within_jump, [&](std::size_t at, const Rect& journey) {
+        const Entity& entity = level.entities[at];
         const PartIndex part = world_->entity_part(at);
-        const std::int64_t period = world_->entity_shuttle(at).period_ticks();
-        const std::int32_t walk = world_->patrol(at).walk;
-        if (period > 0) found.travellers.push_back({false, static_cast<std::uint32_t>(at), part, period});
-        if (walk >= 0) found.walks.push_back(static_cast<std::size_t>(walk));
-        found.enemy = found.enemy || (level.entities[at].is_enemy() && overlaps(journey, within_move));
+        const bool fires = entity.type == EntityType::cannon;
+        add(Subject::entity, at, part, fires ? entity.period_ticks : world_->entity_shuttle(at).period_ticks(), !fires);
+        if (const std::int32_t walk = world_->patrol(at).walk; walk >= 0)
+            found.walks.push_back(static_cast<std::size_t>(walk));
+        found.stompable = found.stompable || (kind_of(entity.type).traits.stompable && overlaps(journey, within_move));
         if (part != no_part) found.perishables.push_back(part);
     });
     return found;
 }
 
-void list_moves(const Tuning& tuning, const Player& player, Keys held, const Neighbourhood& near,
-                std::vector<Keys>& moves) {
+void list_moves(const World& world, const State& state, const Neighbourhood& near, std::vector<Keys>& moves) {
+    const Player& player = state.player;
+    const Keys held = state.last_keys;
     moves.clear();
     const auto add_with_each_direction = [&](Keys keys) {
         for (const int direction : {0, player.facing, -player.facing}) {
@@ -95,7 +109,7 @@ void list_moves(const Tuning& tuning, const Player& player, Keys held, const Nei
     if (near.one_way && player.grounded && !held.has(Key::jump)) add_with_each_direction({Key::down, Key::jump});
 
     const bool charged = player.has_dash || player.grounded || player.climbing;
-    if (tuning.dash && charged && player.dash_cooldown_ticks <= 1 && !held.has(Key::dash)) {
+    if (charged && player.dash_cooldown_ticks <= 1 && !held.has(Key::dash) && world.abilities(state.machinery).dash) {
         add_with_each_direction({Key::dash});
         add_with_each_direction({Key::dash, Key::up});
         if (!player.grounded) add_with_each_direction({Key::dash, Key::down});

@@ -9,17 +9,22 @@
 
 namespace foothold::solver {
 
-/// A block or an entity that goes round and round.
+/// A part that moves or fires by the clock.
 struct Traveller {
-    bool is_block;
-    /// Its place in its list in the level.
+    /// Its list in the level, and its place there.
+    Subject list;
     std::uint32_t index;
     PartIndex part;
     /// The ticks of its round trip.
     std::int64_t period;
+    /// Whether it is an entity that goes to and fro, which the player can go to meet wherever it is.
+    bool patrols = false;
 
+    [[nodiscard]] bool is_block() const { return list == Subject::live_block; }
+    [[nodiscard]] std::uint64_t id() const { return std::uint64_t{index} * 4 + static_cast<std::uint64_t>(list); }
     /// How far round it is, in ticks; nothing if it is not there.
-    [[nodiscard]] std::optional<std::int64_t> phase(const Machinery& machinery) const;
+    [[nodiscard]] std::optional<std::int64_t> phase(const World& world, const Machinery& machinery) const;
+    /// For a cannon, all the way of its shots.
     [[nodiscard]] Rect box(const World& world, const Machinery& machinery) const;
 };
 
@@ -35,7 +40,7 @@ struct Neighbourhood {
     bool ladder = false;
     bool door = false;
     bool one_way = false;
-    bool enemy = false;
+    bool stompable = false;
 };
 
 /// Looks each part of the level over once.
@@ -58,9 +63,8 @@ private:
     std::size_t bytes_ = 0;
 };
 
-/// Fills `moves` with the keys that could do something new, the simplest first. `held` is not among them.
-void list_moves(const Tuning& tuning, const Player& player, Keys held, const Neighbourhood& near,
-                std::vector<Keys>& moves);
+/// Fills `moves` with the keys that could do something new, the simplest first. Those held are not among them.
+void list_moves(const World& world, const State& state, const Neighbourhood& near, std::vector<Keys>& moves);
 
 /// The length that steps of position are a share of: about the player's size.
 Length scale_of(const Tuning& tuning);

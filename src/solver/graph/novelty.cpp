@@ -46,7 +46,7 @@ std::uint64_t Novelty::likeness(const Node& node, const Neighbourhood& near, std
     hash.add(nearest_step(player.velocity.x, steps.run), nearest_step(player.velocity.y, steps.fall));
     hash.add(steps_left(player.jump_hold_ticks, air_.ticks * 2), steps_left(player.wall_jump_ticks, air_.ticks * 2));
     hash.add_flags(at_brink, player.grounded, player.climbing, node.sprung, player.coyote_ticks > 1, player.dashing(),
-                   player.has_dash, player.has_dash && player.dash_cooldown_ticks > 0,
+                   player.has_dash, player.has_air_jump, player.has_dash && player.dash_cooldown_ticks > 0,
                    player.has_dash && node.keys.has(Key::dash), node.keys.has(Key::jump));
     if (!node.has_footing()) return hash.add(graph_->wired(node)).value();
     return hash.add(graph_->ways_open(node.machinery), std::min(count_used_up(near, graph_->state().machinery), 3))
@@ -81,27 +81,27 @@ std::optional<Hash> Novelty::meeting(const Node& node, const Traveller& travelle
     const Point beside = node.player.position - box.position();
     const Length side = beside_.place * 3 / 2;
     // An enemy is much the same all along its way there, and its way back. A block leads somewhere.
-    const std::int64_t stretch = phase * (traveller.is_block ? std::max(phases_ / 3, 2) : 2) / traveller.period;
-    return setting.add(traveller.is_block, traveller.index, stretch, bucket(beside.x, side), bucket(beside.y, side));
+    const std::int64_t stretch = phase * (traveller.patrols ? 2 : std::max(phases_ / 3, 2)) / traveller.period;
+    return setting.add(traveller.id(), stretch, bucket(beside.x, side), bucket(beside.y, side));
 }
 
 bool Novelty::note_traveller(const Node& node, const Traveller& traveller, Hash setting, Hash spot) {
-    const std::optional<std::int64_t> phase = traveller.phase(graph_->state().machinery);
+    const std::optional<std::int64_t> phase = traveller.phase(graph_->problem().world, graph_->state().machinery);
     if (!phase) return false;
-    spot.add(traveller.is_block, traveller.index, *phase * phases_ / traveller.period);
+    spot.add(traveller.id(), *phase * phases_ / traveller.period);
     const bool new_phase = node.stands() && sights_.insert(spot.value()).second;
 
     std::optional<Hash> sight = meeting(node, traveller, *phase, setting);
     if (!sight) return new_phase;
     const Player& player = node.player;
     sight->add(player.velocity.x.sign(), nearest_step(player.velocity.y, beside_.fall));
-    sight->add_flags(player.grounded, player.has_dash, node.keys.has(Key::jump));
+    sight->add_flags(player.grounded, player.has_dash, player.has_air_jump, node.keys.has(Key::jump));
     return sights_.insert(sight->value()).second || new_phase;
 }
 
 bool Novelty::claim_dash(const Node& node, const Neighbourhood& near, std::uint64_t aspect) {
     const Player& player = node.player;
-    const Hash setting = Hash().add(Key::dash, aspect, graph_->wired(node), player.grounded);
+    const Hash setting = Hash().add(Key::dash, aspect, graph_->wired(node), player.grounded, player.has_air_jump);
     Hash place = setting;
     place.add(bucket(player.position.x, player.grounded ? ground_.place : air_.place),
               bucket(player.position.y, air_.place));
@@ -109,7 +109,7 @@ bool Novelty::claim_dash(const Node& node, const Neighbourhood& near, std::uint6
     place.add(nearest_step(player.velocity.y, air_.fall) == 0, races_ ? timers_left().first / air_.ticks : 0);
     bool is_new = sights_.insert(place.value()).second;
     for (const Traveller& traveller : near.travellers) {
-        const std::optional<std::int64_t> phase = traveller.phase(graph_->state().machinery);
+        const std::optional<std::int64_t> phase = traveller.phase(graph_->problem().world, graph_->state().machinery);
         const std::optional<Hash> sight = phase ? meeting(node, traveller, *phase, setting) : std::nullopt;
         is_new = (sight && sights_.insert(sight->value()).second) || is_new;
     }
@@ -126,7 +126,7 @@ bool Novelty::claim_runway(const Node& node, const Neighbourhood& near, std::uin
     const Machinery& machinery = graph_->state().machinery;
     const Rect within_jump = padded(world.player_box(player.position), graph_->problem().neighbourhoods.jump_reach());
     for (const Traveller& block : near.travellers) {
-        const std::optional<std::int64_t> phase = block.is_block ? block.phase(machinery) : std::nullopt;
+        const std::optional<std::int64_t> phase = block.is_block() ? block.phase(world, machinery) : std::nullopt;
         if (!phase || !overlaps(block.box(world, machinery), within_jump)) continue;
         is_new = sights_.insert(Hash(place).add(block.index, *phase * phases_ / block.period).value()).second || is_new;
     }
@@ -159,7 +159,7 @@ Ticks Novelty::claim_wait(const Node& node, const Neighbourhood& near, std::uint
         longest = std::max<std::int64_t>(longest, machinery.parts[static_cast<std::size_t>(part)].countdown);
     }
     for (const Traveller& traveller : near.travellers) {
-        const Ticks most = traveller.is_block ? longest_wait_for_block : longest_wait_for_enemy;
+        const Ticks most = traveller.patrols ? longest_wait_for_enemy : longest_wait_for_block;
         longest = std::max(longest, std::min<std::int64_t>(traveller.period, most));
     }
     if (longest == 0) return 0;

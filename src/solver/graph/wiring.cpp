@@ -26,10 +26,13 @@ const Trigger* switch_of(const World& world, PartIndex part) {
     return trigger.type == TriggerType::lever ? &trigger : nullptr;
 }
 
+Rect trigger_area(const World& world, std::size_t trigger) {
+    return world.trigger_shuttle(trigger).area(world.level().triggers[trigger].box.size());
+}
+
 Rect control_box(const World& world, PartIndex control) {
-    if (const Trigger* lever = switch_of(world, control)) return lever->box;
-    const std::uint32_t key = world.owner_of(control).index;
-    return world.entity_shuttle(key).area(world.level().entities[key].box.size());
+    const World::PartOwner owner = world.owner_of(control);
+    return owner.list == Subject::trigger ? trigger_area(world, owner.index) : world.patrol(owner.index).area;
 }
 
 // Thousands of parts may name one id, which thousands share, so each id is looked at once.
@@ -48,14 +51,21 @@ Wiring::Wiring(const World& world, Watch& watch)
         const Trigger& trigger = world.level().triggers[at];
         if (trigger.type != TriggerType::lever) continue;
         controls_.push_back(world.trigger_part(at));
-        if (trigger.delay_ticks > 0) timers_.push_back(world.trigger_part(at));
+        if (trigger.delay_ticks > 0 || trigger.duration_ticks > 0) timers_.push_back(world.trigger_part(at));
         for (const std::string& id : trigger.targets) {
             if (!targets.insert(id).second) continue;
             for (const PartIndex target : world.parts_named(id)) wire(target);
         }
     }
+    add_powers();
     std::ranges::sort(controls_);
     for (const PartIndex control : controls_) wire(control);
+}
+
+void Wiring::add_powers() {
+    for (std::size_t at = 0; at < world_->level().entities.size(); ++at) {
+        if (world_->level().entities[at].type == EntityType::power) controls_.push_back(world_->entity_part(at));
+    }
 }
 
 void Wiring::wire(PartIndex part) {
@@ -67,9 +77,12 @@ void Wiring::wire(PartIndex part) {
 bool Wiring::is_on(PartIndex part, const Machinery& machinery) const {
     const World::PartOwner owner = world_->owner_of(part);
     const PartState& state = machinery.parts[static_cast<std::size_t>(part)];
-    const bool switch_starts_it =
-        owner.list == Subject::live_block && world_->level().live_blocks[owner.index].start == Start::on_switch;
-    return switch_starts_it ? state.running : state.active;
+    const Level& level = world_->level();
+    if (owner.list == Subject::entity) return state.active;
+    const Start start =
+        owner.list == Subject::trigger ? level.triggers[owner.index].start : level.live_blocks[owner.index].start;
+    const bool moves = owner.list == Subject::live_block || level.triggers[owner.index].moves();
+    return moves && start == Start::on_switch ? state.running : state.active;
 }
 
 std::size_t Wiring::blocks_lost(const Machinery& machinery) const {
@@ -95,7 +108,7 @@ Settings Wiring::settings_of(const Machinery& machinery) const {
         const PartState& state = machinery.parts[static_cast<std::size_t>(control)];
         settings[slot(control)].taken = state.used;
         const Trigger* lever = switch_of(*world_, control);
-        if (lever != nullptr && state.countdown > 0) fire(*lever, settings, true);
+        if (lever != nullptr && state.countdown > 0 && !state.waiting) fire(*lever, settings, true);
     }
     return settings;
 }
@@ -154,6 +167,13 @@ Setting Wiring::setting(PartIndex part, const Settings& settings) const {
     if (part != no_part && slot(part) != unwired) return settings[slot(part)];
     const bool on = part == no_part || is_on(part, world_->initial_machinery());
     return {.may_be_on = on, .may_be_off = !on};
+}
+
+Abilities Wiring::abilities(const Settings& settings) const {
+    Machinery machinery = world_->initial_machinery();
+    for (const PartIndex control : controls_)
+        machinery.parts[static_cast<std::size_t>(control)].used = setting(control, settings).taken;
+    return world_->abilities(machinery);
 }
 
 std::set<std::string_view> Wiring::keys_held(const Settings& settings) const {

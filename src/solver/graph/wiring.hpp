@@ -35,9 +35,9 @@ class Wiring {
 public:
     Wiring(const World& world, Watch& watch);
 
-    /// The keys that open something and the switches, as parts.
+    /// The keys that open something, the powers and the switches, as parts.
     [[nodiscard]] const std::vector<PartIndex>& controls() const { return controls_; }
-    /// The switches that act after a delay.
+    /// The switches that act after a delay, or for a while.
     [[nodiscard]] const std::vector<PartIndex>& timers() const { return timers_; }
     /// How many blocks have crumbled for good.
     [[nodiscard]] std::size_t blocks_lost(const Machinery& machinery) const;
@@ -55,12 +55,14 @@ public:
 
     /// Also for `no_part`, and for a part that nothing refers to.
     [[nodiscard]] Setting setting(PartIndex part, const Settings& settings) const;
+    [[nodiscard]] Abilities abilities(const Settings& settings) const;
     /// The ids of the keys that are held.
     [[nodiscard]] std::set<std::string_view> keys_held(const Settings& settings) const;
 
 private:
     static constexpr std::size_t unwired = SIZE_MAX;
 
+    void add_powers();
     void wire(PartIndex part);
     [[nodiscard]] std::size_t slot(PartIndex part) const { return slots_[static_cast<std::size_t>(part)]; }
     [[nodiscard]] bool is_on(PartIndex part, const Machinery& machinery) const;
@@ -84,7 +86,8 @@ std::vector<std::size_t> finishes_of(const World& world, std::vector<std::size_t
 const Entity* key_of(const World& world, PartIndex part);
 /// The switch that a part stands for, or null.
 const Trigger* switch_of(const World& world, PartIndex part);
-/// All that a key or a switch covers.
+/// All that a trigger or a control covers on its journey.
+Rect trigger_area(const World& world, std::size_t trigger);
 Rect control_box(const World& world, PartIndex control);
 
 }  // namespace foothold::solver

@@ -31,16 +31,20 @@ bool adjoins_reached_finish(const Problem& problem, const Trigger& finish) {
 }
 
 /// How far from a thing the last flight to it may begin.
-Length flight_range(const Tuning& tuning) {
+Length flight_range(const Problem& problem) {
+    const Tuning& tuning = problem.world.tuning();
+    Machinery all_taken = problem.start.machinery;
+    for (PartState& part : all_taken.parts) part.used = true;
+    const Abilities abilities = problem.world.abilities(all_taken);
     const JumpMeasures jump = measure_jump(tuning);
-    const Length dash = tuning.dash ? in_one_tick(tuning.dash_speed) * tuning.dash_ticks : Length{};
-    return std::max(jump.reach, jump.full_height) * 5 / 4 + dash + tuning.height;
+    const Length dash = abilities.dash ? in_one_tick(tuning.dash_speed) * tuning.dash_ticks : Length{};
+    return std::max(jump.reach, jump.full_height) * (abilities.air_jump ? 9 : 5) / 4 + dash + tuning.height;
 }
 
 /// Around each thing, and around the place that is nearest to it.
 std::vector<Rect> windows_for(const std::vector<PlaytestFinding>& things, Survey& survey) {
     Problem& problem = survey.graph().problem();
-    const Length range = flight_range(problem.world.tuning());
+    const Length range = flight_range(problem);
     const auto box_of = [&](const Survey::Place& place) {
         return problem.world.player_box(survey.graph()[place.node].player.position);
     };
@@ -89,7 +93,8 @@ std::vector<PlaytestFinding> list_untouched(const Problem& problem) {
     }
     for (std::size_t at = 0; at < level.entities.size(); ++at) {
         const Entity& entity = level.entities[at];
-        const bool wanted = entity.type == EntityType::key || entity.type == EntityType::coin;
+        const bool wanted =
+            entity.type == EntityType::key || entity.type == EntityType::coin || entity.type == EntityType::power;
         if (wanted && !problem.coverage.has_entity(at)) found.push_back(unreached_part(entity));
     }
     return found;
@@ -121,6 +126,7 @@ Origin origin_near(const Level& level, const Rect& place) {
     }
     std::ranges::for_each(level.triggers, consider);
     std::ranges::for_each(level.live_blocks, consider);
+    std::ranges::for_each(level.slopes, consider);
     std::ranges::for_each(level.blocks, consider);
     std::ranges::for_each(level.entities, consider);
     return nearest;

@@ -5,7 +5,7 @@
 
 namespace foothold::solver {
 
-/// The goals, doors, keys, coins and checkpoints that no search has touched.
+/// The goals, doors, keys, powers, coins and checkpoints that no search has touched.
 std::vector<PlaytestFinding> list_untouched(const Problem& problem);
 
 /// Floods carefully around each of those, and finely where the player came close. The survey adopts the new places

@@ -46,7 +46,7 @@ public:
         }
         for (std::size_t at = 0; at < level.triggers.size() && !start_->no_damage; ++at) {
             const Trigger& trigger = level.triggers[at];
-            if (trigger.type != TriggerType::hazard || !stays(world_->trigger_part(at))) continue;
+            if (trigger.type != TriggerType::hazard || trigger.moves() || !stays(world_->trigger_part(at))) continue;
             // Its outermost positions are left open: what is touched at the same moment as a hazard counts.
             found.push_back(padded(positions_touching(trigger.box, level.tuning.size()), -one_unit));
         }
@@ -91,7 +91,11 @@ public:
             return "the level has no goal, and no door to a file that exists";
         if (goals.empty()) return "the level has no goal";
         FreeSpace space = space_for(certain);
-        if (flood(space, goals) && !space.flooded(start_position())) return "walls or hazards cut off the goal";
+        // A door within the level leads past any wall.
+        const bool has_passages =
+            std::ranges::any_of(world_->level().triggers, [](const Trigger& it) { return !it.exit.empty(); });
+        if (!has_passages && flood(space, goals) && !space.flooded(start_position()))
+            return "walls or hazards cut off the goal";
         return std::nullopt;
     }
 
@@ -112,7 +116,7 @@ public:
         });
         for (int floods = 0; floods < most_floods; ++floods) {
             FreeSpace space = space_for(certain);
-            if (!flood(space, {start_position()})) break;
+            if (!flood(space, {start_position()}) || reaches_passage(space)) break;
             std::optional<std::string> missing = what_is_missed(space, certain);
             const auto reached = [&](PartIndex control) {
                 return certain.may_appear(control) && space.flooded(touching(control_box(*world_, control)));
@@ -138,11 +142,18 @@ private:
         return space.flood(seeds, most_rooms_, problem_->options.memory_bytes / 2);
     }
 
+    [[nodiscard]] bool reaches_passage(const FreeSpace& space) const {
+        const std::vector<Trigger>& triggers = world_->level().triggers;
+        for (std::size_t at = 0; at < triggers.size(); ++at) {
+            if (!triggers[at].exit.empty() && space.flooded(touching(trigger_area(*world_, at)))) return true;
+        }
+        return false;
+    }
+
     [[nodiscard]] std::vector<Rect> goal_positions(const Certainties& certain) const {
         std::vector<Rect> found;
-        const std::vector<Trigger>& triggers = world_->level().triggers;
         for (const std::size_t at : problem_->finishes) {
-            if (certain.may_appear(world_->trigger_part(at))) found.push_back(touching(triggers[at].box));
+            if (certain.may_appear(world_->trigger_part(at))) found.push_back(touching(trigger_area(*world_, at)));
         }
         return found;
     }
@@ -157,7 +168,7 @@ private:
         for (std::size_t at = 0; at < entities.size() && problem_->options.all_coins; ++at) {
             const Entity& coin = entities[at];
             if (coin.type != EntityType::coin || start_->collected_coins.has(at)) continue;
-            const Rect area = touching(world_->entity_shuttle(at).area(coin.box.size()));
+            const Rect area = touching(world_->patrol(at).area);
             if (!certain.may_appear(world_->entity_part(at)) || !space.flooded(area)) {
                 return "nothing leads to the coin at " + to_string(coin.box.x) + ", " + to_string(coin.box.y);
             }

@@ -35,13 +35,13 @@ std::vector<Rect> Atlas::boxes(Site site, SettingsId id) const {
     if (site.kind == Site::Kind::control) return {control_box(*world_, site.index)};
     if (site.kind == Site::Kind::coin) {
         const auto coin = static_cast<std::size_t>(site.index);
-        return {world_->entity_shuttle(coin).area(world_->level().entities[coin].box.size())};
+        return {world_->patrol(coin).area};
     }
     const bool any_on = present(site, id);
     std::vector<Rect> found;
     for (const std::size_t goal : goals_) {
         if (!any_on || wiring_->setting(world_->trigger_part(goal), settings(id)).may_be_on) {
-            found.push_back(world_->level().triggers[goal].box);
+            found.push_back(trigger_area(*world_, goal));
         }
     }
     return found;
@@ -51,6 +51,19 @@ std::vector<Rect> Atlas::positions(Site site, SettingsId id) const {
     if (site.kind == Site::Kind::start) return {only_position(start_)};
     std::vector<Rect> found = boxes(site, id);
     for (Rect& box : found) box = positions_touching(box, world_->tuning().size());
+    return found;
+}
+
+std::vector<Shortcut> Atlas::shortcuts(SettingsId id) const {
+    const std::vector<Trigger>& triggers = world_->level().triggers;
+    const auto touching = [&](std::size_t at) {
+        return positions_touching(trigger_area(*world_, at), world_->tuning().size());
+    };
+    std::vector<Shortcut> found;
+    for (std::size_t at = 0; at < triggers.size(); ++at) {
+        if (triggers[at].exit.empty() || !wiring_->setting(world_->trigger_part(at), settings(id)).may_be_on) continue;
+        found.push_back({touching(at), touching(world_->exit_of(triggers[at]))});
+    }
     return found;
 }
 
@@ -104,7 +117,7 @@ std::shared_ptr<const DistanceField> Atlas::field_to(Site site, SettingsId id, s
         const Rect way = hull(places.front(), positions(*near, id).front());
         window = grid_.touching(padded(way, world_->tuning().height * 16));
     }
-    auto field = std::make_shared<const DistanceField>(grid_, terrain(id), fares_, places,
+    auto field = std::make_shared<const DistanceField>(grid_, terrain(id), fares_, places, shortcuts(id),
                                                        DistanceField::Sense::to_places, window, *watch_);
     bytes_ += field->bytes();
     return fields_.emplace(key, std::move(field)).first->second;
@@ -112,7 +125,13 @@ std::shared_ptr<const DistanceField> Atlas::field_to(Site site, SettingsId id, s
 
 DistanceField Atlas::field_from(Site site, SettingsId id) {
     make_room();
-    return {grid_,  terrain(id), fares_, positions(site, id), DistanceField::Sense::from_places, grid_.everything(),
+    return {grid_,
+            terrain(id),
+            fares_,
+            positions(site, id),
+            shortcuts(id),
+            DistanceField::Sense::from_places,
+            grid_.everything(),
             *watch_};
 }
 

@@ -55,6 +55,7 @@ public:
 private:
     [[nodiscard]] const Settings& settings(SettingsId id) const { return wiring_->settings(id); }
     [[nodiscard]] std::vector<Rect> positions(Site site, SettingsId id) const;
+    [[nodiscard]] std::vector<Shortcut> shortcuts(SettingsId id) const;
     const Terrain& terrain(SettingsId id);
     void make_room();
     void forget();

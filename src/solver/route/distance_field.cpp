@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <limits>
+#include <map>
 #include <queue>
 
 #include "solver/graph/positions.hpp"
@@ -12,6 +13,19 @@ namespace {
 constexpr float unreached = std::numeric_limits<float>::infinity();
 
 float ticks_per_pixel(Speed speed) { return ticks_per_second / std::max(pixels(speed), 1.0F); }
+
+/// For each cell, the shortcuts that a flood can take from it.
+std::multimap<std::size_t, std::size_t> shortcuts_by_cell(const Grid& grid, std::span<const Shortcut> shortcuts,
+                                                          bool backwards, Watch& watch) {
+    std::multimap<std::size_t, std::size_t> found;
+    for (std::size_t at = 0; at < shortcuts.size(); ++at) {
+        grid.for_each_cell(grid.touching(backwards ? shortcuts[at].to : shortcuts[at].from), [&](std::size_t cell) {
+            watch.spend();
+            found.emplace(cell, at);
+        });
+    }
+    return found;
+}
 
 }  // namespace
 
@@ -26,14 +40,14 @@ Fares::Fares(const Tuning& tuning, bool wary)
 float Fares::straight(Point gap) const { return pixels(gap.x) * across + pixels(gap.y) * up; }
 
 DistanceField::DistanceField(const Grid& grid, const Terrain& terrain, const Fares& fares, std::span<const Rect> places,
-                             Sense sense, const Patch& window, Watch& watch)
+                             std::span<const Shortcut> shortcuts, Sense sense, const Patch& window, Watch& watch)
     : grid_(&grid),
       fares_(fares),
       places_(places.begin(), places.end()),
       window_(window),
       costs_(window.size(), unreached),
       headings_(window.size(), Heading::none) {
-    flood(terrain, sense, watch);
+    flood(terrain, shortcuts, sense, watch);
 }
 
 float DistanceField::fare(Cell entered, Heading heading) const {
@@ -45,7 +59,7 @@ float DistanceField::fare(Cell entered, Heading heading) const {
     return plain + toll + (likely ? 0 : fares_.unlikely);
 }
 
-void DistanceField::flood(const Terrain& terrain, Sense sense, Watch& watch) {
+void DistanceField::flood(const Terrain& terrain, std::span<const Shortcut> shortcuts, Sense sense, Watch& watch) {
     // The bits of a positive float sort as it does, so the cost and the cell make one quickly compared number.
     std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> open;
     const auto offer = [&](std::size_t column, std::size_t row, float cost, Heading heading) {
@@ -59,12 +73,23 @@ void DistanceField::flood(const Terrain& terrain, Sense sense, Watch& watch) {
         return window_.columns.has(column) && window_.rows.has(row) && !terrain[grid_->cell(column, row)].wall;
     };
     const auto width = static_cast<std::uint32_t>(grid_->columns().count());
-    for (const Rect& place : places_) {
+    const auto enter = [&](const Rect& place, float cost) {
         grid_->for_each_cell(grid_->touching(place), [&](std::size_t cell) {
             watch.spend();
-            if (passable(cell % width, cell / width)) offer(cell % width, cell / width, 0, Heading::none);
+            if (passable(cell % width, cell / width)) offer(cell % width, cell / width, cost, Heading::none);
         });
-    }
+    };
+    for (const Rect& place : places_) enter(place, 0);
+    const bool backwards = sense == Sense::to_places;
+    const auto doors = shortcuts_by_cell(*grid_, shortcuts, backwards, watch);
+    std::vector<bool> taken(shortcuts.size());
+    const auto take_shortcuts = [&](std::size_t cell, float cost) {
+        for (auto [door, end] = doors.equal_range(cell); door != end; ++door) {
+            if (taken[door->second]) continue;
+            taken[door->second] = true;
+            enter(backwards ? shortcuts[door->second].from : shortcuts[door->second].to, cost + 1);
+        }
+    };
 
     while (!open.empty()) {
         watch.spend();
@@ -75,6 +100,7 @@ void DistanceField::flood(const Terrain& terrain, Sense sense, Watch& watch) {
         const std::size_t row = cell / width;
         if (cost > costs_[slot(column, row)]) continue;
 
+        take_shortcuts(cell, cost);
         const auto visit = [&](std::size_t next_column, std::size_t next_row, Heading there, Heading back) {
             if (!passable(next_column, next_row)) return;
             const float length = row == next_row ? grid_->columns().stride_px(column, next_column)
@@ -105,6 +131,7 @@ float DistanceField::at(Point position) const {
             case Heading::down: return cost - below_middle * fares_.down;
             case Heading::none: break;
         }
+        if (cost > 0) return cost;
     }
     float nearest = no_way;
     // Of very many places, a sample serves.

@@ -26,6 +26,12 @@ struct Fares {
 /// More than any way that a field can find.
 inline constexpr float no_way = 1e7F;
 
+/// A door within the level, as rectangles of positions.
+struct Shortcut {
+    Rect from;
+    Rect to;
+};
+
 /// The cost of the cheapest way between some places and each cell, by Dijkstra's algorithm.
 class DistanceField {
 public:
@@ -33,7 +39,7 @@ public:
 
     /// `places` are rectangles of positions. Only the ways that stay in `window` are considered.
     DistanceField(const Grid& grid, const Terrain& terrain, const Fares& fares, std::span<const Rect> places,
-                  Sense sense, const Patch& window, Watch& watch);
+                  std::span<const Shortcut> shortcuts, Sense sense, const Patch& window, Watch& watch);
 
     /// It slopes within a cell too, so that even a huge cell leads somewhere.
     [[nodiscard]] float at(Point position) const;
@@ -49,7 +55,7 @@ private:
         return (row - window_.rows.first) * window_.columns.size() + column - window_.columns.first;
     }
     [[nodiscard]] float fare(Cell entered, Heading heading) const;
-    void flood(const Terrain& terrain, Sense sense, Watch& watch);
+    void flood(const Terrain& terrain, std::span<const Shortcut> shortcuts, Sense sense, Watch& watch);
 
     const Grid* grid_;
     Fares fares_;

@@ -71,8 +71,8 @@ private:
 
     void expand(const Runner& from) {
         const Node& node = from.node;
-        list_moves(problem_->world.tuning(), node.player, node.keys,
-                   problem_->neighbourhoods.around(node.player.position), moves_);
+        graph_.restore(node);
+        list_moves(problem_->world, graph_.state(), problem_->neighbourhoods.around(node.player.position), moves_);
         try_keys(from, node.keys);
         for (const Keys keys : moves_) try_keys(from, keys);
     }

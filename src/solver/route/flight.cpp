@@ -98,15 +98,20 @@ private:
 
 }  // namespace
 
-Flight::Flight(const Tuning& tuning, float jump_height, float jump_reach)
+Flight::Flight(const Tuning& tuning, Abilities abilities, float jump_height, float jump_reach)
     : jump_height_px(jump_height),
       slope(std::max(2 * jump_height, 1.0F) / std::max(jump_reach, 1.0F)),
       fall_gain(std::max(0.55F, slope * pixels(tuning.run_speed) / std::max(pixels(tuning.max_fall_speed), 1.0F))),
       stray_px(1.25F * pixels(std::max(tuning.width, tuning.height))),
       extra_rise_px(pixels(std::max(tuning.corner_correction, tuning.step_height))),
       extra_range_px(extra_rise_px + slope * pixels(in_one_tick(tuning.run_speed) * (tuning.coyote_ticks + 1))),
-      wall_jump(tuning.wall_jump) {
-    if (!tuning.dash) return;
+      wall_jump(abilities.wall_jump) {
+    if (abilities.air_jump) {
+        stray_px += jump_reach / 4;
+        extra_rise_px += jump_height;
+        extra_range_px += jump_height * 2;
+    }
+    if (!abilities.dash) return;
     const float dash = pixels(in_one_tick(tuning.dash_speed) * tuning.dash_ticks);
     const float speed = pixels(std::min(tuning.dash_end_speed, tuning.dash_speed));
     const float coast = speed * speed / (2 * std::max(pixels(tuning.gravity), 1.0F));

@@ -10,7 +10,7 @@ inline constexpr float no_launch = -1e30F;
 
 /// The outline of all that a jump can reach, drawn generously: a flat top, and sides that slope away.
 struct Flight {
-    Flight(const Tuning& tuning, float jump_height, float jump_reach);
+    Flight(const Tuning& tuning, Abilities abilities, float jump_height, float jump_reach);
 
     float jump_height_px;
     /// How much height a pixel sideways uses up.
@@ -19,7 +19,7 @@ struct Flight {
     float fall_gain;
     /// How far a flight may go one way before it turns, as it does to get round a ledge overhead.
     float stray_px;
-    /// What a dash and the forgiving rules add to any launch.
+    /// What a dash, an air jump and the forgiving rules add to any launch.
     float extra_rise_px;
     float extra_range_px;
     bool wall_jump;

@@ -55,6 +55,7 @@ template <typename Visit>
 void for_each_landmark(const World& world, bool coins_matter, const Visit& visit) {
     const Level& level = world.level();
     for (const Block& block : level.blocks) visit(block.box);
+    for (const LiveBlock& slope : level.slopes) visit(slope.box);
     for (const LiveBlock& block : level.live_blocks) {
         visit(block.box);
         for (const Point stop : block.travel.path) visit(rect_at(stop, block.box.size()));

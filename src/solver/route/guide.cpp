@@ -96,7 +96,12 @@ Approach Guide::approach(Stage stage, Point position) const {
     std::string name = "the goal";
     if (site.kind != Site::Kind::goal) {
         name = "the coin";
-        if (site.kind == Site::Kind::control) name = key_of(world, site.index) != nullptr ? "the key" : "the switch";
+        if (site.kind == Site::Kind::control) {
+            const World::PartOwner owner = world.owner_of(site.index);
+            name =
+                "the " + std::string(owner.list == Subject::entity ? name_of(world.level().entities[owner.index].type)
+                                                                   : "switch");
+        }
         name += " at " + whole_pixels(box.x) + ", " + whole_pixels(box.y);
     }
     return {position, box, name, distance_to(box)};

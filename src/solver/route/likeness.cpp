@@ -13,7 +13,7 @@ const PartState& part_of(const Machinery& machinery, PartIndex part) {
 }  // namespace
 
 Likeness::Likeness(const World& world, const Wiring& wiring, const Grain& grain)
-    : grain_(grain), time_step_(ticks_per_second / grain.moments), wiring_(&wiring) {
+    : grain_(grain), time_step_(ticks_per_second / grain.moments), world_(&world), wiring_(&wiring) {
     const Tuning& tuning = world.tuning();
     const Length size = std::min(tuning.width, tuning.height);
     const Length scale = scale_of(tuning);
@@ -27,7 +27,7 @@ Likeness::Likeness(const World& world, const Wiring& wiring, const Grain& grain)
 std::uint64_t Likeness::timing(const Machinery& machinery, const Neighbourhood& near, Ticks step) const {
     Hash hash;
     for (const Traveller& traveller : near.travellers) {
-        if (const std::optional<std::int64_t> phase = traveller.phase(machinery)) hash.add(*phase / step);
+        if (const std::optional<std::int64_t> phase = traveller.phase(*world_, machinery)) hash.add(*phase / step);
     }
     for (const PartIndex lever : wiring_->timers()) hash.add(steps_left(part_of(machinery, lever).countdown, step));
     return hash.value();
@@ -44,6 +44,7 @@ std::uint64_t Likeness::of(const State& state, const Neighbourhood& near) const 
              steps_left(player.dash_ticks, step), steps_left(player.dash_cooldown_ticks, step));
     hash.add(player.grounded, player.climbing, player.has_dash, player.coyote_ticks > 1, player.jump_buffer_ticks > 1,
              keys.has(Key::jump), keys.has(Key::dash));
+    if (!player.has_air_jump) hash.add(Key::jump);
     // Keys that are down can be let go of at any tick, so when holds are long that is worth telling apart.
     if (grain_.stride == 1 && grain_.hold > 1) hash.add(keys.bits());
 
@@ -64,7 +65,7 @@ std::uint64_t Likeness::of(const State& state, const Neighbourhood& near) const 
 std::uint64_t Likeness::place_of(const Player& player) const {
     return Hash()
         .add(bucket(player.position.x, district_side_), bucket(player.position.y, district_side_))
-        .add(player.grounded || player.climbing, player.has_dash, player.velocity.y < Speed{})
+        .add(player.grounded || player.climbing, player.has_dash, player.has_air_jump, player.velocity.y < Speed{})
         .value();
 }
 

@@ -40,6 +40,7 @@ private:
     Speed run_step_;
     Speed fall_step_;
     Ticks time_step_;
+    const World* world_;
     const Wiring* wiring_;
 };
 

@@ -69,7 +69,7 @@ const Neighbourhood& Pass::surroundings() const {
 }
 
 bool Pass::falls_freely(const Player& player, const Neighbourhood& near) const {
-    return !player.grounded && !player.climbing && !near.enemy &&
+    return !player.grounded && !player.climbing && !player.swimming && !near.stompable &&
            player.velocity.y > problem_->world.tuning().apex_speed;
 }
 
@@ -78,9 +78,9 @@ void Pass::expand(NodeIndex index) {
     graph_.restore(from);
     const Neighbourhood& near = surroundings();
     const std::uint64_t likeness = likeness_.of(graph_.state(), near);
+    list_moves(problem_->world, graph_.state(), near, moves_);
     // Carrying on comes first, so that it wins over any change of keys that ends up alike.
     try_keys(index, from.keys, likeness);
-    list_moves(problem_->world.tuning(), from.player, from.keys, near, moves_);
     for (const Keys keys : moves_) {
         if (!keys.has(Key::jump) || !from.keys.has(Key::jump) || !falls_freely(from.player, near))
             try_keys(index, keys, likeness);

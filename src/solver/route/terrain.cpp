@@ -12,6 +12,12 @@ Surveyor::Surveyor(const World& world, const Grid& grid, const Wiring& wiring, b
     jump_height_px_ = pixels(jump.full_height);
     jump_reach_px_ = pixels(jump.reach);
     for (const Block& block : world.level().blocks) add_block(fixed_, block.box, block.type, {.wall = true});
+    for (const LiveBlock& slope : world.level().slopes) {
+        // The quarter of its box that is wholly under its top.
+        const Point middle = slope.box.centre();
+        const Point corner{slope.rises() > 0 ? middle.x : slope.box.x, middle.y};
+        add_block(fixed_, rect_at(corner, {slope.box.width / 2, slope.box.height / 2}), slope.type, {.wall = true});
+    }
 }
 
 Rect Surveyor::touching(const Rect& box) const { return positions_touching(box, world_->tuning().size()); }
@@ -78,7 +84,8 @@ void Surveyor::add_live_blocks(Terrain& terrain, const Settings& settings, std::
             add_block(terrain, block.box, BlockType::one_way, {});
         } else {
             const bool crumbles = block.crumble_ticks > 0;
-            add_block(terrain, block.box, block.type, {.shut = !crumbles, .brittle = crumbles});
+            add_block(terrain, block.box, block.type,
+                      {.wall = world_->is_fixed(at), .shut = !crumbles, .brittle = crumbles});
         }
     }
 }
@@ -93,15 +100,18 @@ void Surveyor::add_triggers(Terrain& terrain, const Settings& settings, std::vec
     for (std::size_t at = 0; at < triggers.size(); ++at) {
         const Trigger& trigger = triggers[at];
         const PartIndex part = world_->trigger_part(at);
-        if (trigger.type == TriggerType::hazard) add_hazard(terrain, trigger.box, part, settings);
-        if (trigger.type == TriggerType::ladder && wiring_->setting(part, settings).may_be_on) {
-            launches.push_back({padded(touching(trigger.box), one_unit), jump_height_px_});
+        if (trigger.type == TriggerType::hazard && !trigger.moves()) add_hazard(terrain, trigger.box, part, settings);
+        const bool bears = trigger.type == TriggerType::ladder || trigger.type == TriggerType::water ||
+                           trigger.type == TriggerType::wind;
+        if (bears && wiring_->setting(part, settings).may_be_on) {
+            launches.push_back({padded(touching(trigger_area(*world_, at)), one_unit), jump_height_px_});
         }
     }
 }
 
 void Surveyor::add_entities(Terrain& terrain, const Settings& settings, std::vector<Launch>& launches) const {
     const Tuning& tuning = world_->tuning();
+    const Abilities abilities = wiring_->abilities(settings);
     const std::vector<Entity>& entities = world_->level().entities;
     for (std::size_t at = 0; at < entities.size(); ++at) {
         const Entity& entity = entities[at];
@@ -112,12 +122,12 @@ void Surveyor::add_entities(Terrain& terrain, const Settings& settings, std::vec
         const Rect area = touching(world_->patrol(at).area);
         if (entity.type == EntityType::saw) {
             if (!shuttle.moves()) add_hazard(terrain, entity.box, part, settings);
-        } else if (entity.is_enemy()) {
+        } else if (kind_of(entity.type).traits.stompable) {
             launches.push_back({area, height_of_launch(tuning.stomp_speed, tuning.jump_hold_ticks)});
         } else if (entity.type == EntityType::spring) {
             const Speed speed = entity.travel.speed > Speed{} ? entity.travel.speed : tuning.spring_speed;
             launches.push_back({area, height_of_launch(speed, 0)});
-        } else if (entity.type == EntityType::crystal && tuning.dash) {
+        } else if (entity.type == EntityType::crystal && (abilities.dash || abilities.air_jump)) {
             launches.push_back({area, jump_height_px_ / 4});
         }
     }
@@ -127,6 +137,8 @@ Terrain Surveyor::terrain(const Settings& settings) const {
     Terrain terrain = fixed_;
     std::vector<Launch> launches;
     add_live_blocks(terrain, settings, launches);
+    for (const LiveBlock& slope : world_->level().slopes)
+        launches.push_back({padded(touching(slope.box), one_unit), jump_height_px_});
     add_triggers(terrain, settings, launches);
     add_entities(terrain, settings, launches);
 
@@ -139,7 +151,8 @@ Terrain Surveyor::terrain(const Settings& settings) const {
         watch_->spend(4 + patch.size() / 16);
         grid_->for_each_cell(patch, [&](std::size_t at) { heights[at] = std::max(heights[at], launch.height_px); });
     }
-    mark_flights(*grid_, Flight(world_->tuning(), jump_height_px_, jump_reach_px_), heights, terrain, *watch_);
+    mark_flights(*grid_, Flight(world_->tuning(), wiring_->abilities(settings), jump_height_px_, jump_reach_px_),
+                 heights, terrain, *watch_);
     return terrain;
 }
 

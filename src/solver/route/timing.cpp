@@ -159,6 +159,8 @@ void Timing::find_targets(const Press& press) {
         const Node& end = after(at);
         if (at > press.horizon && (!end.stands() || after(at - 1).stands())) continue;
         Target& target = targets_.emplace_back(Target{moment(at)});
+        // It is the door that must be got to, and not where that leads.
+        if (target.end.launch == EventType::travel) target.end.node.player = after(at - 1).player;
         target.drop =
             std::max(world.tuning().height, (after(press.tick).player.position.y - end.player.position.y) * 2 / 3);
         if (first != graph_->settings(end)) target.outgrown = first;
@@ -169,7 +171,7 @@ void Timing::find_targets(const Press& press) {
         graph_->restore(end);
         for (const Traveller& traveller : near.travellers) {
             const Rect box = traveller.box(world, graph_->state().machinery);
-            if (!traveller.is_block || !overlaps(box, feet)) continue;
+            if (!traveller.is_block() || !overlaps(box, feet)) continue;
             target.carrier = traveller.index;
             target.carrier_position = box.position();
         }
@@ -209,7 +211,7 @@ bool Timing::is_at(const Target& target) {
     const Point offset = offset_to(target);
     bool there = false;
     if (target.end.launch && target.end.launch != EventType::jump) {
-        there = abs(offset.x) <= size.width * 4 &&
+        there = (abs(offset.x) <= size.width * 4 || target.end.launch == EventType::travel) &&
                 std::ranges::count(graph_->events(), *target.end.launch, &Event::type) > 0;
     } else if (target.end.node.stands()) {
         there =
