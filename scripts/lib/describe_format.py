@@ -62,6 +62,8 @@ class Schema:
     def nested(self, name: str) -> Json:
         if name == "cells":
             return {"type": "array", "items": {"type": "integer"}}
+        if name == "rooms":
+            return {"type": "array", "maxItems": self.catalogue["limits"][name], "items": reference("room")}
         if name != "legend":
             return {"allOf": [reference(name)]}
         return {"type": "object", "propertyNames": {"anyOf": [{"minLength": 1, "maxLength": 1}, {"pattern": "^-?[1-9][0-9]*$"}]},
@@ -102,14 +104,14 @@ class Schema:
             word: value for word, value in optional.items() if value} | {"properties": properties}
 
     def text(self) -> str:
-        definitions = {name: self.object_for(name) for name in ("point", "bounds", "view", "player", "grid", *LISTS.values())}
+        definitions = {name: self.object_for(name) for name in ("point", "bounds", "view", "player", "grid", "room", *LISTS.values())}
         definitions["grid"] |= {"oneOf": [{"required": ["rows"]}, {"required": ["cells"]}], "dependencies": {"columns": ["cells"]}}
+        definitions["room"]["anyOf"] = [{"required": ["file"]}, {"required": ["width", "height"]}]
         definitions["marker"] = {"type": "object", "required": ["type"], "additionalProperties": False, "properties": {"type": {
             "description": "Nothing, the spawn, or spikes or a slope that go by their neighbours.", "enum": ["empty", "spawn", "spikes", "slope"]}}}
         schema = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Foothold level",
                   "description": "A level in format 1. Lengths are in pixels and times in seconds; x grows right and y grows down.",
-                  "allowComments": True, "allowTrailingCommas": True,
-                  "anyOf": [{"required": [key]} for key in ("spawn", "grid")]} | self.object_for("level")
+                  "allowComments": True, "allowTrailingCommas": True} | self.object_for("level")
         return laid_out(schema | {"definitions": definitions}) + "\n"
 
 
@@ -161,7 +163,7 @@ def table(heading: list[str], rows: list[list[str]]) -> str:
 
 def tables_of(catalogue: Json) -> dict[str, str]:
     tables = {name: table(["Key", "Default", "Meaning"], [[f"`{key['name']}`", default_text(key), meaning_text(key)]
-                                                          for key in catalogue[name]["keys"]]) for name in ("level", "grid")}
+                                                          for key in catalogue[name]["keys"]]) for name in ("level", "grid", "room")}
     for name in LISTS.values():
         kinds, keys = catalogue[name]["kinds"], catalogue[name]["keys"]
         sides = [key for key in keys if key["name"] in ("width", "height") and name == "entity"]

@@ -94,7 +94,7 @@ ExitStatus report(CheckedLevel& level, const CheckArguments& arguments) {
 ExitStatus run(const CheckArguments& arguments) {
     std::set<ExitStatus> statuses;
     std::set<std::string> checked;
-    for (const std::string& file : arguments.files) {
+    for (const std::string& file : without_rooms(arguments.files)) {
         const std::vector<LevelRequest> listed =
             listed_levels({file, arguments.options.level, arguments.options.solid});
         if (listed.empty()) statuses.insert(ExitStatus::failure);

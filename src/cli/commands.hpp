@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "solver/solver.hpp"
+#include "views/picture.hpp"
 
 // The arguments of each subcommand, and the function that runs it, which is in the file of its name.
 
@@ -63,8 +64,7 @@ struct RenderArguments {
 ExitStatus run(const RenderArguments& arguments);
 
 /// Writes a PNG of the whole level, with a search's result over it if one is given. Says why if it cannot.
-bool write_picture(const std::string& file, const std::shared_ptr<const World>& world,
-                   const Solution* solution = nullptr);
+bool write_picture(const std::string& file, const LevelPicture& picture);
 
 struct ConvertArguments {
     LevelArguments level;

@@ -21,6 +21,25 @@ std::vector<LevelRequest> listed_levels(const LevelArguments& arguments) {
     return std::move(pack.value->levels);
 }
 
+std::vector<std::string> without_rooms(std::vector<std::string> files) {
+    if (files.size() == 1) return files;
+    std::set<std::string> rooms;
+    for (const std::string& name : files) {
+        const std::filesystem::path file = path_from_utf8(name);
+        // A pipe can be read only once, and most levels need not be loaded to see that they have no rooms.
+        std::error_code error;
+        Diagnostics reported_later;
+        const auto text = is_regular_file(file, error) ? read_text(file, disk(), reported_later) : std::nullopt;
+        if (!text || text->find(R"("rooms")") == std::string::npos) continue;
+        // Of rooms that include one another, one must still be reported.
+        if (rooms.contains(identity_of({file}))) continue;
+        const LoadedLevel loaded = load_level({file}, disk());
+        for (const SourceText& room : loaded.source.rooms) rooms.insert(identity_of({path_from_utf8(room.file)}));
+    }
+    std::erase_if(files, [&](const std::string& name) { return rooms.contains(identity_of({path_from_utf8(name)})); });
+    return files;
+}
+
 std::optional<LevelRequest> target_of(const Trigger& door, const LevelRequest& from) {
     if (door.to.empty()) return std::nullopt;
     LevelRequest target = follow_reference(from, door.to, disk());

@@ -15,6 +15,9 @@ bool names_a_pack(const std::filesystem::path& path);
 /// The levels of a pack, or the one level that `arguments` names. Empty if the pack has an error, which is printed.
 std::vector<LevelRequest> listed_levels(const LevelArguments& arguments);
 
+/// Less those that are rooms of another among them, and so no levels by themselves: `*.json` may name both.
+std::vector<std::string> without_rooms(std::vector<std::string> files);
+
 /// Where a door of `from` leads; nothing if that is no file.
 std::optional<LevelRequest> target_of(const Trigger& door, const LevelRequest& from);
 

@@ -151,7 +151,7 @@ private:
         const Playtest result = playtest(*world, options_in_terminal(level, request, arguments_->options));
         clear_progress();
         print(request, level, loaded.source, result);
-        if (arguments_->picture && !write_picture(*arguments_->picture, world, &result.solution))
+        if (arguments_->picture && !write_picture(*arguments_->picture, picture_of(world, result)))
             note(ExitStatus::failure);
         if (result.solution.verdict != Verdict::solved) note(ExitStatus::no_route);
         if (!result.findings.empty()) note(ExitStatus::findings);
@@ -224,7 +224,7 @@ ExitStatus run(const PlaytestArguments& arguments) {
     const bool as_table = several && !arguments.json;
     if (as_table) print_row("verdict", "window", "deaths", "findings", "level");
     PlaytestRun tests(arguments, as_table);
-    for (const std::string& file : arguments.files) {
+    for (const std::string& file : without_rooms(arguments.files)) {
         const LevelArguments named{file, arguments.map.level, arguments.map.solid};
         if (stop_requested()) break;
         if (names_a_pack(path_from_utf8(file))) {

@@ -1,11 +1,9 @@
 #include "cli/commands.hpp"
 #include "game/disk.hpp"
-#include "views/scene/scene.hpp"
 
 namespace foothold {
 
-bool write_picture(const std::string& file, const std::shared_ptr<const World>& world, const Solution* solution) {
-    const LevelPicture picture = picture_of(world, solution);
+bool write_picture(const std::string& file, const LevelPicture& picture) {
     if (!picture.art_problem.empty()) {
         report(Severity::warning, path_from_utf8(file), "the map's own art is not drawn: " + picture.art_problem);
     }
@@ -14,7 +12,8 @@ bool write_picture(const std::string& file, const std::shared_ptr<const World>& 
 
 ExitStatus run(const RenderArguments& arguments) {
     std::optional<Level> level = load_and_report(arguments.level, {{Output::Kind::picture, arguments.output}});
-    const bool written = level && write_picture(arguments.output, std::make_shared<const World>(std::move(*level)));
+    const bool written =
+        level && write_picture(arguments.output, picture_of(std::make_shared<const World>(std::move(*level))));
     return written ? ExitStatus::done : ExitStatus::failure;
 }
 

@@ -116,7 +116,8 @@ ExitStatus run(const SolveArguments& arguments) {
         write_or_report(path_from_utf8(*arguments.output), write_replay(record_replay(*world, solution.keys)));
     // A route that could not be saved is not lost.
     if (solved && !saved) fmt::print("  keys: {}\n", to_string(solution.keys));
-    if (arguments.picture && !write_picture(*arguments.picture, world, &solution)) return ExitStatus::failure;
+    if (arguments.picture && !write_picture(*arguments.picture, picture_of(world, &solution)))
+        return ExitStatus::failure;
     if (!solved) return ExitStatus::no_route;
     return saved || !arguments.output ? ExitStatus::done : ExitStatus::failure;
 }

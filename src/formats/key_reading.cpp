@@ -88,6 +88,7 @@ void read_keys(Fields& fields, Thing& thing, Placement placement) {
 template void read_keys(Fields&, LiveBlock&, Placement);
 template void read_keys(Fields&, Trigger&, Placement);
 template void read_keys(Fields&, Entity&, Placement);
+template void read_keys(Fields&, Room&, Placement);
 template void read_keys(Fields&, Tuning&, Placement);
 template void read_keys(Fields&, Rect&, Placement);
 template void read_keys(Fields&, Size&, Placement);

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/rooms.hpp"
 #include "level/level.hpp"
 #include "text/diagnostic.hpp"
 
@@ -12,8 +13,15 @@ namespace foothold {
 
 inline constexpr int level_format = 1;
 
-/// Reads and reviews a level in Foothold's own format from UTF-8 text. Returns nothing if it reported an error.
+/// Reads and reviews a level in Foothold's own format from UTF-8 text. Returns nothing if there is an error.
+std::optional<Level> read_level_with_rooms(std::string_view text, Reporter& reporter, const RoomSource& rooms);
+/// For a text that stands alone: a room that is a file is an error.
 std::optional<Level> read_level(std::string_view text, Reporter& reporter);
+
+/// The same for a file that is a room of a level with this `player`. It needs no spawn, and its links may lead to
+/// other rooms. `start` is as for `move_origins`.
+std::optional<Draft> read_room_file(std::string_view text, std::uint32_t start, const Tuning& player,
+                                    Reporter& reporter, const RoomSource& rooms);
 
 /// The level as strict JSON in format 1, a part to a line, with every default left out.
 /// It reads back to a level that plays the same. Scenery has no place in the format, and is not written.

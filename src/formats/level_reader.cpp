@@ -3,6 +3,7 @@
 #include "formats/grid.hpp"
 #include "formats/level_file.hpp"
 #include "formats/part_readers.hpp"
+#include "level/joining.hpp"
 #include "level/review.hpp"
 #include "text/characters.hpp"
 #include "text/diagnostic.hpp"
@@ -32,7 +33,28 @@ bool lists_too_many_blocks(std::string_view text, Reporter& reporter) {
 
 class LevelReader {
 public:
-    LevelReader(std::string_view text, Reporter& reporter) : text_(text), reporter_(reporter) {}
+    LevelReader(std::string_view text, Reporter& reporter, const RoomSource& rooms)
+        : text_(text), reporter_(reporter), rooms_(rooms) {}
+
+    void read_as_room(std::uint32_t start, const Tuning& player) {
+        start_ = start;
+        level_.tuning = player;
+        draft_.has_player = true;
+    }
+
+    std::optional<Draft> take_draft() {
+        if (lists_too_many_blocks(text_, reporter_)) return std::nullopt;
+        const JsonDocument document = parse_json(text_, reporter_, streams());
+        const std::optional<JsonValue> root = document.root();
+        if (!root || !expect_kind(*root, JsonKind::object, "a level", reporter_)) return std::nullopt;
+        if (root->complete() && is_other_kind_of_file(*root, reporter_)) return std::nullopt;
+        // Whatever else seems wrong with a newer format may well be right.
+        if (const auto format = root->find("format"); format && format->number() > level_format) reporter_ = {};
+        return finish(*root) && reporter_.error_count() == 0 ? std::optional(std::move(draft_)) : std::nullopt;
+    }
+
+private:
+    [[nodiscard]] bool is_room() const { return start_ > 0; }
 
     /// The lists are taken an item at a time: a million blocks never exist as JSON values.
     std::vector<JsonStream> streams() {
@@ -52,9 +74,9 @@ public:
         };
     }
 
-    std::optional<Level> finish(JsonValue root) {
+    bool finish(JsonValue root) {
         Fields fields(root, "a level", reporter_);
-        if (!fields.format_is_known(level_format)) return std::nullopt;
+        if (!fields.format_is_known(level_format)) return false;
         fields.text("$schema");
         assign(level_.name, fields.shown_text("name"));
         if (const auto theme = fields.of_kind("theme", JsonKind::text)) read_theme(*theme);
@@ -66,8 +88,7 @@ public:
             for (const std::string_view list : {"blocks", "triggers", "entities"}) fields.of_kind(list, JsonKind::list);
         });
         const bool player_is_sound = without_error([&] {
-            if (const auto player = fields.of_kind("player", JsonKind::object))
-                read_object(*player, "`player`", level_.tuning, advice_for_player_key);
+            if (const auto player = fields.of_kind("player", JsonKind::object)) read_player(*player);
         });
         const bool grid_is_sound = without_error([&] {
             if (const auto grid = fields.of_kind("grid", JsonKind::object))
@@ -75,12 +96,21 @@ public:
         });
         // A grid that could not be read may have had the `P`, and anything else.
         const bool grid_is_known = grid_is_sound && !cells_.faulty();
+        bool rooms_are_known = true;
         const bool places_are_sound = without_error([&] {
-            read_spawn(fields, grid_is_known);
+            read_spawn(fields);
+            if (is_room()) move_origins(level_, start_);
+            if (const auto rooms = fields.of_kind("rooms", JsonKind::list))
+                rooms_are_known = read_rooms(*rooms, start_, rooms_, draft_, reporter_);
+            if (!draft_.has_spawn && !is_room() && root.complete() && grid_is_known && rooms_are_known) {
+                reporter_.error(root.offset(),
+                                R"(the level has no `spawn`; add "spawn": {"x": 0, "y": 0}, or a `P` to the grid)");
+            }
             read_bounds(fields);
         });
         fields.finish(advice_for_level_key);
-        if (!root.complete()) return std::nullopt;
+        if (!root.complete() || !rooms_are_known) return false;
+        if (is_room()) return true;
 
         // Each review waits for what it rests on, so that one slip gives one error.
         const auto grid = root.find("grid");
@@ -90,10 +120,9 @@ public:
             reporter_.add(settle_spawn(level_));
             reporter_.add(find_likely_slips(level_));
         }
-        return reporter_.error_count() == 0 ? std::optional(std::move(level_)) : std::nullopt;
+        return true;
     }
 
-private:
     template <typename Read>
     bool without_error(const Read& read) {
         const std::size_t before = reporter_.error_count();
@@ -129,6 +158,7 @@ private:
     void read_theme(JsonValue name) {
         const std::optional<Theme> theme = from_name<Theme>(name.text());
         assign(level_.theme, theme);
+        draft_.has_theme = theme.has_value();
         if (theme) return;
         reporter_.warning(name.offset(), "there is no `theme` " + in_backticks(name.text()) +
                                              ", so the default is used" + suggestion(name.text(), names_of<Theme>));
@@ -153,7 +183,19 @@ private:
         fields.finish(advice);
     }
 
-    void read_spawn(Fields& fields, bool grid_is_known) {
+    void read_player(JsonValue player) {
+        Tuning given;
+        read_object(player, "`player`", given, advice_for_player_key);
+        draft_.has_player = true;
+        if (!is_room()) level_.tuning = given;
+        if (given == level_.tuning) return;
+        reporter_.warning(player.key_offset(),
+                          "a room's `player` is ignored, and this one differs from the level's; give it in the file "
+                          "that lists the `rooms`");
+    }
+
+    void read_spawn(Fields& fields) {
+        draft_.has_spawn = fields.object().find("spawn") || grid_.spawn;
         if (const auto spawn = fields.any("spawn")) {
             assign(level_.spawn, read_point(*spawn, "spawn", reporter_));
             level_.spawn_origin = {spawn->key_offset()};
@@ -163,9 +205,6 @@ private:
         } else if (grid_.spawn) {
             level_.spawn = *grid_.spawn;
             level_.spawn_origin = grid_.spawn_origin;
-        } else if (fields.object().complete() && grid_is_known) {
-            reporter_.error(fields.object().offset(),
-                            R"(the level has no `spawn`; add "spawn": {"x": 0, "y": 0}, or a `P` to the grid)");
         }
     }
 
@@ -173,15 +212,21 @@ private:
         if (const auto bounds = fields.of_kind("bounds", JsonKind::object)) {
             read_object(*bounds, "`bounds`", level_.bounds);
             check_edges(level_.bounds, bounds->offset(), reporter_);
-        } else {
-            level_.bounds = box_around_everything(level_);
-            if (grid_.extent) level_.bounds = hull(level_.bounds, *grid_.extent);
+            return;
         }
+        std::optional<Rect> box = draft_.has_spawn ? box_around_everything(level_) : box_around_parts(level_);
+        if (grid_.extent) box = hull(box.value_or(*grid_.extent), *grid_.extent);
+        assign(level_.bounds, box);
+        if (!box && is_room() && fields.ok() && !fields.object().find("rooms"))
+            reporter_.error(fields.object().offset(), "this room is empty, and so has no size; give it `bounds`");
     }
 
     std::string_view text_;
     Reporter& reporter_;
-    Level level_;
+    const RoomSource& rooms_;
+    std::uint32_t start_ = 0;
+    Draft draft_;
+    Level& level_ = draft_.level;
     CellNumbers cells_;
     GridResult grid_;
     /// From where a part is written to where its `lock` or `targets` is.
@@ -190,16 +235,23 @@ private:
 
 }  // namespace
 
+std::optional<Level> read_level_with_rooms(std::string_view text, Reporter& reporter, const RoomSource& rooms) {
+    std::optional<Draft> draft = LevelReader(text, reporter, rooms).take_draft();
+    return draft ? std::optional(std::move(draft->level)) : std::nullopt;
+}
+
 std::optional<Level> read_level(std::string_view text, Reporter& reporter) {
-    if (lists_too_many_blocks(text, reporter)) return std::nullopt;
-    LevelReader reader(text, reporter);
-    const JsonDocument document = parse_json(text, reporter, reader.streams());
-    const std::optional<JsonValue> root = document.root();
-    if (!root || !expect_kind(*root, JsonKind::object, "a level", reporter)) return std::nullopt;
-    if (root->complete() && is_other_kind_of_file(*root, reporter)) return std::nullopt;
-    // Whatever else seems wrong with a newer format may well be right.
-    if (const auto format = root->find("format"); format && format->number() > level_format) reporter = {};
-    return reader.finish(*root);
+    return read_level_with_rooms(text, reporter, [](const std::string& file, auto offset, const Tuning&, Reporter& to) {
+        to.error(offset, "the room " + in_backticks(file) + " cannot be read here");
+        return nullptr;
+    });
+}
+
+std::optional<Draft> read_room_file(std::string_view text, std::uint32_t start, const Tuning& player,
+                                    Reporter& reporter, const RoomSource& rooms) {
+    LevelReader reader(text, reporter, rooms);
+    reader.read_as_room(start, player);
+    return reader.take_draft();
 }
 
 }  // namespace foothold

@@ -17,6 +17,9 @@ std::string line_of(const Thing& thing) {
 
 std::string line_of(const Block& block) { return line_of(LiveBlock{block.box, block.type}); }
 
+/// Its parts are written with the level's own, so it no longer names their file.
+std::string line_of(const Room& room) { return line_of<Room>({.box = room.box, .theme = room.theme}); }
+
 /// The outermost object, a member to a line.
 class Page {
 public:
@@ -62,6 +65,7 @@ std::string write_level(const Level& level) {
     page.add_lines("blocks", "[]", level.blocks, level.live_blocks, level.slopes);
     if (!level.triggers.empty()) page.add_lines("triggers", "[]", level.triggers);
     if (!level.entities.empty()) page.add_lines("entities", "[]", level.entities);
+    if (!level.rooms.empty()) page.add_lines("rooms", "[]", level.rooms);
     return page.finish();
 }
 

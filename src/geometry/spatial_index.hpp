@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "geometry/rect.hpp"
@@ -32,7 +33,7 @@ public:
     /// `visit` may shrink `area` as it goes, to search for the nearest.
     template <typename Visit>
     void for_each_overlapping(const Rect& area, const Visit& visit) const {
-        search(area, [&](std::size_t index, const Rect& box) {
+        std::ignore = search(area, [&](std::size_t index, const Rect& box) {
             visit(index, box);
             return false;
         });
@@ -51,12 +52,12 @@ private:
     static constexpr std::size_t fan_out = 8;
 
     template <typename Ends>
-    bool search(const Rect& area, const Ends& ends) const {
+    [[nodiscard]] bool search(const Rect& area, const Ends& ends) const {
         return !tiers_.empty() && search(tiers_.size() - 1, 0, area, ends);
     }
 
     template <typename Ends>
-    bool search(std::size_t tier, std::size_t first, const Rect& area, const Ends& ends) const {
+    [[nodiscard]] bool search(std::size_t tier, std::size_t first, const Rect& area, const Ends& ends) const {
         const std::vector<Rect>& boxes = tiers_[tier];
         const std::size_t end = std::min(first + fan_out, boxes.size());
         for (std::size_t at = first; at < end; ++at) {

@@ -91,7 +91,7 @@ public:
 private:
     Level from_tiled(const Node& root) {
         if (!request_.level.empty()) main_->reporter.warning(0, "`--level` is ignored: a Tiled map is only one level");
-        const SourceMap map = read_tiled_map(root, documents_);
+        SourceMap map = read_tiled_map(root, documents_);
         return finish(map, lay_out_and_say(map, main_->reporter), main_->reporter);
     }
 
@@ -112,7 +112,7 @@ private:
         SourceMap map = read_ldtk_level(project, node, documents_);
         links.aim_doors(map);
         Layout layout = lay_out_and_say(map, reporter);
-        links.add_edges(layout, request_.solid, documents_, reporter);
+        if (!request_.as_room) links.add_edges(layout, request_.solid, documents_, reporter);
         std::vector<std::string> reached;
         for (const Trigger& door : layout.level.triggers) {
             if (door.automatic) reached.push_back(in_backticks((*door.to).substr((*door.to).rfind('#') + 1)));
@@ -123,7 +123,8 @@ private:
         return finished;
     }
 
-    Layout lay_out_and_say(const SourceMap& map, Reporter& reporter) const {
+    Layout lay_out_and_say(SourceMap& map, Reporter& reporter) const {
+        if (request_.as_room) map.room = to_utf8(request_.file.filename()) + "#" + request_.level;
         Layout layout = lay_out(map, request_.solid, reporter);
         for (std::string& line : summarise(layout.casting)) note(reporter, std::move(line));
         return layout;
@@ -131,9 +132,9 @@ private:
 
     Level finish(const SourceMap& map, Layout layout, Reporter& reporter) const {
         settle_doors(layout.level, request_, documents_.files(), reporter);
-        choose_spawn(layout, reporter);
+        if (!request_.as_room || layout.spawn_mark) choose_spawn(layout, reporter);
         check_limits(layout.level);
-        review(layout.level, reporter);
+        if (!request_.as_room) review(layout.level, reporter);
         layout.level.scenery = build_scenery(map, layout, documents_.files(), reporter);
         return std::move(layout.level);
     }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "formats/level_file.hpp"
+#include "import/room_files.hpp"
 
 namespace foothold {
 namespace {
@@ -21,13 +22,19 @@ void check_doors(const Level& level, const LevelRequest& request, const FileSour
     }
 }
 
-std::optional<Level> read_native(std::string_view text, const LevelRequest& request, const FileSource& files,
-                                 Reporter& reporter) {
-    std::optional<Level> level = read_level(text, reporter);
-    if (level) check_doors(*level, request, files, reporter);
-    if (!request.solid.empty()) reporter.warning(0, "`--solid` is ignored: it is for Tiled and LDtk files");
+LoadedLevel load_native(std::string text, const LevelRequest& request, const FileSource& files) {
+    RoomFiles rooms(request, text.size(), files);
+    Reporter reporter;
+    LoadedLevel loaded{read_level_with_rooms(text, reporter, rooms.source()), {}, {request.file}};
+    if (loaded.level) check_doors(*loaded.level, request, files, reporter);
+    if (!request.solid.empty() && !rooms.has_map())
+        reporter.warning(0, "`--solid` is ignored: it is for Tiled and LDtk files");
     if (!request.level.empty()) reporter.warning(0, "`--level` is ignored: it is for LDtk projects");
-    return level;
+    loaded.source = {request.file, std::move(text)};
+    rooms.hand_over(loaded);
+    std::ranges::move(reporter.diagnostics(to_utf8(request.file), loaded.source.text, loaded.source.rooms),
+                      std::back_inserter(loaded.diagnostics));
+    return loaded;
 }
 
 }  // namespace
@@ -39,17 +46,13 @@ LoadedLevel load_level(const LevelRequest& request, const FileSource& files) {
     if (const auto format = importing::format_of(*text); format != importing::FileFormat::native) {
         return importing::import_level(format, std::move(*text), request, files);
     }
-    Reporter reporter;
-    loaded.level = read_native(*text, request, files, reporter);
-    loaded.diagnostics = reporter.diagnostics(to_utf8(request.file), *text);
-    loaded.source = {request.file, std::move(*text)};
-    return loaded;
+    return load_native(std::move(*text), request, files);
 }
 
 Diagnostics LevelSource::locate(std::vector<Finding> findings) const {
     Reporter reporter;
     reporter.add(std::move(findings));
-    return reporter.diagnostics(to_utf8(file), text);
+    return reporter.diagnostics(to_utf8(file), text, rooms);
 }
 
 LevelRequest follow_reference(const LevelRequest& from, std::string_view to, const FileSource& files) {

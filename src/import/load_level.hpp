@@ -15,6 +15,8 @@ struct LevelRequest {
     std::string level{};
     /// For a Tiled or LDtk file: the layers or values that are solid. Worked out from the file, if empty.
     std::vector<std::string> solid{};
+    /// For a map that is a room of another level: it needs no spawn or goal, and its links may lead to other rooms.
+    bool as_room = false;
 
     bool operator==(const LevelRequest&) const = default;
 };
@@ -23,6 +25,8 @@ struct LevelRequest {
 struct LevelSource {
     std::filesystem::path file;
     std::string text;
+    /// Those of its rooms, each once.
+    std::vector<SourceText> rooms{};
 
     /// Gives lines and columns to what was found after loading.
     [[nodiscard]] Diagnostics locate(std::vector<Finding> findings) const;

@@ -129,6 +129,8 @@ struct Layer {
 };
 
 struct SourceMap {
+    /// If it is a room of a larger level, a name that sets it apart from the others. They may then name its ids.
+    std::string room;
     Traits traits;
     /// Nothing for an infinite map.
     std::optional<Vec> size;

@@ -73,6 +73,7 @@ std::vector<WrittenKey> keys_to_write(const Thing& thing) {
 template std::vector<WrittenKey> keys_to_write(const LiveBlock&);
 template std::vector<WrittenKey> keys_to_write(const Trigger&);
 template std::vector<WrittenKey> keys_to_write(const Entity&);
+template std::vector<WrittenKey> keys_to_write(const Room&);
 template std::vector<WrittenKey> keys_to_write(const Tuning&);
 template std::vector<WrittenKey> keys_to_write(const Rect&);
 template std::vector<WrittenKey> keys_to_write(const Size&);

@@ -225,6 +225,24 @@ const KeyRows<Entity>& keys_of() {
 }
 
 template <>
+const KeyRows<Room>& keys_of() {
+    static const auto rows = [] {
+        KeyRows<Room> all{key<&Room::file>("file",
+                                           "A level or a map, relative to this file. Its parts are added to this "
+                                           "level, moved by `x` and `y`.",
+                                           {.form = Form::file, .usual = "it is only an area"})};
+        for (KeyRow<Room> row : box_keys<&Room::box>(Need::optional)) {
+            if (row.need == Need::optional) row.usual = "the file's, and required without one";
+            all.push_back(row);
+        }
+        all.push_back(key<&Room::theme>("theme", "The look and the music within it.",
+                                        {.usual = "the file's, or else the level's"}));
+        return all;
+    }();
+    return rows;
+}
+
+template <>
 const KeyRows<Rect>& keys_of() {
     static const KeyRows<Rect> rows = box_keys(Need::size);
     return rows;
@@ -261,9 +279,9 @@ const KeyRows<Level>& keys_of() {
         key<&Level::theme>("theme", "The look and the music. It never affects play.", {.play = Play::never}),
         key<&Level::ceiling>("ceiling", "Whether the top of the bounds is a wall."),
         {{.name = "spawn",
-          .help = "`x` and `y` of the player's box at the start. One of this and a `P` is required.",
+          .help = "`x` and `y` of the player's box at the start. It is required, unless a `P` or a room gives it.",
           .form = Form::point,
-          .usual = "the grid's `P`"}},
+          .usual = "the grid's `P`, or the first room's"}},
         {{.name = "bounds",
           .help = "`x`, `y`, `width` and `height`. The left and right edges are walls, the top is open unless "
                   "`ceiling` closes it, and a player "
@@ -277,6 +295,7 @@ const KeyRows<Level>& keys_of() {
         {{"blocks", "A list of ground, walls and platforms."}},
         {{"triggers", "A list of areas that never block, and act when the player enters."}},
         {{"entities", "A list of pickups, springs and enemies."}},
+        {{"rooms", "A list of areas that the camera stays within, each of which may be a file of its own."}},
     };
     return rows;
 }
@@ -285,7 +304,7 @@ template <>
 const KeyRows<GridKeys>& keys_of() {
     static const KeyRows<GridKeys> rows{
         {{.name = "cell", .help = "The side of a cell.", .form = Form::length, .range = size_range, .usual = "16"}},
-        {{"rows", "A list of strings, a character a cell. KeyRows may differ in length.", Form::texts}},
+        {{"rows", "A list of strings, a character a cell. Rows may differ in length.", Form::texts}},
         {{"cells", "One flat list of whole numbers, row after row. 0 is empty and any other is solid."}},
         {{.name = "columns",
           .help = "How many numbers make a row.",

@@ -121,6 +121,7 @@ template <> const KeyRows<Tuning>& keys_of();
 template <> const KeyRows<LiveBlock>& keys_of();
 template <> const KeyRows<Trigger>& keys_of();
 template <> const KeyRows<Entity>& keys_of();
+template <> const KeyRows<Room>& keys_of();
 template <> const KeyRows<Rect>& keys_of();
 template <> const KeyRows<Size>& keys_of();
 template <> const KeyRows<Point>& keys_of();

@@ -2,14 +2,21 @@
 
 namespace foothold {
 
-Rect box_around_everything(const Level& level) {
-    Rect box = rect_at(level.spawn, level.tuning.size());
-    for (const Block& block : level.blocks) box = hull(box, block.box);
-    for (const LiveBlock& block : level.live_blocks) box = hull(box, travelled_area(block.box, block.travel));
-    for (const LiveBlock& slope : level.slopes) box = hull(box, slope.box);
-    for (const Trigger& trigger : level.triggers) box = hull(box, travelled_area(trigger.box, trigger.travel));
-    for (const Entity& entity : level.entities) box = hull(box, travelled_area(entity.box, entity.travel));
+std::optional<Rect> box_around_parts(const Level& level) {
+    std::optional<Rect> box;
+    const auto add = [&](const Rect& more) { box = hull(box.value_or(more), more); };
+    for (const Block& block : level.blocks) add(block.box);
+    for (const LiveBlock& block : level.live_blocks) add(travelled_area(block.box, block.travel));
+    for (const LiveBlock& slope : level.slopes) add(slope.box);
+    for (const Trigger& trigger : level.triggers) add(travelled_area(trigger.box, trigger.travel));
+    for (const Entity& entity : level.entities) add(travelled_area(entity.box, entity.travel));
+    for (const Room& room : level.rooms) add(room.box);
     return box;
+}
+
+Rect box_around_everything(const Level& level) {
+    const Rect spawn = rect_at(level.spawn, level.tuning.size());
+    return hull(spawn, box_around_parts(level).value_or(spawn));
 }
 
 std::optional<Size> completed_view(Size given) {
@@ -23,6 +30,14 @@ std::optional<Size> completed_view(Size given) {
 
 std::size_t coin_count(const Level& level) {
     return static_cast<std::size_t>(std::ranges::count(level.entities, EntityType::coin, &Entity::type));
+}
+
+const Room* room_at(const Level& level, Point point) {
+    const Room* smallest = nullptr;
+    for (const Room& room : level.rooms) {
+        if (holds(room.box, point) && (smallest == nullptr || room.area() < smallest->area())) smallest = &room;
+    }
+    return smallest;
 }
 
 }  // namespace foothold

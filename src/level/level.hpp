@@ -15,6 +15,19 @@ enum class Theme : std::uint8_t { meadow, cavern, summit };
 template <>
 inline constexpr auto names_of<Theme> = name_list("meadow", "cavern", "summit");
 
+/// A part of the level that the camera stays within. It never affects play.
+struct Room {
+    Rect box;
+    /// The file that its parts came from, as `rooms` names it; empty if it is only an area.
+    Text file{};
+    std::optional<Theme> theme{};
+    /// Whether it is drawn with a map's own art.
+    bool has_scenery = false;
+    Origin origin{};
+
+    [[nodiscard]] double area() const { return box.width.to_double() * box.height.to_double(); }
+};
+
 struct Level {
     std::string name;
     Theme theme = Theme::meadow;
@@ -33,6 +46,7 @@ struct Level {
     std::vector<LiveBlock> slopes;
     std::vector<Trigger> triggers;
     std::vector<Entity> entities;
+    std::vector<Room> rooms;
 
     Scenery scenery;
 };
@@ -40,17 +54,28 @@ struct Level {
 inline constexpr std::size_t max_blocks = 2'000'000;
 /// For triggers and for entities, each.
 inline constexpr std::size_t max_other_parts = 100'000;
+inline constexpr std::size_t max_rooms = 10'000;
 inline constexpr std::size_t max_path_points = 1'024;
 inline constexpr Length max_slope_side = 1'000'000_px;
 /// Every edge lies within this of the origin.
 inline constexpr Length max_coordinate = 10'000'000_px;
 
-/// The default bounds: the box around the spawn and every part, with all of their journeys.
+/// The box around every room and part, with all of their journeys; nothing if there are none.
+std::optional<Rect> box_around_parts(const Level& level);
+/// The default bounds: the same, with the spawn.
 Rect box_around_everything(const Level& level);
 
 /// A `view` of which a side is zero gets that from the usual shape of a screen. Nothing if both are.
 std::optional<Size> completed_view(Size given);
 
 std::size_t coin_count(const Level& level);
+
+constexpr bool holds(const Rect& rect, Point point) { return overlaps(rect, rect_at(point, {one_unit, one_unit})); }
+
+/// The smallest room that holds `point`, or null.
+const Room* room_at(const Level& level, Point point);
+inline Theme theme_of(const Level& level, const Room* room) {
+    return room != nullptr ? room->theme.value_or(level.theme) : level.theme;
+}
 
 }  // namespace foothold

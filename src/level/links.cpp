@@ -104,10 +104,11 @@ std::vector<Finding> drop_broken_links(Level& level) {
     return findings;
 }
 
-void settle_unchanging_blocks(Level& level) {
+void settle_unchanging_blocks(Level& level, bool is_room) {
     const Ids targets = switched_ids(level);
     const auto settles = [&](const LiveBlock& block) {
-        return block.slope || (block.is_plain() && !targets.contains(block.link.id));
+        const bool may_be_switched = is_room ? !block.link.id.empty() : targets.contains(block.link.id);
+        return block.slope || (block.is_plain() && !may_be_switched);
     };
     for (const LiveBlock& block : level.live_blocks) {
         if (block.slope) level.slopes.push_back(block);

@@ -35,6 +35,7 @@ Ids named_ids(const Level& level);
 std::vector<Finding> drop_broken_links(Level& level);
 
 /// Moves slopes to `slopes`, and to `blocks` the plain live blocks, such as one whose id no switch names.
-void settle_unchanging_blocks(Level& level);
+/// If the level is a room, any id may yet be named.
+void settle_unchanging_blocks(Level& level, bool is_room = false);
 
 }  // namespace foothold

@@ -15,6 +15,8 @@ struct SceneryImage {
     std::filesystem::path file;
     /// A colour that stands for transparency, as 0xRRGGBB.
     std::optional<std::uint32_t> colour_key{};
+
+    bool operator==(const SceneryImage&) const = default;
 };
 
 /// A tile, a tile object or an image layer's picture.
@@ -44,6 +46,8 @@ struct SceneryPiece {
     bool repeats_x = false;
     bool repeats_y = false;
 };
+
+inline constexpr std::size_t max_scenery_pieces = 4'000'000;
 
 struct Scenery {
     std::vector<SceneryImage> images;

@@ -14,19 +14,25 @@ FileWatcher::Watched FileWatcher::inspect(const std::filesystem::path& file) {
 }
 
 void FileWatcher::watch(const std::vector<std::filesystem::path>& files) {
-    const std::vector<Watched> before = std::exchange(watched_, {});
+    std::vector<Watched> before = std::exchange(watched_, {});
+    std::ranges::sort(before, {}, &Watched::file);
     for (const std::filesystem::path& file : files) {
-        const auto known = std::ranges::find(before, file, &Watched::file);
-        watched_.push_back(known == before.end() ? inspect(file) : *known);
+        const auto known = std::ranges::lower_bound(before, file, {}, &Watched::file);
+        watched_.push_back(known == before.end() || known->file != file ? inspect(file) : *known);
     }
 }
 
 bool FileWatcher::poll() {
+    constexpr std::size_t most_at_once = 16;
     bool changed = false;
-    for (Watched& watched : watched_) {
+    const std::size_t count = std::min(watched_.size(), most_at_once);
+    for (std::size_t at = next_; at < next_ + count; ++at) {
+        Watched& watched = watched_[at % watched_.size()];
         const Watched now = inspect(watched.file);
         changed = std::exchange(watched, now) != now || changed;
     }
+    // A file that is being written is looked at again.
+    if (!changed) next_ += count;
     return changed;
 }
 

@@ -28,6 +28,8 @@ private:
     static Watched inspect(const std::filesystem::path& file);
 
     std::vector<Watched> watched_;
+    /// A level of many rooms is looked at a few files at a time, so that a frame costs no more.
+    std::size_t next_ = 0;
 };
 
 }  // namespace foothold

@@ -104,17 +104,25 @@ bool Reporter::full(Severity severity) const {
     return (severity == Severity::error ? errors_ : others_) >= most_findings;
 }
 
-Diagnostics Reporter::diagnostics(std::string_view file, std::string_view text) const {
+Diagnostics Reporter::diagnostics(std::string_view file, std::string_view text,
+                                  std::span<const SourceText> later) const {
     std::vector<Finding> sorted = findings_;
     std::ranges::stable_sort(sorted, {}, &Finding::offset);
 
     Diagnostics diagnostics;
     LineCounter lines(text);
+    std::string_view name = file;
+    std::uint32_t start = 0;
     for (const Finding& finding : sorted) {
-        Diagnostic& diagnostic = diagnostics.emplace_back(file_diagnostic(finding.severity, file, finding.message));
+        for (; !later.empty() && later.front().start <= finding.offset; later = later.subspan(1)) {
+            lines = LineCounter(later.front().text);
+            name = later.front().file;
+            start = later.front().start;
+        }
+        Diagnostic& diagnostic = diagnostics.emplace_back(file_diagnostic(finding.severity, name, finding.message));
         diagnostic.place = finding.place;
         // Offset zero stands for the whole file, whose first line would say nothing.
-        if (finding.offset > 0) lines.locate(finding.offset, diagnostic);
+        if (finding.offset > start) lines.locate(finding.offset - start, diagnostic);
     }
     if (const std::size_t unshown = errors_ + others_ - sorted.size(); unshown > 0) {
         diagnostics.push_back(

@@ -51,6 +51,14 @@ Diagnostic file_diagnostic(Severity severity, std::string_view file, std::string
 /// `FILE:LINE:COLUMN: error: message`, then the source line and a caret. Ends with a line break.
 std::string format_diagnostic(const Diagnostic& diagnostic, bool colour = false);
 
+/// One of several texts whose offsets count on from one another.
+struct SourceText {
+    std::string file;
+    std::string text;
+    /// The offset of its first byte.
+    std::uint32_t start = 0;
+};
+
 /// Collects what is found in one text, by byte offset, and works out lines and columns once at the end.
 class Reporter {
 public:
@@ -63,8 +71,9 @@ public:
     /// Past this, messages of that severity are only counted, so costly ones need not be composed.
     [[nodiscard]] bool full(Severity severity) const;
 
-    /// In the order of the text.
-    [[nodiscard]] Diagnostics diagnostics(std::string_view file, std::string_view text) const;
+    /// In the order of the text, and then of the texts that come `later`.
+    [[nodiscard]] Diagnostics diagnostics(std::string_view file, std::string_view text,
+                                          std::span<const SourceText> later = {}) const;
 
 private:
     std::vector<Finding> findings_;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <array>
-#include <optional>
+#include <map>
 
 #include "views/font.hpp"
 #include "views/scene/backdrop.hpp"
@@ -18,20 +17,17 @@ public:
     [[nodiscard]] const Font& font() const { return font_; }
 
     [[nodiscard]] const SpriteSheet& sheet(Theme theme) {
-        std::optional<SpriteSheet>& sheet = sheets_.at(static_cast<std::size_t>(theme));
-        return sheet ? *sheet : sheet.emplace(canvas_, theme);
+        return sheets_.try_emplace(theme, canvas_, theme).first->second;
     }
-
-    /// Backdrops are large, so only the latest is kept.
     [[nodiscard]] Backdrop& backdrop(Theme theme) {
-        return backdrop_ && backdrop_->theme() == theme ? *backdrop_ : backdrop_.emplace(canvas_, theme);
+        return backdrops_.try_emplace(theme, canvas_, theme).first->second;
     }
 
 private:
     Canvas& canvas_;
     Font font_;
-    std::array<std::optional<SpriteSheet>, names_of<Theme>.size()> sheets_;
-    std::optional<Backdrop> backdrop_;
+    std::map<Theme, SpriteSheet> sheets_;
+    std::map<Theme, Backdrop> backdrops_;
 };
 
 }  // namespace foothold

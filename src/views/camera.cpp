@@ -1,6 +1,7 @@
 #include "views/camera.hpp"
 
 #include <numeric>
+#include <utility>
 
 namespace foothold {
 namespace {
@@ -17,6 +18,8 @@ constexpr double headroom_above_level = 0.25;
 // Shares of the remaining distance that are covered in a tick.
 constexpr double lead_easing = 0.03;
 constexpr double follow_easing = 0.12;
+
+constexpr Ticks slide_length = 24;
 
 /// The centre nearest to `centre` that shows nothing beside or below the bounds, or above `top`. A level that is
 /// smaller than the view is centred sideways, and stands on the bottom of the view, with sky above it.
@@ -47,6 +50,20 @@ double zoom_for(const Level& level, int width, int height) {
     return std::clamp(std::floor(fitting(level.bounds.size()) * scale), usual, usual * 2) / scale;
 }
 
+Rect Camera::frame_for(const Level& level, const Rect& player) const {
+    const Point centre = player.centre();
+    if (const Room* room = room_at(level, centre)) return room->box;
+    // A jump above a room, or the start of a fall out of it, is no reason to show the whole level.
+    const bool stays = placed_ && !level.rooms.empty() && centre.x >= frame_.x && centre.x < frame_.right() &&
+                       player.y < frame_.bottom() + player.height;
+    return stays ? frame_ : level.bounds;
+}
+
+Spot Camera::slide_at(double blend) const {
+    const double left = std::max(slide_ticks_ - blend, 0.0) / slide_length;
+    return {slide_.x * left * left, slide_.y * left * left};
+}
+
 void Camera::follow(const Level& level, const Player& player, int width, int height) {
     const double zoom = zoom_for(level, width, height);
     const Spot view{width / zoom, height / zoom};
@@ -54,6 +71,12 @@ void Camera::follow(const Level& level, const Player& player, int width, int hei
     const auto share_of = [](Speed speed, Speed most) {
         return most > Speed{} ? std::clamp(speed.to_double() / most.to_double(), -1.0, 1.0) : 0.0;
     };
+
+    const Rect box = rect_at(player.position, level.tuning.size());
+    const Rect frame = frame_for(level, box);
+    const Spot shown{centre_.x + slide_at(1).x, centre_.y + slide_at(1).y};
+    const bool slides = std::exchange(frame_, frame) != frame && placed_ && !level.rooms.empty();
+    slide_ticks_ = slides ? slide_length : placed_ ? std::max(slide_ticks_ - 1, 0) : 0;
 
     const bool has_foothold = player.grounded || player.climbing || player.wall_sliding || player.wall_jump_ticks > 0;
     if (!placed_ || has_foothold) ground_line_ = hero.y;
@@ -67,18 +90,20 @@ void Camera::follow(const Level& level, const Player& player, int width, int hei
     lead_.y = std::lerp(lead_.y, wanted_lead.y, lead_easing * 2);
     if (!placed_) lead_ = {};
 
-    const double level_top = level.bounds.y.to_double();
-    const double head = player.position.y.to_double();
-    const Spot target = within_bounds({hero.x + lead_.x, ground_line_ - view.y * 0.05 + lead_.y}, view, level.bounds,
+    const double level_top = frame.y.to_double();
+    const bool is_under_a_room = room_at(level, {box.centre().x, box.y}) != nullptr;
+    const double head = is_under_a_room ? std::max(box.y, frame.y).to_double() : box.y.to_double();
+    const Spot target = within_bounds({hero.x + lead_.x, ground_line_ - view.y * 0.05 + lead_.y}, view, frame,
                                       head < level_top ? head - view.y * headroom_above_level : level_top);
-    last_centre_ = placed_ ? centre_ : target;
+    last_centre_ = placed_ && !slides ? centre_ : target;
+    if (slides) slide_ = {shown.x - target.x, shown.y - target.y};
     const Spot eased{std::lerp(last_centre_.x, target.x, follow_easing),
                      std::lerp(last_centre_.y, target.y, follow_easing)};
     // However fast the player is, they stay in view.
     centre_ = {near(eased.x, hero.x, view.x * furthest_from_centre),
                near(eased.y, hero.y, view.y * furthest_from_centre)};
     top_ = std::min({level_top, head, std::min(last_centre_.y, eased.y) - view.y / 2});
-    centre_ = within_bounds(centre_, view, level.bounds, top_);
+    centre_ = within_bounds(centre_, view, frame, top_);
     last_player_ = placed_ ? player_ : player.position;
     player_ = player.position;
     placed_ = true;
@@ -88,7 +113,8 @@ Viewport Camera::viewport(const Level& level, double blend, int width, int heigh
     const double zoom = zoom_for(level, width, height);
     const Spot view{width / zoom, height / zoom};
     const Spot blended{std::lerp(last_centre_.x, centre_.x, blend), std::lerp(last_centre_.y, centre_.y, blend)};
-    const Spot centre = within_bounds(blended, view, level.bounds, top_);
+    const Spot kept = within_bounds(blended, view, frame_, top_);
+    const Spot centre{kept.x + slide_at(blend).x, kept.y + slide_at(blend).y};
     const Spot feet = feet_of(rect_at(blend_between(last_player_, player_, blend), level.tuning.size()));
     const Spot stride = to_spot(player_ - last_player_);
     // Rounded to pixels each by itself, a player and a camera that keep pace would tremble against each other.

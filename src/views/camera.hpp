@@ -8,9 +8,9 @@ namespace foothold {
 /// The zoom at which a canvas shows a level's `view`, with our art on whole pixels where that is possible.
 double zoom_for(const Level& level, int width, int height);
 
-/// Follows the player smoothly, looks ahead, and leaves the bounds only for a player who is above their open top. It
-/// moves once a tick, like the world, and is blended between ticks in the same way, so the two never judder against
-/// each other.
+/// Follows the player smoothly, looks ahead, and leaves the room, or the bounds, only for a player who is above an
+/// open top. It slides from room to room. It moves once a tick, like the world, and is blended between ticks in the
+/// same way, so the two never judder against each other.
 class Camera {
 public:
     /// Goes straight to the player on the next `follow`.
@@ -19,7 +19,22 @@ public:
 
     [[nodiscard]] Viewport viewport(const Level& level, double blend, int width, int height) const;
 
+    /// The one that it keeps within, or null.
+    [[nodiscard]] const Room* room(const Level& level) const {
+        const auto found = std::ranges::find(level.rooms, frame_, &Room::box);
+        return found == level.rooms.end() ? nullptr : &*found;
+    }
+
 private:
+    [[nodiscard]] Rect frame_for(const Level& level, const Rect& player) const;
+    /// What is left of the slide, `blend` after the last tick.
+    [[nodiscard]] Spot slide_at(double blend) const;
+
+    /// The room, or the bounds.
+    Rect frame_;
+    /// From the place in the new room back to that in the old.
+    Spot slide_;
+    Ticks slide_ticks_ = 0;
     Spot centre_;
     Spot last_centre_;
     Spot lead_;

@@ -68,6 +68,38 @@ std::string course_text(int blocks) {
     return text + "]}\n";
 }
 
+Level windy_hill() {
+    Level level = course(blocks_per_room);
+    level.slopes = {{.box = {16_px, 160_px, 48_px, 16_px}, .slope = Side::left},
+                    {.box = {64_px, 160_px, 64_px, 16_px}, .slope = Side::right},
+                    {.box = {208_px, 160_px, 56_px, 16_px}, .slope = Side::left},
+                    {.box = {264_px, 160_px, 56_px, 16_px}, .slope = Side::right},
+                    {.box = {384_px, 160_px, 24_px, 16_px}, .slope = Side::left},
+                    {.box = {408_px, 160_px, 24_px, 16_px}, .slope = Side::right}};
+    level.spawn.y = 140_px;
+    level.triggers.push_back({.box = level.bounds, .type = TriggerType::wind, .push = {10_px, -10_px}});
+    return level;
+}
+
+std::string room_text() {
+    return R"({"grid": {"rows": [
+        "##############################", "#............................#", "#....W.......o.o.o......W....#",
+        "#..#######..#######..######..#", "#............................#", "#......F...........F.........#",
+        "#............................#", "#...ooo..................G...#", "#..#####...---------...####..#",
+        "#............................#", "#............................#", "#............................#",
+        "#.........ooo......o.o.......#", "#.....................-----..#", "#............................#",
+        "#.P....###.....##............#", "############%%%%##############"]},
+      "blocks": [{"x": 192, "y": 268, "width": 64, "height": 4},
+                 {"x": 32, "y": 160, "width": 48, "height": 8, "path": [{"x": 200, "y": 160}], "speed": 40}]})";
+}
+
+std::string world_text(int rooms) {
+    std::string text = R"({"rooms": [)";
+    for (int at = 0; at < rooms; ++at)
+        text += fmt::format(R"({{"file": "{}.json", "x": {}, "y": {}}},)", at, at % 20 * 480, at / 20 * 272);
+    return text + "]}";
+}
+
 std::vector<Keys> lap() {
     KeyPlayback playback(std::get<KeyScript>(
         parse_key_script("30R 8RJ 40R 20RJ 30R 20RJ 40R 12RJ 20R 10 30L 10LJ 40L 20LJ 30L 20LJ 40L 12LJ 38L 10")));

@@ -77,6 +77,17 @@ def report_loading(program: str) -> None:
     print_row("Foothold, for each block", *(f"{time / size * 1e9:,.0f} ns" for time, size in zip(ours, sizes)))
 
 
+def report_rooms(program: str) -> None:
+    seconds = measure(program, "^(rooms|slopes)/").seconds
+    print("Rooms of 30 by 17 tiles")
+    print_row("rooms", "1", "200")
+    for work, unit in (("load", "ms"), ("tick", "ns"), ("frame", "us")):
+        one, many = (seconds[f"rooms/{work}/{rooms}"] / SECONDS_IN[unit] for rooms in (1, 200))
+        print_row(work, f"{one:,.1f} {unit}", f"{many:,.1f} {unit} ({many / one:.2f}x)")
+    flat, windy = seconds["slopes/flat"] * 1e9, seconds["slopes/windy"] * 1e9
+    print_row("a plain tick; on slopes in wind", f"{flat:,.0f} ns", f"{windy:,.0f} ns ({windy / flat:.2f}x)")
+
+
 def report_searches(program: str, title: str, group: str) -> None:
     """By the clock, since a search may use two threads."""
     figures = measure(program, f"^{group}/", "real_time")
@@ -107,8 +118,8 @@ def report_frames(program: str) -> None:
 
 
 REPORTS: dict[str, Callable[[str], None]] = {
-    "tick": report_ticks, "load": report_loading, "solve": report_solving, "playtest": report_playtests,
-    "frame": report_frames, "window": report_window}
+    "tick": report_ticks, "load": report_loading, "rooms": report_rooms, "solve": report_solving,
+    "playtest": report_playtests, "frame": report_frames, "window": report_window}
 
 
 def main() -> None:

@@ -67,3 +67,13 @@ def test_automatic_doors_that_loop(tmp_path, spawn_x, warnings):
 def test_a_deadly_checkpoint_is_warned_of_where_it_is_written(tmp_path):
     level = save(tmp_path, json.dumps({"grid": {"rows": [".P...C....G", FLOOR]}}, indent=1))
     assert "level.json:4:10: warning: a player who returns to this checkpoint" in run("check", level).stderr
+
+
+def test_a_file_that_is_a_room_of_another_is_not_checked_as_a_level(tmp_path):
+    room = save(tmp_path, {"grid": {"rows": ["..G", "###"]}}, "cellar.json")
+    world = save(tmp_path, {"grid": {"rows": ["P", "#"]}, "rooms": [{"file": "cellar.json", "x": 16, "y": 0}]})
+    assert run("check", room).returncode == 1
+    for command in (["check", "--solve"], ["playtest"]):
+        assert "cellar" not in succeed(*command, room, world)
+    save(tmp_path, {"rooms": [{"file": "level.json", "x": 0, "y": 0}]}, "cellar.json")
+    assert "includes itself" in run("check", room, world).stderr

@@ -85,11 +85,12 @@ int main() {  // NOLINT(bugprone-exception-escape)
     using namespace foothold;
     fmt::print(
         R"({{"level": {}, "grid": {}, "point": {}, "bounds": {}, "view": {}, "player": {}, "block": {}, "trigger": {}, )"
-        R"("entity": {}, "cells": {}, "limits": {{"blocks": {}, "triggers": {}, "entities": {}, "path": {}}}}})",
+        R"("entity": {}, "room": {}, "cells": {}, "limits": {{"blocks": {}, "triggers": {}, "entities": {}, "rooms": {}, "path": {}}}}})",
         describe_plain<Level>(), describe_plain<GridKeys>(), describe_plain<Point>(), describe_plain<Rect>(),
         describe_plain<Size>(), describe_variants<Tuning>("preset"),
         describe_variants<LiveBlock>("type", kinds_of<BlockType>),
         describe_variants<Trigger>("type", kinds_of<TriggerType>),
-        describe_variants<Entity>("type", kinds_of<EntityType>), listed(standard_legend(16_px), describe_cell),
-        max_blocks, max_other_parts, max_other_parts, max_path_points);
+        describe_variants<Entity>("type", kinds_of<EntityType>), describe_plain<Room>(),
+        listed(standard_legend(16_px), describe_cell), max_blocks, max_other_parts, max_other_parts, max_rooms,
+        max_path_points);
 }

@@ -81,16 +81,40 @@ TEST(PointerTools, AGestureEndsHarmlesslyIfCancelledOrIfTheLevelChanges) {
     EXPECT_EQ(hand.text(), cave);
 }
 
+TEST(PointerTools, ARoomIsPickedByItsRimAndMovedWithoutTouchingItsFile) {
+    const std::string hall =
+        R"({"bounds": {"x": -16, "y": 0, "width": 96, "height": 64}, "grid": {"rows": ["P.G", "###"]}})";
+    Workbench bench(Document("level.json", R"({"rooms": [{"file": "hall.json", "x": 16, "y": 0}]})",
+                             testing_support::files_in_memory({{"hall.json", hall}})));
+    PointerTools tools(bench);
+    tools.pick_tool(tool_named("Select"));
+    const auto drag = [&](Point from, Point to) {
+        tools.press({from});
+        tools.release({to});
+    };
+    drag(at(40, 24), at(40, 24));
+    EXPECT_TRUE(bench.selection().empty()) << "the room's own block is not this file's";
+    drag(at(20, 62), at(52, 62));
+    EXPECT_EQ(bench.document().json().text(), R"({"rooms": [{"file": "hall.json", "x": 48, "y": 0}]})");
+
+    tools.pick_tool(tool_named("Spawn"));
+    drag(at(70, 8), at(70, 8));
+    EXPECT_TRUE(bench.document().json().root().find("spawn"));
+    bench.select({{PartKind::room, 0}});
+    ASSERT_TRUE(bench.set("file", ""));
+    EXPECT_EQ(bench.document().level().rooms.at(0).box, box(32, 0, 96, 64));
+}
+
 TEST(PointerTools, EveryToolOfThePaletteMakesAPartWithoutAWarning) {
-    Hand hand(yard, "Key");
-    hand.click(at(20, 20));
+    Hand hand(R"({"spawn": {"x": 8, "y": 220}, "bounds": {"x": 0, "y": 0, "width": 480, "height": 240}})", "Key");
+    hand.click(at(60, 220));
     int x = 0;
     for (const Tool& tool : all_tools()) {
         if (tool.kind != ToolKind::draw) continue;
         const std::size_t before = hand.bench.document().parts().size();
         hand.pick(tool.name);
         hand.bench.select({});
-        hand.click(at(40 + x % 6 * 64, 110 + x / 6 * 24));
+        hand.click(at(36 + x % 8 * 58, 24 + x / 8 * 40));
         ++x;
         ASSERT_EQ(hand.bench.document().parts().size(), before + 1) << tool.name;
         EXPECT_EQ(hand.bench.document().find(*hand.bench.selection().begin())->type, tool.type);

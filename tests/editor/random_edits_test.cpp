@@ -52,7 +52,7 @@ public:
 
     /// Returns whether the editor accepted it.
     bool edit_once() {
-        const PartKind kind = listed_kinds.at(below(listed_kinds.size()));
+        const PartKind kind = std::array{PartKind::block, PartKind::trigger, PartKind::entity}.at(below(3));
         std::vector<ModelPart>& parts = model_.lists[kind];
         const std::size_t choice = below(11);
         if (choice == 0) return paint();

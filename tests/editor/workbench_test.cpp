@@ -156,7 +156,7 @@ TEST(Workbench, SeveralPartsShowAndSetWhatTheyShare) {
     Workbench bench = bench_with(vault);
     bench.select({block(1), entity(0)});
     const std::vector<Property> shared = bench.properties();
-    ASSERT_EQ(shared.size(), 6U);
+    ASSERT_EQ(shared.size(), 7U);
     EXPECT_TRUE(shared[0].differs);
     bench.set("active", shared[5].cycled(1));
     EXPECT_FALSE(bench.document().level().entities[0].link.active);

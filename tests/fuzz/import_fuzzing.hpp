@@ -37,12 +37,15 @@ inline FileSource files_of(std::string_view input) {
     return {read, exists};
 }
 
-/// Whatever is imported must convert to a sound level that plays the same, and must play without overflow.
+/// Whatever is imported, or made of rooms, must convert to a sound level that plays the same, and must play without
+/// overflow.
 inline void import_and_play(const LevelRequest& request, const FileSource& files) {
     constexpr std::size_t most_blocks_played = 20'000;
     LoadedLevel loaded = load_level(request, files);
     check_diagnostics(loaded.diagnostics, loaded.level.has_value());
-    if (!loaded.level || !loaded.imported || loaded.level->blocks.size() > most_blocks_played) return;
+    if (!loaded.level || (!loaded.imported && loaded.level->rooms.empty()) ||
+        loaded.level->blocks.size() > most_blocks_played)
+        return;
 
     const std::string text = write_level(*loaded.level);
     Reporter reporter;

@@ -175,5 +175,30 @@ TEST_F(Editing, ThePointerHitsTheLevelAndThePanelsAtADisplayScaleOfTwo) {
     }
 }
 
+TEST_F(Editing, ATrapGetsALabelThatPlaysItsKeys) {
+    folder.write("level.json", R"({"grid": {"rows": ["P......G", "##...###", "##...###", "##...###", "##...###",
+                                                     "##...###", "########"]}})");
+    GameDriver& driver = open({640, 360});
+    const auto find_label = [&]() -> std::optional<PixelPoint> {
+        const Image shown = driver.game().art().canvas().read_back();
+        const auto pixel = std::ranges::find(shown.pixels(), 0xFF5C8AU, [](auto it) { return it & 0xFFFFFFU; });
+        const auto at = static_cast<int>(pixel - shown.pixels().begin());
+        return pixel == shown.pixels().end() ? std::nullopt : std::optional(PixelPoint{at % 640 + 4, at / 640 + 4});
+    };
+    driver.game().edit({level}, {.trace = true});
+    driver.run_frames(30);
+    // The search is on another thread, by the real clock.
+    for (int tries = 0; tries < 3000 && !find_label(); ++tries) {
+        SDL_Delay(20);
+        driver.run_frames(1);
+    }
+    const PixelPoint label = find_label().value();
+    testing::internal::CaptureStdout();
+    drag(label, label);
+    driver.run_frames(300);
+    const std::string trace = testing::internal::GetCapturedStdout();
+    EXPECT_THAT(trace.substr(trace.rfind("\"tick\"")), HasSubstr(R"("y": 81.99)"));
+}
+
 }  // namespace
 }  // namespace foothold::testing_support

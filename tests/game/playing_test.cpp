@@ -124,6 +124,19 @@ TEST_F(Playing, ASaveKeepsThePlayersPlaceAndSpeedAndEndsTheRecording) {
     EXPECT_EQ(to_string(recorded.value.value().keys), "20R 5RJ");
 }
 
+TEST_F(Playing, SavingAnyOfManyRoomsReloads) {
+    std::string rooms;
+    for (int room = 0; room < 40; ++room) {
+        const std::string name = std::to_string(room) + ".json";
+        folder.write(name, open_yard);
+        rooms += R"({"file": ")" + name + R"(", "y": 0, "x": )" + std::to_string(room * 320) + "},";
+    }
+    GameDriver& driver = start(R"({"rooms": [)" + rooms + "]}");
+    folder.write("37.json", std::string(yard) + "\n");
+    driver.run_frames(12);
+    EXPECT_EQ(driver.playing()->session().world().level().blocks.size(), 41);
+}
+
 TEST_F(Playing, ASaveThatBuriesThePlayerSendsThemToTheSpawn) {
     GameDriver& driver = start(open_yard);
     driver.play(script_from("54R"));
@@ -268,6 +281,9 @@ TEST_F(Playing, OnlyADoorThatLeadsOnwardFinishesALevel) {
     driver.play(script_from("1U 40R 1U 1"));
     ASSERT_EQ(driver.playing(), nullptr);
     EXPECT_FALSE(profile.record_of(third)) << "to itself, and to a missing file";
+    driver.tap({SDL_SCANCODE_ESCAPE});
+    driver.run_frames(100);
+    EXPECT_FALSE(driver.state().finished) << "the level begins again, with no results";
 }
 
 TEST_F(Playing, PullingAGamepadOutWhilePausedDoesNotResume) {

@@ -3,6 +3,7 @@
 #include "support/levels.hpp"
 #include "text/characters.hpp"
 #include "views/camera.hpp"
+#include "views/picture.hpp"
 #include "views/scene/scene.hpp"
 #include "views/ui/overlays.hpp"
 
@@ -66,6 +67,72 @@ TEST(Camera, LooksAheadKeepsThePlayerInViewAndStaysInBounds) {
         if (tick == 300) {
             EXPECT_GT(view.centre().x, hero.right() + 20_px);
         }
+    }
+}
+
+TEST(Camera, StaysInItsRoomAndSlidesToTheNext) {
+    const Level level = level_from(R"({"spawn": {"x": 300, "y": 242},
+        "blocks": [{"x": 0, "y": 256, "width": 1200, "height": 16}],
+        "rooms": [{"x": 0, "y": 0, "width": 480, "height": 272}, {"x": 480, "y": 0, "width": 720, "height": 272},
+                  {"x": 0, "y": 272, "width": 480, "height": 272}]})");
+    Simulation simulation(level);
+    Camera camera;
+    Length left;
+    Ticks in_second_room = 0;
+    for (Ticks tick = 0; tick < 200; ++tick) {
+        simulation.advance(Keys{Key::right});
+        const Rect hero = simulation.world().player_box(simulation.state().player.position);
+        camera.follow(level, simulation.state().player, 960, 540);
+        const Rect view = camera.viewport(level, 1, 960, 540).visible();
+        in_second_room += hero.centre().x >= 480_px ? 1 : 0;
+        if (in_second_room == 0 || in_second_room >= 24) {
+            EXPECT_TRUE(contains(padded(level.rooms.at(in_second_room > 0 ? 1 : 0).box, 0.5_px), view)) << view;
+        }
+        EXPECT_TRUE(view.x >= left && view.x - left < 45_px && overlaps(view, hero)) << view;
+        left = view.x;
+    }
+    EXPECT_GT(in_second_room, 60);
+}
+
+TEST(Picture, DrawsEachRoomInItsOwnTheme) {
+    const auto drawn = [](std::string_view more) {
+        return picture_of(std::make_shared<const World>(level_of_rows({"P..o....", "########"}, more))).image;
+    };
+    const Image both = drawn(R"("rooms": [{"x": 64, "y": 0, "width": 64, "height": 32, "theme": "cavern"}])");
+    const PixelRect left{0, 0, 128, 64};
+    const PixelRect right{128, 0, 128, 64};
+    EXPECT_TRUE(both.enlarged(left, 1) == drawn("").enlarged(left, 1));
+    EXPECT_TRUE(both.enlarged(right, 1) == drawn(R"("theme": "cavern")").enlarged(right, 1));
+}
+
+TEST(Picture, OfAPlaytestShadesWhatIsReachedMarksFindingsAndColoursTheRoute) {
+    const auto world = std::make_shared<const World>(level_of_rows({"P.......", "........", "........", "########"}));
+    Playtest playtest;
+    playtest.solution.verdict = Verdict::solved;
+    playtest.solution.reached = {{16_px, 0_px, 16_px, 16_px}};
+    playtest.solution.route = {{40_px, 20_px}, {60_px, 20_px}};
+    playtest.solution.difficulty = Difficulty{.narrowest = {}, .windows = {2, 0}};
+    playtest.findings = {{.place = {100_px, 30_px, 12_px, 14_px}}};
+    const Image plain = picture_of(world).image;
+    const Image marked = picture_of(world, playtest).image;
+    EXPECT_NE(marked.at(48, 16), plain.at(48, 16));
+    EXPECT_EQ(marked.at(80, 16), plain.at(80, 16));
+    EXPECT_NE(marked.at(212, 74), plain.at(212, 74));
+    EXPECT_EQ(marked.at(92, 54) & 0xFFFFFFU, 0xFF4040U);
+    EXPECT_EQ(marked.at(132, 54) & 0xFFFFFFU, 0x7BE89AU);
+    EXPECT_GT(marked.height(), plain.height()) << "the legend";
+}
+
+TEST(Badge, ShowsEveryVerdict) {
+    OffscreenCanvas target(480, 270);
+    Art art(target.canvas());
+    for (const std::string_view name : names_of<Verdict>) {
+        Solution solution;
+        solution.verdict = *from_name<Verdict>(name);
+        solution.summary = name;
+        const Image before = target.canvas().read_back();
+        draw_solver_badge(Ui(art), &solution, {400, 4});
+        EXPECT_FALSE(target.canvas().read_back() == before) << name;
     }
 }
 

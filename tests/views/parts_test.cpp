@@ -65,8 +65,8 @@ TEST_F(PartsDrawn, ASecretHidesWhatIsInItUntilItIsFound) {
         inside(draw(stage_with(R"({"x": 48, "y": 32, "width": 48, "height": 48})"))).enlarged({2, 0, 44, 60}, 1));
 
     const std::set<std::size_t> found{0};
-    draw(scene, state, 1, {&found});
-    const Image open = draw(scene, state, 2, {&found});
+    draw(scene, state, 1, {.found_secrets = &found});
+    const Image open = draw(scene, state, 2, {.found_secrets = &found});
     EXPECT_EQ(open.at(56, 50), air);
     EXPECT_NE(open.at(72, 64), air);
     EXPECT_TRUE(inside(draw(scene, state, 0)) == hidden);

@@ -1,6 +1,5 @@
 #include "editor/model/document.hpp"
 
-#include "import/load_level.hpp"
 #include "text/characters.hpp"
 #include "text/json_text.hpp"
 
@@ -76,8 +75,8 @@ Document::Reading Document::read(JsonText json) const {
         throw Refusal(std::ranges::find(loaded.diagnostics, Severity::error, &Diagnostic::severity)->message);
     Grid grid = grid_of(json);
     std::vector<PlacedPart> parts = placed_parts(*loaded.level);
-    return {std::move(json), std::move(*loaded.level), std::move(loaded.diagnostics), std::move(grid),
-            std::move(parts)};
+    return {std::move(json),          std::move(*loaded.level), std::move(loaded.diagnostics),
+            std::move(loaded.source), std::move(grid),          std::move(parts)};
 }
 
 void Document::become(Reading reading) {

@@ -5,7 +5,7 @@
 #include "editor/model/grid.hpp"
 #include "editor/model/placed_part.hpp"
 #include "formats/level_file.hpp"
-#include "text/file_source.hpp"
+#include "import/load_level.hpp"
 
 namespace foothold::editor {
 
@@ -13,7 +13,7 @@ namespace foothold::editor {
 /// would not load is never let in.
 class Document {
 public:
-    /// `bytes` are the file's. `files` is asked only whether doors lead anywhere.
+    /// `bytes` are the file's. `files` gives its rooms, and whether doors lead anywhere.
     /// Throws `Refusal` with the first error if they are not a sound level in Foothold's own format.
     Document(std::filesystem::path file, std::string bytes, FileSource files);
 
@@ -21,6 +21,7 @@ public:
     [[nodiscard]] const JsonText& json() const { return now_.json; }
     [[nodiscard]] const Level& level() const { return now_.level; }
     [[nodiscard]] const Diagnostics& warnings() const { return now_.warnings; }
+    [[nodiscard]] const LevelSource& source() const { return now_.source; }
     [[nodiscard]] const Grid& grid() const { return now_.grid; }
     [[nodiscard]] const std::vector<PlacedPart>& parts() const { return now_.parts; }
     /// Null if there is none.
@@ -53,6 +54,7 @@ private:
         JsonText json;
         Level level;
         Diagnostics warnings;
+        LevelSource source;
         Grid grid;
         std::vector<PlacedPart> parts;
     };

@@ -79,7 +79,7 @@ void toggle_link(JsonText& json, const PlacedPart& from, const PlacedPart& to) {
         toggle(to, "lock", from);
     } else if (from.type == "door" && to.ref.kind == PartKind::trigger) {
         toggle(from, "exit", to);
-    } else if (from.type == "switch" && is_listed(to.ref)) {
+    } else if (from.type == "switch" && is_listed(to.ref) && to.ref.kind != PartKind::room) {
         const std::string id = ensure_id(json, to);
         const JsonValue targets = *PartObjects(json)[from.ref].find("targets");
         const Splices unlinking = without(json, targets, [&](JsonValue target) { return target.text() == id; });

@@ -8,7 +8,9 @@ namespace foothold::editor {
 namespace {
 
 Splices shifted(const JsonText& json, JsonValue object, const PlacedPart& part, Point by) {
-    Splices splices = with_members(json, object, members_of(part.box.position() + by));
+    // A room's file may have its corner anywhere, so the box is not always where the text says.
+    const Point written{Length::rounded(object.find("x")->number()), Length::rounded(object.find("y")->number())};
+    Splices splices = with_members(json, object, members_of(written + by));
     if (part.path.empty()) return splices;
     auto stop = part.path.begin();
     const JsonValue path = *object.find("path");
@@ -49,6 +51,8 @@ void resize_part(JsonText& json, const PlacedPart& part, const Rect& box) {
                           : appended(json, json.root(), {object("bounds", members_of(box))}));
         return;
     }
+    if (box.size() != part.box.size() && part.ref.kind == PartKind::room && PartObjects(json)[part.ref].find("file"))
+        throw Refusal("the bounds of this room's `file` give its size; change them there");
     json.apply(shifted(json, PartObjects(json)[part.ref], part, box.position() - part.box.position()));
     // An entity need not give its size, so a side that stays is not written.
     std::vector<NewJson> sides;

@@ -7,6 +7,7 @@ namespace foothold::editor {
 namespace {
 
 constexpr Length ground_pull = 8_px;
+constexpr Length room_rim = 6_px;
 
 void move_side(Length& low, Length& size, int side, Length by, Length snap) {
     if (side == 0 || by == Length{}) return;
@@ -23,6 +24,8 @@ const PlacedPart* part_at(const Document& document, Point point) {
     const PlacedPart* best = nullptr;
     for (const PlacedPart& part : document.parts()) {
         if (part.ref == the_bounds || !holds(part.box, point)) continue;
+        // Within a room is where all else is drawn, so it is picked by its rim.
+        if (part.ref.kind == PartKind::room && holds(padded(part.box, -room_rim), point)) continue;
         if (best == nullptr || area(part) <= area(*best)) best = &part;
     }
     return best;

@@ -3,11 +3,12 @@
 namespace foothold::editor {
 
 std::string_view key_of(PartKind kind) {
-    constexpr auto keys = name_list("bounds", "blocks", "triggers", "entities", "spawn");
+    constexpr auto keys = name_list("bounds", "rooms", "blocks", "triggers", "entities", "spawn");
     return keys.at(static_cast<std::size_t>(kind));
 }
 
-std::variant<LiveBlock, Trigger, Entity> usual_part(PartKind kind, std::string_view type) {
+std::variant<LiveBlock, Trigger, Entity, Room> usual_part(PartKind kind, std::string_view type) {
+    if (kind == PartKind::room) return Room{};
     if (kind == PartKind::block) return LiveBlock{{}, from_name<BlockType>(type).value_or(BlockType{})};
     if (kind == PartKind::trigger) {
         Trigger trigger{{}, from_name<TriggerType>(type).value_or(TriggerType{})};
@@ -41,6 +42,9 @@ std::vector<PlacedPart> placed_parts(const Level& level) {
     for (const Trigger& trigger : level.triggers) add(PartKind::trigger, trigger, trigger.travel.path.stops(), true);
     for (const Entity& entity : level.entities)
         add(PartKind::entity, entity, entity.travel.path.stops(), entity.is_enemy());
+    for (const Room& room : level.rooms) {
+        if (room.origin.item >= 0) parts.push_back({{PartKind::room, room.origin.item}, room.box, "room"});
+    }
     std::ranges::sort(parts, {}, &PlacedPart::ref);
     return parts;
 }

@@ -11,9 +11,9 @@
 namespace foothold::editor {
 
 /// From back to front.
-enum class PartKind : std::uint8_t { bounds, block, trigger, entity, spawn };
+enum class PartKind : std::uint8_t { bounds, room, block, trigger, entity, spawn };
 
-inline constexpr std::array listed_kinds{PartKind::block, PartKind::trigger, PartKind::entity};
+inline constexpr std::array listed_kinds{PartKind::block, PartKind::trigger, PartKind::entity, PartKind::room};
 
 /// The level's key for that kind.
 std::string_view key_of(PartKind kind);
@@ -45,7 +45,7 @@ struct PlacedPart {
 
 /// A part of a listed `kind` that gives nothing but its `type`, and something to start from for the keys that it needs.
 /// An unknown type stands for the first.
-std::variant<LiveBlock, Trigger, Entity> usual_part(PartKind kind, std::string_view type);
+std::variant<LiveBlock, Trigger, Entity, Room> usual_part(PartKind kind, std::string_view type);
 
 NewJson member_for(const WrittenKey& key);
 
@@ -61,7 +61,7 @@ class PartObjects {
 public:
     explicit PartObjects(const JsonText& json);
 
-    /// For a block, a trigger or an entity.
+    /// For a part of a listed kind.
     [[nodiscard]] JsonValue operator[](PartRef ref) const {
         return of(ref.kind).at(static_cast<std::size_t>(ref.item));
     }
@@ -70,7 +70,7 @@ public:
     }
 
 private:
-    std::array<std::vector<JsonValue>, 5> lists_;
+    std::array<std::vector<JsonValue>, 6> lists_;
 };
 
 inline bool is_listed(PartRef ref) { return ref != the_bounds && ref != the_spawn; }

@@ -133,9 +133,9 @@ void change_type(JsonText& json, const PlacedPart& part, const Part& old, std::s
     std::vector<NewJson> coming;
     for (const KeyRow<Part>& key : keys_of<Part>()) {
         const auto is_kept = [&](const KeyFacts& other) {
-            return other.name == key.name && other.is_for(kind_of(next.type));
+            return other.name == key.name && other.is_for(kind_of_thing(next));
         };
-        if (key.is_for(kind_of(old.type))) {
+        if (key.is_for(kind_of_thing(old))) {
             if (std::ranges::none_of(keys_of<Part>(), is_kept)) going.push_back(key.name);
         } else if (is_kept(key) && is_required(key, next)) {
             coming.push_back(member_for({key.name, key.get(next)}));
@@ -207,6 +207,12 @@ void set_property(JsonText& json, const Document& document, const Selection& sel
         return;
     }
     const std::optional<NewJson> value = typed_value(property, typed);
+    for (const PartRef ref : property.key == "file" ? selection : Selection{}) {
+        // A room has either a file or a size of its own.
+        const Rect& box = document.find(ref)->box;
+        const JsonValue room = PartObjects(json)[ref];
+        json.apply(value ? without_keys(json, room, {"width", "height"}) : with_members(json, room, members_of(box)));
+    }
     if (property.key == "id") redirect_links(json, document.level(), selection, typed);
     if (property.key == "type") {
         for (const PartRef ref : selection) {

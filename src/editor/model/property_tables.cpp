@@ -42,7 +42,7 @@ std::vector<Property> properties_for(Part usual, const PlacedPart& part) {
     for (const KeyRow<Part>& key : keys_of<Part>()) {
         // Paths are dragged, not typed.
         const bool is_typed = key.form != Form::path;
-        if (!key.is_for(kind_of(usual.type)) || !is_typed || (key.needs == "path" && is_idle(key, usual))) continue;
+        if (!key.is_for(kind_of_thing(usual)) || !is_typed || (key.needs == "path" && is_idle(key, usual))) continue;
         properties.push_back(property_of(key, key.name == "type" ? Part{} : usual));
     }
     constexpr auto first = name_list("type", "x", "y", "width", "height", "id", "active");

@@ -20,6 +20,4 @@ constexpr Rect squares_between(Point a, Point b, Length step) {
                         {snapped_down(std::max(a.x, b.x), step) + step, snapped_down(std::max(a.y, b.y), step) + step});
 }
 
-constexpr bool holds(const Rect& rect, Point point) { return overlaps(rect, rect_at(point, {one_unit, one_unit})); }
-
 }  // namespace foothold::editor

@@ -21,18 +21,19 @@ void place_spawn(JsonText& json, const Rect& box) {
         return;
     }
     const Grid grid = grid_of(json);
-    const Cell from = *grid.spawn_cell();
-    const std::optional<Cell> to = cell_for_spawn(grid, box);
+    // With neither a `spawn` nor a `P`, it is a room's.
+    const std::optional<Cell> from = grid.spawn_cell();
+    const std::optional<Cell> to = from ? cell_for_spawn(grid, box) : std::nullopt;
     std::map<Cell, Symbol> changes;
-    if (grid.blank) changes[from] = *grid.blank;
-    if (to) changes[*to] = *grid.symbol_at(from);
-    write_cells(json, grid, changes);
+    if (from && grid.blank) changes[*from] = *grid.blank;
+    if (to) changes[*to] = *grid.symbol_at(*from);
+    if (from) write_cells(json, grid, changes);
     if (!to) json.apply(appended(json, json.root(), {object("spawn", members_of(box.position()))}));
 }
 
 Rect spawn_placed_at(const Document& document, const Rect& box) {
     const std::optional<Cell> cell = cell_for_spawn(document.grid(), box);
-    if (!cell || document.json().root().find("spawn")) return box;
+    if (!cell || !document.grid().spawn_cell() || document.json().root().find("spawn")) return box;
     return rect_at(standing_in(document.grid().area_of(*cell), box.size()), box.size());
 }
 

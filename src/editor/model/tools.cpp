@@ -42,6 +42,13 @@ std::vector<Tool> palette() {
     const auto zone = tools.end() - std::ssize(kinds_of<TriggerType>);
     std::rotate(zone, zone + 1, tools.end());
     add_tools<EntityType>(PartKind::entity, 'E', tools);
+    tools.push_back({"Room",
+                     "Drag to draw an area that the camera stays within; give it a `file` to fill it",
+                     'O',
+                     ToolKind::draw,
+                     PartKind::room,
+                     "room",
+                     {480_px, 272_px}});
     return tools;
 }
 

@@ -32,14 +32,15 @@ int group_of(const Tool& tool) { return tool.kind == ToolKind::draw ? static_cas
 /// A group of tools that does not fit in a row starts the next.
 PixelRect tool_area(const EditorLayout& layout, std::size_t index) {
     constexpr int gap = 8;
+    constexpr int tool_width = icon_side - 1;
     const std::span<const Tool> tools = all_tools();
-    PixelRect area{2, button_height + 1, icon_side, icon_side};
+    PixelRect area{2, button_height + 1, tool_width, icon_side};
     for (std::size_t at = 1; at <= index; ++at) {
-        area.x += icon_side;
+        area.x += tool_width;
         if (group_of(tools[at]) == group_of(tools[at - 1])) continue;
         area.x += gap;
         const auto in_group = static_cast<int>(std::ranges::count(tools, group_of(tools[at]), group_of));
-        if (area.x + in_group * icon_side > layout.width) area = {2, area.bottom(), icon_side, icon_side};
+        if (area.x + in_group * tool_width > layout.width) area = {2, area.bottom(), tool_width, icon_side};
     }
     return area;
 }

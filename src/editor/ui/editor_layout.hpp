@@ -18,7 +18,7 @@ inline constexpr std::size_t button_count = index_of(Button::keys) + 1;
 
 /// Something on the editor's panels that the pointer can be over.
 struct Widget {
-    enum class Kind : std::uint8_t { background, button, tool, property, brush };
+    enum class Kind : std::uint8_t { background, button, tool, property, brush, finding };
 
     Kind kind = Kind::background;
     std::size_t index = 0;

@@ -26,7 +26,7 @@ Aim EditorMouse::aim() const {
                           Length::rounded(pointer_reach * view_.ui().scale() / viewport.zoom),
                           (modifiers_ & KMOD_SHIFT) != 0, is_control(modifiers_), (modifiers_ & KMOD_ALT) != 0};
     const bool hovers = in_window_ && !tools_.busy() && !panning_button_;
-    const auto hovered = hovers ? view_.layout().widget_at(view_.ui().from_canvas(position_)) : std::nullopt;
+    const auto hovered = hovers ? view_.widget_at(position_) : std::nullopt;
     const bool on_level = in_window_ && !hovered;
     return {pointer, hovered, on_level, on_level && !panning_button_ && !space_held_};
 }

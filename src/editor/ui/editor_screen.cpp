@@ -67,6 +67,9 @@ private:
             case Widget::Kind::tool: tools_.pick_tool(all_tools()[widget.index]); break;
             case Widget::Kind::property: entry_.click(widget.index, backwards ? -1 : 1); break;
             case Widget::Kind::brush: tools_.pick_brush(brushes_of(document().grid()).at(widget.index)); break;
+            case Widget::Kind::finding:
+                try_level(game_, document().level(), {}, options_.trace, view_.live().findings()[widget.index].keys);
+                break;
         }
     }
 
@@ -131,8 +134,8 @@ private:
             case SDLK_f: return view_.frame_level(true);
             case SDLK_j: return view_.toggle_jump_arcs();
             case SDLK_w:
-                return document().warnings().empty() ? bench().tell("There are no warnings")
-                                                     : view_.show_next_warning();
+                return view_.live().warnings().empty() ? bench().tell("There are no warnings")
+                                                       : view_.show_next_warning();
             case SDLK_r: return bench().tell(std::string(view_.cycle_route()));
             default: break;
         }

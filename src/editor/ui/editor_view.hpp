@@ -28,6 +28,9 @@ public:
     [[nodiscard]] Ui ui() const { return editor_ui(art_, document().level().theme); }
     [[nodiscard]] Viewport viewport() const { return camera_.viewport(art_.canvas().area()); }
     [[nodiscard]] const EditorLayout& layout() const { return layout_; }
+    /// At a pixel of the canvas: a widget of the panels, or the label of a finding that has keys to watch.
+    [[nodiscard]] std::optional<Widget> widget_at(PixelPoint pixel) const;
+    [[nodiscard]] const LiveLevel& live() const { return live_; }
 
     /// Brings all that is derived from the document and the window up to date.
     void refresh();

@@ -6,7 +6,7 @@
 
 namespace foothold::editor {
 
-/// The edited level as the game would show it, and what the physics and the solver make of it.
+/// The edited level as the game would show it, and what the physics and a playtest make of it.
 class LiveLevel {
 public:
     explicit LiveLevel(Art& art) : art_(art) {}
@@ -14,8 +14,16 @@ public:
     /// At least once a frame. After a change it starts a new search.
     void follow(const Document& document);
 
-    /// Null while the search runs.
-    [[nodiscard]] const Solution* solution() const { return solution_ ? &*solution_ : nullptr; }
+    /// Null until the search has something to say.
+    [[nodiscard]] const Solution* solution() const { return playtest_ ? &playtest_->solution : nullptr; }
+    /// Those so far.
+    [[nodiscard]] std::span<const PlaytestFinding> findings() const {
+        return playtest_ ? playtest_->findings : std::span<const PlaytestFinding>();
+    }
+    /// The document's warnings, and then one for each finding.
+    [[nodiscard]] const Diagnostics& warnings() const { return warnings_; }
+    /// How far the search for findings has got, in words.
+    [[nodiscard]] std::string progress() const;
     [[nodiscard]] std::span<const Point> jump_arc() const { return jump_arc_; }
     [[nodiscard]] std::span<const LinkLine> links() const { return links_; }
 
@@ -23,6 +31,8 @@ public:
     Stage draw(const Viewport& viewport, double seconds);
 
 private:
+    void take_findings(const Document& document);
+
     Art& art_;
     std::optional<std::uint64_t> revision_;
     std::shared_ptr<const World> world_;
@@ -30,8 +40,9 @@ private:
     std::optional<Scene> scene_;
     std::vector<Point> jump_arc_;
     std::vector<LinkLine> links_;
-    BackgroundSearch search_;
-    std::optional<Solution> solution_;
+    BackgroundPlaytest search_;
+    std::optional<Playtest> playtest_;
+    Diagnostics warnings_;
 };
 
 }  // namespace foothold::editor

@@ -71,6 +71,13 @@ void draw_grid_lines(const Stage& stage, const Rect& bounds, Length spacing) {
 void draw_structure(const Ui& ui, const Stage& stage, const Document& document, std::span<const LinkLine> links) {
     draw_box(ui, stage, document.level().bounds, ink::dim);
     const Rect sight = stage.in_sight();
+    for (const Room& room : document.level().rooms) {
+        if (!overlaps(room.box, sight)) continue;
+        draw_box(ui, stage, room.box, room_colour);
+        const PixelRect area = stage.viewport.to_canvas(room.box);
+        const std::string name = ui.font().shortened(printable(room.file), area.width / ui.scale() - 6);
+        ui.text(name, ui.from_canvas({area.x + 4 * ui.scale(), area.y + 2 * ui.scale()}), {room_colour});
+    }
     for (const PlacedPart& part : document.parts()) {
         draw_path(ui, stage, part, path_colour.faded(0.7));
         // Blocks that abut are drawn as one piece of ground, but are picked up one by one.

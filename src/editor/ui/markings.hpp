@@ -10,11 +10,12 @@
 namespace foothold::editor {
 
 inline constexpr Colour warning_colour = Colour::rgb(0xFF9F43);
+inline constexpr Colour room_colour = Colour::rgb(0x7BE8D0);
 
 /// Lines that are `spacing` apart within the bounds; further apart where they would crowd.
 void draw_grid_lines(const Stage& stage, const Rect& bounds, Length spacing);
 
-/// What play does not show: the bounds, the extent of triggers, absent parts, the stops of paths, and links.
+/// What play does not show: the bounds, rooms, the extent of triggers, absent parts, the stops of paths, and links.
 void draw_structure(const Ui& ui, const Stage& stage, const Document& document, std::span<const LinkLine> links);
 
 /// Outlines the selection, with handles of that reach on `resizable` if it is not null.

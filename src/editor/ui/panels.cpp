@@ -125,6 +125,7 @@ std::string help_text(const Panels& panels) {
     const Grid& grid = panels.bench.document().grid();
     switch (widget.kind) {
         case Widget::Kind::background: break;
+        case Widget::Kind::finding: return "Click to watch the keys that lead here";
         case Widget::Kind::button: return std::string(button_hints.at(widget.index));
         case Widget::Kind::tool: return describe(all_tools()[widget.index]);
         case Widget::Kind::brush: return "Paint " + brush_name(grid, brushes_of(grid).at(widget.index));
@@ -158,7 +159,7 @@ constexpr std::array<KeyHelp, 28> key_help{{
     {"V", "Select"},
     {"B, T, E", "Next block, trigger, entity"},
     {"S, G", "Spawn, paint the grid"},
-    {"P, L", "Path, link"},
+    {"P, L, O", "Path, link, room"},
     {"Right click", "Erase"},
     {"Shift+click", "Add to the selection"},
     {"Shift+drag", "Move straight, fill cells"},
@@ -180,7 +181,7 @@ constexpr std::array<KeyHelp, 28> key_help{{
     {"F", "Show the whole level"},
     {"J", "Jump arc on, off"},
     {"R", "Route, reached area, off"},
-    {"W", "Next warning"},
+    {"W", "Next warning or finding"},
     {"Esc", "Cancel, deselect, play on"},
     {"Ctrl+Q", "Quit"},
 }};

@@ -1,3 +1,4 @@
+#include "editor/ui/markings.hpp"
 #include "editor/ui/panels.hpp"
 
 namespace foothold::editor {
@@ -98,6 +99,10 @@ void draw_part_icon(const Ui& ui, Theme theme, std::string_view name, const Pixe
     if (name == "paint") return draw_cells_icon(ui, at);
     if (name == "path") return draw_joined_icon(ui, at, ink::text, 2);
     if (name == "link") return draw_joined_icon(ui, at, ink::accent, 1);
+    if (name == "room") {
+        ui.outline({at.x, at.y + 3, 9, 10}, ink::dim);
+        return ui.outline({at.x + 8, at.y + 3, 8, 10}, room_colour);
+    }
     if (name == "empty") return ui.outline({at.x + 2, at.y + 2, side - 4, side - 4}, ink::dim);
 
     const SpriteSheet& sheet = ui.art().sheet(theme);

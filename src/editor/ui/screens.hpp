@@ -28,7 +28,8 @@ void ask(Game& game, Question question);
 
 /// Plays the level as it is, saved or not, over the editor, to which F2 returns. With `start`, the player begins
 /// there, or as little above it as has room, and comes back there after a death. Nothing counts as progress.
-void try_level(Game& game, Level level, std::optional<Point> start, bool trace);
+/// The keys of `opening` are played first.
+void try_level(Game& game, Level level, std::optional<Point> start, bool trace, KeyScript opening = {});
 
 /// Replaces all screens by the editor. For a Tiled or LDtk file it offers, over the present screen, to edit a
 /// converted copy. If the level does not load, a notice says why.

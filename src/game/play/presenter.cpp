@@ -75,6 +75,11 @@ void Presenter::tick(std::span<const Event> events) {
     follow_player();
 }
 
+Theme Presenter::theme() const {
+    const Level& level = session_.world().level();
+    return theme_of(level, camera_.room(level));
+}
+
 Stage Presenter::draw_world(double blend) {
     const Level& level = session_.world().level();
     const PixelRect area = game_.art().canvas().area();
@@ -83,10 +88,12 @@ Stage Presenter::draw_world(double blend) {
         viewport.origin.x += effects_.shake().x * art_scale(level);
         viewport.origin.y += effects_.shake().y * art_scale(level);
     }
-    const Stage stage = scene_->stage(viewport, (ticks_shown_ + blend) / ticks_per_second);
-    scene_->draw_backdrop(stage);
+    const Stage stage = scene_->stage(viewport, (ticks_shown_ + blend) / ticks_per_second, theme());
     scene_->draw_level(stage, session_.state(), session_.ended() ? 1 : blend,
-                       {.found_secrets = &cues_.found_secrets(), .speaker = talk_.speaker()});
+                       {.sky = Staging::Sky::scrolling,
+                        .found_secrets = &cues_.found_secrets(),
+                        .speaker = talk_.speaker(),
+                        .lit_room = camera_.room(level)});
     sight_ = viewport.visible();
     return stage;
 }

@@ -20,6 +20,8 @@ public:
     /// Once a tick, also when the world stands still and there are no events.
     void tick(std::span<const Event> events);
 
+    /// Of the room that the player is in.
+    [[nodiscard]] Theme theme() const;
     /// The world, without the hero. Ghosts go between this and `draw_hero_and_effects`.
     Stage draw_world(double blend);
     /// Where the hero is drawn.

@@ -10,7 +10,7 @@ void RouteGuide::start(Mode mode, const std::shared_ptr<const World>& world, con
     mode_ = mode;
     world_ = world;
     from_ = from;
-    search_.start(world, from, {});
+    search_.start(world, from, {.style = mode == Mode::route ? RouteStyle::forgiving : RouteStyle::any});
 }
 
 void RouteGuide::check(const std::shared_ptr<const World>& world) { start(Mode::badge, world, initial_state(*world)); }

@@ -50,6 +50,7 @@ void PlayScreen::restart() {
     was_frozen_ = frozen_;
     celebration_ticks_ = 0;
     giving_up_ = false;
+    took_door_ = false;
     restart_hold_.reset();
     restart_hint_seconds_ = 0;
 }
@@ -76,6 +77,7 @@ void PlayScreen::take_reload() {
     load_ghost();
     guide_.check(level_.world());
     celebration_ticks_ = 0;
+    took_door_ = false;
     warning_seconds_ = warnings_shown_seconds;
     if (had_finished) game_.close_overlays();
     const Diagnostics& said = level_.diagnostics();
@@ -118,7 +120,7 @@ void PlayScreen::update(Duration elapsed, bool on_top) {
     follow_restart_hold(elapsed);
 
     const Level& shown = session_.world().level();
-    game_.audio().play_music(name_of(shown.theme));
+    game_.audio().play_music(name_of(presenter_.theme()));
     game_.window().set_title(printable(shown.name.empty() ? to_utf8(level().file.filename()) : shown.name) +
                              " - Foothold");
     // Without the focus, SDL lets go of every key.
@@ -136,6 +138,7 @@ void PlayScreen::tick() {
     if (std::exchange(giving_up_, false)) keys.set(Key::give_up, true);
     if (session_.ended()) {
         presenter_.tick({});
+        if (took_door_) return restart();
         if (celebration_ticks_ > 0 && --celebration_ticks_ == 0) game_.push(results_menu(game_, *this, new_best_));
         return;
     }
@@ -163,6 +166,7 @@ void PlayScreen::reach_goal(const Trigger& goal) {
 
     const LevelRequest target = follow_reference(level(), goal.to, disk());
     if (leads_onward(target)) record_finish();
+    took_door_ = true;
     go_through_door(goal, target);
 }
 

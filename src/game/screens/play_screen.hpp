@@ -59,6 +59,8 @@ private:
     bool was_frozen_ = false;
     bool new_best_ = false;
     bool giving_up_ = false;
+    /// If this screen is still here after that, the other level did not load, and this one begins again.
+    bool took_door_ = false;
     /// How much of the hold that a restart needs is done, from 0 to 1.
     std::optional<double> restart_hold_;
     /// After a press that was too short, the reminder stays for a moment.

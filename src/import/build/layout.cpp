@@ -130,8 +130,9 @@ Layout lay_out(const SourceMap& map, const std::vector<std::string>& solid, Repo
     for (CastLayer& cast : layout.casting) in_layer(cast.layer->traits.name, [&] { placer.place(cast); });
     placer.finish(level);
     // In a level these are errors, but a map's `targets` and `lock` may be meant for another game.
-    for (const Finding& finding : drop_broken_links(level)) keys.warn(finding.offset, finding.message);
-    settle_unchanging_blocks(level);
+    for (const Finding& finding : !map.room.empty() ? std::vector<Finding>{} : drop_broken_links(level))
+        keys.warn(finding.offset, finding.message);
+    settle_unchanging_blocks(level, !map.room.empty());
 
     read_player_keys(map, find_spawn(layout), scale, placer.stepper().met_slope(), keys, level);
     if (placer.stepper().met_slope()) {

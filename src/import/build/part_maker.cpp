@@ -68,6 +68,8 @@ PartMaker::PartMaker(const SourceMap& map, double scale, KeyReader& keys) : map_
 void PartMaker::note_links(const Traits& traits) {
     for (const Property& property : traits.properties) {
         const std::string key = key_of(property);
+        if (key == "id" && !map_.room.empty())
+            std::ranges::copy(texts_in(property), std::inserter(targets_, targets_.end()));
         if (key != "targets" && key != "lock") continue;
         if (const auto* references = std::get_if<References>(&property.value)) {
             referred_.insert(references->objects.begin(), references->objects.end());
@@ -83,7 +85,7 @@ std::string PartMaker::id_of(const Object& object) const {
     }
     const std::string& name = object.traits.name;
     const bool ambiguous = name.empty() || name_counts_.at(name) > 1;
-    return ambiguous && referred_.contains(object.reference) ? "object-" + object.reference : name;
+    return ambiguous && referred_.contains(object.reference) ? map_.room + "object-" + object.reference : name;
 }
 
 std::vector<std::string> PartMaker::ids_in(const Property& property) const {

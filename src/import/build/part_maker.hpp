@@ -20,7 +20,7 @@ public:
     /// The properties are those of the object, its tile, its layer and its groups, the first counting most.
     std::optional<Part> make(const Item& item, const Layer& layer, Role role);
 
-    /// Whether any switch has this id among its `targets`.
+    /// Whether any switch has, or in another room may have, this id among its `targets`.
     [[nodiscard]] bool is_target(const std::string& id) const { return targets_.contains(id); }
 
 private:

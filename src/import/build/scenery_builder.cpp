@@ -14,8 +14,6 @@
 namespace foothold::importing {
 namespace {
 
-constexpr std::size_t most_pieces = 4'000'000;
-
 /// How much the ground depends on a picture to be seen, from the least.
 enum class Need { unused, backdrop, maybe_terrain, terrain };
 
@@ -140,7 +138,8 @@ private:
         const Frame& frame = stamp.frame;
         Area area = frame.area;
         if (frame.degrees != 0) area.position = frame.place({0.5, 0.5}) - area.size * Vec{0.5, 0.5};
-        if (!tile.image || !is_within_limits(area) || !is_within_limits(tile.source) || piece_count() > most_pieces)
+        if (!tile.image || !is_within_limits(area) || !is_within_limits(tile.source) ||
+            piece_count() > max_scenery_pieces)
             return;
 
         needs_[*tile.image] = std::max(needs_[*tile.image], need);
@@ -187,7 +186,7 @@ private:
 Scenery build_scenery(const SourceMap& map, const Layout& layout, const FileSource& files, Reporter& reporter) {
     SceneryBuilder builder(map);
     for (const CastLayer& cast : layout.casting) builder.add(cast);
-    if (builder.piece_count() > most_pieces) {
+    if (builder.piece_count() > max_scenery_pieces) {
         reporter.warning(0, "the map has more than 4,000,000 tiles to draw, so Foothold's theme is drawn instead");
         return {};
     }

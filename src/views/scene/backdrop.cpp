@@ -19,7 +19,7 @@ int first_opaque_row(const Image& image) {
 
 }  // namespace
 
-Backdrop::Backdrop(Canvas& canvas, Theme theme) : canvas_(canvas), theme_(theme) {
+Backdrop::Backdrop(Canvas& canvas, Theme theme) : canvas_(canvas) {
     using NamedLayer = std::pair<const char*, double>;
     for (const auto& [file, parallax] :
          {NamedLayer{"sky.png", 0}, {"far.png", 0.08}, {"mid.png", 0.18}, {"near.png", 0.34}}) {

@@ -12,8 +12,6 @@ class Backdrop {
 public:
     Backdrop(Canvas& canvas, Theme theme);
 
-    [[nodiscard]] Theme theme() const { return theme_; }
-
     /// Fills a window. The camera has moved `scroll` art pixels sideways, and is `altitude` above the level's bottom.
     void draw(double scroll, double altitude);
     /// Fills a picture of any shape, with the scenery along its bottom.
@@ -36,7 +34,6 @@ private:
     void draw_layers(std::size_t first, int scale, double scroll, double altitude);
 
     Canvas& canvas_;
-    Theme theme_;
     /// From the sky to the nearest.
     std::vector<Layer> layers_;
     int enlargement_ = 0;

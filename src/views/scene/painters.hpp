@@ -57,10 +57,25 @@ struct HeroLook {
 /// Draws the hero in `box`, in the pose that `player` calls for.
 void draw_hero(const Stage& stage, const Player& player, const Rect& box, const HeroLook& look = {});
 
+/// A range of timing windows, and the colour of a route where its presses have one of them.
+struct WindowBand {
+    Ticks least;
+    std::string_view label;
+    Colour colour;
+};
+inline constexpr std::array window_bands{
+    WindowBand{1, "1-3", Colour::rgb(0xFF4040)}, WindowBand{4, "4-6", Colour::rgb(0xFF9F43)},
+    WindowBand{7, "7-12", Colour::rgb(0xFFF27A)}, WindowBand{13, "more", Colour::rgb(0x7BE89A)}};
+/// A window of zero needs no timing.
+const WindowBand& band_of(Ticks window);
+
+inline constexpr Colour reached_colour = Colour::rgb(0x2E6BFF);
+
 /// Tints the area that a search reached.
 void draw_reached_area(const Stage& stage, const Solution& solution);
 
-/// The route; or, if there is none, the area reached and the way to the closest point.
+/// The route, by its difficulty if that is known; or, if there is none, the area reached and the way to the closest
+/// point.
 void draw_solution(const Stage& stage, const Solution& solution, Size player);
 
 }  // namespace foothold

@@ -1,6 +1,5 @@
 #include "views/scene/scene.hpp"
 
-#include "sim/step.hpp"
 #include "views/scene/painters.hpp"
 
 namespace foothold {
@@ -9,18 +8,28 @@ namespace {
 /// The backdrop is enlarged in memory, so it cannot grow with a giant player as the other art does.
 constexpr double largest_flat_backdrop = 4;
 
-constexpr double longest_side = 8192;
-constexpr double most_pixels = 16e6;
-constexpr double small_side = 640;
+constexpr Colour shade = Colour::rgb(0x14101F).faded(0.55);
 
-Viewport whole_level(const Level& level) {
-    const Spot size = to_spot({level.bounds.width, level.bounds.height});
-    const double side = std::max(size.x, size.y);
-    // An imported map is drawn at the size of its own art.
-    const double natural = side <= small_side && level.scenery.pieces.empty() ? 2 : 1;
-    const double zoom = std::min({natural, longest_side / side, std::sqrt(most_pixels / (size.x * size.y))});
-    const auto pixels = [&](double length) { return std::max(1, static_cast<int>(length * zoom + 1e-6)); };
-    return {to_spot(level.bounds.position()), zoom, pixels(size.x), pixels(size.y)};
+bool has_roof(const World& world) {
+    if (world.level().ceiling) return true;
+    const Rect& bounds = world.level().bounds;
+    Length covered;
+    world.block_index().for_each_overlapping({bounds.x, bounds.y, bounds.width, one_unit}, [&](std::size_t at,
+                                                                                               const Rect& box) {
+        if (world.level().blocks[at].type != BlockType::solid) return;
+        covered = std::min(covered + std::min(box.right(), bounds.right()) - std::max(box.x, bounds.x), bounds.width);
+    });
+    return covered == bounds.width;
+}
+
+/// The largest first, as those within it are drawn over it.
+std::vector<const Room*> rooms_in(const Rect& area, const Level& level) {
+    std::vector<const Room*> rooms;
+    for (const Room& room : level.rooms) {
+        if (overlaps(room.box, area)) rooms.push_back(&room);
+    }
+    std::ranges::stable_sort(rooms, std::greater{}, &Room::area);
+    return rooms;
 }
 
 }  // namespace
@@ -28,36 +37,66 @@ Viewport whole_level(const Level& level) {
 Scene::Scene(Art& art, std::shared_ptr<const World> world)
     : art_(art),
       world_(std::move(world)),
-      terrain_(*world_),
+      roofed_(has_roof(*world_)),
       scenery_(art.canvas(), world_->level()),
       triggers_(*world_) {}
 
-Stage Scene::stage(const Viewport& viewport, double seconds) const {
-    return {art_.canvas(), art_.sheet(world_->level().theme), viewport, art_scale(world_->level()), seconds};
+Stage Scene::stage(const Viewport& viewport, double seconds, std::optional<Theme> theme) const {
+    const Level& level = world_->level();
+    return {art_.canvas(), art_.sheet(theme.value_or(level.theme)), viewport, art_scale(level), seconds};
 }
 
-bool Scene::draw_own_background(const Stage& stage) const {
-    const std::optional<std::uint32_t> background = world_->level().scenery.background;
-    if (!background || !scenery_.usable()) return false;
-    stage.canvas.fill(stage.canvas.area(), Colour::rgb(*background));
-    return true;
-}
-
-void Scene::draw_backdrop(const Stage& stage) {
-    if (draw_own_background(stage)) return;
-    const Length altitude = world_->level().bounds.bottom() - stage.viewport.visible().bottom();
-    art_.backdrop(world_->level().theme)
-        .draw(stage.viewport.origin.x / stage.scale, altitude.to_double() / stage.scale);
-}
-
-void Scene::draw_flat_backdrop(const Stage& stage) {
-    if (draw_own_background(stage)) return;
-    art_.backdrop(world_->level().theme)
-        .draw_flat(static_cast<int>(std::clamp(stage.pixel_size(), 1.0, largest_flat_backdrop)));
+Scene::Look Scene::look_of(const Room* room) const {
+    const Level& level = world_->level();
+    const bool has_scenery = room != nullptr ? room->has_scenery : level.rooms.empty();
+    return {theme_of(level, room), has_scenery && scenery_.usable()};
 }
 
 void Scene::draw_level(const Stage& stage, const State& state, double blend, const Staging& staging) {
-    const bool own_art = scenery_.usable();
+    const Level& level = world_->level();
+    const auto draw = [&](const Rect& area, Look look) {
+        Stage part = this->stage(stage.viewport, stage.seconds, look.theme);
+        part.area = area;
+        draw_sky(part, look, staging.sky);
+        draw_parts(part, look, state, blend, staging);
+    };
+    // All is drawn as the player's room is, and mostly that is the end of it.
+    const Look usual = look_of(staging.lit_room);
+    draw(stage.area, usual);
+    const std::vector<const Room*> rooms = rooms_in(stage.area, level);
+    std::vector<Rect> redrawn;
+    for (const Room* room : rooms) {
+        const bool is_overdrawn = std::ranges::any_of(redrawn, [&](const Rect& it) { return overlaps(it, room->box); });
+        if (look_of(room) == usual && !is_overdrawn) continue;
+        stage.canvas.clip(stage.viewport.to_canvas(room->box));
+        draw(common_part(room->box, stage.area), look_of(room));
+        stage.canvas.clip(std::nullopt);
+        redrawn.push_back(room->box);
+    }
+    for (const Room* room : rooms) {
+        if (staging.lit_room != nullptr && !overlaps(room->box, staging.lit_room->box))
+            stage.canvas.fill(stage.viewport.to_canvas(room->box), shade);
+    }
+    for (auto& [theme, terrain] : terrains_) terrain.end_frame();
+    shade_outside(stage);
+}
+
+void Scene::draw_sky(const Stage& stage, Look look, Staging::Sky sky) {
+    const Level& level = world_->level();
+    if (look.own_art && level.scenery.background) {
+        stage.canvas.fill(stage.canvas.area(), Colour::rgb(*level.scenery.background));
+    } else if (sky == Staging::Sky::scrolling) {
+        const Length altitude = level.bounds.bottom() - stage.viewport.visible().bottom();
+        art_.backdrop(look.theme).draw(stage.viewport.origin.x / stage.scale, altitude.to_double() / stage.scale);
+    } else if (sky == Staging::Sky::flat) {
+        art_.backdrop(look.theme)
+            .draw_flat(static_cast<int>(std::clamp(stage.pixel_size(), 1.0, largest_flat_backdrop)));
+    }
+}
+
+void Scene::draw_parts(const Stage& stage, Look look, const State& state, double blend, const Staging& staging) {
+    const bool own_art = look.own_art;
+    TerrainPainter& terrain = terrains_.try_emplace(look.theme, *world_, roofed_).first->second;
     const std::vector<ShownTrigger> triggers = triggers_.in_sight(stage, state.machinery, blend, own_art);
     if (own_art) scenery_.draw(stage);
     // Behind our terrain, so that what slides into a wall or laps against it disappears in it.
@@ -65,43 +104,26 @@ void Scene::draw_level(const Stage& stage, const State& state, double blend, con
     if (!own_art) draw_planks(stage, *world_);
     draw_liquids(stage, *world_, triggers);
     if (!own_art) {
-        terrain_.draw(stage);
+        terrain.draw(stage);
         draw_slope_tops(stage, *world_);
     }
     draw_fixed_blocks(stage, *world_);
     for (const ShownTrigger& shown : triggers) triggers_.draw(stage, state, shown);
     draw_entities(stage, *world_, state, blend, staging.speaker);
-    terrain_.draw_secrets(stage, staging.secret_opacity, [&](std::size_t secret) {
+    terrain.draw_secrets(stage, staging.secret_opacity, [&](std::size_t secret) {
         const bool found = staging.found_secrets != nullptr && staging.found_secrets->contains(secret);
         return !found && world_->trigger_present(secret, state.machinery);
     });
-    shade_outside(stage);
 }
 
 /// Where a level is smaller than the view, this shows where its walls are.
 void Scene::shade_outside(const Stage& stage) const {
-    constexpr Colour shade = Colour::rgb(0x14101F).faded(0.55);
     const PixelRect all = stage.canvas.area();
     const PixelRect inside = stage.viewport.to_canvas(world_->level().bounds);
     stage.canvas.fill({0, 0, inside.x, all.height}, shade);
     stage.canvas.fill({inside.right(), 0, all.width - inside.right(), all.height}, shade);
     stage.canvas.fill({inside.x, inside.bottom(), inside.width, all.height - inside.bottom()}, shade);
-    if (terrain_.roofed()) stage.canvas.fill({inside.x, 0, inside.width, inside.y}, shade);
-}
-
-LevelPicture picture_of(const std::shared_ptr<const World>& world, const Solution* solution) {
-    const Viewport viewport = whole_level(world->level());
-    OffscreenCanvas target(viewport.width, viewport.height);
-    Art art(target.canvas());
-    Scene scene(art, world);
-    const Stage stage = scene.stage(viewport, 0);
-    const State state = initial_state(*world);
-
-    scene.draw_flat_backdrop(stage);
-    scene.draw_level(stage, state);
-    if (solution != nullptr) draw_solution(stage, *solution, world->tuning().size());
-    draw_hero(stage, {.grounded = true}, world->player_box(state.player.position));
-    return {target.canvas().read_back(), scene.art_problem()};
+    if (roofed_) stage.canvas.fill({inside.x, 0, inside.width, inside.y}, shade);
 }
 
 }  // namespace foothold

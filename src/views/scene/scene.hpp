@@ -3,8 +3,6 @@
 #include <memory>
 #include <set>
 
-#include "platform/image.hpp"
-#include "solver/solver.hpp"
 #include "views/scene/scenery_painter.hpp"
 #include "views/scene/terrain_painter.hpp"
 #include "views/scene/trigger_painter.hpp"
@@ -13,12 +11,16 @@ namespace foothold {
 
 /// What a picture shows beyond the `State`.
 struct Staging {
+    /// The distance as seen through a window, or behind a picture of the whole level; or the caller has drawn it.
+    enum class Sky : std::uint8_t { drawn, scrolling, flat } sky = Sky::drawn;
     /// By index among the triggers.
     const std::set<std::size_t>* found_secrets = nullptr;
     /// Below 1, an author sees what the others hide.
     double secret_opacity = 1;
     /// The character that is talking.
     std::optional<std::size_t> speaker{};
+    /// The room that the player is in. The others are shaded, where the view is large enough to show them.
+    const Room* lit_room = nullptr;
 };
 
 /// Draws one world on one canvas: everything but the hero. Only what is in view costs anything.
@@ -26,37 +28,32 @@ class Scene {
 public:
     Scene(Art& art, std::shared_ptr<const World> world);
 
-    [[nodiscard]] Stage stage(const Viewport& viewport, double seconds) const;
+    [[nodiscard]] Stage stage(const Viewport& viewport, double seconds, std::optional<Theme> theme = {}) const;
     /// Why an imported map's own art cannot be shown; usually empty.
     [[nodiscard]] const std::string& art_problem() const { return scenery_.problem(); }
 
-    /// The distance, as seen through a window.
-    void draw_backdrop(const Stage& stage);
-    /// The distance, behind a picture of the whole level.
-    void draw_flat_backdrop(const Stage& stage);
     /// `blend` is how far the picture is from the last tick to `state`.
     void draw_level(const Stage& stage, const State& state, double blend = 1, const Staging& staging = {});
 
 private:
-    /// Returns whether an imported map had one.
-    [[nodiscard]] bool draw_own_background(const Stage& stage) const;
+    struct Look {
+        Theme theme;
+        bool own_art;
+
+        bool operator==(const Look&) const = default;
+    };
+
+    [[nodiscard]] Look look_of(const Room* room) const;
+    void draw_sky(const Stage& stage, Look look, Staging::Sky sky);
+    void draw_parts(const Stage& stage, Look look, const State& state, double blend, const Staging& staging);
     void shade_outside(const Stage& stage) const;
 
     Art& art_;
     std::shared_ptr<const World> world_;
-    TerrainPainter terrain_;
+    bool roofed_;
+    std::map<Theme, TerrainPainter> terrains_;
     SceneryPainter scenery_;
     TriggerPainter triggers_;
 };
-
-struct LevelPicture {
-    Image image;
-    /// Why an imported map's own art is not in it; usually empty.
-    std::string art_problem;
-};
-
-/// The whole level as it starts, with a search's result over it if one is given. It needs no display.
-/// A small level is enlarged, and a huge one scaled down to at most 8,192 pixels a side and 16 million in all.
-LevelPicture picture_of(const std::shared_ptr<const World>& world, const Solution* solution = nullptr);
 
 }  // namespace foothold

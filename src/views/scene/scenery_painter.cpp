@@ -60,8 +60,7 @@ Rect SceneryPainter::box_of(const SceneryPiece& piece) const {
 
 void SceneryPainter::draw(const Stage& stage) const {
     std::vector<std::size_t> shown;
-    index_.for_each_overlapping(stage.viewport.visible(),
-                                [&](std::size_t at, const Rect& /*area*/) { shown.push_back(at); });
+    index_.for_each_overlapping(stage.area, [&](std::size_t at, const Rect& /*area*/) { shown.push_back(at); });
     std::ranges::sort(shown);
     for (const std::size_t at : shown) {
         const SceneryPiece& piece = scenery_.pieces[at];

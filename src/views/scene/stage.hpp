@@ -21,6 +21,8 @@ struct Stage {
     double scale = 1;
     /// Drives idle animations. It has no effect on play.
     double seconds = 0;
+    /// The part of the view that is being drawn.
+    Rect area = viewport.visible();
 
     /// Canvas pixels for each pixel of art.
     [[nodiscard]] double pixel_size() const { return viewport.zoom * scale; }
@@ -30,7 +32,7 @@ struct Stage {
     /// With art so small, detail is lost, and there would be too much of it.
     [[nodiscard]] bool is_distant() const { return pixel_size() < 0.3; }
     /// What is in view, with a margin for the sprites that reach beyond their boxes.
-    [[nodiscard]] Rect in_sight() const { return padded(viewport.visible(), Length::rounded(48 * scale)); }
+    [[nodiscard]] Rect in_sight() const { return padded(area, Length::rounded(48 * scale)); }
 
     /// The name of the sprite `KIND_LOOK`, or else `usual` if the theme has no such look.
     [[nodiscard]] std::string look_or(std::string_view kind, std::string_view look, std::string_view usual) const;

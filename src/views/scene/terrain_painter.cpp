@@ -14,18 +14,6 @@ constexpr double secret_fade_seconds = 0.35;
 /// A `ceiling` shows as ground that reaches this far into the level, which is less than the hero's hat sticks out.
 constexpr double ceiling_depth = 4;
 
-bool has_roof(const World& world) {
-    if (world.level().ceiling) return true;
-    const Rect& bounds = world.level().bounds;
-    Length covered;
-    world.block_index().for_each_overlapping({bounds.x, bounds.y, bounds.width, one_unit}, [&](std::size_t at,
-                                                                                               const Rect& box) {
-        if (world.level().blocks[at].type != BlockType::solid) return;
-        covered = std::min(covered + std::min(box.right(), bounds.right()) - std::max(box.x, bounds.x), bounds.width);
-    });
-    return covered == bounds.width;
-}
-
 Spot corner_of(std::int64_t column, std::int64_t row, PixelPoint within, double scale) {
     return {static_cast<double>(column * chunk_size + within.x) * scale,
             static_cast<double>(row * chunk_size + within.y) * scale};
@@ -69,8 +57,6 @@ void add_slope(TerrainMask& mask, const LiveBlock& slope, const PixelRect& box) 
 }
 
 }  // namespace
-
-TerrainPainter::TerrainPainter(const World& world) : world_(world), roofed_(has_roof(world)) {}
 
 TerrainMask TerrainPainter::mask_of(ChunkKey key, const Stage& stage, std::span<const std::size_t> secrets) const {
     const double scale = stage.scale;
@@ -146,7 +132,7 @@ void TerrainPainter::draw_layer(const Stage& stage, ChunkKey key, const Layer& l
 void TerrainPainter::draw_secrets(const Stage& stage, double opacity,
                                   const std::function<bool(std::size_t)>& is_hidden) {
     for (auto& [key, chunk] : chunks_) {
-        if (chunk.last_frame != frame_) continue;
+        if (chunk.last_frame != frame_ || chunk.secrets.empty()) continue;
         std::vector<std::size_t> hidden;
         std::ranges::copy_if(chunk.secrets, std::back_inserter(hidden), is_hidden);
         if (hidden != chunk.hidden) {
@@ -163,16 +149,15 @@ void TerrainPainter::draw_secrets(const Stage& stage, double opacity,
 void TerrainPainter::draw_plain(const Stage& stage) const {
     const PixelRect& deep = stage.sheet["terrain_deep"].first;
     const Colour earth = Colour::rgb(stage.sheet.image().at(deep.x, deep.y));
-    world_.block_index().for_each_overlapping(stage.viewport.visible(), [&](std::size_t at, const Rect& box) {
+    world_.block_index().for_each_overlapping(stage.area, [&](std::size_t at, const Rect& box) {
         if (world_.level().blocks[at].type == BlockType::solid) stage.canvas.fill(stage.viewport.to_canvas(box), earth);
     });
-    world_.slope_index().for_each_overlapping(stage.viewport.visible(), [&](std::size_t at, const Rect& /*box*/) {
+    world_.slope_index().for_each_overlapping(stage.area, [&](std::size_t at, const Rect& /*box*/) {
         fill_slope(stage.canvas, stage.viewport, world_.slope(at), earth);
     });
 }
 
 void TerrainPainter::draw(const Stage& stage) {
-    ++frame_;
     if (stage.is_distant()) return draw_plain(stage);
     const double pixel_size = stage.pixel_size();
     const bool enlarge =
@@ -197,9 +182,13 @@ void TerrainPainter::draw(const Stage& stage) {
         }
     }
     for (const auto& [key, chunk] : shown) draw_layer(stage, key, chunk->ground);
-    if (chunks_.size() > shown.size() + spare_chunks) {
-        std::erase_if(chunks_, [&](const auto& entry) { return entry.second.last_frame != frame_; });
-    }
+}
+
+void TerrainPainter::end_frame() {
+    const auto is_unused = [&](const auto& entry) { return entry.second.last_frame != frame_; };
+    if (static_cast<std::size_t>(std::ranges::count_if(chunks_, is_unused)) > spare_chunks)
+        std::erase_if(chunks_, is_unused);
+    ++frame_;
 }
 
 }  // namespace foothold

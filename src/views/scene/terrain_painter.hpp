@@ -13,14 +13,15 @@ namespace foothold {
 /// and keeps them, so a frame costs the same however many blocks there are.
 class TerrainPainter {
 public:
-    explicit TerrainPainter(const World& world);
+    /// `roofed` is whether a `ceiling` or solid blocks close the whole top of the level.
+    TerrainPainter(const World& world, bool roofed) : world_(world), roofed_(roofed) {}
 
-    /// Whether a `ceiling` or solid blocks close the whole top of the level.
-    [[nodiscard]] bool roofed() const { return roofed_; }
     void draw(const Stage& stage);
     /// After `draw`: the ground that stands in for each secret that `is_hidden`. Once one is not, its ground fades
     /// away.
     void draw_secrets(const Stage& stage, double opacity, const std::function<bool(std::size_t trigger)>& is_hidden);
+    /// Lets go of the chunks that have long been out of view.
+    void end_frame();
 
 private:
     struct Layer {

@@ -41,6 +41,7 @@ void draw_boxes(Canvas& canvas, const Viewport& viewport, const Simulation& simu
     const World& world = simulation.world();
     const State& state = simulation.state();
     for (const Obstacle& obstacle : obstacles.list) draw_obstacle(canvas, viewport, obstacle);
+    for (const Room& room : world.level().rooms) canvas.outline(viewport.to_canvas(room.box), ink::dim);
     world.trigger_index().for_each_overlapping(viewport.visible(), [&](std::size_t at, const Rect& /*area*/) {
         if (!world.trigger_present(at, state.machinery)) return;
         draw_box(canvas, viewport.to_canvas(world.trigger_box(at, state.machinery)),

@@ -130,7 +130,8 @@ void draw_solver_badge(const Ui& ui, const Solution* solution, PixelPoint top_ri
         ui.tag("Looking for a route…", top_right, {ink::dim, Align::right});
         return;
     }
-    constexpr std::array colours{ink::good, ink::bad, ink::accent};
+    constexpr std::array colours{ink::good, ink::bad, ink::bad, ink::accent};
+    static_assert(colours.size() == names_of<Verdict>.size());
     const std::string text = (solution->verdict == Verdict::solved ? "✓ " : "") + solution->summary;
     ui.tag(ui.font().shortened(text, ui.width() / 2), top_right,
            {colours.at(static_cast<std::size_t>(solution->verdict)), Align::right});

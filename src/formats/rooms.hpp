@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+
+#include "level/level.hpp"
+#include "text/json_document.hpp"
+
+namespace foothold {
+
+/// What one file gives, with its rooms, before the level is reviewed as a whole.
+struct Draft {
+    Level level;
+    bool has_spawn = false;
+    bool has_theme = false;
+    /// Whether the player is given, in this file or in one that has it for a room. A map's only suits its tiles.
+    bool has_player = false;
+};
+
+/// Gives the draft of the `file` that is named at `offset`, read for `player`; or null, having said why not.
+using RoomSource =
+    std::function<const Draft*(const std::string& file, std::uint32_t offset, const Tuning& player, Reporter&)>;
+
+/// Adds each of a level's `rooms`, with the parts of those that are files. `start` is as for `move_origins`.
+/// Returns false if one is left out; the error may be in the room's own file, and so not in `reporter`.
+bool read_rooms(JsonValue list, std::uint32_t start, const RoomSource& source, Draft& draft, Reporter& reporter);
+
+}  // namespace foothold

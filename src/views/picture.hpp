@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+
+#include "platform/image.hpp"
+#include "solver/playtest/playtest.hpp"
+
+// The whole level as it starts. It needs no display. A small level is enlarged, and a huge one scaled down to at most
+// 8,192 pixels a side and 16 million in all.
+
+namespace foothold {
+
+struct LevelPicture {
+    Image image;
+    /// Why an imported map's own art is not in it; usually empty.
+    std::string art_problem;
+};
+
+/// With a search's result over it, if one is given.
+LevelPicture picture_of(const std::shared_ptr<const World>& world, const Solution* solution = nullptr);
+
+/// With where a player can be, the route by its difficulty and the findings, and a legend below.
+LevelPicture picture_of(const std::shared_ptr<const World>& world, const Playtest& playtest);
+
+}  // namespace foothold
