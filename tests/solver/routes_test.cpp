@@ -1,5 +1,6 @@
 #include <rapidcheck.h>
 
+#include "solver/graph/flood.hpp"
 #include "solver/solving.hpp"
 
 namespace foothold {
@@ -78,6 +79,16 @@ TEST(Routes, GoTheLongWayRoundWhenTheShortOnlyLooksPossible) {
     const Level level = level_of_rows({air.substr(1) + "G", ledge, air, "###" + air.substr(3),
                                        "###" + air.substr(4) + "P", std::string(air.size(), '#')});
     EXPECT_GT(solve_and_play(level).states.size(), 20U * ticks_per_second);
+}
+
+TEST(Flood, HooksRoundALedgeOverheadThoughItsMeshIsCoarseInTheAir) {
+    const World world(level_of_rows({"G......", "###....", ".......", "P......", "#......"}));
+    solver::Problem problem(world, initial_state(world), {.seconds = 600});
+    solver::Graph graph(problem);
+    const auto finishes = [](const solver::Arrival& arrival) { return arrival.outcome == solver::Outcome::finished; };
+    solver::Flood flood(graph, {.mesh = solver::careful_mesh, .on_arrival = finishes});
+    flood.seed(0);
+    EXPECT_TRUE(flood.run());
 }
 
 TEST(Routes, GetShorterWhenTheFastestIsAskedFor) {

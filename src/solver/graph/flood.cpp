@@ -97,6 +97,8 @@ void Flood::cast(const Task& task, Keys keys) {
     const bool at_full_tilt = keys.horizontal() == speed.sign() || speed == Speed{};
     Ray ray{keys, task.node, task.origin, urgency_};
     ray.flies_out = task.is_runway && at_full_tilt && keys.has(Key::jump) && !before.keys.has(Key::jump);
+    ray.is_off_edge = ray.flies_out && !before.stands() && rules_.mesh.is_thorough;
+    ray.flies_out = ray.flies_out || (task.may_hook && keys.has(Key::jump));
     ray.is_timely = task.is_timely;
     ray.likeness = novelty_.likeness(before, around(before), aspect_of(before));
 
@@ -106,7 +108,8 @@ void Flood::cast(const Task& task, Keys keys) {
         if (!advance(ray, std::max(stride, hold), hold <= 1)) return;
         const Node node = graph_->take(ray.last);
         const std::uint64_t likeness_before = ray.likeness;
-        const bool added = arrive(ray, node, false);
+        ray.is_off_edge = ray.is_off_edge && node.player.velocity.y < Speed{};
+        const bool added = arrive(ray, node, ray.is_off_edge);
         // Slow progress, such as a climb, would otherwise be merged with where it began.
         const bool creeps = ray.likeness == likeness_before && node.player != before.player;
         if (!goes_on(ray, node, added, creeps)) return;
@@ -176,7 +179,7 @@ bool Flood::arrive(Ray& ray, const Node& node, bool wanted) {
     if (node.has_footing() && rules_.urgency) ray.urgency = rules_.urgency(node);
     const bool is_runway =
         (node.stands() || can_jump(node.player)) && novelty_.claim_runway(node, near, aspect + (ray.at_brink ? 1 : 0));
-    tasks_[ray.urgency].push_back({index, ray.origin, is_runway, ray.is_timely, false});
+    tasks_[ray.urgency].push_back({index, ray.origin, is_runway, ray.is_timely, false, ray.is_off_edge});
     return true;
 }
 

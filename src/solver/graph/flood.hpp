@@ -36,7 +36,8 @@ struct FloodRules {
 /// Tries every move from every state, breadth first, with no idea of where the goal is.
 ///
 /// A move holds its keys for as long as that leads to new states. One that takes off is flown to its end in any case:
-/// the longest and the highest jumps change no keys in the air, so merging never loses them.
+/// the longest and the highest jumps change no keys in the air, so merging never loses them. Nor does it lose the hook:
+/// a jump off an edge that turns once, to get round a ledge overhead.
 class Flood {
 public:
     Flood(Graph& graph, FloodRules rules);
@@ -60,6 +61,8 @@ private:
         bool is_timely;
         /// Whether the keys that are held have yet to be tried too.
         bool carries_on;
+        /// Whether it is on a jump off an edge, so that a turn from here is flown to its end.
+        bool may_hook = false;
     };
     /// A move under way.
     struct Ray {
@@ -74,6 +77,8 @@ private:
         Ticks waits_until = 0;
         /// Whether it has stopped on the last tick on which a jump can begin.
         bool at_brink = false;
+        /// Whether it is still rising in a jump that began beyond an edge.
+        bool is_off_edge = false;
     };
 
     /// Whether Jump is worth holding or pressing in the working state. The game itself is asked what a press does.

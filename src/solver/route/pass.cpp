@@ -43,12 +43,14 @@ Pass::Result Pass::run(const Moves& lead) {
     for (const KeyRun& move : lead) {
         hold(move.keys, move.ticks);
         const Node node = graph_.take(graph_.size() - 1);
-        Standing standing = standing_of(node);
+        // A long wait in the lead must not send the search back to before it.
+        Standing standing = standing_of(node, true);
         // The lead has had its margin, or has been let off.
         if (standing.unproven != no_node && timing_.may_settle(node, standing.unproven)) {
             standing.unproven =
                 node.stands() || !has_press(graph_[node.parent].keys, node.keys) ? no_node : node.parent;
         }
+        found_ = graph_.state().finished;
         rank(graph_.add(node), standing, surroundings());
     }
     lead_estimate_ = best_estimate_;
@@ -56,9 +58,9 @@ Pass::Result Pass::run(const Moves& lead) {
     while (!found_) {
         if (advanced_ && strategy_.hands_back) return Result::advanced;
         if (fruitless_ > strategy_.patience) return Result::stuck;
-        if (!problem_->has_room_for(bytes() + problem_->options.memory_bytes / 8)) return Result::full;
+        if (!problem_->has_room_for(bytes() + problem_->options.memory_bytes / 8)) return Result::spent;
         const std::optional<NodeIndex> next = frontier_.pop();
-        if (!next) return Result::exhausted;
+        if (!next) return Result::spent;
         expand(*next);
     }
     return Result::found;
@@ -158,7 +160,7 @@ void Pass::try_landing(NodeIndex parent) {
 
 bool Pass::offer(NodeIndex parent, const Neighbourhood& near, std::uint64_t likeness) {
     const Node node = graph_.take(parent);
-    Standing standing = standing_of(node);
+    Standing standing = standing_of(node, strategy_.waits_freely);
     const bool finished = graph_.state().finished;
     const std::uint64_t key =
         Hash().add(likeness, graph_.settings(node), standing.stage, node.coins, node.triggers).value();
@@ -177,10 +179,10 @@ bool Pass::offer(NodeIndex parent, const Neighbourhood& near, std::uint64_t like
     return true;
 }
 
-Pass::Standing Pass::standing_of(const Node& node) const {
+Pass::Standing Pass::standing_of(const Node& node, bool waits_freely) const {
     const Node& from = graph_[node.parent];
     const Standing& before = standings_[node.parent];
-    const bool is_free = strategy_.waits_freely && node.keys == Keys{} && node.player.grounded;
+    const bool is_free = waits_freely && node.keys == Keys{} && node.player.grounded;
     const Ticks time = is_free ? 0 : node.ticks - from.ticks;
     const bool presses = strategy_.margin > 0 && has_press(from.keys, node.keys);
     return {before.cost + time + strategy_.calm * cost_of_change(from.keys, node.keys),

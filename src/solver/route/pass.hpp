@@ -29,7 +29,8 @@ struct Strategy {
 /// One weighted A* search over the real `step`, at one grain.
 class Pass {
 public:
-    enum class Result { found, advanced, stuck, exhausted, full };
+    /// It is `spent` if it has nothing left to try, or no room.
+    enum class Result { found, advanced, stuck, spent };
 
     /// The goal if it was found, and otherwise the state that seemed closest to it.
     struct Best {
@@ -69,7 +70,7 @@ private:
     /// Adds the working state as a child of `parent`, unless one like it was seen. Returns whether it was new.
     bool offer(NodeIndex parent, const Neighbourhood& near, std::uint64_t likeness);
     /// Of the working state, which `node` was taken from.
-    [[nodiscard]] Standing standing_of(const Node& node) const;
+    [[nodiscard]] Standing standing_of(const Node& node, bool waits_freely) const;
     /// Returns whether the route could go on from there.
     bool hold(Keys keys, Ticks ticks);
     void rank(NodeIndex index, Standing standing, const Neighbourhood& near);

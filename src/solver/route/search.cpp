@@ -1,5 +1,6 @@
 #include "solver/route/search.hpp"
 
+#include "solver/graph/flood.hpp"
 #include "solver/graph/positions.hpp"
 
 namespace foothold::solver {
@@ -7,6 +8,9 @@ namespace {
 
 /// The others join in only in later rounds.
 constexpr std::size_t strategies_at_first = 4;
+/// How many jumps from where a search is stuck a flood looks for a way on, and what it may spend at first.
+constexpr int break_out_reach = 3;
+constexpr std::size_t break_out_work = 500'000;
 
 }  // namespace
 
@@ -36,7 +40,14 @@ void Search::plan() {
 Search::Result Search::run_round() {
     plan();
     Guide guide(atlas_, itinerary_);
-    lead_ = best_;
+    // The round before may have found a way round.
+    Pass::Best guessed = best_;
+    if (trusting() && round_ > 0) {
+        Pass pass(*problem_, guide, {coarse_grain, 1, {}, 0});
+        pass.run(lead_.moves);
+        guessed = pass.best();
+    }
+    lead_ = guessed.estimate < best_.estimate ? guessed : best_;
     const Result result = climb(strategies_, strategies_at_first + round_ / 2, guide, true);
     if (result == Result::found) return result;
 
@@ -69,7 +80,29 @@ std::optional<Moves> Search::attempt(std::vector<Strategy> strategies, const Mov
     return lead_.moves;
 }
 
+bool Search::break_out(Guide& guide, const Mesh& mesh) {
+    Graph graph(*problem_);
+    const auto estimate = [&](const Node& node) {
+        const SettingsId settings = graph.settings(node);
+        return guide.estimate(guide.advance(lead_.stage, graph.state(), settings), node.player.position, settings);
+    };
+    double to_beat = 0;
+    const auto is_closer = [&](const Arrival& arrival) {
+        if (arrival.outcome != Outcome::alive) return arrival.outcome == Outcome::finished;
+        return arrival.node.has_footing() && estimate(arrival.node) < to_beat;
+    };
+    const Rect window = padded(only_position(lead_.position), problem_->neighbourhoods.jump_reach() * break_out_reach);
+    const auto is_near = [&](Point position) { return overlaps(window, only_position(position)); };
+    Flood flood(graph, {.mesh = mesh, .on_arrival = is_closer, .admits = is_near});
+    flood.follow(lead_.moves);
+    to_beat = estimate(graph.take()) - 1;
+    const std::optional<NodeIndex> closer = flood.run(break_out_work << std::min<std::size_t>(round_ / 2, 12));
+    if (closer) lead_.moves = graph.moves_to(*closer);
+    return closer.has_value();
+}
+
 Search::Result Search::climb(std::vector<Strategy>& strategies, std::size_t count, Guide& guide, bool takes_stock) {
+    double broke_out_at = std::numeric_limits<double>::max();
     for (std::size_t at = 0; at < std::min(strategies.size(), count);) {
         Strategy strategy = strategies[at];
         strategy.grain.hold = std::max(strategy.grain.hold, problem_->options.min_hold);
@@ -88,7 +121,13 @@ Search::Result Search::climb(std::vector<Strategy>& strategies, std::size_t coun
         if (ending != Ending::answered) throw Interrupted(ending);
 
         if (result == Pass::Result::found) return Result::found;
-        ran_out_of_memory_ = ran_out_of_memory_ || result == Pass::Result::full;
+        // A flood knows nothing of stages, so it is tried again only if the passes have gained by the last one.
+        const bool may_break_out =
+            result == Pass::Result::stuck && takes_stock && (at == 1 || at == 3) && lead_.estimate < broke_out_at;
+        if (may_break_out && break_out(guide, at == 1 ? careful_mesh : fine_mesh)) {
+            broke_out_at = lead_.estimate - 1;
+            result = Pass::Result::advanced;
+        }
         if (result == Pass::Result::advanced) {
             // It is past what the coarser grains were stuck at, and they may do better at what comes next.
             at = 0;
@@ -98,8 +137,7 @@ Search::Result Search::climb(std::vector<Strategy>& strategies, std::size_t coun
             strategies.erase(strategies.begin() + static_cast<std::ptrdiff_t>(at));
         }
     }
-    if (!strategies.empty()) return Result::stuck;
-    return ran_out_of_memory_ ? Result::full : Result::exhausted;
+    return strategies.empty() ? Result::spent : Result::stuck;
 }
 
 }  // namespace foothold::solver

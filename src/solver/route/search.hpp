@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "solver/graph/novelty.hpp"
 #include "solver/route/pass.hpp"
 
 namespace foothold::solver {
@@ -25,7 +26,7 @@ constexpr Strategy eager_strategy(Grain grain) {
 /// supposing that wherever a round got stuck cannot be passed. All of it may throw `Interrupted`.
 class Search {
 public:
-    enum class Result { found, stuck, exhausted, full };
+    enum class Result { found, stuck, spent };
 
     explicit Search(Problem& problem);
 
@@ -48,6 +49,8 @@ private:
     void plan();
     /// Tries the first `count` of `strategies` in turn, and drops those that have nothing left to try.
     Result climb(std::vector<Strategy>& strategies, std::size_t count, Guide& guide, bool takes_stock);
+    /// Floods finely around where the lead is stuck. Returns whether that got it to stand any closer, or to finish.
+    bool break_out(Guide& guide, const Mesh& mesh);
 
     Problem* problem_;
     Atlas atlas_;
@@ -58,7 +61,6 @@ private:
     Setbacks setbacks_;
     std::vector<Rect> doubts_;
     std::size_t round_ = 0;
-    bool ran_out_of_memory_ = false;
     /// Of this round, and of the rounds that trust the estimates.
     Pass::Best lead_;
     Pass::Best best_;
