@@ -67,10 +67,13 @@ TEST(Impossible, MindsTheSizeOfThePlayerToTheLastUnit) {
     EXPECT_EQ(verdict_of(level), Verdict::impossible);
 }
 
-TEST(Impossible, IsNotSaidOfAWallUnderTheOpenSky) {
+TEST(Impossible, IsSaidOfAHighWallOnlyUnderACeiling) {
     std::vector<std::string> rows(8, "..#..");
     rows.insert(rows.end(), {"P.#.G", "#####"});
-    EXPECT_EQ(verdict_of(level_of_rows(rows)), Verdict::exhausted);
+    Level level = level_of_rows(rows);
+    EXPECT_EQ(solve_level(level, giving_up_after(50)).verdict, Verdict::unknown);
+    level.ceiling = true;
+    EXPECT_EQ(verdict_of(level), Verdict::impossible);
 }
 
 TEST(Impossible, IsSaidOfALockOnlyIfItsKeyIsOutOfReach) {
@@ -99,7 +102,7 @@ TEST(Impossible, IsSaidOfAGateOnlyIfItsSwitchIsOutOfReach) {
 }
 
 TEST(Impossible, IsNotSaidOfBlocksThatCrumbleOrMove) {
-    EXPECT_EQ(verdict_of(behind('%')), Verdict::exhausted);
+    EXPECT_EQ(solve_level(behind('%'), giving_up_after(50)).verdict, Verdict::unknown);
     EXPECT_EQ(verdict_of(behind('.', "P..", R"("blocks": [{"x": 64, "y": 16, "width": 16, "height": 16,
                                                 "path": [{"x": 64, "y": -32}], "speed": 30}])")),
               Verdict::solved);
@@ -152,10 +155,10 @@ TEST(NoRoute, SaysHowCloseItCameAndWhatItNeverReached) {
 }
 
 TEST(NoRoute, NeverDiesToGetBack) {
-    std::vector<std::string> well{"#.P......G#"};
-    well.insert(well.end(), 8, "####.######");
-    well.insert(well.end(), {"#^..o.....#", "###########"});
-    EXPECT_EQ(verdict_of(level_of_rows(well), true), Verdict::exhausted);
+    std::vector<std::string> well{"###", "P.G"};
+    well.insert(well.end(), 4, "#.#");
+    well.insert(well.end(), {"^o#", "###"});
+    EXPECT_EQ(verdict_of(level_of_rows(well, R"("player": {"preset": "classic"})"), true), Verdict::exhausted);
 }
 
 TEST(NoRoute, EndsAtEachOfItsLimits) {

@@ -130,11 +130,12 @@ private:
     [[nodiscard]] Rect touching(const Rect& box) const { return positions_touching(box, world_->tuning().size()); }
     [[nodiscard]] Rect start_position() const { return only_position(start_->player.position); }
 
-    /// Open above, and below too, since the player moves on for the rest of the tick that falls out of the level.
+    /// Open below, since the player moves on for the rest of the tick that falls out of the level.
     [[nodiscard]] FreeSpace space_for(const Certainties& certain) const {
         const Rect& bounds = world_->level().bounds;
-        const Rect between_sides{bounds.x, -max_coordinate * 4, bounds.width - world_->tuning().width + one_unit,
-                                 max_coordinate * 8};
+        const bool is_roofed = world_->level().ceiling && start_->player.position.y >= bounds.y;
+        const Rect between_sides{bounds.x, is_roofed ? bounds.y : -max_coordinate * 4,
+                                 bounds.width - world_->tuning().width + one_unit, max_coordinate * 8};
         return {hull(between_sides, start_position()), certain.walls(problem_->watch), problem_->watch};
     }
 

@@ -100,9 +100,10 @@ Grid::Grid(const World& world, Point start, const SolveOptions& options, Watch& 
         for (const Length x : {area.x, area.right()}) add_edge(xs, std::clamp(x, left, right), size.width);
         for (const Length y : {area.y, area.bottom()}) add_edge(ys, std::min(y, bounds.bottom()), size.height);
     });
-    // The top is open, so there is always a way over the highest thing.
     const Length spacing = std::max(size.width, size.height);
-    ys.insert(*ys.begin() - spacing * 4);
+    // An open top leaves a way over the highest thing.
+    const Length top = world.level().ceiling ? std::min(bounds.y, start.y) : *ys.begin() - spacing * 4;
+    ys.erase(ys.begin(), ys.insert(top).first);
 
     std::vector<Length> column_cuts = filled_in(xs, spacing);
     std::vector<Length> row_cuts = filled_in(ys, spacing);
