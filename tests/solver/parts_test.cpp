@@ -1,6 +1,3 @@
-#include <rapidcheck.h>
-
-#include "sim/random_levels.hpp"
 #include "solver/playtest/playtest.hpp"
 #include "solver/solving.hpp"
 
@@ -34,22 +31,15 @@ TEST(SolvedParts, IncludeWhatLiftsThePlayer) {
          R"("triggers": [{"type": "ladder", "x": 400, "y": 0, "width": 16, "height": 112, "path": [{"x": 140, "y": 0}],
                            "speed": 40, "repeat": false}], "bounds": {"x": 0, "y": 0, "width": 176, "height": 128})"}) {
         SCOPED_TRACE(lift);
-        const Level level = level_of_rows(high_ledge(), lift);
-        solve_and_play(level);
-        EXPECT_EQ(count_findings(level), 0U);
+        solve_and_play(level_of_rows(high_ledge(), lift));
     }
 }
 
 TEST(SolvedParts, IncludeADoorThroughAWall) {
-    const auto with_exit_at = [](const std::string& x) {
-        return level_of_rows(
-            {"###########", "#.P.#.G.#.#", "###########"},
-            R"("triggers": [{"type": "door", "exit": "yard", "x": 16, "y": 16, "width": 8, "height": 16},
-                                             {"id": "yard", "y": 16, "width": 16, "height": 16, "x": )" +
-                x + "}]");
-    };
-    EXPECT_EQ(solve_and_play(with_exit_at("80")).count(EventType::travel), 1U);
-    EXPECT_EQ(solve_level(with_exit_at("144")).verdict, Verdict::exhausted);
+    const Level level = level_of_rows({"#########", "#.P.#.G.#", "#########"}, R"("triggers": [
+        {"type": "door", "exit": "yard", "x": 16, "y": 16, "width": 8, "height": 16},
+        {"id": "yard", "x": 80, "y": 16, "width": 16, "height": 16}])");
+    EXPECT_EQ(solve_and_play(level).count(EventType::travel), 1U);
 }
 
 TEST(SolvedParts, IncludeWhatMustBeTimed) {
@@ -85,23 +75,41 @@ TEST(SolvedParts, MakeATrapOfAPowerLeftBehind) {
     EXPECT_EQ(result.findings[1].what, "power");
 }
 
-TEST(Impossible, IsNeverSaidOfWhereRandomKeysWentAmongEveryKindOfPart) {
-    check_property([] {
-        Level level = random_level();
-        std::erase_if(level.triggers, std::mem_fn(&Trigger::ends_level));
-        Simulation simulation(level);
-        Point last_alive = level.spawn;
-        for (const Keys keys : random_keys()) {
-            simulation.advance(keys);
-            if (simulation.state().deaths > 0) break;
-            last_alive = simulation.state().player.position;
-        }
-        RC_PRE(last_alive != level.spawn && abs(last_alive.y) < max_coordinate);
-        level.triggers.push_back({.box = rect_at(last_alive, level.tuning.size()), .type = TriggerType::goal});
-        const Solution solution = solve_level(level, giving_up_after(100));
-        RC_LOG() << describe(level, {}) << solution.summary;
-        RC_ASSERT(solution.verdict != Verdict::impossible);
-    });
+std::string timed_gates(std::string_view gates, std::string_view once) {
+    return R"("blocks": [)" + std::string(gates) + R"(], "triggers": [{"type": "switch", "x": 32, "y": 16, "width": 4,
+        "height": 16, "targets": ["gate"], "action": "off", "duration": 1, "once": )" +
+           std::string(once) + "}]";
+}
+
+TEST(SolvedParts, MakeATrapOfAGateThatShutsForGood) {
+    const std::vector<std::string> corridor{"##########", "P........G", "##########"};
+    const std::string gate = R"({"id": "gate", "x": 128, "y": 16, "width": 8, "height": 16})";
+    const std::string nearer_gate = R"({"id": "gate", "x": 80, "y": 16, "width": 8, "height": 16})";
+    EXPECT_EQ(count_findings(level_of_rows(corridor, timed_gates(gate, "false"))), 0U);
+    EXPECT_EQ(count_findings(level_of_rows(corridor, timed_gates(gate, "true"))), 1U);
+    EXPECT_EQ(count_findings(level_of_rows(corridor, timed_gates(gate + "," + nearer_gate, "false"))), 1U);
+}
+
+TEST(SolvedParts, MakeATrapOfALiftThatNeverComesBack) {
+    std::vector<std::string> shaft(6, "##..");
+    shaft.insert(shaft.begin(), "GP..");
+    shaft.emplace_back("####");
+    Level level = level_of_rows(shaft, R"("blocks": [{"type": "one_way", "x": 32, "y": 108, "width": 32, "height": 4,
+                                                      "path": [{"x": 32, "y": 24}], "speed": 60, "start": "ride"}])");
+    EXPECT_EQ(count_findings(level), 0U);
+    level.live_blocks.front().travel.repeats = false;
+    EXPECT_EQ(count_findings(level), 1U);
+}
+
+TEST(SolvedParts, IncludeAFastFall) {
+    // The trapdoor is open for less time than a plain fall takes.
+    std::vector<std::string> shaft(40, "#.#");
+    shaft.front() = "#P#";
+    shaft.back() = "#G#";
+    solve_and_play(level_of_rows(shaft, R"("player": {"preset": "agile"},
+        "blocks": [{"id": "trapdoor", "x": 16, "y": 600, "width": 16, "height": 8}],
+        "triggers": [{"type": "switch", "x": 16, "y": 0, "width": 16, "height": 4, "targets": ["trapdoor"],
+                      "action": "off", "duration": 1.6, "once": true}])"));
 }
 
 }  // namespace

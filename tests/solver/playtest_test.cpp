@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "sim/random_levels.hpp"
 #include "solver/solving.hpp"
 
 namespace foothold {
@@ -31,47 +32,59 @@ Playthrough play_into(const Level& level, const PlaytestFinding& finding) {
     return run;
 }
 
-/// A hole three cells wide, from the top down.
+/// A hole three cells wide.
 struct Well {
     bool is_trap;
-    std::vector<std::string> rows;
+    std::size_t depth;
+    /// What it is filled with, and then its last rows.
+    std::string filling;
+    std::vector<std::string> bottom{};
 };
 
-const std::vector<Well>& wells() {
-    static const std::vector<Well> all{
-        {true, {"...", "...", "...", "..."}},
-        {true, {"...", "...", "...", "...", "...", "..."}},
-        {true, {"...", "...", "...", "...", ".--", "..."}},
-        {true, {"...", "...", "...", "...", "...", "...", "H.."}},
-        {true, {"...", "...", "...", "...", "...", "...", "...", "...", "SSS"}},
-        {false, {"...", "...", "..."}},
-        {false, {"...", "...", "...", "...", "...", "..^"}},
-        {false, {"...", "...", "...", "--.", "...", "..."}},
-        {false, {"...", "H..", "H..", "H..", "H..", "H.."}},
-        {false, {"...", "...", "...", "...", "...", "S.."}},
-    };
-    return all;
+std::vector<Well> every_kind_of_well() {
+    return {{true, 4, "..."},          {true, 6, "...", {".--", "..."}}, {true, 7, "...", {"H.."}},
+            {true, 9, "...", {"SSS"}}, {true, 6, "...", {"C.^"}},        {true, 8, "...", {"~~~", "~~~"}},
+            {true, 5, "...", {"III"}}, {true, 6, "...", {">>>"}},        {true, 3, "vvv"},
+            {false, 3, "..."},         {false, 6, "...", {"..^"}},       {false, 6, "...", {"--.", "...", "..."}},
+            {false, 6, "H.."},         {false, 6, "...", {"S.."}},       {false, 8, "~~~"},
+            {false, 8, "u.."},         {false, 4, "...", {"../"}},       {false, 7, "...", {"..d"}},
+            {false, 7, "...", {"c.."}}};
+}
+
+/// Flat ground with `wells` in it. Their left columns are added to `traps`, if they are that.
+Level level_with(std::span<const Well> wells, std::mt19937& random, std::vector<std::size_t>& traps) {
+    std::vector<std::string> rows{"P."};
+    rows.resize(11, "##");
+    for (const Well& well : wells) {
+        const std::size_t ground = 2 + random() % 3;
+        if (well.is_trap) traps.push_back(rows.front().size());
+        std::vector<std::string> hole(well.depth - well.bottom.size(), well.filling);
+        hole.insert(hole.begin(), "...");
+        hole.insert(hole.end(), well.bottom.begin(), well.bottom.end());
+        hole.resize(rows.size(), "###");
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            rows[row] += hole[row] + std::string(ground, row == 0 ? '.' : '#');
+    }
+    rows.front().back() = 'G';
+    std::string list;
+    for (const std::string& row : rows) list += '"' + row + "\",";
+    return level_from(R"({"triggers": [{"id": "top", "x": 0, "y": 0, "width": 16, "height": 16}], "grid": {"legend": {
+        "u": {"type": "wind", "push": {"x": 0, "y": -300}}, "v": {"type": "wind", "push": {"x": 0, "y": 60}},
+        "d": {"type": "door", "exit": "top"}, "c": {"type": "cannon", "facing": "right", "speed": 60, "period": 9}},
+        "rows": [)" + list +
+                      "]}}");
 }
 
 TEST(Playtest, FindsExactlyTheTrapsThatWerePlanted) {
+    constexpr std::size_t wells_in_a_level = 4;
     std::mt19937 random(1);
-    std::size_t next_well = 0;
-    for (int round = 0; round < 5; ++round) {
-        std::vector<std::string> rows{"P."};
-        rows.resize(11, "##");
+    std::vector<Well> wells = every_kind_of_well();
+    // `std::shuffle` would differ from one library to the next.
+    for (std::size_t at = wells.size(); at > 1; --at) std::swap(wells[at - 1], wells[random() % at]);
+    for (std::size_t first = 0; first < wells.size(); first += wells_in_a_level) {
         std::vector<std::size_t> planted;
-        // Each kind comes up once in turn, among others that are chosen by chance.
-        for (const std::size_t kind : {next_well++, std::size_t{random()}, next_well++}) {
-            const Well& well = wells()[kind % wells().size()];
-            const std::size_t ground = 2 + random() % 3;
-            if (well.is_trap) planted.push_back(rows.front().size());
-            rows.front() += std::string(3 + ground, '.');
-            for (std::size_t row = 1; row < rows.size(); ++row) {
-                rows[row] += (row <= well.rows.size() ? well.rows[row - 1] : "###") + std::string(ground, '#');
-            }
-        }
-        rows.front().back() = 'G';
-        const Level level = level_of_rows(rows);
+        const std::size_t count = std::min(wells_in_a_level, wells.size() - first);
+        const Level level = level_with(std::span(wells).subspan(first, count), random, planted);
 
         std::vector<std::size_t> found;
         for (const PlaytestFinding& finding : playtest_level(level).findings) {
@@ -80,7 +93,7 @@ TEST(Playtest, FindsExactlyTheTrapsThatWerePlanted) {
             const auto well = std::ranges::find_if(planted, [&](std::size_t left) { return column - left < 3; });
             found.push_back(well == planted.end() ? column : *well);
         }
-        EXPECT_THAT(found, testing::UnorderedElementsAreArray(planted)) << testing::PrintToString(rows);
+        EXPECT_THAT(found, testing::UnorderedElementsAreArray(planted)) << describe(level, {});
     }
 }
 
@@ -111,6 +124,16 @@ TEST(Playtest, FindsThatTheOnlyStepUpCanBeUsedUp) {
     EXPECT_THAT(kinds_in(playtest_level(level)), IsEmpty());
     for (LiveBlock& block : level.live_blocks) block.return_ticks = 0;
     EXPECT_THAT(kinds_in(playtest_level(level)), ElementsAre("trap"));
+}
+
+TEST(Playtest, GivesUpToGetIntoATrapIfNothingKills) {
+    const Level level =
+        level_of_rows({"P...G", "#####", "#...#", "#####"},
+                      R"("triggers": [{"type": "checkpoint", "x": 32, "y": 0, "width": 16, "height": 48}])");
+    const Playtest result = playtest_level(level);
+    ASSERT_THAT(kinds_in(result), ElementsAre("trap"));
+    EXPECT_EQ(play_into(level, result.findings[0]).count(EventType::death), 1U);
+    EXPECT_THAT(to_string(result.findings[0].keys), testing::HasSubstr("K"));
 }
 
 Level checkpoint_over_pit(const std::string& height) {

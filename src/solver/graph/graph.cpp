@@ -27,8 +27,11 @@ PackedMachinery Graph::pack(const Machinery& machinery) {
         for (const PartIndex timer : wiring.timers()) {
             if (machinery.parts[static_cast<std::size_t>(timer)].countdown > 0) wired.add(timer);
         }
-        conditions_.push_back(
-            {settings, wired.value(), Hash(wired).add(std::bit_width(wiring.blocks_lost(machinery))).value()});
+        // A gate that waits for the player to be clear is not yet shut.
+        const bool is_held_open = std::ranges::any_of(
+            std::span(machinery.parts).first(problem_->world.level().live_blocks.size()), &PartState::waiting);
+        const Hash ways = Hash(wired).add(std::bit_width(wiring.blocks_lost(machinery)), is_held_open);
+        conditions_.push_back({settings, wired.value(), ways.value()});
     }
     return {machinery.clock, parts, walks_.id_of(machinery.walks), machinery.busy};
 }

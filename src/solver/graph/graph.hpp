@@ -75,7 +75,7 @@ public:
     [[nodiscard]] SettingsId settings(const Node& node) const { return conditions_[node.machinery.parts].settings; }
     /// Equal if the settings are, and the same delayed switches are running.
     [[nodiscard]] std::uint64_t wired(const Node& node) const { return conditions_[node.machinery.parts].wired; }
-    /// And if about as many blocks are gone for good too.
+    /// And if about as many blocks are gone for good too, and both or neither hold a gate open.
     [[nodiscard]] std::uint64_t ways_open(const PackedMachinery& packed) const {
         return conditions_[packed.parts].ways_open;
     }

@@ -19,6 +19,16 @@ std::optional<std::int64_t> Traveller::phase(const World& world, const Machinery
     return world.block_shuttle(index).repeats() ? time % period : std::min(time, period / 2 + 1);
 }
 
+Traveller::Leg Traveller::leg(const World& world, const Machinery& machinery) const {
+    if (list == Subject::entity) return Leg::under_way;
+    const Level& level = world.level();
+    const Travel& travel = is_block() ? level.live_blocks[index].travel : level.triggers[index].travel;
+    const Start start = is_block() ? level.live_blocks[index].start : level.triggers[index].start;
+    if (!travel.repeats && box(world, machinery).position() == travel.path.stops().back()) return Leg::arrived;
+    return start == Start::at_once || machinery.parts[static_cast<std::size_t>(part)].running ? Leg::under_way
+                                                                                              : Leg::parked;
+}
+
 Rect Traveller::box(const World& world, const Machinery& machinery) const {
     if (list == Subject::trigger) return world.trigger_box(index, machinery);
     if (is_block()) return world.live_block_at(index, machinery).box;
@@ -39,7 +49,8 @@ const Neighbourhood& Neighbourhoods::around(Point position) {
         const Size player = world_->tuning().size();
         found =
             &surveyed_.emplace_back(survey({side_ * column, side_ * row, side_ + player.width, side_ + player.height}));
-        bytes_ += sizeof(Neighbourhood) * 3 + found->travellers.capacity() * sizeof(Traveller) +
+        bytes_ += sizeof(Neighbourhood) * 3 +
+                  (found->travellers.capacity() + found->irregulars.capacity()) * sizeof(Traveller) +
                   found->perishables.capacity() * sizeof(PartIndex);
     }
     return *found;
@@ -59,9 +70,14 @@ Neighbourhood Neighbourhoods::survey(const Rect& area) const {
     const auto add = [&](Subject list, std::size_t at, PartIndex part, std::int64_t period, bool patrols = false) {
         if (period > 0) found.travellers.push_back({list, static_cast<std::uint32_t>(at), part, period, patrols});
     };
+    const auto add_shuttle = [&](Subject list, std::size_t at, PartIndex part, const Shuttle& shuttle, Start start) {
+        add(list, at, part, shuttle.period_ticks());
+        if (shuttle.moves() && (!shuttle.repeats() || start == Start::on_ride))
+            found.irregulars.push_back(found.travellers.back());
+    };
     world_->trigger_index().for_each_overlapping(within_jump, [&](std::size_t at, const Rect& journey) {
         const Trigger& trigger = level.triggers[at];
-        add(Subject::trigger, at, world_->trigger_part(at), world_->trigger_shuttle(at).period_ticks());
+        add_shuttle(Subject::trigger, at, world_->trigger_part(at), world_->trigger_shuttle(at), trigger.start);
         if (!overlaps(journey, within_move)) return;
         found.ladder = found.ladder || trigger.type == TriggerType::ladder;
         found.door =
@@ -70,7 +86,7 @@ Neighbourhood Neighbourhoods::survey(const Rect& area) const {
     world_->live_block_index().for_each_overlapping(within_jump, [&](std::size_t at, const Rect& journey) {
         const LiveBlock& block = level.live_blocks[at];
         const auto part = static_cast<PartIndex>(at);
-        add(Subject::live_block, at, part, world_->block_shuttle(at).period_ticks());
+        add_shuttle(Subject::live_block, at, part, world_->block_shuttle(at), block.start);
         found.one_way = found.one_way || (block.type == BlockType::one_way && overlaps(journey, within_move));
         if (block.crumble_ticks > 0 || !block.lock.empty()) found.perishables.push_back(part);
     });
@@ -107,6 +123,10 @@ void list_moves(const World& world, const State& state, const Neighbourhood& nea
         add_with_each_direction({Key::up, Key::jump});
     }
     if (near.one_way && player.grounded && !held.has(Key::jump)) add_with_each_direction({Key::down, Key::jump});
+    // Falling faster can only save time.
+    const bool time_matters = state.machinery.busy || !near.travellers.empty();
+    if (time_matters && !near.ladder && player.velocity.y > Speed{} && world.tuning().fast_fall > Ratio{1000})
+        add_with_each_direction({Key::down});
 
     const bool charged = player.has_dash || player.grounded || player.climbing;
     if (charged && player.dash_cooldown_ticks <= 1 && !held.has(Key::dash) && world.abilities(state.machinery).dash) {

@@ -20,10 +20,14 @@ struct Traveller {
     /// Whether it is an entity that goes to and fro, which the player can go to meet wherever it is.
     bool patrols = false;
 
+    enum class Leg { parked, under_way, arrived };
+
     [[nodiscard]] bool is_block() const { return list == Subject::live_block; }
     [[nodiscard]] std::uint64_t id() const { return std::uint64_t{index} * 4 + static_cast<std::uint64_t>(list); }
     /// How far round it is, in ticks; nothing if it is not there.
     [[nodiscard]] std::optional<std::int64_t> phase(const World& world, const Machinery& machinery) const;
+    /// Only what does not repeat its journey ever arrives.
+    [[nodiscard]] Leg leg(const World& world, const Machinery& machinery) const;
     /// For a cannon, all the way of its shots.
     [[nodiscard]] Rect box(const World& world, const Machinery& machinery) const;
 };
@@ -35,6 +39,8 @@ struct Neighbourhood {
     std::vector<PartIndex> perishables;
     /// The walkers that blocks may have put off their patrols, by their places in `Machinery::walks`.
     std::vector<std::size_t> walks;
+    /// The travellers that wait for a rider, or make their journey only once.
+    std::vector<Traveller> irregulars;
     bool moving_block = false;
     // These are for what is within one move.
     bool ladder = false;

@@ -7,7 +7,7 @@ namespace {
 
 /// The player can go to meet an enemy, but may have to wait for a block.
 constexpr Ticks longest_wait_for_enemy = 4 * ticks_per_second;
-constexpr Ticks longest_wait_for_block = 120 * ticks_per_second;
+constexpr Ticks longest_wait_for_block = 600 * ticks_per_second;
 /// In the player's sizes: how near something must be for the player's place beside it to count.
 constexpr int meeting_distance = 3;
 /// Finer sights than these cost more than all the rest of a fine flood.
@@ -20,6 +20,12 @@ int count_used_up(const Neighbourhood& near, const Machinery& machinery) {
         const PartState& part = machinery.parts[static_cast<std::size_t>(index)];
         return part.used && part.countdown == 0;
     }));
+}
+
+int count_legs(const World& world, const Neighbourhood& near, const Machinery& machinery) {
+    int legs = 0;
+    for (const Traveller& traveller : near.irregulars) legs += static_cast<int>(traveller.leg(world, machinery));
+    return legs;
 }
 
 Novelty::Steps::Steps(const Tuning& tuning, const Mesh::Steps& steps)
@@ -49,8 +55,9 @@ std::uint64_t Novelty::likeness(const Node& node, const Neighbourhood& near, std
                    player.has_dash, player.has_air_jump, player.has_dash && player.dash_cooldown_ticks > 0,
                    player.has_dash && node.keys.has(Key::dash), node.keys.has(Key::jump));
     if (!node.has_footing()) return hash.add(graph_->wired(node)).value();
-    return hash.add(graph_->ways_open(node.machinery), std::min(count_used_up(near, graph_->state().machinery), 3))
-        .value();
+    const Machinery& machinery = graph_->state().machinery;
+    hash.add(graph_->ways_open(node.machinery), std::min(count_used_up(near, machinery), 3));
+    return hash.add(count_legs(graph_->problem().world, near, machinery)).value();
 }
 
 std::pair<Ticks, Ticks> Novelty::timers_left() const {
@@ -154,11 +161,13 @@ Novelty::News Novelty::note(const Node& node, const Neighbourhood& near, std::ui
 
 Ticks Novelty::claim_wait(const Node& node, const Neighbourhood& near, std::uint64_t aspect) {
     const Machinery& machinery = graph_->state().machinery;
+    const World& world = graph_->problem().world;
     std::int64_t longest = timers_left().second;
     for (const PartIndex part : near.perishables) {
         longest = std::max<std::int64_t>(longest, machinery.parts[static_cast<std::size_t>(part)].countdown);
     }
     for (const Traveller& traveller : near.travellers) {
+        if (traveller.leg(world, machinery) != Traveller::Leg::under_way) continue;
         const Ticks most = traveller.patrols ? longest_wait_for_enemy : longest_wait_for_block;
         longest = std::max(longest, std::min<std::int64_t>(traveller.period, most));
     }
@@ -166,7 +175,8 @@ Ticks Novelty::claim_wait(const Node& node, const Neighbourhood& near, std::uint
     // One ride passes through many places.
     const bool riding = node.player.ground_velocity != Velocity{};
     const Length side = std::max(scale_, ground_.place) * (riding ? 8 : 1);
-    Hash place = Hash().add(aspect, graph_->ways_open(node.machinery), machinery.busy, riding);
+    Hash place = Hash().add(aspect, graph_->ways_open(node.machinery), machinery.busy, riding,
+                            count_legs(world, near, machinery));
     place.add(bucket(node.player.position.x, side), bucket(node.player.position.y, side));
     return sights_.insert(place.value()).second ? static_cast<Ticks>(longest) + air_.ticks : 0;
 }

@@ -91,5 +91,7 @@ private:
 
 /// How many of the things nearby are used up for good.
 int count_used_up(const Neighbourhood& near, const Machinery& machinery);
+/// How far the irregular travellers nearby have got: each counts 1 once it has set off, and 2 once it has arrived.
+int count_legs(const World& world, const Neighbourhood& near, const Machinery& machinery);
 
 }  // namespace foothold::solver

@@ -29,6 +29,7 @@ std::uint64_t Survey::key_of(const Node& node) const {
     return Hash()
         .add(bucket(position.x, cell_.width), bucket(position.y, cell_.height), node.player.grounded, node.coins)
         .add(graph_.ways_open(node.machinery), count_used_up(near, graph_.state().machinery))
+        .add(count_legs(graph_.problem().world, near, graph_.state().machinery))
         .value();
 }
 
@@ -58,7 +59,6 @@ PlaceIndex Survey::settle(const Node& node, NodeIndex index) {
 
 void Survey::record(const Arrival& arrival) {
     has_finish_ = has_finish_ || arrival.outcome == Outcome::finished;
-    has_death_ = has_death_ || arrival.outcome == Outcome::died;
     const bool stands = arrival.outcome == Outcome::alive && arrival.node.has_footing();
     const PlaceIndex to = stands ? settle(arrival.node, arrival.index) : no_place;
     if (arrival.origin == no_node) return;

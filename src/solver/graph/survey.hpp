@@ -55,7 +55,6 @@ public:
     /// How many stretches of floor the places lie on, whatever is open or used up there.
     [[nodiscard]] std::size_t floor_count() const { return floors_.size(); }
     [[nodiscard]] bool has_finish() const { return has_finish_; }
-    [[nodiscard]] bool has_death() const { return has_death_; }
     /// The places whose first state dies and returns to a checkpoint of this `Graph::Return::kind`.
     [[nodiscard]] std::vector<PlaceIndex> deaths_before(std::uint64_t kind) const;
 
@@ -78,7 +77,6 @@ private:
     HashSet edges_;
     HashSet floors_;
     bool has_finish_ = false;
-    bool has_death_ = false;
 };
 
 }  // namespace foothold::solver

@@ -103,9 +103,11 @@ private:
             spread_and_inspect(full);
         }
         // A place that only a finer flood reaches may lead to much more.
+        NodeIndex untried = 0;
         for (std::size_t floors = SIZE_MAX; floors != full.floor_count();) {
+            reach_for_untouched(full, untried);
+            untried = full.graph().size();
             floors = full.floor_count();
-            reach_for_untouched(full);
             spread_and_inspect(full);
         }
 

@@ -13,6 +13,9 @@ constexpr Ticks survival_ticks = 2 * ticks_per_second;
 /// What the fine mesh may spend on one trap: enough for a screen or two.
 constexpr std::size_t most_fine_work = 4'000'000;
 
+/// A death that is further off than this would make the keys no more telling than K does.
+constexpr std::size_t most_work_for_a_death = 1'000'000;
+
 /// Forgets the nodes that are added while it lives.
 class Scratch {
 public:
@@ -47,7 +50,7 @@ std::string why_it_is_a_trap(const Graph& graph, const Node& node, bool after_de
 void TrapFinder::inspect(Survey& survey) {
     survey_ = &survey;
     graph_ = &survey.graph();
-    if (survey.has_death()) inspect_returns();
+    inspect_returns();
     // With no finish at all, everywhere would be a trap, which says nothing.
     for (PlaceIndex place = 0; place < survey.places().size() && survey.has_finish(); ++place) {
         if (survey.places()[place].prospect == Prospect::unknown)
@@ -68,7 +71,7 @@ void TrapFinder::inspect_returns() {
         const Scratch scratch(*graph_);
         const bool loops = inspect_for_loop(saved);
         if (!survey_->has_finish() || !kinds.insert(place.kind).second) continue;
-        const Prospect prospect = loops ? Prospect::explained : judge(imagine_return(saved), saved);
+        const Prospect prospect = loops ? Prospect::explained : judge(give_up(saved), saved);
         for (const PlaceIndex death : survey_->deaths_before(place.kind)) {
             survey_->raise(death, std::min(prospect, Prospect::rescued));
         }
@@ -76,13 +79,11 @@ void TrapFinder::inspect_returns() {
 }
 
 bool TrapFinder::inspect_for_loop(NodeIndex saved) {
-    if (can_survive(imagine_return(saved))) return false;
+    if (can_survive(give_up(saved))) return false;
     const std::int32_t checkpoint = graph_->return_of((*graph_)[saved]).trigger;
     if (loops_.contains(checkpoint)) return true;
-    const std::optional<NodeIndex> back = find_return(saved);
-    if (!back || can_survive(*back)) return false;
     loops_.insert(checkpoint);
-    report(FindingKind::death_loop, *back,
+    report(FindingKind::death_loop, die(saved),
            std::string("every return to ") + (checkpoint < 0 ? "the spawn" : "this checkpoint") +
                " ends in death, whatever the keys");
     return true;
@@ -98,13 +99,12 @@ Prospect TrapFinder::judge(NodeIndex suspect, std::optional<NodeIndex> saved) {
     const auto is_same = [&](const auto& area) { return are_much_the_same(area, escape.area); };
     if (std::ranges::none_of(areas_, is_same)) {
         const Scratch scratch(*graph_);
-        const std::optional<NodeIndex> real = saved ? find_return(*saved) : suspect;
-        if (!real) return Prospect::explained;
-        Escape last_try = try_escaping(*real, fine_mesh, most_fine_work);
-        if (!last_try.is_sure) last_try = try_escaping(*real, careful_mesh);
+        Escape last_try = try_escaping(suspect, fine_mesh, most_fine_work);
+        if (!last_try.is_sure) last_try = try_escaping(suspect, careful_mesh);
         if (last_try.prospect != Prospect::unknown) return last_try.prospect;
         areas_.push_back(escape.area);
-        report(FindingKind::trap, *real, why_it_is_a_trap(*graph_, (*graph_)[*real], saved.has_value()));
+        report(FindingKind::trap, saved ? die(*saved) : suspect,
+               why_it_is_a_trap(*graph_, (*graph_)[suspect], saved.has_value()));
     }
     for (const PlaceIndex place : escape.places) survey_->raise(place, Prospect::explained);
     return Prospect::explained;
@@ -162,25 +162,27 @@ bool TrapFinder::can_survive(NodeIndex from) {
     });
 }
 
-NodeIndex TrapFinder::imagine_return(NodeIndex saved) {
-    graph_->restore((*graph_)[saved]);
-    graph_->tamper().respawn_ticks = 1;
+NodeIndex TrapFinder::return_after(NodeIndex death) {
+    graph_->restore((*graph_)[death]);
     graph_->await_return();
-    return graph_->add(graph_->take(saved));
+    return graph_->add(graph_->take(death));
 }
 
-std::optional<NodeIndex> TrapFinder::find_return(NodeIndex saved) {
+NodeIndex TrapFinder::give_up(NodeIndex saved) {
+    graph_->restore((*graph_)[saved]);
+    graph_->play({Key::give_up});
+    return return_after(graph_->add(graph_->take(saved)));
+}
+
+NodeIndex TrapFinder::die(NodeIndex saved) {
     const std::uint32_t checkpoint = (*graph_)[saved].checkpoint;
     const auto dies = [&](const Arrival& arrival) {
         return arrival.outcome == Outcome::died && arrival.node.checkpoint == checkpoint;
     };
     Flood flood(*graph_, {.mesh = coarse_mesh, .follows_deaths = true, .minds_checkpoints = true, .on_arrival = dies});
     flood.seed(saved);
-    const std::optional<NodeIndex> death = flood.run();
-    if (!death) return std::nullopt;
-    graph_->restore((*graph_)[*death]);
-    graph_->await_return();
-    return graph_->add(graph_->take(*death));
+    const std::optional<NodeIndex> death = flood.run(most_work_for_a_death);
+    return death ? return_after(*death) : give_up(saved);
 }
 
 void TrapFinder::report(FindingKind kind, NodeIndex node, std::string message) {

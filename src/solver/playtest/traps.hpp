@@ -30,15 +30,16 @@ private:
     void inspect_returns();
     /// Returns whether a death after `saved` begins a loop.
     bool inspect_for_loop(NodeIndex saved);
-    /// Of the exact state. If `saved` is given, the state is only imagined: it follows a death after that node.
+    /// Of the exact state. If `saved` is given, it is the return from a death after that node.
     Prospect judge(NodeIndex suspect, std::optional<NodeIndex> saved = {});
     Escape try_escaping(NodeIndex from, const Mesh& mesh, std::size_t most_work = SIZE_MAX);
     void note(const Arrival& arrival, Escape& escape) const;
     bool can_survive(NodeIndex from);
-    /// Adds the state that a death just after `saved` would return to. No keys lead to it.
-    NodeIndex imagine_return(NodeIndex saved);
-    /// Adds the same state by way of a real death, if there is one to be had.
-    std::optional<NodeIndex> find_return(NodeIndex saved);
+    // Each adds the state that a death returns to. All deaths after `saved` return to the same one.
+    NodeIndex return_after(NodeIndex death);
+    NodeIndex give_up(NodeIndex saved);
+    /// By way of something that kills if there is one, since that is how a player would come to it.
+    NodeIndex die(NodeIndex saved);
     void report(FindingKind kind, NodeIndex node, std::string message);
 
     std::function<void(PlaytestFinding)> report_;

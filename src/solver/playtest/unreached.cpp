@@ -6,7 +6,7 @@
 namespace foothold::solver {
 namespace {
 
-constexpr std::size_t most_work_for_near_misses = 6'000'000;
+constexpr std::size_t most_work_for_near_misses = 2'000'000;
 
 template <typename Part>
 PlaytestFinding unreached_part(const Part& part) {
@@ -41,38 +41,69 @@ Length flight_range(const Problem& problem) {
     return std::max(jump.reach, jump.full_height) * (abilities.air_jump ? 9 : 5) / 4 + dash + tuning.height;
 }
 
-/// Around each thing, and around the place that is nearest to it.
-std::vector<Rect> windows_for(const std::vector<PlaytestFinding>& things, Survey& survey) {
+/// A part that a player should be able to touch.
+struct Thing {
+    Subject list;
+    std::size_t index;
+    Rect box;
+
+    [[nodiscard]] bool is_in(const Coverage& coverage) const {
+        return list == Subject::trigger ? coverage.has_trigger(index) : coverage.has_entity(index);
+    }
+};
+
+std::vector<Thing> untouched_things(const Problem& problem) {
+    const Level& level = problem.world.level();
+    std::vector<Thing> things;
+    for (std::size_t at = 0; at < level.triggers.size(); ++at) {
+        const Trigger& trigger = level.triggers[at];
+        if (trigger.type == TriggerType::door || trigger.type == TriggerType::checkpoint ||
+            (trigger.type == TriggerType::goal && !adjoins_reached_finish(problem, trigger)))
+            things.push_back({Subject::trigger, at, trigger_area(problem.world, at)});
+    }
+    for (std::size_t at = 0; at < level.entities.size(); ++at) {
+        const EntityType type = level.entities[at].type;
+        if (type == EntityType::key || type == EntityType::coin || type == EntityType::power)
+            things.push_back({Subject::entity, at, problem.world.patrol(at).area});
+    }
+    std::erase_if(things, [&](const Thing& thing) { return thing.is_in(problem.coverage); });
+    return things;
+}
+
+/// Two for each thing: around it, and around the place that is nearest to it if that is further off.
+std::vector<Rect> windows_for(const std::vector<Thing>& things, Survey& survey) {
     Problem& problem = survey.graph().problem();
     const Length range = flight_range(problem);
-    const auto box_of = [&](const Survey::Place& place) {
-        return problem.world.player_box(survey.graph()[place.node].player.position);
-    };
     std::vector<Rect> windows;
-    for (const PlaytestFinding& thing : things) {
-        windows.push_back(padded(thing.place, range));
-        if (survey.places().empty()) continue;
+    for (const Thing& thing : things) {
         problem.watch.spend(1 + survey.places().size() / 8);
-        const auto nearest = std::ranges::min_element(survey.places(), {}, [&](const Survey::Place& place) {
-            return distance_between(box_of(place), thing.place);
-        });
-        if (!overlaps(box_of(*nearest), windows.back())) windows.push_back(padded(box_of(*nearest), range));
+        Rect nearest = problem.world.player_box(problem.start.player.position);
+        for (const Survey::Place& place : survey.places()) {
+            const Rect box = problem.world.player_box(survey.graph()[place.node].player.position);
+            if (distance_between(box, thing.box) < distance_between(nearest, thing.box)) nearest = box;
+        }
+        const Rect window = padded(thing.box, range);
+        windows.insert(windows.end(), {window, overlaps(nearest, window) ? window : padded(nearest, range)});
     }
     return windows;
 }
 
-void flood_around(const std::vector<PlaytestFinding>& things, Survey& survey, const Mesh& mesh,
+void flood_around(const std::vector<Thing>& things, Survey& survey, NodeIndex first, const Mesh& mesh,
                   std::size_t most_work = SIZE_MAX) {
     if (things.empty()) return;
+    Graph& graph = survey.graph();
     const SpatialIndex windows(windows_for(things, survey));
-    const auto is_near = [&](Point position) { return windows.any_overlapping(only_position(position)); };
+    const auto is_near = [&](Point position) {
+        return windows.any_overlapping(only_position(position), [&](std::size_t window) {
+            return !things[window / 2].is_in(graph.problem().coverage);
+        });
+    };
     const auto adopt = [&](const Arrival& arrival) {
         survey.adopt(arrival);
         return false;
     };
-    Graph& graph = survey.graph();
     Flood flood(graph, {.mesh = mesh, .on_arrival = adopt, .admits = is_near});
-    for (NodeIndex node = 0; node < graph.size(); ++node) {
+    for (NodeIndex node = first; node < graph.size(); ++node) {
         if (graph[node].player.alive() && is_near(graph[node].player.position)) flood.seed(node);
     }
     flood.run(most_work);
@@ -83,33 +114,23 @@ void flood_around(const std::vector<PlaytestFinding>& things, Survey& survey, co
 std::vector<PlaytestFinding> list_untouched(const Problem& problem) {
     const Level& level = problem.world.level();
     std::vector<PlaytestFinding> found;
-    for (std::size_t at = 0; at < level.triggers.size(); ++at) {
-        const Trigger& trigger = level.triggers[at];
-        const bool wanted = trigger.type == TriggerType::goal || trigger.type == TriggerType::door ||
-                            trigger.type == TriggerType::checkpoint;
-        if (!wanted || problem.coverage.has_trigger(at)) continue;
-        if (trigger.type != TriggerType::goal || !adjoins_reached_finish(problem, trigger))
-            found.push_back(unreached_part(trigger));
-    }
-    for (std::size_t at = 0; at < level.entities.size(); ++at) {
-        const Entity& entity = level.entities[at];
-        const bool wanted =
-            entity.type == EntityType::key || entity.type == EntityType::coin || entity.type == EntityType::power;
-        if (wanted && !problem.coverage.has_entity(at)) found.push_back(unreached_part(entity));
+    for (const Thing& thing : untouched_things(problem)) {
+        found.push_back(thing.list == Subject::trigger ? unreached_part(level.triggers[thing.index])
+                                                       : unreached_part(level.entities[thing.index]));
     }
     return found;
 }
 
-void reach_for_untouched(Survey& survey) {
+void reach_for_untouched(Survey& survey, NodeIndex first) {
     const Problem& problem = survey.graph().problem();
-    flood_around(list_untouched(problem), survey, careful_mesh);
+    flood_around(untouched_things(problem), survey, first, careful_mesh);
 
-    std::vector<PlaytestFinding> near_misses = list_untouched(problem);
+    std::vector<Thing> near_misses = untouched_things(problem);
     const SpatialIndex reached(problem.coverage.area());
-    std::erase_if(near_misses, [&](const PlaytestFinding& thing) {
-        return !reached.any_overlapping(padded(thing.place, problem.world.tuning().height / 2));
+    std::erase_if(near_misses, [&](const Thing& thing) {
+        return !reached.any_overlapping(padded(thing.box, problem.world.tuning().height / 2));
     });
-    flood_around(near_misses, survey, fine_mesh, most_work_for_near_misses);
+    flood_around(near_misses, survey, first, fine_mesh, most_work_for_near_misses);
 }
 
 Origin origin_near(const Level& level, const Rect& place) {
