@@ -13,17 +13,19 @@ from pathlib import Path
 from desktop import report_window
 
 SECONDS_IN = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0}
+SUMMARIES: tuple[Callable[[list[float]], float], ...] = (statistics.median, max)
 
 
 @dataclass
 class Figures:
-    """The least time of each benchmark's repetitions, in seconds, and the most memory that the process held."""
+    """The least CPU time and time by the clock of each benchmark, and the most memory that the process held."""
 
     seconds: dict[str, float]
+    seconds_by_clock: dict[str, float]
     peak_megabytes: float
 
 
-def measure(program: str, pattern: str, clock: str = "cpu_time") -> Figures:
+def measure(program: str, pattern: str) -> Figures:
     """Runs the benchmarks whose names match, in a process of their own."""
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder) / "results.json"
@@ -35,15 +37,16 @@ def measure(program: str, pattern: str, clock: str = "cpu_time") -> Figures:
                 sys.exit(f"{program} failed:\n{log.read()}")
         runs = json.loads(output.read_text())["benchmarks"]
 
-    seconds: dict[str, float] = {}
+    figures = Figures({}, {}, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10))
     for run in runs:
-        name = "/".join(part for part in run["run_name"].split("/") if ":" not in part)
+        name = "/".join(part for part in run["run_name"].split("/") if ":" not in part and part != "process_time")
         if run.get("error_occurred"):
             sys.exit(f"{name}: {run['error_message']}")
         if run["run_type"] == "iteration":
-            time = run[clock] * SECONDS_IN[run["time_unit"]]
-            seconds[name] = min(time, seconds.get(name, time))
-    return Figures(seconds, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10))
+            for clock, seconds in (("cpu_time", figures.seconds), ("real_time", figures.seconds_by_clock)):
+                time = run[clock] * SECONDS_IN[run["time_unit"]]
+                seconds[name] = min(time, seconds.get(name, time))
+    return figures
 
 
 def print_row(label: str, *cells: str) -> None:
@@ -89,18 +92,17 @@ def report_rooms(program: str) -> None:
 
 
 def report_searches(program: str, title: str, group: str) -> None:
-    """By the clock, since a search may use two threads."""
-    figures = measure(program, f"^{group}/", "real_time")
-    print(title)
-    sets: dict[str, list[float]] = {}
-    for name, time in sorted(figures.seconds.items()):
-        label = name.removeprefix(f"{group}/")
-        print_row(label[:34], f"{time * 1e3:,.0f} ms")
-        sets.setdefault(label.rpartition("/")[0], []).append(time)
-    print_row("", "median", "worst")
-    for label, times in sets.items():
-        if label:
-            print_row(label, f"{statistics.median(times) * 1e3:,.0f} ms", f"{max(times) * 1e3:,.0f} ms")
+    """A search may use two threads, so its CPU time is that of both, and may be more than its time by the clock."""
+    figures = measure(program, f"^{group}/")
+    sets: dict[str, list[str]] = {}
+    for name in figures.seconds:
+        sets.setdefault(name.split("/")[1], []).append(name)
+    print(f"{title}: CPU time (and by the clock)")
+    print_row("", "median", "worst", "which is")
+    for label, names in sets.items():
+        cpu, clock = ([times[name] * 1e3 for name in names] for times in (figures.seconds, figures.seconds_by_clock))
+        print_row(label, *(f"{pick(cpu):,.0f} ms ({pick(clock):,.0f})" for pick in SUMMARIES),
+                  names[cpu.index(max(cpu))].rpartition("/")[2][:24])
     print_row("peak memory", f"{figures.peak_megabytes:.0f} MB")
 
 

@@ -49,6 +49,46 @@ Level long_run(unsigned seed) {
     return level_drawn(rows);
 }
 
+/// 16 by 200 tiles of small ledges, some of which hang over the one before.
+Level tower(unsigned seed) {
+    std::mt19937 random(seed);
+    Rows rows(200, std::string(16, '.'));
+    rows.back() = std::string(16, '#');
+    rows[198][7] = 'P';
+    std::size_t row = 199;
+    std::size_t column = 7;
+    while (row > 6) {
+        row -= random() % 3 == 0 ? 2U : 3U;
+        const std::size_t stride = 4 + random() % 3;
+        column = random() % 2 == 0 ? column - std::min(column, stride) : std::min<std::size_t>(column + stride, 13);
+        const std::size_t width = 1 + random() % 3;
+        rows[row].replace(column, width, width, random() % 3 == 0 ? '-' : '#');
+    }
+    rows[row - 1][column] = 'G';
+    return level_drawn(rows);
+}
+
+/// 16 by 16 tiles to climb with wall jumps and dashes, with spikes on half of the walls' tiles.
+Level screen(unsigned seed) {
+    std::mt19937 random(seed);
+    Rows rows(16, "#..............#");
+    for (std::size_t row = 2; row < 14; row += 4) {
+        const std::size_t width = 7 + random() % 4;
+        const std::size_t left = row % 8 == 2 ? 1 : 15 - width;
+        rows[row + 1].replace(left, width, width, '#');
+        for (std::size_t column = left; column + 2 < left + width; ++column) rows[row][column + 1] = "^."[random() % 2];
+    }
+    for (std::size_t row = 1; row < 14; ++row) {
+        for (char* tile : {&rows[row][1], &rows[row][14]}) *tile = *tile == '.' && random() % 2 == 0 ? '^' : *tile;
+    }
+    rows[0][2] = 'G';
+    rows[14][2] = 'P';
+    rows[15].replace(1, 3, "###");
+    Level level = level_drawn(rows);
+    level.tuning.wall_jump = level.tuning.dash = level.ceiling = true;
+    return level;
+}
+
 Level corridor(std::size_t cells) {
     const std::string air(cells, '.');
     return level_drawn(
@@ -168,7 +208,10 @@ void find_first(benchmark::State& timer, const Maker& make) {
 }
 
 void add(const std::string& name, void (*run)(benchmark::State&, const Maker&), const Maker& make) {
-    benchmark::RegisterBenchmark(name.c_str(), run, make)->Iterations(1)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark(name.c_str(), run, make)
+        ->Iterations(1)
+        ->MeasureProcessCPUTime()
+        ->Unit(benchmark::kMillisecond);
 }
 
 bool add_levels() {
@@ -180,6 +223,9 @@ bool add_levels() {
     add("solve/hard/the long way round", solve_level, long_way_round);
     add("solve/hard/forty stomps", solve_level, chain_of_stomps);
     for (unsigned seed = 1; seed <= 9; ++seed) {
+        add("solve/long runs/" + std::to_string(seed), solve_level, [=] { return long_run(seed); });
+        add("solve/towers/" + std::to_string(seed), solve_level, [=] { return tower(seed); });
+        add("solve/screens/" + std::to_string(seed), solve_level, [=] { return screen(seed); });
         add("playtest/long runs/" + std::to_string(seed), playtest_level, [=] { return long_run(seed); });
     }
 
