@@ -14,8 +14,13 @@ namespace {
 
 /// How many rooms a proof may look at before the first round of search: a few milliseconds' worth.
 constexpr std::size_t quick_proof_rooms = 20'000;
-/// A near miss is worth about a third of the time allowed, counted in work so that every run agrees.
-constexpr std::size_t near_miss_work_per_second = 800'000;
+
+/// A near miss is worth about a third of the time allowed, counted in work so that every run agrees. With no move in
+/// the air it is worth less, since the coarser meshes fly plain jumps exactly.
+std::size_t near_miss_work_per_second(const World& world) {
+    const Abilities abilities = all_abilities(world);
+    return abilities.dash || abilities.wall_jump || abilities.air_jump ? 800'000 : 150'000;
+}
 
 void lower(std::atomic<std::size_t>& limit, std::size_t to) {
     for (std::size_t now = limit; to < now && !limit.compare_exchange_weak(now, to);) {
@@ -85,7 +90,7 @@ void Router::persist() {
 // The winner is whichever answers after less work, and not sooner, so that every run has the same one.
 void Router::race() {
     const auto seconds = static_cast<std::size_t>(std::ceil(problem_.options.seconds));
-    const std::size_t more_work = search_->seems_possible() ? seconds * near_miss_work_per_second : 0;
+    const std::size_t more_work = search_->seems_possible() ? seconds * near_miss_work_per_second(problem_.world) : 0;
     std::atomic<std::size_t> limit = SIZE_MAX;
     Problem other(problem_.world, problem_.start, problem_.share_options());
     other.watch.limit_work(&limit);
@@ -122,7 +127,8 @@ void Router::race() {
     // How far the search had got depends on the clock, so only what its first round found is kept.
     search_.emplace(problem_);
     // Its finest grains go beyond the flood's, so they have one try where it got stuck.
-    if (!flooded) flooded = search_->attempt({eager_strategy(finer_grain), eager_strategy(finest_grain)}, moves_);
+    if (!flooded && more_work > 0)
+        flooded = search_->attempt({eager_strategy(finer_grain), eager_strategy(finest_grain)}, moves_);
     solution_.verdict = flooded ? Verdict::solved : Verdict::exhausted;
     if (flooded) moves_ = *flooded;
 }

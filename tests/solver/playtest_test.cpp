@@ -150,6 +150,13 @@ TEST(Playtest, FindsADeathLoopOnlyIfNoKeysGetOut) {
     EXPECT_THAT(kinds_in(playtest_level(checkpoint_over_pit("16"))), IsEmpty());
 }
 
+TEST(Playtest, FindsADeathLoopThatTakesSeconds) {
+    const Level level = level_of_rows({"P...G", "#####", "##.##", "#####"}, R"("triggers": [
+        {"type": "checkpoint", "x": 32, "y": 0, "width": 16, "height": 48},
+        {"type": "hazard", "x": 32, "y": 88, "width": 16, "height": 16, "path": [{"x": 32, "y": 32}], "speed": 17}])");
+    EXPECT_THAT(kinds_in(playtest_level(level)), ElementsAre("death_loop"));
+}
+
 TEST(Playtest, NamesWhatNothingReaches) {
     const Playtest result = playtest_level(level_of_rows(
         {"o.K.C...", "........", "........", "........", "......o.", "........", "........", "P.o....G", "########"}));

@@ -23,7 +23,7 @@ const Neighbourhood& Flood::around(const Node& node) const {
 std::uint64_t Flood::aspect_of(const Node& node) const {
     return Hash()
         .add(node.coins, rules_.minds_checkpoints ? graph_->return_of(node).kind : 0,
-             rules_.minds_ticks ? node.ticks : 0)
+             rules_.minds_ticks ? node.ticks / rules_.mesh.air.ticks : 0)
         .value();
 }
 
@@ -33,12 +33,17 @@ void Flood::seed(NodeIndex index, std::uint32_t urgency) {
 }
 
 void Flood::follow(const Moves& moves) {
-    Ray ray{{}, 0, no_node};
+    Ray ray{{}, 0, (*graph_)[0].has_footing() ? 0 : no_node};
+    const Player& player = graph_->state().player;
+    graph_->restore((*graph_)[0]);
     for (const KeyRun& move : moves) {
         ray.keys = move.keys;
-        for (Ticks left = move.ticks; left > 0; left -= rules_.mesh.air.ticks) {
-            graph_->restore((*graph_)[ray.last]);
-            if (!advance(ray, std::min(left, rules_.mesh.air.ticks), false)) return;
+        for (Ticks held = 1; held <= move.ticks; ++held) {
+            const bool was_grounded = player.grounded;
+            if (!advance(ray, 1, false)) return;
+            // A route may touch a floor for only one tick.
+            const bool is_telling = held % rules_.mesh.air.ticks == 0 || (player.grounded && !was_grounded);
+            if (held < move.ticks && (!is_telling || held < graph_->problem().options.min_hold)) continue;
             arrive(ray, graph_->take(ray.last), true);
             tasks_[ray.urgency].back().carries_on = true;
         }
@@ -130,6 +135,7 @@ bool Flood::goes_on(Ray& ray, const Node& node, bool added, bool creeps) {
     if (added || node.ticks < ray.waits_until) return true;
 
     const Ticks barren = node.ticks - (*graph_)[ray.last].ticks;
+    if (rules_.minds_ticks && barren < rules_.mesh.air.ticks) return true;
     return (ray.is_timely && barren < ticks_between_sights) ||
            ((ray.flies_out || creeps) && barren < longest_barren_move);
 }

@@ -22,7 +22,7 @@ struct FloodRules {
     Mesh mesh;
     /// Whether it goes on from where a death returns the player.
     bool follows_deaths = false;
-    /// Whether states differ by their checkpoint, and by their tick.
+    /// Whether states differ by their checkpoint, and by their time.
     bool minds_checkpoints = false;
     bool minds_ticks = false;
     /// Is told of every new state, and of every footing, death and finish. It returns whether to stop there.

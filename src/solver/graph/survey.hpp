@@ -47,6 +47,7 @@ public:
     bool adopt(const Arrival& arrival);
     /// Plays on until there is nowhere new, or returns the finish that it stopped at. Throws `Interrupted`.
     std::optional<NodeIndex> spread(std::size_t most_work = SIZE_MAX) { return flood_.run(most_work); }
+    [[nodiscard]] bool is_done() const { return flood_.is_done(); }
 
     [[nodiscard]] Graph& graph() { return graph_; }
     [[nodiscard]] const std::vector<Place>& places() const { return places_; }

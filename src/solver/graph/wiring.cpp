@@ -12,6 +12,12 @@ std::vector<std::size_t> finishes_of(const World& world, std::vector<std::size_t
     return finishes;
 }
 
+Abilities all_abilities(const World& world) {
+    Machinery all_taken = world.initial_machinery();
+    for (PartState& part : all_taken.parts) part.used = true;
+    return world.abilities(all_taken);
+}
+
 const Entity* key_of(const World& world, PartIndex part) {
     const World::PartOwner owner = world.owner_of(part);
     if (owner.list != Subject::entity) return nullptr;

@@ -82,6 +82,9 @@ private:
 /// The goals, and the doors that are not among `dead_ends`, by index among the triggers and in order.
 std::vector<std::size_t> finishes_of(const World& world, std::vector<std::size_t> dead_ends);
 
+/// What the player can do with every power in the level.
+Abilities all_abilities(const World& world);
+
 /// The key that a part stands for, or null.
 const Entity* key_of(const World& world, PartIndex part);
 /// The switch that a part stands for, or null.

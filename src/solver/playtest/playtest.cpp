@@ -12,7 +12,10 @@ namespace {
 /// Only a small level is also surveyed with the coarse mesh, which costs three times as much and adds little.
 constexpr std::size_t most_work_before_coarse = 600'000;
 
-constexpr std::size_t work_before_first_look = 400'000;
+/// The rough survey is looked at on the way, for small traps only: a way out of a large area is mostly found by going
+/// on.
+constexpr std::size_t work_between_looks = 300'000;
+constexpr std::size_t most_work_for_early_suspect = 40'000;
 
 /// Surveys the level on this thread, while another finds the route and makes it forgiving.
 class Playtester {
@@ -90,7 +93,9 @@ private:
             finest.emplace(problem_, mesh, Survey::Purpose::findings);
             finest->follow(first.moves);
             // It spreads from all along the route, so what lies beside that is worth looking at early.
-            if (mesh.phases == rough_mesh.phases) spread_and_inspect(*finest, work_before_first_look);
+            const bool is_first = mesh.phases == rough_mesh.phases;
+            for (std::size_t work = work_between_looks; is_first && !finest->is_done(); work *= 2)
+                spread_and_inspect(*finest, work);
             spread_and_inspect(*finest);
         }
         Survey& full = *finest;
@@ -122,7 +127,7 @@ private:
         survey.spread(most_work);
         result_.solution.reached = problem_.coverage.area();
         publish();
-        traps_.inspect(survey);
+        traps_.inspect(survey, most_work == SIZE_MAX ? SIZE_MAX : most_work_for_early_suspect);
     }
 
     void take_route(Solution solution) {

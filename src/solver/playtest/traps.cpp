@@ -7,10 +7,10 @@
 namespace foothold::solver {
 namespace {
 
-/// A player who stands this long after a return, or lives five times as long, is in no loop.
-constexpr Ticks survival_ticks = 2 * ticks_per_second;
+/// A player who lives this long after a return is in no loop.
+constexpr Ticks survival_ticks = 10 * ticks_per_second;
 
-/// What the fine mesh may spend on one trap: enough for a screen or two.
+/// What the fine mesh may spend on one trap or loop: enough for a screen or two.
 constexpr std::size_t most_fine_work = 4'000'000;
 
 /// A death that is further off than this would make the keys no more telling than K does.
@@ -47,31 +47,33 @@ std::string why_it_is_a_trap(const Graph& graph, const Node& node, bool after_de
 
 }  // namespace
 
-void TrapFinder::inspect(Survey& survey) {
+void TrapFinder::inspect(Survey& survey, std::size_t most_work) {
+    most_work_ = most_work;
+    put_off_.clear();
     survey_ = &survey;
     graph_ = &survey.graph();
     inspect_returns();
     // With no finish at all, everywhere would be a trap, which says nothing.
     for (PlaceIndex place = 0; place < survey.places().size() && survey.has_finish(); ++place) {
-        if (survey.places()[place].prospect == Prospect::unknown)
+        if (survey.places()[place].prospect == Prospect::unknown && !put_off_.contains(place))
             survey.raise(place, judge(survey.places()[place].node));
     }
 }
 
 void TrapFinder::inspect_returns() {
-    HashSet moments;
     HashSet kinds;
     const NodeIndex count = graph_->size();
     for (NodeIndex saved = 0; saved < count; ++saved) {
         const Node& node = (*graph_)[saved];
         if (saved != 0 && node.checkpoint == (*graph_)[node.parent].checkpoint) continue;
         const Graph::Return& place = graph_->return_of(node);
-        if (!moments.insert(place.moment).second) continue;
-
         const Scratch scratch(*graph_);
-        const bool loops = inspect_for_loop(saved);
+        if (!loops_by_moment_.contains(place.moment)) loops_by_moment_.emplace(place.moment, inspect_for_loop(saved));
         if (!survey_->has_finish() || !kinds.insert(place.kind).second) continue;
-        const Prospect prospect = loops ? Prospect::explained : judge(give_up(saved), saved);
+
+        Prospect& prospect = prospects_by_kind_[place.kind];
+        if (prospect == Prospect::unknown)
+            prospect = loops_by_moment_[place.moment] ? Prospect::explained : judge(give_up(saved), saved);
         for (const PlaceIndex death : survey_->deaths_before(place.kind)) {
             survey_->raise(death, std::min(prospect, Prospect::rescued));
         }
@@ -90,12 +92,16 @@ bool TrapFinder::inspect_for_loop(NodeIndex saved) {
 }
 
 Prospect TrapFinder::judge(NodeIndex suspect, std::optional<NodeIndex> saved) {
-    Escape escape;
     // Most suspects are cleared by the cheapest flood.
-    for (const Mesh& mesh : {rough_mesh, sketchy_mesh, coarse_mesh}) {
-        escape = try_escaping(suspect, mesh);
-        if (escape.prospect != Prospect::unknown) return escape.prospect;
+    Escape escape = try_escaping(suspect, rough_mesh, most_work_);
+    if (!escape.is_sure) {
+        put_off_.insert(escape.places.begin(), escape.places.end());
+        return Prospect::unknown;
     }
+    for (const Mesh& mesh : {sketchy_mesh, coarse_mesh}) {
+        if (escape.prospect == Prospect::unknown) escape = try_escaping(suspect, mesh);
+    }
+    if (escape.prospect != Prospect::unknown) return escape.prospect;
     const auto is_same = [&](const auto& area) { return are_much_the_same(area, escape.area); };
     if (std::ranges::none_of(areas_, is_same)) {
         const Scratch scratch(*graph_);
@@ -145,21 +151,22 @@ bool TrapFinder::can_survive(NodeIndex from) {
     constexpr std::array<Keys, 3> plainest{Keys{}, Keys{Key::left}, Keys{Key::right}};
     for (const Keys keys : plainest) {
         graph_->restore(start);
-        const Outcome outcome = graph_->play(keys, survival_ticks);
-        if (outcome != Outcome::died && (outcome != Outcome::alive || graph_->state().player.grounded)) return true;
+        if (graph_->play(keys, survival_ticks) != Outcome::died) return true;
     }
 
     const auto survives = [&](const Arrival& arrival) {
         if (arrival.outcome != Outcome::alive) return arrival.outcome != Outcome::died;
-        return arrival.node.checkpoint != start.checkpoint ||
-               arrival.node.ticks - start.ticks >= survival_ticks * (arrival.node.has_footing() ? 1 : 5);
+        return arrival.node.checkpoint != start.checkpoint || arrival.node.ticks - start.ticks >= survival_ticks;
     };
-    return std::ranges::any_of(std::array{coarse_mesh, fine_mesh}, [&](const Mesh& mesh) {
+    // Whoever has lived longest goes on first, so a survivor is soon found.
+    const auto age = [](const Node& node) { return static_cast<std::uint32_t>(node.ticks); };
+    const auto may_survive = [&](const Mesh& mesh, bool must_end) {
         const Scratch scratch(*graph_);
-        Flood flood(*graph_, {.mesh = mesh, .minds_ticks = true, .on_arrival = survives});
+        Flood flood(*graph_, {.mesh = mesh, .minds_ticks = true, .on_arrival = survives, .urgency = age});
         flood.seed(from);
-        return flood.run().has_value();
-    });
+        return flood.run(most_fine_work) || (must_end && !flood.is_done());
+    };
+    return may_survive(sketchy_mesh, true) || may_survive(fine_mesh, false);
 }
 
 NodeIndex TrapFinder::return_after(NodeIndex death) {

@@ -13,8 +13,9 @@ class TrapFinder {
 public:
     explicit TrapFinder(std::function<void(PlaytestFinding)> report) : report_(std::move(report)) {}
 
-    /// Throws `Interrupted`.
-    void inspect(Survey& survey);
+    /// A suspect that the roughest flood cannot settle within `most_work` is left for a later call. Throws
+    /// `Interrupted`.
+    void inspect(Survey& survey, std::size_t most_work = SIZE_MAX);
 
 private:
     /// What a flood from a suspect came to.
@@ -45,9 +46,15 @@ private:
     std::function<void(PlaytestFinding)> report_;
     Survey* survey_ = nullptr;
     Graph* graph_ = nullptr;
+    std::size_t most_work_ = SIZE_MAX;
+    /// The places that such a flood got to.
+    std::set<PlaceIndex> put_off_;
     /// Of the traps that were reported, and the checkpoints of the loops.
     std::vector<std::set<std::pair<std::int64_t, std::int64_t>>> areas_;
     std::set<std::int32_t> loops_;
+    /// What is known of each `Graph::Return`, which holds in every survey.
+    HashMap<bool> loops_by_moment_;
+    HashMap<Prospect> prospects_by_kind_;
 };
 
 }  // namespace foothold::solver

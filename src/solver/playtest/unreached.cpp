@@ -33,9 +33,7 @@ bool adjoins_reached_finish(const Problem& problem, const Trigger& finish) {
 /// How far from a thing the last flight to it may begin.
 Length flight_range(const Problem& problem) {
     const Tuning& tuning = problem.world.tuning();
-    Machinery all_taken = problem.start.machinery;
-    for (PartState& part : all_taken.parts) part.used = true;
-    const Abilities abilities = problem.world.abilities(all_taken);
+    const Abilities abilities = all_abilities(problem.world);
     const JumpMeasures jump = measure_jump(tuning);
     const Length dash = abilities.dash ? in_one_tick(tuning.dash_speed) * tuning.dash_ticks : Length{};
     return std::max(jump.reach, jump.full_height) * (abilities.air_jump ? 9 : 5) / 4 + dash + tuning.height;
