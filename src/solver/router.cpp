@@ -150,11 +150,10 @@ void Router::hasten_on_two_threads() {
     std::future<Ending> helper = std::async(std::launch::async, [&] {
         return until_interrupted([&] {
             Search search(other);
-            hasten_by_passes(search, other_moves);
-            hasten_by_beams(other, search, other_moves, medium_grain.stride);
+            hasten(other, search, other_moves, medium_grain.stride);
         });
     });
-    const Ending ending = until_interrupted([&] { hasten_by_beams(problem_, *search_, moves_, coarse_grain.stride); });
+    const Ending ending = until_interrupted([&] { hasten(problem_, *search_, moves_, coarse_grain.stride); });
     if (ending == Ending::cancelled) limit = 0;
     helper.get();
     problem_.watch.progress().states += other.watch.progress().states;

@@ -38,7 +38,7 @@ public:
 
     /// From now on, no flight is expected to get through these rectangles of positions.
     /// If `wary`, any way round is taken to be better than a jump that seems not to reach.
-    void set_doubts(std::vector<Rect> doubts, bool wary);
+    void set_doubts(std::vector<Rect> doubts, bool wary = false);
 
     /// The boxes of a site. The goal may have several, and those that are switched off are left out if others are on.
     [[nodiscard]] std::vector<Rect> boxes(Site site, SettingsId id) const;

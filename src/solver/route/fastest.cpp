@@ -154,16 +154,7 @@ Ticks ticks_of(const Moves& moves) {
     return ticks;
 }
 
-void hasten_by_passes(Search& search, Moves& route) {
-    for (const double greed : {1.4, 1.15}) {
-        const Strategy strategy{coarse_grain, greed, {.district = 2, .place = 1}, 2'500'000};
-        const std::optional<Moves> other = search.attempt({strategy});
-        if (!other) return;
-        if (ticks_of(*other) < ticks_of(route)) route = *other;
-    }
-}
-
-void hasten_by_beams(Problem& problem, Search& search, Moves& route, Ticks stride) {
+void hasten(Problem& problem, Search& search, Moves& route, Ticks stride) {
     Guide guide = search.guide();
     for (std::size_t width = narrowest_beam;; width *= 2) {
         Beam beam(problem, guide, std::max(stride, problem.options.min_hold), width);

@@ -160,7 +160,7 @@ void Pass::try_landing(NodeIndex parent) {
 
 bool Pass::offer(NodeIndex parent, const Neighbourhood& near, std::uint64_t likeness) {
     const Node node = graph_.take(parent);
-    Standing standing = standing_of(node, strategy_.waits_freely);
+    Standing standing = standing_of(node, false);
     const bool finished = graph_.state().finished;
     const std::uint64_t key =
         Hash().add(likeness, graph_.settings(node), standing.stage, node.coins, node.triggers).value();

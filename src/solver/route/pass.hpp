@@ -18,8 +18,6 @@ struct Strategy {
     std::size_t patience;
     /// Whether it ends as soon as the player stands well beyond the lead, to let a neater strategy go on.
     bool hands_back = false;
-    /// Whether standing still costs nothing, as it must if the way on opens only after a very long wait.
-    bool waits_freely = false;
     /// Every press must also work this many ticks early, and as many late.
     Ticks margin = 0;
     /// How many times the usual a change of keys costs.

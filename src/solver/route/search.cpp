@@ -32,7 +32,7 @@ Search::Search(Problem& problem)
 }
 
 void Search::plan() {
-    atlas_.set_doubts(trusting() ? std::vector<Rect>() : doubts_, round_ % 4 == 3);
+    atlas_.set_doubts(trusting() ? std::vector<Rect>() : doubts_);
     const SettingsId settings = problem_->wiring.id_of(problem_->wiring.settings_of(problem_->start.machinery));
     itinerary_ = plan_itinerary(atlas_, settings, coins_, trusting() ? Setbacks() : setbacks_);
 }
@@ -40,14 +40,7 @@ void Search::plan() {
 Search::Result Search::run_round() {
     plan();
     Guide guide(atlas_, itinerary_);
-    // The round before may have found a way round.
-    Pass::Best guessed = best_;
-    if (trusting() && round_ > 0) {
-        Pass pass(*problem_, guide, {coarse_grain, 1, {}, 0});
-        pass.run(lead_.moves);
-        guessed = pass.best();
-    }
-    lead_ = guessed.estimate < best_.estimate ? guessed : best_;
+    lead_ = best_;
     const Result result = climb(strategies_, strategies_at_first + round_ / 2, guide, true);
     if (result == Result::found) return result;
 
@@ -69,7 +62,7 @@ Guide Search::guide(std::optional<Rect> avoided) {
     if (itinerary_.empty()) plan();
     std::vector<Rect> doubts = trusting() ? std::vector<Rect>() : doubts_;
     if (avoided) doubts.push_back(*avoided);
-    atlas_.set_doubts(doubts, round_ % 4 == 3);
+    atlas_.set_doubts(doubts);
     return {atlas_, itinerary_};
 }
 
@@ -107,7 +100,6 @@ Search::Result Search::climb(std::vector<Strategy>& strategies, std::size_t coun
         Strategy strategy = strategies[at];
         strategy.grain.hold = std::max(strategy.grain.hold, problem_->options.min_hold);
         strategy.patience <<= std::min<std::size_t>(round_ / 2, 12);
-        strategy.waits_freely = takes_stock && round_ > 0 && strategy.grain.stride == coarse_grain.stride;
         Pass pass(*problem_, guide, strategy);
         Pass::Result result = Pass::Result::stuck;
         const Ending ending = until_interrupted([&] { result = pass.run(lead_.moves); });

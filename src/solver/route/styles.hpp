@@ -6,12 +6,9 @@
 
 namespace foothold::solver {
 
-/// Replaces `route` with a shorter one, if A* finds one when it is less greedy. It copes with long waits best.
-void hasten_by_passes(Search& search, Moves& route);
-
 /// Replaces `route` with shorter ones, whose keys change every `stride` ticks at most, until a wider search would find
 /// nothing more or would not fit.
-void hasten_by_beams(Problem& problem, Search& search, Moves& route, Ticks stride);
+void hasten(Problem& problem, Search& search, Moves& route, Ticks stride);
 
 /// Replaces `route` with one whose narrowest window is wider, and measures it.
 void make_forgiving(Problem& problem, Search& search, Moves& route, std::optional<Difficulty>& difficulty);
