@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t strategies_at_first = 4;
 /// How many jumps from where a search is stuck a flood looks for a way on, and what it may spend at first.
 constexpr int break_out_reach = 3;
-constexpr std::size_t break_out_work = 500'000;
+constexpr std::size_t break_out_work = 1'000'000;
 
 }  // namespace
 
@@ -86,7 +86,11 @@ bool Search::break_out(Guide& guide, const Mesh& mesh) {
     };
     const Rect window = padded(only_position(lead_.position), problem_->neighbourhoods.jump_reach() * break_out_reach);
     const auto is_near = [&](Point position) { return overlaps(window, only_position(position)); };
-    Flood flood(graph, {.mesh = mesh, .on_arrival = is_closer, .admits = is_near});
+    // In wide steps, since the way on often begins a little further back.
+    const auto nearness = [&](const Node& node) {
+        return static_cast<std::uint32_t>(std::max(no_way - estimate(node), 0.0) * 2 / ticks_per_second);
+    };
+    Flood flood(graph, {.mesh = mesh, .on_arrival = is_closer, .admits = is_near, .urgency = nearness});
     flood.follow(lead_.moves);
     to_beat = estimate(graph.take()) - 1;
     const std::optional<NodeIndex> closer = flood.run(break_out_work << std::min<std::size_t>(round_ / 2, 12));
