@@ -133,6 +133,7 @@ Level switch_puzzle() {
     constexpr int count = 12;
     Level level = corridor(70);
     std::vector<std::string> gates;
+    gates.reserve(count);
     for (int at = 0; at < count; ++at) gates.push_back(add_gate(level, 850_px + 16_px * at, at == 0));
     for (auto gate = gates.begin(); gate != gates.end(); ++gate) {
         level.triggers.push_back(

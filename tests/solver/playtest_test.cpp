@@ -13,13 +13,14 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 Playtest playtest_level(const Level& level) {
-    const Playtest result = playtest(World(level), {.seconds = 600});
+    Playtest result = playtest(World(level), {.seconds = 600});
     EXPECT_TRUE(result.complete);
     return result;
 }
 
 std::vector<std::string> kinds_in(const Playtest& result) {
     std::vector<std::string> kinds;
+    kinds.reserve(result.findings.size());
     for (const PlaytestFinding& finding : result.findings) {
         kinds.emplace_back(finding.what.empty() ? name_of(finding.kind) : finding.what);
     }

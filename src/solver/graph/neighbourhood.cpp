@@ -4,6 +4,21 @@
 #include "solver/graph/positions.hpp"
 
 namespace foothold::solver {
+namespace {
+
+void add_traveller(Neighbourhood& near, Subject list, std::size_t at, PartIndex part, std::int64_t period,
+                   bool patrols) {
+    if (period > 0) near.travellers.push_back({list, static_cast<std::uint32_t>(at), part, period, patrols});
+}
+
+void add_shuttle(Neighbourhood& near, Subject list, std::size_t at, PartIndex part, const Shuttle& shuttle,
+                 Start start) {
+    add_traveller(near, list, at, part, shuttle.period_ticks(), false);
+    if (shuttle.moves() && (!shuttle.repeats() || start == Start::on_ride))
+        near.irregulars.push_back(near.travellers.back());
+}
+
+}  // namespace
 
 std::optional<std::int64_t> Traveller::phase(const World& world, const Machinery& machinery) const {
     const PartState state = part == no_part ? PartState{} : machinery.parts[static_cast<std::size_t>(part)];
@@ -67,17 +82,9 @@ Neighbourhood Neighbourhoods::survey(const Rect& area) const {
     world_->slope_index().for_each_overlapping(within_move, [&](std::size_t at, const Rect&) {
         found.one_way = found.one_way || level.slopes[at].type == BlockType::one_way;
     });
-    const auto add = [&](Subject list, std::size_t at, PartIndex part, std::int64_t period, bool patrols = false) {
-        if (period > 0) found.travellers.push_back({list, static_cast<std::uint32_t>(at), part, period, patrols});
-    };
-    const auto add_shuttle = [&](Subject list, std::size_t at, PartIndex part, const Shuttle& shuttle, Start start) {
-        add(list, at, part, shuttle.period_ticks());
-        if (shuttle.moves() && (!shuttle.repeats() || start == Start::on_ride))
-            found.irregulars.push_back(found.travellers.back());
-    };
     world_->trigger_index().for_each_overlapping(within_jump, [&](std::size_t at, const Rect& journey) {
         const Trigger& trigger = level.triggers[at];
-        add_shuttle(Subject::trigger, at, world_->trigger_part(at), world_->trigger_shuttle(at), trigger.start);
+        add_shuttle(found, Subject::trigger, at, world_->trigger_part(at), world_->trigger_shuttle(at), trigger.start);
         if (!overlaps(journey, within_move)) return;
         found.ladder = found.ladder || trigger.type == TriggerType::ladder;
         found.door =
@@ -86,7 +93,7 @@ Neighbourhood Neighbourhoods::survey(const Rect& area) const {
     world_->live_block_index().for_each_overlapping(within_jump, [&](std::size_t at, const Rect& journey) {
         const LiveBlock& block = level.live_blocks[at];
         const auto part = static_cast<PartIndex>(at);
-        add_shuttle(Subject::live_block, at, part, world_->block_shuttle(at), block.start);
+        add_shuttle(found, Subject::live_block, at, part, world_->block_shuttle(at), block.start);
         found.one_way = found.one_way || (block.type == BlockType::one_way && overlaps(journey, within_move));
         if (block.crumble_ticks > 0 || !block.lock.empty()) found.perishables.push_back(part);
     });
@@ -95,7 +102,8 @@ Neighbourhood Neighbourhoods::survey(const Rect& area) const {
         const Entity& entity = level.entities[at];
         const PartIndex part = world_->entity_part(at);
         const bool fires = entity.type == EntityType::cannon;
-        add(Subject::entity, at, part, fires ? entity.period_ticks : world_->entity_shuttle(at).period_ticks(), !fires);
+        add_traveller(found, Subject::entity, at, part,
+                      fires ? entity.period_ticks : world_->entity_shuttle(at).period_ticks(), !fires);
         if (const std::int32_t walk = world_->patrol(at).walk; walk >= 0)
             found.walks.push_back(static_cast<std::size_t>(walk));
         found.stompable = found.stompable || (kind_of(entity.type).traits.stompable && overlaps(journey, within_move));

@@ -2,8 +2,6 @@
 
 #include <bit>
 #include <limits>
-#include <map>
-#include <queue>
 
 #include "solver/graph/positions.hpp"
 
@@ -13,19 +11,6 @@ namespace {
 constexpr float unreached = std::numeric_limits<float>::infinity();
 
 float ticks_per_pixel(Speed speed) { return ticks_per_second / std::max(pixels(speed), 1.0F); }
-
-/// For each cell, the shortcuts that a flood can take from it.
-std::multimap<std::size_t, std::size_t> shortcuts_by_cell(const Grid& grid, std::span<const Shortcut> shortcuts,
-                                                          bool backwards, Watch& watch) {
-    std::multimap<std::size_t, std::size_t> found;
-    for (std::size_t at = 0; at < shortcuts.size(); ++at) {
-        grid.for_each_cell(grid.touching(backwards ? shortcuts[at].to : shortcuts[at].from), [&](std::size_t cell) {
-            watch.spend();
-            found.emplace(cell, at);
-        });
-    }
-    return found;
-}
 
 }  // namespace
 
@@ -47,7 +32,16 @@ DistanceField::DistanceField(const Grid& grid, const Terrain& terrain, const Far
       window_(window),
       costs_(window.size(), unreached),
       headings_(window.size(), Heading::none) {
-    flood(terrain, shortcuts, sense, watch);
+    Open open;
+    for (const Rect& place : places_) enter(place, 0, terrain, open, watch);
+    const bool backwards = sense == Sense::to_places;
+    while (!open.empty()) {
+        flood(terrain, sense, open, watch);
+        for (const Shortcut& door : shortcuts) {
+            const float cost = least_in(backwards ? door.to : door.from);
+            if (cost < no_way) enter(backwards ? door.from : door.to, cost + 1, terrain, open, watch);
+        }
+    }
 }
 
 float DistanceField::fare(Cell entered, Heading heading) const {
@@ -59,38 +53,29 @@ float DistanceField::fare(Cell entered, Heading heading) const {
     return plain + toll + (likely ? 0 : fares_.unlikely);
 }
 
-void DistanceField::flood(const Terrain& terrain, std::span<const Shortcut> shortcuts, Sense sense, Watch& watch) {
-    // The bits of a positive float sort as it does, so the cost and the cell make one quickly compared number.
-    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> open;
-    const auto offer = [&](std::size_t column, std::size_t row, float cost, Heading heading) {
-        const std::size_t at = slot(column, row);
-        if (cost >= costs_[at]) return;
-        costs_[at] = cost;
-        headings_[at] = heading;
-        open.push(std::uint64_t{std::bit_cast<std::uint32_t>(cost)} << 32U | grid_->cell(column, row));
-    };
-    const auto passable = [&](std::size_t column, std::size_t row) {
-        return window_.columns.has(column) && window_.rows.has(row) && !terrain[grid_->cell(column, row)].wall;
-    };
-    const auto width = static_cast<std::uint32_t>(grid_->columns().count());
-    const auto enter = [&](const Rect& place, float cost) {
-        grid_->for_each_cell(grid_->touching(place), [&](std::size_t cell) {
-            watch.spend();
-            if (passable(cell % width, cell / width)) offer(cell % width, cell / width, cost, Heading::none);
-        });
-    };
-    for (const Rect& place : places_) enter(place, 0);
-    const bool backwards = sense == Sense::to_places;
-    const auto doors = shortcuts_by_cell(*grid_, shortcuts, backwards, watch);
-    std::vector<bool> taken(shortcuts.size());
-    const auto take_shortcuts = [&](std::size_t cell, float cost) {
-        for (auto [door, end] = doors.equal_range(cell); door != end; ++door) {
-            if (taken[door->second]) continue;
-            taken[door->second] = true;
-            enter(backwards ? shortcuts[door->second].from : shortcuts[door->second].to, cost + 1);
-        }
-    };
+bool DistanceField::is_passable(const Terrain& terrain, std::size_t column, std::size_t row) const {
+    return window_.columns.has(column) && window_.rows.has(row) && !terrain[grid_->cell(column, row)].wall;
+}
 
+void DistanceField::offer(std::size_t column, std::size_t row, float cost, Heading heading, Open& open) {
+    const std::size_t at = slot(column, row);
+    if (cost >= costs_[at]) return;
+    costs_[at] = cost;
+    headings_[at] = heading;
+    open.push(std::uint64_t{std::bit_cast<std::uint32_t>(cost)} << 32U | grid_->cell(column, row));
+}
+
+void DistanceField::enter(const Rect& place, float cost, const Terrain& terrain, Open& open, Watch& watch) {
+    const std::size_t width = grid_->columns().count();
+    grid_->for_each_cell(grid_->touching(place), [&](std::size_t cell) {
+        watch.spend();
+        if (is_passable(terrain, cell % width, cell / width))
+            offer(cell % width, cell / width, cost, Heading::none, open);
+    });
+}
+
+void DistanceField::flood(const Terrain& terrain, Sense sense, Open& open, Watch& watch) {
+    const auto width = static_cast<std::uint32_t>(grid_->columns().count());
     while (!open.empty()) {
         watch.spend();
         const auto cost = std::bit_cast<float>(static_cast<std::uint32_t>(open.top() >> 32U));
@@ -100,14 +85,13 @@ void DistanceField::flood(const Terrain& terrain, std::span<const Shortcut> shor
         const std::size_t row = cell / width;
         if (cost > costs_[slot(column, row)]) continue;
 
-        take_shortcuts(cell, cost);
         const auto visit = [&](std::size_t next_column, std::size_t next_row, Heading there, Heading back) {
-            if (!passable(next_column, next_row)) return;
+            if (!is_passable(terrain, next_column, next_row)) return;
             const float length = row == next_row ? grid_->columns().stride_px(column, next_column)
                                                  : grid_->rows().stride_px(row, next_row);
             const float rate = sense == Sense::to_places ? fare(terrain[cell], back)
                                                          : fare(terrain[grid_->cell(next_column, next_row)], there);
-            offer(next_column, next_row, cost + length * rate, back);
+            offer(next_column, next_row, cost + length * rate, back, open);
         };
         visit(column - 1, row, Heading::left, Heading::right);
         visit(column + 1, row, Heading::right, Heading::left);

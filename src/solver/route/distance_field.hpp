@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <queue>
 #include <span>
 #include <vector>
 
@@ -50,12 +51,17 @@ public:
 
 private:
     enum class Heading : std::uint8_t { none, left, right, up, down };
+    /// The bits of a positive float sort as it does, so a cost and a cell make one quickly compared number.
+    using Open = std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>>;
 
     [[nodiscard]] std::size_t slot(std::size_t column, std::size_t row) const {
         return (row - window_.rows.first) * window_.columns.size() + column - window_.columns.first;
     }
     [[nodiscard]] float fare(Cell entered, Heading heading) const;
-    void flood(const Terrain& terrain, std::span<const Shortcut> shortcuts, Sense sense, Watch& watch);
+    [[nodiscard]] bool is_passable(const Terrain& terrain, std::size_t column, std::size_t row) const;
+    void offer(std::size_t column, std::size_t row, float cost, Heading heading, Open& open);
+    void enter(const Rect& place, float cost, const Terrain& terrain, Open& open, Watch& watch);
+    void flood(const Terrain& terrain, Sense sense, Open& open, Watch& watch);
 
     const Grid* grid_;
     Fares fares_;
