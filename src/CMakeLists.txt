@@ -27,6 +27,7 @@ add_layer(solver PUBLIC foothold_sim Threads::Threads PRIVATE tsl::robin_map)
 
 add_layer(formats PUBLIC foothold_sim)
 add_layer(import PUBLIC foothold_formats PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD)
+add_layer(fit PUBLIC foothold_import foothold_solver)
 
 add_layer(platform PUBLIC foothold_geometry PkgConfig::SDL)
 file(RELATIVE_PATH installed_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/foothold")
@@ -35,7 +36,7 @@ target_compile_definitions(foothold_platform PRIVATE
                            FOOTHOLD_INSTALLED_DATA="${installed_data}" FOOTHOLD_CHECKOUT="${checkout}")
 
 add_layer(views PUBLIC foothold_formats foothold_solver foothold_platform)
-add_layer(game PUBLIC foothold_views foothold_import)
+add_layer(game PUBLIC foothold_views foothold_fit)
 add_layer(editor/model PUBLIC foothold_import)
 add_layer(editor/ui PUBLIC foothold_editor_model foothold_game)
 

@@ -25,6 +25,7 @@ add_layer_tests(sim)
 add_layer_tests(solver)
 target_sources(solver_tests PRIVATE sim/random_levels.cpp)
 add_layer_tests(import)
+add_layer_tests(fit)
 add_layer_tests(formats)
 add_layer_tests(editor foothold_editor_model)
 
@@ -42,7 +43,7 @@ endforeach()
 
 # The program behind scripts/describe-format.
 add_executable(catalogue driver/catalogue.cpp)
-target_link_libraries(catalogue PRIVATE foothold_formats)
+target_link_libraries(catalogue PRIVATE foothold_import)
 target_compile_options(catalogue PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
 # These run the built program. The system's own Python is the one that the system's packages are for.

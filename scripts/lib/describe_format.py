@@ -1,4 +1,4 @@
-"""Makes levels/level.schema.json and the tables of docs/levels.md from the catalogue: describe_format.py PROGRAM
+"""Makes the schemas in levels/ and the manual's tables from the catalogue: describe_format.py PROGRAM
 
 PROGRAM is tests/driver/catalogue.cpp, built. Each table follows a comment in the page that names it.
 """
@@ -12,7 +12,10 @@ from typing import Any
 
 Json = dict[str, Any]
 ROOT = Path(__file__).resolve().parents[2]
-SCHEMA, MANUAL = ROOT / "levels" / "level.schema.json", ROOT / "docs" / "levels.md"
+SCHEMA, MAP_SCHEMA = ROOT / "levels" / "level.schema.json", ROOT / "levels" / "map.schema.json"
+MANUAL = [ROOT / "docs" / "levels.md", ROOT / "docs" / "importing.md"]
+WEIGHTS = ["perhaps", "probably", "surely"]
+ASIDES = ["", "covers the hero", "a prop", "a sign", "a spawner", "a doorway"]
 UNITS = {"length": "px", "speed": "px/s", "acceleration": "px/s²", "seconds": "s", "factor": "", "count": ""}
 LISTS = {"blocks": "block", "triggers": "trigger", "entities": "entity"}
 LEAST_SIZE = 0.001
@@ -103,16 +106,32 @@ class Schema:
         return {"type": "object", "additionalProperties": False} | {
             word: value for word, value in optional.items() if value} | {"properties": properties}
 
-    def text(self) -> str:
+    def definitions(self) -> Json:
         definitions = {name: self.object_for(name) for name in ("point", "bounds", "view", "player", "grid", "room", *LISTS.values())}
         definitions["grid"] |= {"oneOf": [{"required": ["rows"]}, {"required": ["cells"]}], "dependencies": {"columns": ["cells"]}}
         definitions["room"]["anyOf"] = [{"required": ["file"]}, {"required": ["width", "height"]}]
         definitions["marker"] = {"type": "object", "required": ["type"], "additionalProperties": False, "properties": {"type": {
             "description": "Nothing, the spawn, or spikes or a slope that go by their neighbours.", "enum": ["empty", "spawn", "spikes", "slope"]}}}
+        return definitions
+
+    def text(self) -> str:
         schema = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Foothold level",
                   "description": "A level in format 1. Lengths are in pixels and times in seconds; x grows right and y grows down.",
                   "allowComments": True, "allowTrailingCommas": True} | self.object_for("level")
-        return laid_out(schema | {"definitions": definitions}) + "\n"
+        return laid_out(schema | {"definitions": self.definitions()}) + "\n"
+
+    def text_for_maps(self) -> str:
+        level, definitions = self.object_for("level"), self.definitions()
+        whole_file = {key: level["properties"].pop(key) for key in ("format", "$schema")}
+        level["properties"]["roles"] = {"description": "Gives a layer, a class, a property or a value a role, by its name.",
+                                        "type": "object", "additionalProperties": {"enum": self.catalogue["roles"]}}
+        del definitions["room"]["properties"]["file"]
+        whole_file["levels"] = {"description": "For an LDtk project: what is said of each level, by its name.",
+                                "type": "object", "additionalProperties": reference("section")}
+        schema = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "A map's own Foothold file",
+                  "description": "What a Tiled or LDtk file does not say. Its lists add to the map's.",
+                  "allowComments": True, "allowTrailingCommas": True} | level | {"properties": whole_file | level["properties"]}
+        return laid_out(schema | {"definitions": definitions | {"section": level}}) + "\n"
 
 
 def of_types(types: list[str], type_may_be_left_out: bool = False) -> Json:
@@ -184,6 +203,9 @@ def tables_of(catalogue: Json) -> dict[str, str]:
     cells = [["a space" if symbol == " " else f"`{symbol}`", cell_text(entry)] for symbol, entry in catalogue["cells"]]
     half = (len(cells) + 1) // 2
     tables["cells"] = table(["Character", "Is"] * 2, [left + right for left, right in zip(cells[:half], cells[half:] + [["", ""]])])
+    tables["words"] = table(["Words", "Role", "How surely"], [
+        [row["words"].replace(" ", ", "), f"`{row['role']}`" + (f": {ASIDES[row['aside']]}" if row["aside"] else ""), WEIGHTS[row["weight"]]]
+        for row in catalogue["words"]])
     return tables
 
 
@@ -195,9 +217,10 @@ def described(program: str | Path) -> dict[Path, str]:
             if entry.get(side) == 0:
                 del entry[side]
     tables = tables_of(catalogue)
-    manual = re.sub(r"(<!-- table: (.*) -->\n)(?:\|.*\n)*", lambda found: found[1] + tables.pop(found[2]), MANUAL.read_text(encoding="utf-8"))
+    manual = {page: re.sub(r"(<!-- table: (.*) -->\n)(?:\|.*\n)*", lambda found: found[1] + tables.pop(found[2]), page.read_text(encoding="utf-8"))
+              for page in MANUAL}
     assert not tables, f"the manual has no place for {list(tables)}"
-    return {SCHEMA: Schema(catalogue).text(), MANUAL: manual}
+    return {SCHEMA: Schema(catalogue).text(), MAP_SCHEMA: Schema(catalogue).text_for_maps()} | manual
 
 
 if __name__ == "__main__":

@@ -20,12 +20,16 @@ CLI::Validator between(double least, double most) {
             range};
 }
 
+void add_level_option(CLI::App& command, LevelArguments& level) {
+    command.add_option("--level", level.level, "For an LDtk project: which level (default: the first)")
+        ->type_name("NAME");
+}
+
 void add_import_options(CLI::App& command, LevelArguments& level) {
     command.add_option("--solid", level.solid, "For a Tiled or LDtk file: a solid layer or value; may be repeated")
         ->type_name("NAME")
         ->allow_extra_args(false);
-    command.add_option("--level", level.level, "For an LDtk project: which level (default: the first)")
-        ->type_name("NAME");
+    add_level_option(command, level);
 }
 
 CLI::Option* add_level(CLI::App& command, LevelArguments& level) {
@@ -114,6 +118,12 @@ void describe(CLI::App& command, CheckArguments& arguments) {
     add_seconds(command, arguments.search)->needs(solve);
 }
 
+void describe(CLI::App& command, FitArguments& arguments) {
+    command.add_option("MAP", arguments.map.file, "A Tiled map or world, or an LDtk project")->required();
+    add_level_option(command, arguments.map);
+    add_seconds(command, arguments.limits);
+}
+
 void describe(CLI::App& command, NewArguments& arguments) {
     command.add_option("FILE", arguments.file, "Where to write it; never over an existing file")->required();
 }
@@ -158,6 +168,7 @@ ExitStatus run_command_line(std::vector<std::string> words) {
     add_command<NewArguments>(app, status, "new", "Write a small starter level");
     add_command<SolveArguments>(app, status, "solve", "Search for keys that reach the goal without dying");
     add_command<PlaytestArguments>(app, status, "playtest", "Find where a player gets stuck, and how hard a level is");
+    add_command<FitArguments>(app, status, "fit", "Play a Tiled or LDtk map to settle its floor, start, goal and jump");
     add_command<ConvertArguments>(app, status, "convert", "Write a Tiled or LDtk level as a Foothold level");
     add_command<LessonArguments>(app, status, "lesson", "Walk a box towards a target, and print what happens");
 

@@ -6,6 +6,7 @@
 #include "cli/door_review.hpp"
 #include "cli/solve.hpp"
 #include "game/disk.hpp"
+#include "game/play/fit_offer.hpp"
 #include "import/load_level.hpp"
 #include "sim/jump_measures.hpp"
 
@@ -84,6 +85,11 @@ ExitStatus report(CheckedLevel& level, const CheckArguments& arguments) {
     print_diagnostics(level.loaded.diagnostics);
     if (!level.world) return ExitStatus::failure;
     std::ranges::move(Idler(*level.world).find_deadly_returns(), std::back_inserter(level.findings));
+    // The import has warned of a missing goal already.
+    if (level.loaded.imported && std::ranges::any_of(level.world->level().triggers, &Trigger::ends_level)) {
+        if (const std::string why = why_unplayable(level.world->level()); !why.empty())
+            level.findings.push_back({Severity::warning, 0, advice_to_fit(level.request, why)});
+    }
     print_diagnostics(level.loaded.source.locate(std::move(level.findings)));
     print_summary(shown_name(level.request), level.world->level());
     return !arguments.solve || print_route(level, arguments.search) ? ExitStatus::done : ExitStatus::no_route;

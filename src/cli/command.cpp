@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/map_file.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
 #include "import/load_level.hpp"
@@ -42,6 +43,7 @@ std::optional<std::string> work_in(const fs::path& file, Output::Kind kind) {
     }
     const auto mentions = [&](std::string_view key) { return mentions_key(text, key); };
     if (importing::format_of(text) != importing::FileFormat::native) return "a map or a part of one";
+    if (map_of(file) != file && !text.empty()) return "a map's own file";
     if (mentions("levels")) return "a list of levels";
     const bool is_level = std::ranges::any_of(name_list("spawn", "grid", "blocks", "triggers", "entities"), mentions);
     return is_level && kind != Output::Kind::level ? std::optional("a level") : std::nullopt;

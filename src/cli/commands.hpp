@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "fit/fit.hpp"
 #include "solver/solver.hpp"
 #include "views/picture.hpp"
 
@@ -71,6 +72,12 @@ struct ConvertArguments {
     std::string output;
 };
 ExitStatus run(const ConvertArguments& arguments);
+
+struct FitArguments {
+    LevelArguments map;
+    SolveOptions limits{.seconds = usual_fit_seconds};
+};
+ExitStatus run(const FitArguments& arguments);
 
 struct LessonArguments {
     /// `overlap` or `trigger-zone`.

@@ -44,7 +44,8 @@ ExitStatus run(const ConvertArguments& arguments) {
         report(Severity::note, output, "the map's own art is left behind: this level is drawn in Foothold's theme");
     }
     fmt::print("{}: written; blocks: {}, triggers: {}, entities: {}\n", printable(arguments.output),
-               level.blocks.size() + level.live_blocks.size(), level.triggers.size(), level.entities.size());
+               level.blocks.size() + level.live_blocks.size() + level.slopes.size(), level.triggers.size(),
+               level.entities.size());
     return ExitStatus::done;
 }
 

@@ -67,6 +67,15 @@ void add_file(Draft& draft, Room room, const Draft& file) {
 
 }  // namespace
 
+bool add_room(Draft& draft, const Room& room, const Draft& file, std::uint32_t offset, Reporter& reporter) {
+    if (const std::string limit = limit_passed(draft.level, file.level, room.box.position()); !limit.empty()) {
+        reporter.error(offset, "with this room the level is past the limit of " + limit);
+        return false;
+    }
+    room.file.empty() ? draft.level.rooms.push_back(room) : add_file(draft, room, file);
+    return true;
+}
+
 bool read_rooms(JsonValue list, std::uint32_t start, const RoomSource& source, Draft& draft, Reporter& reporter) {
     static const Draft only_an_area;
     bool is_whole = true;
@@ -80,12 +89,8 @@ bool read_rooms(JsonValue list, std::uint32_t start, const RoomSource& source, D
         is_whole = is_whole && file != nullptr;
         if (file == nullptr) continue;
 
-        if (const std::string limit = limit_passed(draft.level, file->level, room->box.position()); !limit.empty()) {
-            reporter.error(item.offset(), "with this room the level is past the limit of " + limit);
-            return false;
-        }
         room->origin = {start + item.offset(), start == 0 ? index : -1};
-        room->file.empty() ? draft.level.rooms.push_back(*room) : add_file(draft, *room, *file);
+        if (!add_room(draft, *room, *file, item.offset(), reporter)) return false;
     }
     return is_whole;
 }

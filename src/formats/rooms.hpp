@@ -20,6 +20,9 @@ struct Draft {
 using RoomSource =
     std::function<const Draft*(const std::string& file, std::uint32_t offset, const Tuning& player, Reporter&)>;
 
+/// Adds `room`, with the parts of `file` if it has one. Returns false, having reported it, if that passes a limit.
+bool add_room(Draft& draft, const Room& room, const Draft& file, std::uint32_t offset, Reporter& reporter);
+
 /// Adds each of a level's `rooms`, with the parts of those that are files. `start` is as for `move_origins`.
 /// Returns false if one is left out; the error may be in the room's own file, and so not in `reporter`.
 bool read_rooms(JsonValue list, std::uint32_t start, const RoomSource& source, Draft& draft, Reporter& reporter);

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "platform/files.hpp"
+#include "platform/image.hpp"
 #include "text/file_source.hpp"
 
 namespace foothold {
 
 /// The real files, for the readers in `formats`.
-inline FileSource disk() { return {read_file, file_exists}; }
+inline FileSource disk() { return {read_file, file_exists, size_of_picture, files_in}; }
 
 /// To standard error, in colour on a terminal.
 void print_diagnostics(const Diagnostics& diagnostics);

@@ -114,6 +114,8 @@ std::string Node::subject() const { return value_.key().empty() ? "this" : in_ba
 
 Node Documents::add(const std::filesystem::path& file, std::string text) {
     Document& document = documents_.emplace_back(Document{file, std::move(text)});
+    document.folder = file.lexically_normal().parent_path().lexically_relative(
+        documents_.front().file.lexically_normal().parent_path());
     if (is_xml(document.text)) {
         document.json = translate_tiled_xml(document);
     } else {
@@ -127,30 +129,64 @@ Node Documents::add(const std::filesystem::path& file, std::string text) {
 
 Node Documents::open(const Node& reference, std::string_view what) {
     const std::filesystem::path file = refer_to(reference);
-    if (const auto known = roots_.find(file.lexically_normal()); known != roots_.end()) return known->second;
-    if (documents_.size() >= max_documents) reference.fail("the map refers to more than the limit of 4,096 files");
     const std::string named = fmt::format("the {} `{}`", what, reference.as_text());
     if (!files_.exists(file)) reference.fail(named + " is missing; its path is relative to this file");
-    std::string bytes;
     try {
-        bytes = files_.read(file);
+        return open(file);
+    } catch (const ImportError&) {
+        throw;
     } catch (const std::runtime_error& error) {
         reference.fail(named + ": " + error.what());
     }
-    return add(file, decode_text(std::move(bytes)));
+}
+
+Node Documents::open(const std::filesystem::path& file) {
+    if (const auto known = roots_.find(file.lexically_normal()); known != roots_.end()) return known->second;
+    if (documents_.size() >= max_documents)
+        throw ImportError("the map refers to more than the limit of 4,096 files", 0);
+    return add(*referred_.insert(file).first, decode_text(files_.read(file)));
 }
 
 std::filesystem::path Documents::refer_to(const std::filesystem::path& naming_file, std::string_view path) {
     const std::filesystem::path written = resolve_relative(naming_file, path);
     // The two differ only where `..` leads out of a linked folder.
     const std::filesystem::path tidy = written.lexically_normal();
-    return *referred_.insert(files_.exists(tidy) || !files_.exists(written) ? tidy : written).first;
+    const std::filesystem::path& file =
+        *referred_.insert(files_.exists(tidy) || !files_.exists(written) ? tidy : written).first;
+    if (files_.exists(file)) return file;
+    for (const std::filesystem::path& beside : {naming_file, documents_.front().file}) {
+        const std::filesystem::path other = (beside.parent_path() / file.filename()).lexically_normal();
+        if (other == beside.lexically_normal() || !files_.exists(other)) continue;
+        if (referred_.insert(other).second)
+            documents_.front().reporter.add(
+                {Severity::note, 0, fmt::format("`{}` is missing, so `{}` stands in", path, to_utf8(other))});
+        return other;
+    }
+    return file;
+}
+
+const Measure& Documents::measure(const std::filesystem::path& picture) {
+    const auto [known, is_new] = measures_.try_emplace(picture);
+    try {
+        if (is_new) {
+            const auto [width, height] = files_.measure(picture);
+            known->second.size = {1.0 * width, 1.0 * height};
+        }
+    } catch (const std::runtime_error& error) {
+        const std::string_view why = error.what();
+        known->second.fault =
+            files_.exists(picture)
+                ? fmt::format("cannot be read ({}; export it as PNG)",
+                              why.substr(why.rfind(": ") == std::string_view::npos ? 0 : why.rfind(": ") + 2))
+                : "is missing";
+    }
+    return known->second;
 }
 
 Diagnostics Documents::diagnostics() const {
     Diagnostics all;
     for (const Document& document : documents_) {
-        const Diagnostics some = document.reporter.diagnostics(to_utf8(document.file), document.text);
+        const Diagnostics some = document.reporter.diagnostics(to_utf8(document.file), document.text, document.later);
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

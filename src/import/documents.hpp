@@ -5,6 +5,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "import/outline.hpp"
 #include "text/file_source.hpp"
 #include "text/json_document.hpp"
 
@@ -14,8 +15,12 @@ namespace foothold::importing {
 struct Document {
     std::filesystem::path file;
     std::string text;
+    /// Its folder, from that of the map.
+    std::filesystem::path folder{};
     JsonDocument json{};
     Reporter reporter{};
+    /// The other texts that the level's parts come from.
+    std::vector<SourceText> later{};
 };
 
 /// Ends an import. It never leaves this folder: `import_level` turns it into a diagnostic.
@@ -79,6 +84,12 @@ private:
     JsonValue value_;
 };
 
+struct Measure {
+    Vec size{};
+    /// Why the picture cannot be drawn; empty if it can.
+    std::string fault{};
+};
+
 /// All the files that one import touches. Each is read once.
 class Documents {
 public:
@@ -88,12 +99,16 @@ public:
     Node add(const std::filesystem::path& file, std::string text);
     /// Opens the file whose path is the text of `reference`. `what` it is goes into the error if it cannot be read.
     Node open(const Node& reference, std::string_view what);
-    /// The file that a path in `naming_file` leads to, noted as one that the level depends on.
+    /// The same for a file that nothing names.
+    Node open(const std::filesystem::path& file);
+    /// The file that a path in `naming_file` leads to, noted as one that the level depends on. Maps are
+    /// often moved without their folders, so if there is none, one of that name beside either file stands in.
     std::filesystem::path refer_to(const std::filesystem::path& naming_file, std::string_view path);
     std::filesystem::path refer_to(const Node& path) { return refer_to(path.document().file, path.as_text()); }
+    const Measure& measure(const std::filesystem::path& picture);
 
     [[nodiscard]] const FileSource& files() const { return files_; }
-    [[nodiscard]] std::vector<std::filesystem::path> referred() const { return {referred_.begin(), referred_.end()}; }
+    [[nodiscard]] const std::set<std::filesystem::path>& referred() const { return referred_; }
     [[nodiscard]] Diagnostics diagnostics() const;
 
 private:
@@ -101,6 +116,7 @@ private:
     std::deque<Document> documents_;
     std::map<std::filesystem::path, Node> roots_;
     std::set<std::filesystem::path> referred_;
+    std::map<std::filesystem::path, Measure> measures_;
 };
 
 }  // namespace foothold::importing

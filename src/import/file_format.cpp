@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view spaces = " \t\r\n";
 constexpr auto native_keys = name_list("spawn", "blocks");
 constexpr auto tiled_keys =
-    name_list("layers", "tilesets", "tilewidth", "tiledversion", "compressionlevel", "infinite");
+    name_list("layers", "tilesets", "tilewidth", "tiledversion", "compressionlevel", "infinite", "maps", "patterns");
 constexpr auto ldtk_keys = name_list("__header__", "jsonVersion", "defs", "layerInstances");
 
 }  // namespace
@@ -44,7 +44,9 @@ FileFormat format_of(std::string_view text) {
             case ':':
                 if (depth != 1) break;
                 if (among(ldtk_keys)) return FileFormat::ldtk;
-                // A Tiled tileset has a `grid` too.
+                // A Tiled tileset has a `grid` too, with an `orientation` among its three keys.
+                if (key == "grid" && text.substr(at, 160).find("\"orientation\"") != std::string_view::npos)
+                    return FileFormat::tiled;
                 if (among(native_keys) || (key == "grid" && format == FileFormat::native)) return FileFormat::native;
                 if (among(tiled_keys)) format = FileFormat::tiled;
                 break;

@@ -1,10 +1,13 @@
 #include <algorithm>
 
+#include "import/build/cutter.hpp"
+#include "import/build/key_reader.hpp"
 #include "import/build/layout.hpp"
 #include "import/ldtk/ldtk_links.hpp"
 #include "import/ldtk/ldtk_project.hpp"
 #include "import/load_level.hpp"
 #include "import/meaning/casting.hpp"
+#include "import/room_files.hpp"
 #include "import/tiled/tiled.hpp"
 #include "import/wording.hpp"
 #include "level/review.hpp"
@@ -17,11 +20,11 @@ constexpr std::size_t most_slips = 5;
 void note(Reporter& reporter, std::string message) { reporter.add({Severity::note, 0, std::move(message)}); }
 
 /// Other games name the next map without its extension, or by something that is no file at all.
-void settle_doors(Level& level, const LevelRequest& request, const FileSource& files, Reporter& reporter) {
+void settle_doors(Layout& layout, const LevelRequest& request, const FileSource& files, Reporter& reporter) {
     const auto leads_somewhere = [&](const std::string& to) {
         return files.exists(follow_reference(request, to, files).file);
     };
-    for (Trigger& door : level.triggers) {
+    for (Trigger& door : layout.level.triggers) {
         if ((*door.to).starts_with('#')) door.to = to_utf8(request.file.filename()) + *door.to;
         if (door.to.empty() || leads_somewhere(door.to)) continue;
         if (const std::string with_extension = *door.to + to_utf8(request.file.extension());
@@ -29,12 +32,16 @@ void settle_doors(Level& level, const LevelRequest& request, const FileSource& f
             door.to = with_extension;
             continue;
         }
-        reporter.add(
-            {Severity::warning, door.origin.offset,
-             "this leads `to` " + in_backticks(door.to) + ", but there is no such file, so it is a goal instead",
-             door.box});
-        door = {
-            .box = door.box, .type = TriggerType::goal, .link = door.link, .text = door.text, .origin = door.origin};
+        const bool way_in = layout.spawn_mark && overlaps(padded(to_rect(*layout.spawn_mark), one_unit), door.box);
+        reporter.add({Severity::warning, door.origin.offset,
+                      "this leads `to` " + in_backticks(door.to) + ", but there is no such file, so it is " +
+                          (way_in ? "only the way in" : "a goal instead"),
+                      door.box});
+        door = {.box = door.box,
+                .type = way_in ? TriggerType::zone : TriggerType::goal,
+                .link = door.link,
+                .text = door.text,
+                .origin = door.origin};
     }
 }
 
@@ -59,8 +66,11 @@ void review(const Level& level, Reporter& reporter) {
     }
     if (count > most_slips)
         note(reporter, std::to_string(count - most_slips) + " more things are buried or outside the map");
+    if (level.blocks.empty() && level.live_blocks.empty() && level.slopes.empty())
+        reporter.warning(0, "nothing in the map is solid; draw the ground on a layer named `collision`");
     if (std::ranges::none_of(level.triggers, &Trigger::ends_level)) {
-        reporter.warning(0, "the map has no goal, so it cannot be finished; add an object or entity named `goal`");
+        reporter.warning(
+            0, "the map has no goal, so it cannot be finished; run `foothold fit`, or add an object named `goal`");
     }
 }
 
@@ -69,33 +79,67 @@ public:
     Import(const LevelRequest& request, const FileSource& files) : request_(request), documents_(files) {}
 
     LoadedLevel run(FileFormat format, std::string text) {
-        LoadedLevel loaded{.level = {}, .diagnostics = {}, .files = {request_.file}, .imported = true};
         try {
             const Node root = documents_.add(request_.file, std::move(text));
             main_ = &root.document();
-            loaded.level = format == FileFormat::ldtk ? from_ldtk(root, loaded.level_names) : from_tiled(root);
+            loaded_.level = format == FileFormat::ldtk ? from_ldtk(root) : from_tiled(root);
         } catch (const ImportError& error) {
             Reporter& reporter = (error.document != nullptr ? error.document : main_)->reporter;
-            // A syntax error has been reported already, and better.
-            if (reporter.error_count() == 0) reporter.error(error.offset, error.what());
+            // A syntax error, or one in another file, has been reported already, and better.
+            if (reporter.error_count() == 0 && !has_errors(loaded_.diagnostics))
+                reporter.error(error.offset, error.what());
         }
-        loaded.diagnostics = documents_.diagnostics();
+        std::ranges::move(documents_.diagnostics(), std::back_inserter(loaded_.diagnostics));
+        std::ranges::copy(documents_.referred(), std::back_inserter(loaded_.files));
+        if (!loaded_.level) return std::move(loaded_);
         // A neighbour's broken file costs only the way there, which has its own warning.
-        if (loaded.level)
-            std::erase_if(loaded.diagnostics, [](const Diagnostic& it) { return it.severity == Severity::error; });
-        std::ranges::copy(documents_.referred(), std::back_inserter(loaded.files));
-        if (loaded.level) loaded.source = {main_->file, std::move(main_->text)};
-        return loaded;
+        std::erase_if(loaded_.diagnostics, [](const Diagnostic& it) { return it.severity == Severity::error; });
+        loaded_.source = {main_->file, std::move(main_->text), std::move(main_->later)};
+        return std::move(loaded_);
     }
 
 private:
     Level from_tiled(const Node& root) {
         if (!request_.level.empty()) main_->reporter.warning(0, "`--level` is ignored: a Tiled map is only one level");
+        if (root.find("maps") || root.find("patterns")) return from_world(root);
         SourceMap map = read_tiled_map(root, documents_);
-        return finish(map, lay_out_and_say(map, main_->reporter), main_->reporter);
+        const MapFile own = read_own_file({}, "");
+        return finish(map, lay_out_and_say(map, own), own);
     }
 
-    Level from_ldtk(const Node& project, std::vector<std::string>& names) {
+    Level from_world(const Node& world) {
+        if (request_.as_room) world.fail("a Tiled world cannot be a room; name its maps instead");
+        RoomFiles files(request_, main_->text.size(), documents_.files());
+        Draft draft;
+        bool is_whole = true;
+        Length step_height;
+        for (const Room& room : read_tiled_world(world, documents_.files())) {
+            const Draft* const map = files.source()(room.file, room.origin.offset, {}, main_->reporter);
+            is_whole = is_whole && map != nullptr && add_room(draft, room, *map, room.origin.offset, main_->reporter);
+            if (is_whole && !draft.has_spawn) draft.level.tuning = map->level.tuning;
+            if (is_whole) step_height = std::max(step_height, map->level.tuning.step_height);
+        }
+        files.hand_over(loaded_);
+        main_->later = std::move(loaded_.source.rooms);
+        if (!is_whole) world.fail("a map of this world has an error");
+
+        Layout layout{std::move(draft.level), {}, {}, {}};
+        Level& level = layout.level;
+        const double scale = level.tuning.height.to_double() / Tuning{}.height.to_double();
+        layout.tile = to_length(scale * own_tile_size);
+        if (draft.has_spawn) layout.spawn_mark = to_area(rect_at(level.spawn, level.tuning.size()));
+        level.tuning.step_height = step_height;
+        level.bounds = level.rooms.front().box;
+        for (const Room& room : level.rooms) level.bounds = hull(level.bounds, room.box);
+        const MapFile own = read_own_file({}, "");
+        for (const MapFile::Role& role : own.roles)
+            main_->reporter.warning(role.offset, "a world has no layers; give this role in its map's own file");
+        apply_map_file(own, scale, level);
+        return finish({}, std::move(layout), own);
+    }
+
+    Level from_ldtk(const Node& project) {
+        std::vector<std::string>& names = loaded_.level_names;
         const std::vector<LdtkLevel> levels = list_ldtk_levels(project);
         for (const LdtkLevel& each : levels) names.push_back(each.name);
         const LdtkLevel& level = choose_ldtk_level(levels, request_.level);
@@ -107,41 +151,95 @@ private:
         }
         const Node node = open_ldtk_level(level.node, documents_);
         // Offsets count in the file that holds the level.
-        Reporter& reporter = node.document().reporter;
+        main_ = &node.document();
         const LdtkLinks links(project, levels, level);
         SourceMap map = read_ldtk_level(project, node, documents_);
         links.aim_doors(map);
-        Layout layout = lay_out_and_say(map, reporter);
-        if (!request_.as_room) links.add_edges(layout, request_.solid, documents_, reporter);
+        const MapFile own = read_own_file(names, level.name);
+        Layout layout = lay_out_and_say(map, own);
+        const auto lay_out_neighbour = [&](const SourceMap& other, const std::string& name) {
+            Reporter unheeded;
+            const auto its_own =
+                main_->later.empty() ? MapFile{} : read_map_file(main_->later.front().text, names, name, 0, unheeded);
+            return lay_out(other, request_, its_own.value(), unheeded);
+        };
+        if (!request_.as_room) links.add_edges(layout, lay_out_neighbour, documents_, main_->reporter);
         std::vector<std::string> reached;
         for (const Trigger& door : layout.level.triggers) {
             if (door.automatic) reached.push_back(in_backticks((*door.to).substr((*door.to).rfind('#') + 1)));
         }
-        if (!reached.empty()) note(reporter, "open edges lead to " + listed(reached, 8));
-        Level finished = finish(map, std::move(layout), reporter);
-        main_ = &node.document();
-        return finished;
+        if (!reached.empty()) note(main_->reporter, "open edges lead to " + listed(reached, 8));
+        return finish(map, std::move(layout), own);
     }
 
-    Layout lay_out_and_say(SourceMap& map, Reporter& reporter) const {
+    MapFile read_own_file(const std::vector<std::string>& levels, const std::string& level) {
+        const std::filesystem::path file = map_file_of(request_.file);
+        const std::vector<SourceText>& later = main_->later;
+        own_start_ = 1 + static_cast<std::uint32_t>(later.empty() ? main_->text.size()
+                                                                  : later.back().start + later.back().text.size());
+        loaded_.reading.level = level;
+        if (!documents_.files().exists(file)) return {};
+        std::optional<MapFile> own;
+        if (std::optional<std::string> text = read_text(file, documents_.files(), loaded_.diagnostics)) {
+            Reporter reporter;
+            own = read_map_file(*text, levels, level, own_start_, reporter);
+            std::ranges::move(reporter.diagnostics(to_utf8(file), *text), std::back_inserter(loaded_.diagnostics));
+            main_->later.push_back({to_utf8(file), std::move(*text), own_start_});
+        }
+        if (!own) throw ImportError("the map's own file has an error", 0);
+        return std::move(*own);
+    }
+
+    Layout lay_out_and_say(SourceMap& map, const MapFile& own) const {
         if (request_.as_room) map.room = to_utf8(request_.file.filename()) + "#" + request_.level;
-        Layout layout = lay_out(map, request_.solid, reporter);
-        for (std::string& line : summarise(layout.casting)) note(reporter, std::move(line));
+        join_portals(map);
+        Layout layout = lay_out(map, request_, own, main_->reporter);
+        for (std::string& line : summarise(layout.casting)) note(main_->reporter, std::move(line));
         return layout;
     }
 
-    Level finish(const SourceMap& map, Layout layout, Reporter& reporter) const {
-        settle_doors(layout.level, request_, documents_.files(), reporter);
-        if (!request_.as_room || layout.spawn_mark) choose_spawn(layout, reporter);
+    /// A broken link is an error in the map's own file, but the map's may be meant for another game.
+    void settle_links(Level& level) const {
+        KeyReader once_each(main_->reporter);
+        for (const Finding& finding : request_.as_room ? std::vector<Finding>{} : drop_broken_links(level)) {
+            if (finding.offset >= own_start_) throw ImportError(finding.message, finding.offset);
+            once_each.warn(finding.offset, finding.message);
+        }
+        settle_unchanging_blocks(level, request_.as_room);
+    }
+
+    void take_own_spawn(const MapFile& own, Level& level) const {
+        std::tie(level.spawn, level.spawn_origin) = std::pair(*own.spawn, own.spawn_origin);
+        for (Finding& finding : settle_spawn(level)) {
+            if (finding.severity == Severity::error) throw ImportError(finding.message, finding.offset);
+            main_->reporter.add(std::move(finding));
+        }
+    }
+
+    Level finish(const SourceMap& map, Layout layout, const MapFile& own) {
+        Reporter& reporter = main_->reporter;
+        settle_links(layout.level);
+        settle_doors(layout, request_, documents_.files(), reporter);
+        if (own.spawn) take_own_spawn(own, layout.level);
+        MapReading& reading = loaded_.reading;
+        reading.tile = layout.tile;
+        reading.marks_start = own.spawn || layout.spawn_mark;
+        reading.starts_as_marked =
+            own.spawn || ((!request_.as_room || layout.spawn_mark) && choose_spawn(layout, reporter));
         check_limits(layout.level);
         if (!request_.as_room) review(layout.level, reporter);
-        layout.level.scenery = build_scenery(map, layout, documents_.files(), reporter);
+        if (!request_.as_room) note_doubts(layout.casting, reading);
+        if (!map.layers.empty()) layout.level.scenery = build_scenery(map, layout, documents_, reporter);
         return std::move(layout.level);
     }
 
     const LevelRequest& request_;
     Documents documents_;
     Document* main_ = nullptr;
+    /// Offsets from here on count in the map's own file.
+    std::uint32_t own_start_ = 0;
+    LoadedLevel loaded_{
+        .level = {}, .diagnostics = {}, .files = {request_.file, map_file_of(request_.file)}, .imported = true};
 };
 
 }  // namespace

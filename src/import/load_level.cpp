@@ -3,6 +3,7 @@
 #include <map>
 
 #include "formats/level_file.hpp"
+#include "formats/map_file.hpp"
 #include "import/room_files.hpp"
 
 namespace foothold {
@@ -40,6 +41,8 @@ LoadedLevel load_native(std::string text, const LevelRequest& request, const Fil
 }  // namespace
 
 LoadedLevel load_level(const LevelRequest& request, const FileSource& files) {
+    if (const std::filesystem::path map = map_of(request.file); map != request.file && files.exists(map))
+        return load_level({map, request.level, request.solid}, files);
     LoadedLevel loaded{std::nullopt, {}, {request.file}};
     std::optional<std::string> text = read_text(request.file, files, loaded.diagnostics);
     if (!text) return loaded;

@@ -25,11 +25,28 @@ struct LevelRequest {
 struct LevelSource {
     std::filesystem::path file;
     std::string text;
-    /// Those of its rooms, each once.
+    /// Those of its rooms, each once, and a map's own file.
     std::vector<SourceText> rooms{};
 
     /// Gives lines and columns to what was found after loading.
     [[nodiscard]] Diagnostics locate(std::vector<Finding> findings) const;
+};
+
+/// What was doubtful in reading a map, for play to settle.
+struct MapReading {
+    /// In an LDtk project, the level's name.
+    std::string level{};
+    Length tile{};
+    /// Layers and values by the names that `roles` takes: those that could be solid too, from the likeliest, and
+    /// whether each seems to be a backdrop; those that are solid only by their name; and the one that is a guess.
+    std::vector<std::pair<std::string, bool>> other_floors{};
+    std::vector<std::string> named_floors{};
+    std::string guessed_floor{};
+    bool marks_start = false;
+    bool starts_as_marked = false;
+    /// The goals that are only points, and the signs that tell of a goal.
+    std::vector<Point> goal_points{};
+    std::vector<Rect> goal_signs{};
 };
 
 struct LoadedLevel {
@@ -43,12 +60,14 @@ struct LoadedLevel {
     LevelSource source{};
     /// The levels of an LDtk project in its own order, as `LevelRequest::level` takes them. Empty for any other file.
     std::vector<std::string> level_names{};
+    MapReading reading{};
 };
 
 /// The level that `to`, as a door or a pack writes it, names from within `from`: `FILE`, or `FILE#LEVEL`.
 LevelRequest follow_reference(const LevelRequest& from, std::string_view to, const FileSource& files);
 
-/// The one way in for every command: reads a level of any supported format and reviews it.
+/// The one way in for every command: reads a level of any supported format and reviews it. A map's own file stands for
+/// the map.
 LoadedLevel load_level(const LevelRequest& request, const FileSource& files);
 
 }  // namespace foothold

@@ -14,13 +14,15 @@ Outline rectangle(const Area& area) {
     return {{near, {far.x, near.y}, far, {near.x, far.y}}, true};
 }
 
-Outline ellipse(const Area& area) {
-    if (area.size.x == 0 || area.size.y == 0) return rectangle(area);
-    constexpr int corners = 24;
+Outline rounded_rectangle(const Area& area, Vec radii) {
+    if (radii.x == 0 || radii.y == 0) return rectangle(area);
     Outline outline{{}, true};
-    for (int corner = 0; corner < corners; ++corner) {
-        outline.points.push_back(area.position +
-                                 (Vec{0.5, 0.5} + rotated({0.5, 0}, 360.0 * corner / corners)) * area.size);
+    int degrees = 0;
+    for (const Vec corner : {Vec{1, 1}, {0, 1}, {0, 0}, {1, 0}}) {
+        const Vec centre = area.position + radii + corner * (area.size - radii * 2);
+        for (int turn = 0; turn <= 90; turn += 15)
+            outline.points.push_back(centre + rotated({1, 0}, degrees + turn) * radii);
+        degrees += 90;
     }
     return outline;
 }

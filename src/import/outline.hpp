@@ -2,7 +2,7 @@
 
 #include <vector>
 
-// Shapes as the editors have them, in floating point. Only `to_rect` in steps.hpp makes them exact.
+// Shapes as the editors have them, in floating point. Only `to_rect` in cutter.hpp makes them exact.
 
 namespace foothold::importing {
 
@@ -14,6 +14,8 @@ struct Vec {
     Vec operator-(Vec other) const { return {x - other.x, y - other.y}; }
     /// Axis by axis.
     Vec operator*(Vec other) const { return {x * other.x, y * other.y}; }
+    Vec operator/(Vec other) const { return {x / other.x, y / other.y}; }
+    Vec operator*(double factor) const { return {x * factor, y * factor}; }
     bool operator==(const Vec&) const = default;
 };
 
@@ -30,7 +32,8 @@ struct Outline {
 
 /// With no width or no height it is a line, and with neither a point.
 Outline rectangle(const Area& area);
-Outline ellipse(const Area& area);
+/// With its corners rounded by `radii`: an ellipse, if they are half of its size.
+Outline rounded_rectangle(const Area& area, Vec radii);
 Area area_around(const Outline& outline);
 bool is_upright_rectangle(const Outline& outline);
 

@@ -6,7 +6,6 @@
 
 #include "import/outline.hpp"
 #include "level/scenery.hpp"
-#include "text/file_source.hpp"
 
 // What a Tiled map or an LDtk level holds, in the terms that the two share, before any of it is given a meaning.
 
@@ -30,6 +29,11 @@ struct Property {
     std::variant<bool, double, std::string, std::vector<std::string>, References, Route> value;
 };
 
+std::optional<double> number_in(const Property& property);
+bool is_blank(const Property& property);
+/// The items of a property that is a list, or text with commas between.
+std::vector<std::string> texts_in(const Property& property);
+
 /// All that an author can write on a map, a layer, a tile or an object.
 struct Traits {
     std::string name{};
@@ -38,6 +42,10 @@ struct Traits {
     std::vector<std::string> tags{};
     /// Of two with one name, the first counts.
     std::vector<Property> properties{};
+
+    /// Takes what `base` says and this does not: the class, and each property of another name. A blank one that
+    /// overrides a value becomes `References` to nothing.
+    void inherit(const Traits& base);
 };
 
 struct TileShape {
@@ -53,11 +61,14 @@ struct Tile {
     /// The name of its image file, if it has one to itself.
     std::string picture_name{};
     std::optional<std::uint32_t> image{};
-    /// The part of the image. With no size, all of it.
+    /// The part of the image.
     Area source{};
+    /// What is drawn instead, if it is animated.
+    std::vector<SceneryCut> frames{};
     /// How far from its cell it is drawn.
     Vec offset{};
     bool fits_cell = false;
+    bool keeps_proportions = false;
     std::vector<TileShape> shapes{};
 };
 
@@ -74,6 +85,8 @@ struct Cell {
 struct Stamp {
     std::uint32_t tile = 0;
     Frame frame;
+    /// The part of the image, if it is not all of the tile.
+    std::optional<Area> source{};
 };
 
 struct Object {
@@ -102,6 +115,11 @@ enum class LayerKind : std::uint8_t {
 struct Showing {
     Vec offset{};
     Vec parallax{1, 1};
+    /// Where the middle of the view is when the layer is in its place.
+    Vec parallax_origin{};
+    /// About 0, 0.
+    double zoom = 1;
+    Blend blend = Blend::normal;
     double opacity = 1;
     std::uint32_t tint = 0xFFFFFF;
     bool visible = true;
@@ -125,6 +143,8 @@ struct Layer {
     std::vector<Object> objects{};
     /// The tiles that stand for an IntGrid's values, used or not.
     std::vector<std::uint32_t> palette{};
+    /// For generated tiles: the name of the IntGrid that they are made from.
+    std::string source{};
     std::uint32_t text_offset = 0;
 };
 
@@ -150,13 +170,10 @@ struct SourceMap {
 };
 
 Area area_of(const Layer& layer, const Cell& cell);
+/// Where a tile that is stretched over `box` is drawn.
+Area fitted(const Tile& tile, Vec natural_size, const Area& box);
 /// A picture that is larger than its cell stands on the cell's bottom-left corner.
 Frame frame_of(const Layer& layer, const Cell& cell, const Tile& tile);
-
-/// Why an image cannot be drawn, judged by its first bytes; nothing if it can.
-std::optional<std::string> fault_of_picture(const std::filesystem::path& file, const FileSource& files);
-
-/// For the old tilesets that leave it out. Zero unless the file is a PNG.
-Vec size_of_picture(const std::filesystem::path& file, const FileSource& files);
+SceneryCut cut_of(std::uint32_t image, const Area& source);
 
 }  // namespace foothold::importing

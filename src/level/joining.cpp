@@ -48,22 +48,37 @@ private:
     std::map<const void*, Text> files_;
 };
 
-/// To be called before the triggers are added.
-void add_scenery(Level& level, const Scenery& other, Point by) {
-    Scenery& scenery = level.scenery;
+void add_scenery(Scenery& scenery, const Scenery& other, const Rect& bounds, Point by) {
     std::vector<std::uint32_t> images;
     for (const SceneryImage& image : other.images) {
         const auto known = std::ranges::find(scenery.images, image);
         images.push_back(static_cast<std::uint32_t>(known - scenery.images.begin()));
         if (known == scenery.images.end()) scenery.images.push_back(image);
     }
-    for (SceneryPiece piece : other.pieces) {
-        piece.box = moved(piece.box, by);
-        piece.image = images.at(piece.image);
-        scenery.pieces.push_back(piece);
-    }
-    for (const std::size_t trigger : other.bare_triggers)
-        scenery.bare_triggers.push_back(level.triggers.size() + trigger);
+    scenery.homes.push_back(moved(bounds, by));
+    const auto whole_room = static_cast<std::uint32_t>(scenery.homes.size());
+    for (const Rect& home : other.homes) scenery.homes.push_back(moved(home, by));
+
+    std::map<const void*, Shared<std::vector<SceneryCut>>> frames;
+    const auto placed = [&](SceneryPiece piece) {
+        const auto [known, is_new] = frames.try_emplace(&*piece.frames);
+        if (is_new) {
+            std::vector<SceneryCut> cuts = piece.frames;
+            for (SceneryCut& cut : cuts) cut.image = images.at(cut.image);
+            known->second = std::move(cuts);
+        }
+        piece.frames = known->second;
+        // The view's middle moves with the room, and takes a far piece part of the way.
+        piece.box = moved(piece.box, {Length::rounded(by.x.to_double() * piece.parallax_x),
+                                      Length::rounded(by.y.to_double() * piece.parallax_y)});
+        if (!piece.stays_in_place()) piece.home += whole_room;
+        return piece;
+    };
+    std::ranges::transform(other.pieces, std::back_inserter(scenery.pieces), placed);
+    for (const auto& [box, costume] : other.costumes)
+        std::ranges::transform(costume, std::back_inserter(scenery.costumes[moved(box, by)]), placed);
+    for (const Rect& box : other.shown_blocks) scenery.shown_blocks.insert(moved(box, by));
+    for (const Rect& box : other.shown_triggers) scenery.shown_triggers.insert(moved(box, by));
     if (!scenery.background) scenery.background = other.background;
 }
 
@@ -81,7 +96,7 @@ void move_origins(Level& level, std::uint32_t start) {
 }
 
 void add_parts(Level& level, const Level& other, Point by, const std::string& folder) {
-    add_scenery(level, other.scenery, by);
+    add_scenery(level.scenery, other.scenery, other.bounds, by);
     Mover mover(by, folder);
     mover.add(level.blocks, other.blocks);
     mover.add(level.live_blocks, other.live_blocks);

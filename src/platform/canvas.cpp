@@ -67,7 +67,7 @@ void Canvas::draw(const Texture& texture, const PixelRect& from, const PixelRect
     if (texture.resets != resets_) make_handle(texture);
     SDL_Texture* const handle = texture.handle.get();
     const bool blends = !texture.opaque || style.tint.alpha < 255 || style.degrees != 0;
-    SDL_SetTextureBlendMode(handle, blends ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    SDL_SetTextureBlendMode(handle, blends || style.blend != SDL_BLENDMODE_BLEND ? style.blend : SDL_BLENDMODE_NONE);
     SDL_SetTextureColorMod(handle, style.tint.red, style.tint.green, style.tint.blue);
     SDL_SetTextureAlphaMod(handle, style.tint.alpha);
     const SDL_Rect source = to_sdl(from);

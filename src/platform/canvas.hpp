@@ -29,6 +29,8 @@ struct DrawStyle {
     bool mirror_y = false;
     /// Clockwise about the centre, after the mirrors.
     double degrees = 0;
+    /// For `SDL_BLENDMODE_MUL` the texture's colours, and those of `tint`, must be multiplied by their alpha already.
+    SDL_BlendMode blend = SDL_BLENDMODE_BLEND;
 };
 
 /// Something to draw on, in its real pixels: a window or a picture.

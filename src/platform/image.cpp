@@ -12,19 +12,29 @@ namespace {
 
 using Surface = SdlHandle<SDL_Surface, SDL_FreeSurface>;
 
-Surface decode(const std::string& bytes) {
-    const Surface decoded(or_throw(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1),
-                                   "read this picture"));
-    return Surface(or_throw(SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_ARGB8888, 0), "read this picture"));
+Surface decode(const std::filesystem::path& file) {
+    const std::string bytes = read_file(file);
+    // A TGA file has no signature, so only its name tells what it is.
+    const std::u8string extension = file.extension().u8string();
+    const std::string type(extension.begin() + (extension.empty() ? 0 : 1), extension.end());
+    return Surface(
+        or_throw(IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, type.c_str()),
+                 "read this picture"));
 }
 
 }  // namespace
+
+std::pair<int, int> size_of_picture(const std::filesystem::path& file) {
+    const Surface surface = decode(file);
+    return {surface->w, surface->h};
+}
 
 Image::Image(int width, int height) : width_(width), height_(height), pixels_(index(0, height)) {}
 
 Image Image::load(const std::filesystem::path& file) {
     try {
-        const Surface surface = decode(read_file(file));
+        const Surface surface(
+            or_throw(SDL_ConvertSurfaceFormat(decode(file).get(), SDL_PIXELFORMAT_ARGB8888, 0), "read this picture"));
         Image image(surface->w, surface->h);
         SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_ARGB8888, surface->pixels, surface->pitch,
                           SDL_PIXELFORMAT_ARGB8888, image.pixels_.data(), image.width_ * 4);

@@ -83,6 +83,9 @@ private:
     std::vector<std::uint32_t> pixels_;
 };
 
+/// The width and the height. Throws `std::runtime_error` if `Image::load` would, but does not name the file.
+std::pair<int, int> size_of_picture(const std::filesystem::path& file);
+
 constexpr bool is_transparent(std::uint32_t pixel) { return pixel >> 24U == 0; }
 
 }  // namespace foothold

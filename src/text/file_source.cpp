@@ -6,6 +6,15 @@
 
 namespace foothold {
 
+FileSource FileSource::with(const std::filesystem::path& file, std::string bytes) const {
+    FileSource changed = *this;
+    changed.read = [file, bytes = std::move(bytes), other = read](const std::filesystem::path& path) {
+        return path == file ? bytes : other(path);
+    };
+    changed.exists = [file, other = exists](const std::filesystem::path& path) { return path == file || other(path); };
+    return changed;
+}
+
 std::optional<std::string> read_text(const std::filesystem::path& file, const FileSource& files,
                                      Diagnostics& diagnostics) {
     try {

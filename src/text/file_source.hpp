@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "text/characters.hpp"
 #include "text/diagnostic.hpp"
@@ -15,6 +16,13 @@ struct FileSource {
     /// Throws `std::runtime_error` with the reason, which does not repeat the name.
     std::function<std::string(const std::filesystem::path&)> read;
     std::function<bool(const std::filesystem::path&)> exists;
+    /// A picture's width and height. It throws as `read` does, also for one that cannot be drawn.
+    std::function<std::pair<int, int>(const std::filesystem::path&)> measure{};
+    /// What is in a folder.
+    std::function<std::vector<std::filesystem::path>(const std::filesystem::path&)> list{};
+
+    /// The same files, but with `bytes` in `file`, whether it exists or not.
+    [[nodiscard]] FileSource with(const std::filesystem::path& file, std::string bytes) const;
 };
 
 /// The file as UTF-8, or nothing with an error added.

@@ -19,6 +19,12 @@ JsonText::JsonText(std::string text) : text_(std::move(text)) {
     }
 }
 
+JsonValue JsonText::root() const {
+    JsonValue value(*document_, 0);
+    for (const std::string& key : way_to_root_) value = *value.find(key);
+    return value;
+}
+
 void JsonText::apply(Splices splices) {
     if (splices.empty()) return;
     std::ranges::stable_sort(splices, {}, &Splice::begin);
@@ -30,7 +36,9 @@ void JsonText::apply(Splices splices) {
         changed += splice.text;
         done = std::max(done, splice.end);
     }
-    *this = JsonText(changed.append(text_, done));
+    JsonText next(changed.append(text_, done));
+    next.way_to_root_ = way_to_root_;
+    *this = std::move(next);
 }
 
 std::size_t JsonText::after_spaces(std::size_t offset) const {

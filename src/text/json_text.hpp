@@ -41,7 +41,9 @@ public:
 
     [[nodiscard]] const std::string& text() const { return text_; }
     /// Valid, as are its contents, until `apply`.
-    [[nodiscard]] JsonValue root() const { return {*document_, 0}; }
+    [[nodiscard]] JsonValue root() const;
+    /// Makes the object under `key` the root. There must be one.
+    void descend(std::string key) { way_to_root_.push_back(std::move(key)); }
     [[nodiscard]] std::string_view between(std::size_t begin, std::size_t end) const {
         return std::string_view(text_).substr(begin, end - begin);
     }
@@ -68,6 +70,7 @@ public:
 private:
     std::string text_;
     std::shared_ptr<const JsonDocument> document_;
+    std::vector<std::string> way_to_root_;
     std::string_view line_break_ = "\n";
 };
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "formats/grid.hpp"
+#include "formats/map_file.hpp"
+#include "import/meaning/vocabulary.hpp"
 
 namespace foothold {
 namespace {
@@ -78,6 +80,11 @@ std::string describe_cell(const Legend::value_type& cell) {
                        fmt::join(members, ", "));
 }
 
+std::string describe_words(const importing::WordRow& row) {
+    return fmt::format(R"({{"role": "{}", "weight": {}, "aside": {}, "words": "{}"}})", name_of(row.meaning.role),
+                       static_cast<int>(row.meaning.weight), static_cast<int>(row.meaning.aside), row.words);
+}
+
 }  // namespace
 }  // namespace foothold
 
@@ -85,12 +92,13 @@ int main() {  // NOLINT(bugprone-exception-escape)
     using namespace foothold;
     fmt::print(
         R"({{"level": {}, "grid": {}, "point": {}, "bounds": {}, "view": {}, "player": {}, "block": {}, "trigger": {}, )"
-        R"("entity": {}, "room": {}, "cells": {}, "limits": {{"blocks": {}, "triggers": {}, "entities": {}, "rooms": {}, "path": {}}}}})",
+        R"("entity": {}, "room": {}, "cells": {}, "words": {}, "roles": {}, "limits": {{"blocks": {}, "triggers": {}, "entities": {}, "rooms": {}, "path": {}}}}})",
         describe_plain<Level>(), describe_plain<GridKeys>(), describe_plain<Point>(), describe_plain<Rect>(),
         describe_plain<Size>(), describe_variants<Tuning>("preset"),
         describe_variants<LiveBlock>("type", kinds_of<BlockType>),
         describe_variants<Trigger>("type", kinds_of<TriggerType>),
         describe_variants<Entity>("type", kinds_of<EntityType>), describe_plain<Room>(),
-        listed(standard_legend(16_px), describe_cell), max_blocks, max_other_parts, max_other_parts, max_rooms,
+        listed(standard_legend(16_px), describe_cell), listed(importing::word_table(), describe_words),
+        listed(map_file_roles(), json_string), max_blocks, max_other_parts, max_other_parts, max_rooms,
         max_path_points);
 }

@@ -6,7 +6,7 @@
 namespace foothold::editor {
 
 inline Workbench bench_with(std::string bytes) {
-    return Workbench(Document("level.json", std::move(bytes), testing_support::files_in_memory({})));
+    return Workbench(Document({"level.json"}, std::move(bytes), testing_support::files_in_memory({})));
 }
 
 inline Point at(int x, int y) { return {Length::whole(x), Length::whole(y)}; }

@@ -84,7 +84,7 @@ TEST(PointerTools, AGestureEndsHarmlesslyIfCancelledOrIfTheLevelChanges) {
 TEST(PointerTools, ARoomIsPickedByItsRimAndMovedWithoutTouchingItsFile) {
     const std::string hall =
         R"({"bounds": {"x": -16, "y": 0, "width": 96, "height": 64}, "grid": {"rows": ["P.G", "###"]}})";
-    Workbench bench(Document("level.json", R"({"rooms": [{"file": "hall.json", "x": 16, "y": 0}]})",
+    Workbench bench(Document({"level.json"}, R"({"rooms": [{"file": "hall.json", "x": 16, "y": 0}]})",
                              testing_support::files_in_memory({{"hall.json", hall}})));
     PointerTools tools(bench);
     tools.pick_tool(tool_named("Select"));

@@ -19,7 +19,7 @@ namespace foothold::fuzzing {
 /// The input is the file `map`, and then, after each line `==> NAME`, a file that it may refer to.
 inline FileSource files_of(std::string_view input) {
     constexpr std::string_view mark = "\n==> ";
-    std::map<std::string, std::string> files{{"art.png", "\x89PNG\r\n\x1A\nIEND"}};
+    std::map<std::string, std::string> files{{"art.png", ""}};
     for (std::string name = "map";;) {
         const std::size_t end = input.find(mark);
         files[name] = input.substr(0, end);
@@ -34,7 +34,15 @@ inline FileSource files_of(std::string_view input) {
         if (found == files.end()) throw std::runtime_error("there is no such file");
         return found->second;
     };
-    return {read, exists};
+    const auto measure = [read](const std::filesystem::path& file) {
+        return std::pair(64, 64 + static_cast<int>(read(file).size()));
+    };
+    const auto list = [files](const std::filesystem::path& /*folder*/) {
+        std::vector<std::filesystem::path> all;
+        for (const auto& [name, text] : files) all.push_back(path_from_utf8(name));
+        return all;
+    };
+    return {read, exists, measure, list};
 }
 
 /// Whatever is imported, or made of rooms, must convert to a sound level that plays the same, and must play without
@@ -54,8 +62,11 @@ inline void import_and_play(const LevelRequest& request, const FileSource& files
     require(converted.has_value(), "a conversion can be read");
     require(fingerprint(*converted) == fingerprint(*loaded.level), "a conversion plays as its source");
     const Scenery& scenery = loaded.level->scenery;
-    for (const SceneryPiece& piece : scenery.pieces)
-        require(piece.image < scenery.images.size(), "a piece has an image");
+    for (const SceneryPiece& piece : scenery.pieces) {
+        require(!piece.frames.empty(), "a piece has a frame");
+        for (const SceneryCut& frame : piece.frames)
+            require(frame.image < scenery.images.size(), "a frame has an image");
+    }
 
     Simulation simulation(std::move(*loaded.level));
     for (Ticks tick = 0; tick < 30 && !simulation.state().finished; ++tick) simulation.advance(Keys{Key::right});

@@ -3,6 +3,7 @@
 
 #include "driver/game_driver.hpp"
 #include "editor/ui/edited_file.hpp"
+#include "formats/map_file.hpp"
 #include "platform/files.hpp"
 #include "support/levels.hpp"
 
@@ -25,7 +26,7 @@ protected:
         file.keep_up();
     }
     void leave_unsaved(const std::string& name) const {
-        EditedFile file(level, data);
+        EditedFile file({level}, data);
         rename(file, name);
     }
     /// The text in each recovery file, or all of one that cannot be read.
@@ -60,16 +61,16 @@ private:
 
 TEST_F(Editing, TwoEditorsOfOneLevelKeepTheirOwnRecoveries) {
     {
-        EditedFile first(level, data);
+        EditedFile first({level}, data);
         rename(first, "First");
-        EditedFile second(level, data);
+        EditedFile second({level}, data);
         EXPECT_EQ(second.earlier_work(), nullptr) << "the first is still running";
         rename(second, "Second");
         EXPECT_THAT(kept(), UnorderedElementsAre(level_named("First"), level_named("Second")));
         second.save();
         rename(second, "Third");
     }
-    EditedFile later(level, data);
+    EditedFile later({level}, data);
     std::vector<std::string> offered;
     for (; later.earlier_work() != nullptr; later.give_up_earlier_work()) offered.push_back(later.earlier_work()->text);
     EXPECT_THAT(offered, UnorderedElementsAre(level_named("First"), level_named("Third")));
@@ -78,7 +79,7 @@ TEST_F(Editing, TwoEditorsOfOneLevelKeepTheirOwnRecoveries) {
 
 TEST_F(Editing, RestoredWorkStaysUntilItIsSavedOrThrownAway) {
     leave_unsaved("Earlier");
-    EditedFile file(level, data);
+    EditedFile file({level}, data);
     file.restore_earlier_work();
     rename(file, "Later");
     EXPECT_THAT(kept(), UnorderedElementsAre(level_named("Later")));
@@ -129,7 +130,7 @@ TEST_F(Editing, UnreadableRecoveriesAreAllKept) {
     for (const char* const damage : {"first", "second"}) {
         // The name that release 1 gave it.
         write_new_file(data / "recovery" / (editor::recovery_name_start(real_path(level)) + ".json"), damage);
-        EditedFile file(level, data);
+        EditedFile file({level}, data);
         file.keep_up();
         EXPECT_THAT(file.bench().notice().text, HasSubstr("cannot be read"));
     }
@@ -198,6 +199,29 @@ TEST_F(Editing, ATrapGetsALabelThatPlaysItsKeys) {
     driver.run_frames(300);
     const std::string trace = testing::internal::GetCapturedStdout();
     EXPECT_THAT(trace.substr(trace.rfind("\"tick\"")), HasSubstr(R"("y": 81.99)"));
+}
+
+TEST_F(Editing, ALevelOfAProjectIsEditedInItsSectionOfTheMapsOwnFile) {
+    const auto project = [](int width) {
+        return R"({"jsonVersion": "1.5.3", "defs": {}, "levels": [{"identifier": "Hall", "pxWid": )" +
+               std::to_string(width) + R"(, "pxHei": 48, "layerInstances": []}]})";
+    };
+    const std::filesystem::path map = folder.write("world.ldtk", project(128));
+    const std::filesystem::path own = map_file_of(map);
+    EditedFile file({own, "Hall"}, data);
+    EXPECT_FALSE(file_exists(own) || file.bench().document().has_unsaved_work());
+    rename(file, "Great hall");
+    file.bench().select({editor::the_spawn});
+    file.bench().move_selection({16_px, 0_px});
+    ASSERT_TRUE(file.save());
+    const JsonText saved = map_file_section(read_file(own), "Hall");
+    EXPECT_EQ(saved.root().find("name")->text(), "Great hall");
+    EXPECT_EQ(saved.root().find("spawn")->find("x")->number(), 16);
+    EXPECT_EQ(read_file(map), project(128));
+
+    folder.write("world.ldtk", project(1280));
+    file.keep_up();
+    EXPECT_EQ(file.bench().document().level().bounds.width, 1280_px);
 }
 
 }  // namespace

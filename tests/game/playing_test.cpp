@@ -124,6 +124,20 @@ TEST_F(Playing, ASaveKeepsThePlayersPlaceAndSpeedAndEndsTheRecording) {
     EXPECT_EQ(to_string(recorded.value.value().keys), "20R 5RJ");
 }
 
+TEST_F(Playing, AMapWithNoGoalIsFittedOnOfferAndReloads) {
+    GameDriver& driver = start(R"({"width": 8, "height": 3, "tilewidth": 16, "tileheight": 16, "layers": [
+        {"type": "objectgroup", "name": "ground", "objects": [{"y": 32, "width": 128, "height": 16}]}]})");
+    PlayScreen& play = *driver.playing();
+    const auto run_until = [&](const auto& done) {
+        for (int frame = 0; frame < 100'000 && !done(); ++frame) driver.run_frames(1);
+        return done();
+    };
+    ASSERT_TRUE(run_until([&] { return play.fit_offer().is_open(); }));
+    driver.tap({SDL_SCANCODE_F6});
+    ASSERT_TRUE(run_until([&] { return !play.session().world().level().triggers.empty(); }));
+    EXPECT_FALSE(play.fit_offer().is_open());
+}
+
 TEST_F(Playing, SavingAnyOfManyRoomsReloads) {
     std::string rooms;
     for (int room = 0; room < 40; ++room) {

@@ -100,7 +100,7 @@ TEST(Ldtk, TheFirstLayerIsDrawnLastAndTagsCount) {
                   int_grid("Collisions", {"6...", "....", "....", "1111"}, R"("__tilesetDefUid": 2, "autoLayerTiles": [
             {"px": [0, 0], "src": [16, 0]}, {"px": [32, 48], "src": [0, 0]}],)"))));
     const std::vector<SceneryPiece>& pieces = map.get().scenery.pieces;
-    ASSERT_EQ(pieces.size(), 2U) << "the game draws the coin";
+    ASSERT_EQ(pieces.size(), 2U) << "the coin takes its tile along";
     EXPECT_EQ(pieces[0].box, box(32, 48, 16, 16));
     EXPECT_TRUE(pieces[1].mirror_y && !pieces[1].mirror_x);
     EXPECT_EQ(pieces[1].opacity, 0.5F);
@@ -133,6 +133,116 @@ TEST(Ldtk, DataOfTheWrongLengthNamesItsLayer) {
     EXPECT_THAT(
         import_map(project(level("A", int_grid("Collisions", {"11", "1"})))).said,
         HasSubstr("error: layer `Collisions`: `intGridCsv` has the wrong length: 3 cells, where 2 by 2 makes 4"));
+}
+
+TEST(Ldtk, AFieldThatWasNeverSetSaysNothing) {
+    const std::string door = entities(R"({"__identifier": "Door", "px": [48, 32], "fieldInstances": [
+        {"__identifier": "locked", "__value": false}, {"__identifier": "crumble", "__value": 0}, {"__identifier": "lock", "__value": 0}]})");
+    const Imported alone = import_map(project(level("A", door + floor_grid)));
+    EXPECT_EQ(alone.triggers(TriggerType::goal), Rects{box(48, 32, 16, 16)});
+    EXPECT_THAT(alone.said, testing::Not(HasSubstr("warning")));
+    EXPECT_EQ(
+        import_map(project(level("A", door + floor_grid) + level("B", floor_grid, 64))).triggers(TriggerType::goal),
+        Rects{})
+        << "between rooms it is a gate";
+}
+
+/// With these definitions, and a floor that has art.
+Imported ldtk_with(std::string_view definitions, std::string_view layers, std::string_view of_level = "") {
+    return import_map(fmt::format(
+        R"({{"jsonVersion": "1.5.3", "defs": {{{} "tilesets": [{{"uid": 2, "relPath": "art.png", "tileGridSize": 16,
+        "enumTags": [{{"enumValueId": "Stone", "tileIds": [1]}}]}}, {{"uid": 3, "relPath": "art.png", "tileGridSize": 32}}]}},
+        "levels": [{{{} "identifier": "A", "pxWid": 64, "pxHei": 64, "layerInstances": [{}]}}]}})",
+        definitions, of_level, layers));
+}
+
+TEST(LdtkArt, AnEntitysTileIsDrawnByItsMode) {
+    const auto pieces = [](std::string_view mode) {
+        const Imported map = ldtk_with(
+            fmt::format(
+                R"("entities": [{{"uid": 7, "tileRenderMode": "{}", "nineSliceBorders": [4, 4, 4, 4], "tileOpacity": 0.25}}],)",
+                mode),
+            entities(
+                R"({"__identifier": "Rug", "defUid": 7, "px": [0, 0], "width": 40, "height": 12, "__tile": {"tilesetUid": 2, "srcRect": [16, 0, 16, 16]}})") +
+                floor_grid);
+        return map.get().scenery.pieces;
+    };
+    EXPECT_EQ(pieces("FitInside").at(0).box, box(0, 0, 12, 12));
+    EXPECT_EQ(pieces("FitInside").at(0).opacity, 0.25F);
+    EXPECT_EQ(pieces("FullSizeUncropped").at(0).box, box(0, 0, 16, 16));
+    EXPECT_EQ(cut_of(pieces("FullSizeCropped").at(0)), box(16, 0, 16, 12));
+    EXPECT_EQ(cut_of(pieces("Cover").at(0)), box(16, 0, 16, 5));
+    EXPECT_EQ(pieces("Repeat").back().box, box(32, 0, 8, 12));
+    const std::vector<SceneryPiece> frame = pieces("NineSlice");
+    ASSERT_EQ(frame.size(), 18U);
+    EXPECT_EQ(std::pair(frame[7].box, cut_of(frame[7])), std::pair(box(36, 8, 4, 4), box(28, 12, 4, 4)));
+}
+
+TEST(LdtkArt, ALayerHasItsPivotAndItsParallax) {
+    const auto piece = [](std::string_view keys) {
+        return ldtk_with(fmt::format(R"("layers": [{{"uid": 5, {}}}],)", keys),
+                         R"({"__identifier": "Far", "__type": "Tiles", "layerDefUid": 5, "__gridSize": 16,
+            "__tilesetDefUid": 3, "gridTiles": [{"px": [32, 32], "src": [0, 0]}]},)" +
+                             floor_grid)
+            .pieces()
+            .at(0);
+    };
+    EXPECT_EQ(piece(R"("tilePivotX": 1, "tilePivotY": 1)"), box(16, 16, 32, 32));
+    EXPECT_EQ(piece(R"("parallaxFactorX": 0.5)"), box(16, 32, 32, 32)) << "in its place when the view is on x = 32";
+    EXPECT_EQ(piece(R"("parallaxFactorX": 0.5, "parallaxFactorY": 0.5, "parallaxScaling": true)"), box(16, 16, 16, 16));
+}
+
+TEST(LdtkArt, ABackgroundRepeatsAndIsNoPaintingOfTheGround) {
+    const Scenery scenery =
+        ldtk_with(
+            "", floor_grid,
+            R"("bgRelPath": "art.png", "bgPos": "Repeat", "__bgPos": {"topLeftPx": [0, 0], "scale": [1, 1], "cropRect": [0, 0, 64, 64]},)")
+            .get()
+            .scenery;
+    EXPECT_TRUE(scenery.pieces.at(0).repeats_x && scenery.pieces.at(0).repeats_y);
+    EXPECT_TRUE(scenery.shown_blocks.empty());
+}
+
+TEST(LdtkArt, RulesOfAnotherLayerDressItsValuesAndTheirTagsMakeNoWalls) {
+    const Imported map = ldtk_with(
+        R"("layers": [{"uid": 1, "identifier": "Grid", "intGridValues": [{"identifier": "wall"}, {"identifier": "coin"}]}, {"uid": 5, "autoSourceLayerDefUid": 1}],)",
+        R"({"__identifier": "Art", "__type": "AutoLayer", "layerDefUid": 5, "__gridSize": 16, "__tilesetDefUid": 2, "autoLayerTiles": [
+            {"px": [0, 0], "src": [0, 0], "t": 0}, {"px": [32, 0], "src": [16, 0], "t": 1}]},)" +
+            int_grid("Grid", {"2...", "....", "....", "1111"}));
+    EXPECT_EQ(map.blocks(), Rects{box(0, 48, 64, 16)});
+    EXPECT_EQ(map.pieces(), Rects{box(32, 0, 16, 16)});
+    EXPECT_TRUE(map.get().scenery.costumes.contains(map.get().entities.at(0).box));
+}
+
+TEST(Ldtk, ItsOwnFileHasASectionForEachLevel) {
+    const std::string text =
+        project(level("A", int_grid("Collisions", {"3...", "....", "....", "1111"})) + level("B", floor_grid, 500));
+    const Files files{{"map.foothold.json", R"({"player": {"run_speed": 50, "gravity": 900}, "roles": {"light": "coin"},
+        "levels": {"B": {"player": {"run_speed": 70}, "entities": [{"type": "saw", "x": 40, "y": 0}]}, "C": {}}})"}};
+    const Imported a = import_map(text, files);
+    const Imported b = import_map(text, files, {"map", "b"});
+    EXPECT_EQ(a.get().entities.at(0).type, EntityType::coin);
+    EXPECT_EQ(std::pair(a.get().tuning.run_speed, b.get().tuning.run_speed),
+              std::pair(Speed::whole(50), Speed::whole(70)));
+    EXPECT_EQ(b.get().tuning.gravity, Acceleration::whole(900));
+    EXPECT_EQ(b.get().entities.at(0).origin.item, 0);
+    EXPECT_THAT(b.said, HasSubstr("map.foothold.json:2:"));
+    EXPECT_THAT(b.said, HasSubstr("warning: the map has no level `C`"));
+}
+
+TEST(LdtkEdges, LeadIntoALevelThatOverlaps) {
+    const std::string text = project(level("West", floor_grid) +
+                                     level("East", int_grid("Collisions", {"1...", "1...", "1...", "1111"}), 48));
+    const Level east = beyond_door(text, import_map(text).get(), "60R");
+    EXPECT_EQ(east.name, "East");
+    EXPECT_NEAR(east.spawn.x.to_double(), 18, 1.5);
+}
+
+TEST(LdtkEdges, DoNotJoinStagesThatEachHaveAStartAndAFinish) {
+    const std::string stage =
+        entities(R"({"__identifier": "Start", "px": [0, 32]}, {"__identifier": "Finish", "px": [48, 32]})") +
+        int_grid("Collisions", {"....", "....", "....", "1..1"});
+    EXPECT_EQ(import_map(project(level("A", stage) + level("B", stage, 0, 64))).triggers(TriggerType::door), Rects{});
 }
 
 TEST(LdtkEdges, LeadSidewaysAndBack) {

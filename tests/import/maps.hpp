@@ -16,8 +16,7 @@ using Files = std::map<std::string, std::string>;
 using Rows = std::vector<std::string>;
 using Rects = std::vector<Rect>;
 
-/// The signature and the last chunk's name are all that an import looks at.
-inline const std::string tiny_png = "\x89PNG\r\n\x1A\nIEND";
+inline const std::string tiny_png = "64 by 64";
 
 constexpr Rect box(double x, double y, double width, double height) {
     return {Length::rounded(x), Length::rounded(y), Length::rounded(width), Length::rounded(height)};
@@ -67,6 +66,11 @@ struct Imported : LoadedLevel {
         }
         return boxes;
     }
+    [[nodiscard]] Rects pieces() const {
+        Rects boxes;
+        for (const SceneryPiece& piece : get().scenery.pieces) boxes.push_back(piece.box);
+        return boxes;
+    }
     [[nodiscard]] Rects triggers(TriggerType type) const {
         Rects boxes;
         for (const Trigger& trigger : get().triggers) {
@@ -90,6 +94,18 @@ inline Imported import_map(std::string text, Files files = {}, const LevelReques
         EXPECT_EQ(fingerprint(level_from(write_level(*imported.level))), fingerprint(*imported.level));
     }
     return imported;
+}
+
+inline Imported with_objects(std::string_view objects, std::string_view more = "") {
+    return import_map(tiled_map(ground_layer + object_layer("things", objects), "", more));
+}
+
+inline constexpr Rect whole_floor = box(0, 48, 128, 16);
+
+/// The part of its image that a piece shows at first.
+inline Rect cut_of(const SceneryPiece& piece) {
+    const SceneryCut& cut = (*piece.frames).at(0);
+    return box(cut.x, cut.y, cut.width, cut.height);
 }
 
 }  // namespace foothold::testing_support

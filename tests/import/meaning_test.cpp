@@ -10,12 +10,6 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr Rect whole_floor = box(0, 48, 128, 16);
-
-Imported with_objects(std::string_view objects, std::string_view more = "") {
-    return import_map(tiled_map(ground_layer + object_layer("things", objects), "", more));
-}
-
 TEST(Vocabulary, FindsTheTellingWordOfAName) {
     const std::map<std::string_view, Role> expected{{"COLLISIONS", Role::solid},
                                                     {"groundlayer", Role::solid},
@@ -35,6 +29,12 @@ TEST(Vocabulary, FindsTheTellingWordOfAName) {
                                                     {"Enemies", importing::role_of(EntityType::walker)},
                                                     {"player exit", Role::goal},
                                                     {"checkpoint flag", Role::checkpoint},
+                                                    {"Win", Role::goal},
+                                                    {"Dead", Role::hazard},
+                                                    {"killing_floor", Role::hazard},
+                                                    {"path for enemy", Role::scenery},
+                                                    {"exitArrowSign", Role::scenery},
+                                                    {"deep water", Role::water},
                                                     {"Tile Layer 1", Role::none},
                                                     {"monkey", Role::none},
                                                     {"starter", Role::none}};
@@ -137,7 +137,9 @@ TEST(Slopes, AreWalkedUpAndDownWithoutLeavingTheGround) {
     const Imported map = import_map(tiled_map(object_layer("collision", R"({"name": "spawn", "x": 8, "y": 64},
         {"polygon": [{"x": 0, "y": 64}, {"x": 24, "y": 64}, {"x": 56, "y": 32}, {"x": 64, "y": 32},
                      {"x": 96, "y": 64}, {"x": 128, "y": 64}, {"x": 128, "y": 70}, {"x": 0, "y": 70}]})")));
-    EXPECT_THAT(map.said, HasSubstr("warning: blocks are rectangles, so slopes became steps of up to 2 px"));
+    ASSERT_EQ(map.get().slopes.size(), 2U);
+    EXPECT_EQ(map.get().slopes[0].box, box(24, 32, 32, 32));
+    EXPECT_EQ(map.get().slopes[1].slope, Side::left);
     const Playthrough run = play(map.get(), "60R");
     EXPECT_GE(run.rise(), 31_px);
     EXPECT_GT(run.last().position.x, 110_px);
@@ -152,7 +154,137 @@ TEST(Slopes, AWallThatLeansALittleIsStillAWall) {
 
 TEST(Slopes, ATileWithNoShapeRisesTowardsItsNeighbour) {
     const Imported map = import_map(tiled_map(tile_layer("ground", {".21", "111"}), R"({"id": 1, "type": "slope"})"));
-    EXPECT_THAT(map.blocks(), testing::IsSupersetOf({box(31, 0, 1, 2), box(17, 14, 15, 2)}));
+    EXPECT_EQ(map.get().slopes.at(0).box, box(16, 0, 16, 16));
+    EXPECT_EQ(map.get().slopes.at(0).slope, Side::right);
+}
+
+TEST(Slopes, OfAnySteepnessUpToTwoInOneAreWalkedUp) {
+    for (const std::string_view shape : {"polygon", "polyline"}) {
+        for (const int width : {18, 30, 32, 64}) {
+            const Imported map = with_objects(fmt::format(R"({{"name": "spawn", "x": 8, "y": 48}},
+                {{"type": "solid", "y": 48, "width": 128, "height": 16}}, {{"type": "solid", "x": 24, "y": 48,
+                "{0}": [{{"x": 0, "y": 0}}, {{"x": {1}, "y": -32}}, {{"x": 104, "y": -32}}, {{"x": 104, "y": 0}}]}})",
+                                                          shape, width));
+            EXPECT_LT(play(map.get(), "70R").last().position.y, 3_px) << shape << width;
+        }
+    }
+}
+
+TEST(Slopes, AOneWayHillHasNoLedgeInsideAndOneThatMovesBecomesSteps) {
+    const std::string hill =
+        R"("x": 24, "y": 48, "polygon": [{"x": 0, "y": 0}, {"x": 64, "y": -32}, {"x": 64, "y": 8}, {"x": 0, "y": 8}]})";
+    const Imported still = with_objects(R"({"type": "one_way", )" + hill);
+    EXPECT_EQ(still.get().slopes.at(0).type, BlockType::one_way);
+    EXPECT_EQ(still.blocks(BlockType::one_way), Rects{});
+    const Imported moving = with_objects(R"({"type": "solid", "properties": {"path": "0,-8"}, )" + hill);
+    EXPECT_TRUE(moving.get().slopes.empty());
+    EXPECT_EQ(moving.get().live_blocks.size(), 16U);
+}
+
+TEST(Ladders, LeadThroughASolidFloorButNotIntoTheGround) {
+    const Imported map = import_map(tiled_map(
+        tile_layer("ground", {"........", "1111111.", "........", "11111111"}) +
+        object_layer(
+            "things",
+            R"({"name": "spawn", "x": 40, "y": 48}, {"type": "ladder", "x": 36, "y": 16, "width": 8, "height": 48})")));
+    EXPECT_THAT(map.blocks(), testing::UnorderedElementsAre(box(0, 16, 33, 16), box(47, 16, 65, 16), whole_floor));
+    EXPECT_LT(play(map.get(), "40U").last().position.y, 3_px);
+}
+
+TEST(Roles, APropertysWordsCountWithAnEnginesPrefix) {
+    const auto is_solid = [](std::string_view property) {
+        return with_objects(fmt::format(R"({{"x": 64, "width": 8, "height": 8, "properties": {{{}}}}})", property))
+                   .blocks()
+                   .size() == 2;
+    };
+    for (const std::string_view yes :
+         {R"("ge_collide": true)", R"("body": {"isSolid": true})", R"("collisionEnabled": 1)", R"("blocked": "")"})
+        EXPECT_TRUE(is_solid(yes)) << yes;
+    for (const std::string_view no : {R"("ge_collide": false)", R"("ignore_collision": true)",
+                                      R"("enemy_collide": true)", R"("solidColor": true)", R"("max_collisions": 4)"})
+        EXPECT_FALSE(is_solid(no)) << no;
+}
+
+TEST(Roles, ALabelIsNotWhatItTellsOf) {
+    const Imported map = with_objects(R"({"name": "lava ahead", "type": "text", "x": 8, "width": 8, "height": 8},
+        {"type": "ExitSign", "x": 32, "width": 8, "height": 8}, {"type": "keyHint", "x": 48}, {"type": "door", "x": 96, "width": 8, "height": 8})");
+    EXPECT_EQ(map.triggers(TriggerType::hazard), Rects{});
+    EXPECT_EQ(map.triggers(TriggerType::goal), Rects{box(96, 0, 8, 8)});
+    EXPECT_TRUE(map.get().entities.empty());
+    EXPECT_EQ(map.reading.goal_signs, Rects{box(32, 0, 8, 8)});
+}
+
+TEST(Roles, TheLaterPartsAreReadButNotAnotherGamesOfTheSameName) {
+    const Imported map =
+        import_map(tiled_map(ground_layer + tile_layer("Water", {"....", "2222"}) + object_layer("things", R"(
+        {"type": "power", "x": 8, "y": 8, "properties": {"abilities": "dash"}}, {"type": "power", "x": 30, "y": 8},
+        {"type": "cannon", "x": 64, "y": 48, "properties": {"facing": "right", "period": 3}},
+        {"type": "npc", "x": 80, "y": 48, "properties": {"lines": "Hello, you.|Bye"}},
+        {"type": "character", "name": "player", "x": 110, "y": 48},
+        {"type": "wind", "x": 0, "width": 8, "height": 8, "properties": {"push": "0,-90"}},
+        {"type": "lava", "x": 20, "width": 40, "height": 8, "properties": {"path": "0,16", "duration": 4}})")));
+    const std::string text = write_level(map.get());
+    for (const std::string_view line :
+         {R"("abilities": ["dash"])", R"("facing": "right", "period": 3)", R"("lines": ["Hello, you.", "Bye"])",
+          R"("push": {"x": 0, "y": -90})", R"("width": 40, "height": 8, "path": [{"x": 20, "y": 16}], "speed": 60})"})
+        EXPECT_THAT(text, HasSubstr(std::string(line)));
+    EXPECT_EQ(map.get().entities.size(), 3U);
+    EXPECT_EQ(map.triggers(TriggerType::water), Rects{box(0, 16, 64, 16)});
+    EXPECT_EQ(map.get().spawn.x, 104_px);
+}
+
+TEST(Roles, PortalsThatReferToEachOtherAreNoGoals) {
+    const Imported map = with_objects(R"({"name": "spawn", "x": 24, "y": 48},
+        {"id": 1, "type": "Portal", "x": 16, "y": 32, "width": 16, "height": 16, "properties": [{"name": "other", "type": "object", "value": 2}]},
+        {"id": 2, "type": "Portal", "x": 96, "y": 32, "width": 16, "height": 16})");
+    EXPECT_EQ(map.triggers(TriggerType::goal), Rects{});
+    EXPECT_EQ(play(map.get(), "2 1U 5").last().position.x, 98_px);
+    EXPECT_EQ(play(map.get(), "2 1U 5 1U 5").last().position.x, 18_px);
+}
+
+TEST(Roles, APlatformWithASpeedAndNoPathIsWarnedOf) {
+    EXPECT_THAT(with_objects(R"({"type": "platform", "width": 32, "height": 8, "properties": {"speed": 40}})").said,
+                HasSubstr("warning: this block seems meant to move"));
+}
+
+TEST(Solids, FloatingPlatformsBesideOtherGroundAreOneWay) {
+    EXPECT_EQ(import_map(tiled_map(ground_layer + tile_layer("Platforms", {"...", "222"}))).blocks(BlockType::one_way),
+              Rects{box(0, 16, 48, 16)});
+    EXPECT_EQ(import_map(tiled_map(ground_layer + tile_layer("Platforms", {"22", "22"}))).blocks(BlockType::one_way),
+              Rects{});
+    EXPECT_EQ(import_map(tiled_map(tile_layer("Platforms", {"...", "222"}))).blocks(BlockType::one_way), Rects{});
+}
+
+TEST(Solids, LargeNamelessShapesJoinAGroundOfShapes) {
+    const Imported map =
+        import_map(tiled_map(object_layer("Ground", R"({"y": 48, "width": 128, "height": 16})") +
+                             object_layer("Chimneys", R"({"x": 64, "y": 16, "width": 16, "height": 32})") +
+                             object_layer("Moths", R"({"x": 32, "y": 32, "width": 16, "height": 16})") +
+                             object_layer("Triggers", R"({"x": 96, "width": 16, "height": 48})")));
+    EXPECT_EQ(map.blocks(), (Rects{box(64, 16, 16, 32), whole_floor}));
+}
+
+TEST(Spawn, IsALoneSpawnerUnlessThatGivesSomethingElse) {
+    EXPECT_EQ(with_objects(R"({"type": "spawner", "x": 100, "y": 48})").get().spawn.x, 94_px);
+    const Imported map = with_objects(R"({"type": "spawn", "name": "potion_box", "x": 60, "y": 48},
+        {"type": "spawner", "x": 40, "y": 48, "properties": {"what": "bat"}},
+        {"type": "door", "x": 0, "y": 16, "width": 16, "height": 32},
+        {"type": "door", "name": "main", "x": 96, "y": 16, "width": 16, "height": 32, "properties": {"to": "hall"}})");
+    EXPECT_EQ(map.get().spawn, (Point{98_px, 34_px}));
+    EXPECT_EQ(map.triggers(TriggerType::goal), Rects{box(0, 16, 16, 32)});
+    EXPECT_EQ(map.get().entities.at(0).type, EntityType::flyer);
+}
+
+TEST(Spawn, IsNotChosenOnTopOfAWall) {
+    EXPECT_EQ(import_map(tiled_map(tile_layer("ground", {"........", "1.......", "1.......", "11111111"}))).get().spawn,
+              (Point{18_px, 34_px}));
+}
+
+TEST(Spawn, StandsOnASlopeThatItIsMarkedIn) {
+    const Imported map = with_objects(R"({"name": "spawn", "x": 64, "y": 32},
+        {"type": "solid", "x": 0, "y": 16, "width": 128, "height": 32, "properties": {"slope": "right"}})");
+    EXPECT_EQ(map.get().spawn.x, 58_px);
+    EXPECT_NEAR(map.get().spawn.y.to_double(), 16.5, 0.01);
 }
 
 TEST(Spawn, IsMovedOutOfTheGround) {

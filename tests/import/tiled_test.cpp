@@ -1,3 +1,4 @@
+#include "geometry/spatial_index.hpp"
 #include "import/maps.hpp"
 
 namespace foothold {
@@ -32,6 +33,7 @@ TEST(Tiled, EveryEncodingGivesTheSameLevel) {
     for (const std::string& text : {
              tmx_with("<data encoding=\"csv\">\r\n0,2147483649,\r\n1,1\r\n</data>"),
              tmx_with(R"(<data><tile/><tile gid="2147483649"/><tile gid="1"/><tile gid="1"/></data>)"),
+             tmx_with(R"(<data encoding="csv">0,2147483649,<!-- the floor -->1,1</data>)"),
              packed("", "AAAAAAEAAIABAAAAAQAAAA=="),
              packed("zlib", "eJxjYGBgYGRgaGCE0AwABKgAhA=="),
              packed("gzip", "H4sIAAAAAAACA2NgYGBgZGBoYITQDACOYF1lEAAAAA=="),
@@ -95,7 +97,7 @@ TEST(Tiled, FollowsTemplatesAndTilesetsFromTheFileThatNamesThem) {
                                 "tiles": [{"id": 2, "class": "one_way"}]})"},
          {"sets/props.png", tiny_png}});
     EXPECT_EQ(map.blocks(BlockType::one_way), Rects{box(54, 28, 20, 8)});
-    EXPECT_EQ(map.get().scenery.pieces.back().source_y, 13);
+    EXPECT_EQ(cut_of(map.get().scenery.pieces.back()), box(1, 13, 10, 10));
     EXPECT_THAT(map.files, IsSupersetOf({"map", "art.png", "parts/crate.tx", "sets/props.tsj", "sets/props.png"}));
 }
 
@@ -108,7 +110,7 @@ TEST(Tiled, ReadsTheOldFormsOfProperties) {
     EXPECT_EQ(map.get().tuning.run_speed, Speed::whole(99));
 }
 
-TEST(Tiled, ArtKeepsItsOrderAndLeavesOutWhatTheGameDraws) {
+TEST(Tiled, ArtKeepsItsOrderAndACoinKeepsItsTile) {
     const Imported map = import_map(
         tiled_map(R"({"type": "imagelayer", "name": "sky", "image": "art.png", "repeatx": true, "parallaxx": 0.5},)" +
                   tile_layer("hidden", {"2"}, R"("visible": false,)") +
@@ -118,9 +120,9 @@ TEST(Tiled, ArtKeepsItsOrderAndLeavesOutWhatTheGameDraws) {
     ASSERT_EQ(scenery.pieces.size(), 2U);
     EXPECT_TRUE(scenery.pieces[0].repeats_x);
     EXPECT_EQ(scenery.pieces[0].parallax_x, 0.5F);
-    EXPECT_EQ(std::pair(scenery.pieces[1].source_x, scenery.pieces[1].source_y), std::pair(16, 16));
+    EXPECT_EQ(cut_of(scenery.pieces[1]), box(16, 16, 16, 16));
     EXPECT_EQ(scenery.pieces[1].tint, 0xFF8000U);
-    EXPECT_EQ(scenery.bare_triggers.size(), 1U) << "the lava has no art, so the theme draws it";
+    EXPECT_EQ(scenery.costumes.at(map.get().entities.at(0).box).at(0).box, box(16, 0, 16, 16));
 }
 
 TEST(Tiled, AnImageLayersOffsetCountsOnce) {
@@ -131,16 +133,102 @@ TEST(Tiled, AnImageLayersOffsetCountsOnce) {
     }
 }
 
-TEST(Tiled, TheThemeStandsInOnlyIfTheGroundsImageIsFaulty) {
+TEST(Tiled, AFaultyImageCostsOnlyItself) {
     const Imported no_ground = import_map(tiled_map(ground_layer), {{"art.png", "not a picture"}});
     EXPECT_TRUE(no_ground.get().scenery.pieces.empty());
-    EXPECT_THAT(no_ground.said, HasSubstr("warning: the image `art.png` is not a kind of picture"));
+    EXPECT_THAT(no_ground.said, HasSubstr("warning: the image `art.png` cannot be read (it is no picture"));
 
     const Imported no_sky = import_map(tiled_map(R"({"type": "imagelayer", "image": "sky.png"},)" + ground_layer));
     EXPECT_EQ(no_sky.get().scenery.pieces.size(), 8U);
     EXPECT_EQ(no_sky.get().scenery.images.size(), 1U);
     EXPECT_THAT(no_sky.said, HasSubstr("warning: the image `sky.png` is missing"));
     EXPECT_THAT(no_sky.files, testing::Contains("sky.png"));
+}
+
+TEST(Tiled, AnObjectOverridesItsTemplateAndItsTile) {
+    const Files files{
+        {"trap.tx",
+         R"(<template><object width="16" height="8"><properties><property name="deadly" type="bool" value="true"/></properties></object></template>)"},
+        {"lift.tj", R"({"object": {"type": "solid", "width": 8, "height": 8, "properties": {"path": "0,8"}}})"}};
+    const auto with = [&](std::string_view object) {
+        return import_map(tiled_map(ground_layer + object_layer("things", object),
+                                    R"({"id": 1, "type": "lava"}, {"id": 2, "properties": {"deadly": true}})"),
+                          files);
+    };
+    for (const std::string_view deadly :
+         {R"({"template": "trap.tx", "width": 0})", R"({"gid": 2, "y": 16})", R"({"gid": 3, "y": 16})"})
+        EXPECT_EQ(with(deadly).triggers(TriggerType::hazard).at(0).width, 16_px) << deadly;
+    for (const std::string_view harmless :
+         {R"({"template": "trap.tx", "properties": {"deadly": false}})",
+          R"({"template": "trap.tx", "properties": {"deadly": ""}})", R"({"gid": 2, "type": "soup"})",
+          R"({"gid": 3, "properties": {"deadly": false}})"})
+        EXPECT_EQ(with(harmless).triggers(TriggerType::hazard), Rects{}) << harmless;
+    EXPECT_EQ(with(R"({"template": "lift.tj"})").get().live_blocks.size(), 1U);
+    EXPECT_EQ(with(R"({"template": "lift.tj", "properties": {"path": ""}})").get().live_blocks.size(), 0U);
+}
+
+TEST(Tiled, ClassesHaveTheDefaultsOfTheProjectAbove) {
+    const std::string map =
+        tiled_map(ground_layer + object_layer("things", R"({"type": "Ooze", "width": 8, "height": 8},
+        {"type": "Ooze", "x": 16, "width": 8, "height": 8, "properties": {"deadly": false}},
+        {"x": 32, "width": 8, "height": 8, "properties": [{"name": "body", "type": "class", "propertytype": "Body", "value": {}}]})"));
+    const Files files{{"maps/a.tmj", map}, {"game.tiled-project", R"({"propertyTypes": [
+        {"name": "Ooze", "members": [{"name": "deadly", "type": "bool", "value": true}]},
+        {"name": "Body", "members": [{"name": "solid", "type": "bool", "value": true}, {"name": "inner", "type": "class", "propertyType": "Body", "value": {}}]}]})"}};
+    const Imported imported = import_map("", files, {"maps/a.tmj"});
+    EXPECT_EQ(imported.triggers(TriggerType::hazard), Rects{box(0, 0, 8, 8)});
+    EXPECT_EQ(imported.blocks(), (Rects{box(32, 0, 8, 8), whole_floor}));
+    EXPECT_THAT(imported.files, testing::Contains("game.tiled-project"));
+    EXPECT_THAT(import_map(map, {{"a.tiled-project", "{oops"}}).said,
+                HasSubstr("warning: the classes in `a.tiled-project` are not read"));
+}
+
+TEST(Tiled, AFilePropertyCountsFromItsFileAndAMissingTemplateIsAWarning) {
+    const Imported map = import_map(
+        tiled_map(ground_layer +
+                  object_layer("things",
+                               R"({"template": "parts/door.tj"}, {"template": "gone.tx"}, {"template": "gone.tx"})")),
+        {{"parts/door.tj",
+          R"({"object": {"type": "door", "properties": [{"name": "to", "type": "file", "value": "../cellar/b.tmj"}]}})"},
+         {"cellar/b.tmj", ""}});
+    EXPECT_EQ(map.get().triggers.at(0).to, "cellar/b.tmj");
+    EXPECT_THAT(map.said, HasSubstr("warning: the template `gone.tx` is missing"));
+    EXPECT_EQ(map.said.find("`gone.tx`"), map.said.rfind("`gone.tx`"));
+}
+
+TEST(Tiled, ACapsuleHasRoundEnds) {
+    const Level level =
+        with_objects(R"({"type": "solid", "capsule": true, "x": 16, "y": 16, "width": 96, "height": 32})").get();
+    const SpatialIndex blocks = SpatialIndex::of(level.blocks);
+    EXPECT_FALSE(blocks.any_overlapping(box(16, 16, 3, 3)));
+    EXPECT_TRUE(blocks.any_overlapping(box(16, 31, 1, 1)));
+    EXPECT_TRUE(blocks.any_overlapping(box(33, 16, 1, 1)));
+}
+
+std::string world_room(std::string_view objects) { return tiled_map(ground_layer + object_layer("things", objects)); }
+
+TEST(TiledWorld, IsOneLevelOfItsListedAndMatchedMaps) {
+    const Imported world = import_map(
+        R"json({"maps": [{"fileName": "west.tmj", "x": -128, "y": 0}], "type": "world",
+        "patterns": [{"regexp": "r(\\d+)_(\\d+)\\.tmj", "multiplierX": 128, "multiplierY": 64}]})json",
+        {{"west.tmj", world_room("")},
+         {"r0_0.tmj", world_room(R"({"name": "spawn", "x": 8, "y": 48})")},
+         {"r1_0.tmj", world_room("")},
+         {"r1_0.tmj.foothold.json", R"({"entities": [{"type": "coin", "x": 8, "y": 36}]})"},
+         {"map.foothold.json", R"({"triggers": [{"type": "goal", "x": 240, "y": 0, "width": 16, "height": 48}]})"}});
+    EXPECT_EQ(world.get().bounds, box(-128, 0, 384, 64));
+    EXPECT_EQ(world.get().rooms.size(), 3U);
+    const Playthrough run = play(world.get(), "120R");
+    EXPECT_EQ(run.count(EventType::coin), 1U);
+    EXPECT_EQ(run.count(EventType::goal), 1U);
+}
+
+TEST(TiledWorld, SaysWhatIsWrongWithAMap) {
+    EXPECT_THAT(error_in(R"({"maps": [{"fileName": "gone.tmx"}]})"), HasSubstr("the room `gone.tmx` does not exist"));
+    EXPECT_THAT(error_in(R"({"maps": [{"fileName": "b"}]})", {{"b", R"({"maps": [{"fileName": "map"}]})"}}),
+                HasSubstr("a Tiled world cannot be a room"));
+    EXPECT_THAT(error_in(R"({"patterns": [{"regexp": "("}]})"), HasSubstr("`regexp` is no regular expression"));
+    EXPECT_THAT(error_in(R"({"maps": []})"), HasSubstr("has no maps"));
 }
 
 TEST(TiledErrors, NameTheFileAndTheLayer) {
@@ -166,6 +254,8 @@ TEST(TiledErrors, DataNeverInflatesPastItsDeclaredSize) {
 TEST(TiledErrors, SayWhatTheFileIsInstead) {
     EXPECT_THAT(error_in(tiled_map(ground_layer, "", R"("orientation": "isometric",)")), HasSubstr("`isometric`"));
     EXPECT_THAT(error_in(R"({"type": "tileset", "tilewidth": 16})"), HasSubstr("open a map that uses it"));
+    EXPECT_THAT(error_in(R"({"grid": {"height": 1, "orientation": "orthogonal"}, "type": "tileset"})"),
+                HasSubstr("open a map that uses it"));
     EXPECT_THAT(error_in("<html></html>"), HasSubstr("neither a Foothold level"));
     EXPECT_THAT(error_in("<map>\n<layer></map>"), AllOf(HasSubstr("map:2:"), HasSubstr("XML is broken")));
     EXPECT_THAT(error_in("{\"layers\": [\n1 2"), HasSubstr("map:2:"));

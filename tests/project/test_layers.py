@@ -7,10 +7,10 @@ import pytest
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
 BUILDS_ON = {"geometry": [], "text": ["geometry"], "level": ["text"], "sim": ["level"], "solver": ["sim"],
-             "formats": ["sim"], "import": ["formats"],
-             "platform": ["geometry"], "views": ["formats", "solver", "platform"], "game": ["views", "import"],
+             "formats": ["sim"], "import": ["formats"], "fit": ["import", "solver"],
+             "platform": ["geometry"], "views": ["formats", "solver", "platform"], "game": ["views", "fit"],
              "editor/model": ["import"], "editor/ui": ["editor/model", "game"], "cli": ["editor/ui"]}
-PURE = ["geometry", "text", "level", "sim", "solver", "import", "formats", "editor/model"]
+PURE = ["geometry", "text", "level", "sim", "solver", "import", "fit", "formats", "editor/model"]
 
 
 def allowed(layer):

@@ -36,11 +36,25 @@ KeyScript script_from(std::string_view keys) { return std::get<KeyScript>(parse_
 FileSource files_in_memory(std::map<std::string, std::string> files) {
     const auto shared = std::make_shared<const std::map<std::string, std::string>>(std::move(files));
     const auto name = [](const std::filesystem::path& file) { return file.lexically_normal().generic_string(); };
-    return {[=](const std::filesystem::path& file) {
-                if (!shared->contains(name(file))) throw std::runtime_error("cannot read this file: it is missing");
-                return shared->at(name(file));
-            },
-            [=](const std::filesystem::path& file) { return shared->contains(name(file)); }};
+    const auto read = [=](const std::filesystem::path& file) {
+        if (!shared->contains(name(file))) throw std::runtime_error("cannot read this file: it is missing");
+        return shared->at(name(file));
+    };
+    const auto measure = [=](const std::filesystem::path& file) {
+        std::pair<int, int> size;
+        std::string word;
+        if (!(std::istringstream(read(file)) >> size.first >> word >> size.second))
+            throw std::runtime_error("it is no picture");
+        return size;
+    };
+    const auto list = [=](const std::filesystem::path& folder) {
+        std::vector<std::filesystem::path> inside;
+        for (const auto& [file, bytes] : *shared) {
+            if (name(folder / std::filesystem::path(file).filename()) == file) inside.emplace_back(file);
+        }
+        return inside;
+    };
+    return {read, [=](const std::filesystem::path& file) { return shared->contains(name(file)); }, measure, list};
 }
 
 std::string project_file(const std::filesystem::path& relative) {

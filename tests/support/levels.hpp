@@ -29,7 +29,7 @@ Level level_of_rows(const std::vector<std::string>& rows, std::string_view more 
 
 KeyScript script_from(std::string_view keys);
 
-/// Serves files from memory, by their normalised paths.
+/// Serves files from memory, by their normalised paths. A picture is its size, as in `64 by 32`.
 FileSource files_in_memory(std::map<std::string, std::string> files);
 
 /// Reads a file of the project, such as `levels/lessons/room.json`.

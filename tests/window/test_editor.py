@@ -23,9 +23,9 @@ YARD = """{
 YARD_MIDDLE = (160, 80)
 DRAWN = {"x": 96, "y": 64, "width": 48, "height": 16}
 
-MAP = {"type": "map", "orientation": "orthogonal", "width": 10, "height": 5, "tilewidth": 16, "tileheight": 16,
+MAP = {"type": "map", "orientation": "orthogonal", "width": 20, "height": 10, "tilewidth": 16, "tileheight": 16,
        "tilesets": [], "layers": [{"type": "objectgroup", "name": "Solid", "objects": [
-           {"id": 1, "x": 0, "y": 64, "width": 160, "height": 16}]}]}
+           {"id": 1, "x": 0, "y": 128, "width": 160, "height": 16}]}]}
 
 
 class Author:
@@ -238,15 +238,15 @@ def test_f2_opens_the_editor_from_play_and_escape_plays_on(start: Start, level: 
     assert author.has_saved(DRAWN)
 
 
-def test_a_tiled_map_is_converted_to_a_new_file_and_never_written(start: Start, level: Path) -> None:
+def test_edits_to_a_tiled_map_go_to_its_own_file(start: Start, level: Path) -> None:
     tiled = level.with_suffix(".tmj")
     tiled.write_text(json.dumps(MAP))
-    author = Author(start("edit", tiled), level.with_name("yard-2.json"))
-    author.see("Edit a converted copy?")
-    author.press("Return")
-    author.see("yard-2.json - Foothold editor")
-    assert json.loads(author.level.read_text())["blocks"] == [{"x": 0, "y": 64, "width": 160, "height": 16}]
-    assert (level.read_text(), tiled.read_text()) == (YARD, json.dumps(MAP))
+    author = Author(start("edit", tiled), level.with_name("yard.tmj.foothold.json"))
+    author.see("Foothold editor")
+    author.draw_block()
+    author.save()
+    assert json.loads(author.level.read_text()) == {"format": 1, "blocks": [DRAWN]}
+    assert tiled.read_text() == json.dumps(MAP)
 
 
 def test_a_level_with_errors_is_reported_instead_of_opened(level: Path) -> None:

@@ -1,15 +1,16 @@
 #include "editor/model/document.hpp"
 
+#include "formats/map_file.hpp"
 #include "text/characters.hpp"
 #include "text/json_text.hpp"
 
 namespace foothold::editor {
 
-Document::Document(std::filesystem::path file, std::string bytes, FileSource files)
-    : file_(std::move(file)),
+Document::Document(LevelRequest level, std::string bytes, FileSource files)
+    : request_(std::move(level)),
       files_(std::move(files)),
       saved_bytes_(std::move(bytes)),
-      now_(read(JsonText(decode_text(saved_bytes_)))) {}
+      now_(read(parsed(decode_text(saved_bytes_)))) {}
 
 const PlacedPart* Document::find(PartRef ref) const {
     const auto found = std::ranges::lower_bound(now_.parts, ref, {}, &PlacedPart::ref);
@@ -19,6 +20,8 @@ const PlacedPart* Document::find(PartRef ref) const {
 bool Document::change(std::string name, const std::function<void(JsonText&)>& edit) {
     JsonText draft = now_.json;
     edit(draft);
+    // The edit may have put a whole new text in its place.
+    if (!request_.level.empty()) draft = parsed(draft.text());
     std::string_view before = now_.json.text();
     std::string_view after = draft.text();
     if (before == after) return false;
@@ -65,23 +68,28 @@ void Document::reload(std::string bytes) {
     unsaved_ = false;
 }
 
+JsonText Document::parsed(std::string text) const { return map_file_section(std::move(text), request_.level); }
+
 Document::Reading Document::read(JsonText json) const {
-    const auto from_memory = [&](const std::filesystem::path& path) {
-        return path == file_ ? json.text() : files_.read(path);
-    };
-    LoadedLevel loaded = load_level({file_}, {from_memory, files_.exists});
-    if (loaded.imported) throw Refusal("this is a Tiled or LDtk file, which Foothold never writes");
+    LoadedLevel loaded = load_level(request_, files_.with(file(), json.text()));
+    if (loaded.imported && map_of(file()) == file())
+        throw Refusal("this is a Tiled or LDtk file, which Foothold never writes");
+    std::erase(loaded.files, file());
+    std::erase_if(loaded.diagnostics,
+                  [&](const Diagnostic& it) { return loaded.imported && it.severity == Severity::note; });
     if (!loaded.level)
         throw Refusal(std::ranges::find(loaded.diagnostics, Severity::error, &Diagnostic::severity)->message);
     Grid grid = grid_of(json);
     std::vector<PlacedPart> parts = placed_parts(*loaded.level);
-    return {std::move(json),          std::move(*loaded.level), std::move(loaded.diagnostics),
-            std::move(loaded.source), std::move(grid),          std::move(parts)};
+    return {std::move(json), std::move(*loaded.level), std::move(loaded.diagnostics), std::move(loaded.source),
+            std::move(grid), std::move(parts),         std::move(loaded.files)};
 }
 
 void Document::become(Reading reading) {
     now_ = std::move(reading);
-    unsaved_ = now_.json.text() != decode_text(saved_bytes_);
+    unsaved_ =
+        now_.json.text() != (request_.level.empty() || saved_bytes_.empty() ? decode_text(saved_bytes_)
+                                                                            : parsed(decode_text(saved_bytes_)).text());
     ++revision_;
 }
 

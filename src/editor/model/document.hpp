@@ -13,15 +13,18 @@ namespace foothold::editor {
 /// would not load is never let in.
 class Document {
 public:
-    /// `bytes` are the file's. `files` gives its rooms, and whether doors lead anywhere.
-    /// Throws `Refusal` with the first error if they are not a sound level in Foothold's own format.
-    Document(std::filesystem::path file, std::string bytes, FileSource files);
+    /// `level` is a level in Foothold's own format, or a map's own file with the name of the level, if that is in a
+    /// project. `bytes` are the file's, and `files` gives all others. Throws `Refusal` with the first error.
+    Document(LevelRequest level, std::string bytes, FileSource files);
 
-    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    [[nodiscard]] const LevelRequest& request() const { return request_; }
+    [[nodiscard]] const std::filesystem::path& file() const { return request_.file; }
     [[nodiscard]] const JsonText& json() const { return now_.json; }
     [[nodiscard]] const Level& level() const { return now_.level; }
     [[nodiscard]] const Diagnostics& warnings() const { return now_.warnings; }
     [[nodiscard]] const LevelSource& source() const { return now_.source; }
+    /// The others that the level depends on.
+    [[nodiscard]] const std::vector<std::filesystem::path>& other_files() const { return now_.other_files; }
     [[nodiscard]] const Grid& grid() const { return now_.grid; }
     [[nodiscard]] const std::vector<PlacedPart>& parts() const { return now_.parts; }
     /// Null if there is none.
@@ -46,6 +49,8 @@ public:
     void mark_saved();
     /// For a text that did not come from the file.
     void mark_never_saved();
+    /// Loads the same text again, after a file that it depends on has changed. Throws `Refusal` if that fails.
+    void refresh() { become(read(now_.json)); }
     /// Takes what the file holds now, as a step that can be undone. Throws `Refusal` if that does not load.
     void reload(std::string bytes);
 
@@ -57,6 +62,7 @@ private:
         LevelSource source;
         Grid grid;
         std::vector<PlacedPart> parts;
+        std::vector<std::filesystem::path> other_files;
     };
     /// The part of the text that a step changed, so that a long history of a large level stays small.
     struct Step {
@@ -66,11 +72,13 @@ private:
         std::string after;
     };
 
+    /// With the level as its root.
+    [[nodiscard]] JsonText parsed(std::string text) const;
     [[nodiscard]] Reading read(JsonText json) const;
     void become(Reading reading);
     std::optional<std::string> retrace(std::vector<Step>& from, std::vector<Step>& to);
 
-    std::filesystem::path file_;
+    LevelRequest request_;
     FileSource files_;
     std::string saved_bytes_;
     Reading now_;

@@ -83,13 +83,28 @@ bool Workbench::reload(std::string bytes) {
     return true;
 }
 
+void Workbench::refresh() {
+    try {
+        document_.refresh();
+        if (notice_.is_problem) tell("");
+    } catch (const Refusal& refusal) {
+        tell(std::string("A file that this depends on does not load: ") + refusal.what(), true);
+    }
+}
+
 void Workbench::undo() { retrace(&Document::undo, "Undid the ", "Nothing to undo"); }
 void Workbench::redo() { retrace(&Document::redo, "Redid the ", "Nothing to redo"); }
 
 void Workbench::retrace(std::optional<std::string> (Document::*step)(), std::string_view done,
                         std::string_view nothing) {
     const std::size_t parts_before = document_.parts().size();
-    const std::optional<std::string> name = (document_.*step)();
+    std::optional<std::string> name;
+    try {
+        name = (document_.*step)();
+    } catch (const Refusal& refusal) {
+        // Another file has changed since.
+        return tell(std::string("Not done: ") + refusal.what(), true);
+    }
     tell(name ? std::string(done) + *name : std::string(nothing));
     // When parts come or go, the indices of the others shift.
     if (document_.parts().size() != parts_before) selection_.clear();

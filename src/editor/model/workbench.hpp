@@ -39,6 +39,8 @@ public:
     /// Takes what the file holds now.
     bool reload(std::string bytes);
 
+    /// After a map, a tileset or a room's file was saved.
+    void refresh();
     void undo();
     void redo();
     void mark_saved() { document_.mark_saved(); }

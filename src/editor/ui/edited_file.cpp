@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <utility>
 
+#include "formats/map_file.hpp"
 #include "game/disk.hpp"
 
 namespace foothold::editor {
@@ -17,22 +18,26 @@ FileWatcher watcher_of(const std::filesystem::path& file) {
     return watcher;
 }
 
-Document open_document(const std::filesystem::path& file, const Recovery* earlier_work) {
+Document open_document(const LevelRequest& level, const Recovery* earlier_work) {
     try {
-        return {file, read_file(file), disk()};
+        const bool is_new = map_of(level.file) != level.file && !file_exists(level.file);
+        return {level, is_new ? std::string(blank_map_file) : read_file(level.file), disk()};
     } catch (const std::runtime_error&) {
         if (earlier_work == nullptr) throw;
     }
-    Document document(file, earlier_work->text, disk());
+    Document document(level, earlier_work->text, disk());
     document.mark_never_saved();
     return document;
 }
 
 }  // namespace
 
-EditedFile::EditedFile(const std::filesystem::path& file, const std::filesystem::path& data_folder)
-    : watcher_(watcher_of(file)), recoveries_(file, data_folder), bench_(open_document(file, earlier_work())) {
-    remove_abandoned_drafts(real_path(file).parent_path());
+EditedFile::EditedFile(const LevelRequest& level, const std::filesystem::path& data_folder)
+    : watcher_(watcher_of(level.file)),
+      recoveries_(level.file, data_folder),
+      bench_(open_document(level, earlier_work())) {
+    others_watcher_.watch(bench_.document().other_files());
+    remove_abandoned_drafts(real_path(level.file).parent_path());
     if (has_only_earlier_work()) {
         disk_problem_ = "The file on disk is gone or does not load. Save to write this in its place.";
     } else if (earlier_work() != nullptr && earlier_work()->text == bench_.document().json().text()) {
@@ -57,6 +62,7 @@ void EditedFile::keep_up() {
         }
     }
     if (std::string problem = recoveries_.take_problem(); !problem.empty()) bench_.tell(std::move(problem), true);
+    follow_other_files();
     if (!watcher_.poll()) return;
     disk_problem_.clear();
     if (!file_exists(bench_.document().file())) {
@@ -66,6 +72,11 @@ void EditedFile::keep_up() {
     } else if (changed_on_disk()) {
         take_disk_version();
     }
+}
+
+void EditedFile::follow_other_files() {
+    if (others_watcher_.poll()) bench_.refresh();
+    others_watcher_.watch(bench_.document().other_files());
 }
 
 std::optional<std::string> EditedFile::read_disk() const {

@@ -10,8 +10,8 @@ namespace foothold::editor {
 class EditedFile {
 public:
     /// If the level cannot be read or does not load, it starts from earlier unsaved work, or else throws
-    /// `std::runtime_error`.
-    EditedFile(const std::filesystem::path& file, const std::filesystem::path& data_folder);
+    /// `std::runtime_error`. `level` is as for `Document`; a map's own file need not exist yet.
+    EditedFile(const LevelRequest& level, const std::filesystem::path& data_folder);
     /// Work that was neither saved nor given up goes to the recovery file.
     ~EditedFile();
     EditedFile(const EditedFile&) = delete;
@@ -50,11 +50,13 @@ private:
     /// Nothing if the file is gone or unreadable.
     [[nodiscard]] std::optional<std::string> read_disk() const;
     [[nodiscard]] bool includes_restored_work() const;
+    void follow_other_files();
     void update_recovery();
 
     FileWatcher watcher_;
     Recoveries recoveries_;
     Workbench bench_;
+    FileWatcher others_watcher_;
     std::string disk_problem_;
     /// Restoring changed nothing, so there is no step that could be undone.
     bool started_from_restored_ = false;

@@ -1,5 +1,6 @@
 #include "editor/ui/editor_mouse.hpp"
 #include "editor/ui/safekeeper.hpp"
+#include "formats/map_file.hpp"
 #include "game/screens/navigation.hpp"
 
 namespace foothold::editor {
@@ -8,8 +9,8 @@ namespace {
 /// The editor in the window. It holds the parts together, and says what each key and each widget does.
 class EditorScreen final : public Screen {
 public:
-    EditorScreen(Game& game, const std::filesystem::path& file, const EditorOptions& options)
-        : game_(game), options_(options), file_(file, game.profile().folder()) {
+    EditorScreen(Game& game, const LevelRequest& level, const EditorOptions& options)
+        : game_(game), options_(options), file_(level, game.profile().folder()) {
         refresh();
     }
 
@@ -147,7 +148,8 @@ private:
     void on_arrow(int right, int down, bool shifted) {
         if (bench().selection().empty()) return view_.nudge({-right, -down});
         // A `P` in the grid moves by whole cells or not at all.
-        const bool in_cells = bench().selection().contains(the_spawn) && !document().json().root().find("spawn");
+        const bool in_cells = bench().selection().contains(the_spawn) && !document().json().root().find("spawn") &&
+                              document().grid().spawn_cell();
         const Length usual = in_cells ? document().grid().cell_size : tools_.snap();
         const Length step = shifted ? 1_px : usual;
         bench().move_selection({step * right, step * down});
@@ -157,7 +159,10 @@ private:
         if (tools_.busy()) return tools_.cancel();
         if (!bench().selection().empty()) return bench().select({});
         if (!options_.player) return bench().tell("Ctrl+Q quits");
-        keeper_.leave([this] { open_level(game_, {document().file()}, {.trace = options_.trace}); });
+        keeper_.leave([this] {
+            open_level(game_, {map_of(document().file()), document().request().level, document().request().solid},
+                       {.trace = options_.trace});
+        });
     }
 
     Game& game_;
@@ -173,8 +178,8 @@ private:
 
 }  // namespace
 
-void edit_file(Game& game, const std::filesystem::path& file, const EditorOptions& options) {
-    game.show(std::make_unique<EditorScreen>(game, file, options));
+void edit_file(Game& game, const LevelRequest& level, const EditorOptions& options) {
+    game.show(std::make_unique<EditorScreen>(game, level, options));
 }
 
 }  // namespace foothold::editor

@@ -53,6 +53,7 @@ Stage LiveLevel::draw(const Viewport& viewport, double seconds) {
     const Stage stage = scene_->stage(viewport, seconds);
     scene_->draw_level(stage, start_, 1, {.sky = Staging::Sky::scrolling, .secret_opacity = 0.5});
     draw_hero(stage, {.grounded = true}, world_->player_box(start_.player.position));
+    scene_->draw_foreground(stage);
     return stage;
 }
 

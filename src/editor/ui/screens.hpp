@@ -31,11 +31,13 @@ void ask(Game& game, Question question);
 /// The keys of `opening` are played first.
 void try_level(Game& game, Level level, std::optional<Point> start, bool trace, KeyScript opening = {});
 
-/// Replaces all screens by the editor. For a Tiled or LDtk file it offers, over the present screen, to edit a
-/// converted copy. If the level does not load, a notice says why.
+/// As `edit_file`, but if the level does not load, a notice says why.
 void open_editor(Game& game, const LevelRequest& level, const EditorOptions& options);
 
+/// What is edited for `level`: itself or, for a map, its own file.
+LevelRequest file_to_edit(const LevelRequest& level, const LoadedLevel& loaded);
+
 /// Replaces all screens by the editor. Throws `std::runtime_error` as `EditedFile` does.
-void edit_file(Game& game, const std::filesystem::path& file, const EditorOptions& options);
+void edit_file(Game& game, const LevelRequest& level, const EditorOptions& options);
 
 }  // namespace foothold::editor

@@ -110,6 +110,7 @@ void Presenter::draw_hero_and_effects(const Stage& stage, double blend) const {
     effects_.draw(stage, blend);
     draw_hero(stage, state.player, hero_box(blend),
               {effects_.hero_stretch(), Colour{}.faded(state.player.shield_ticks > 0 ? 0.7 : 1), state.finished});
+    scene_->draw_foreground(stage);
     if (session_.world().level().scenery.pieces.empty()) draw_motes(stage);
     if (game_.settings().shake_and_flash) stage.canvas.fill(stage.canvas.area(), Colour{}.faded(effects_.flash()));
 }

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] const LevelRequest& request() const { return request_; }
     /// Null if it has never loaded.
     [[nodiscard]] const std::shared_ptr<const World>& world() const { return world_; }
+    [[nodiscard]] bool is_map() const { return loaded_.imported; }
     /// Of the latest attempt.
     [[nodiscard]] const Diagnostics& diagnostics() const { return loaded_.diagnostics; }
     [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return loaded_.files; }

@@ -55,6 +55,11 @@ private:
                                levels_item(),
                                title_item()};
         if (play().past_checkpoint()) list.insert(list.begin() + 1, action("Back to checkpoint", give_up));
+        const auto fit = [this] {
+            play().fit_offer().accept();
+            game().pop();
+        };
+        if (play().fit_offer().is_open()) list.insert(list.end() - 3, action("Fit this map", fit));
         return list;
     }
 

@@ -28,6 +28,7 @@ PlayScreen::PlayScreen(Game& game, WatchedLevel level, SessionOptions options, J
         presenter_.reset();
     }
     load_ghost();
+    if (level_.is_map() && !session_.is_replay()) fit_offer_.review(this->level(), level_.world());
     const std::string& name = session_.world().level().name;
     if (!name.empty()) game_.notify(name);
 }
@@ -76,6 +77,7 @@ void PlayScreen::take_reload() {
     presenter_.reset(!had_finished);
     load_ghost();
     guide_.check(level_.world());
+    if (level_.is_map()) fit_offer_.review(level(), level_.world());
     celebration_ticks_ = 0;
     took_door_ = false;
     warning_seconds_ = warnings_shown_seconds;
@@ -89,6 +91,8 @@ bool PlayScreen::on_event(const SDL_Event& event) {
     const SDL_Keycode key = event.key.keysym.sym;
     if (key == SDLK_F2 && event.key.repeat == 0) {
         game_.edit(level(), {trace_, session_.state().player.position});
+    } else if (key == SDLK_F6) {
+        fit_offer_.accept();
     } else if (key == SDLK_F3 && event.key.repeat == 0) {
         inspecting_ = !inspecting_;
         frozen_ = false;
@@ -114,6 +118,7 @@ void PlayScreen::on_command(Command command) {
 void PlayScreen::update(Duration elapsed, bool on_top) {
     if (level_.poll(elapsed)) take_reload();
     guide_.poll();
+    for (std::string& news : fit_offer_.poll()) game_.notify(std::move(news));
     warning_seconds_ -= in_seconds(elapsed);
     resume_seconds_ = game_.focused() ? resume_seconds_ - in_seconds(elapsed) : resume_delay_seconds;
     if (!on_top) return restart_hold_.reset();
@@ -219,6 +224,7 @@ void PlayScreen::draw(bool covered) {
         presenter_.draw_hud_and_signs(ui, stage);
     }
     guide_.draw_badge(ui);
+    fit_offer_.draw(ui);
     if (restart_hint_seconds_ > 0) {
         draw_hold(ui, game_.input().with_controls("Hold to restart the level\n{give_up} Back to checkpoint"),
                   restart_hold_.value_or(0));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/play/fit_offer.hpp"
 #include "game/play/presenter.hpp"
 #include "game/play/route_guide.hpp"
 #include "game/play/watched_level.hpp"
@@ -26,6 +27,7 @@ public:
     void toggle_route();
     /// Whether the player has one to go back to, which a restart would lose.
     [[nodiscard]] bool past_checkpoint() const;
+    [[nodiscard]] FitOffer& fit_offer() { return fit_offer_; }
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const LevelRequest& level() const { return level_.request(); }
 
@@ -50,6 +52,7 @@ private:
     TickClock clock_;
     std::optional<Ghost> best_run_;
     RouteGuide guide_;
+    FitOffer fit_offer_;
     /// For going through an edge, whose wall has stopped the player by the end of the tick.
     Velocity velocity_before_tick_;
 

@@ -1,7 +1,8 @@
 #include <algorithm>
 
+#include "geometry/slope.hpp"
+#include "import/build/cutter.hpp"
 #include "import/build/layout.hpp"
-#include "import/build/steps.hpp"
 
 namespace foothold::importing {
 namespace {
@@ -39,8 +40,13 @@ Rect inner_band(Rect box, Facing side, Length depth) {
     return box;
 }
 
-void add_blocked(const Layout& layout, Facing side, Point shift, std::vector<Stretch>& blocked) {
-    const Rect band = inner_band(layout.level.bounds, side, lip_of(layout));
+void add_blocked(const Layout& layout, const Rect& bounds, Facing side, Point shift, std::vector<Stretch>& blocked) {
+    const Rect band = inner_band(bounds, side, lip_of(layout));
+    for (const LiveBlock& slope : layout.level.live_blocks) {
+        if (slope.slope && overlaps(slope.box, band))
+            blocked.push_back(
+                stretch_of(moved(detail::slope_as_met<Axis::y>(slope.box, slope.rises(), band), shift), side));
+    }
     for (const Block& block : layout.level.blocks) {
         if (block.type == BlockType::solid && overlaps(block.box, band))
             blocked.push_back(stretch_of(moved(block.box, shift), side));
@@ -73,7 +79,7 @@ void add_doors(Layout& layout, Facing side, Stretch shared, std::vector<Stretch>
     // The top and the bottom are open, so those doors lie outside: the head or the feet have to cross the edge.
     const Rect band = is_upright(side) ? inner_band(level.bounds, side, lip_of(layout))
                                        : inner_band(padded(level.bounds, layout.tile), side, layout.tile);
-    add_blocked(layout, side, {}, blocked);
+    add_blocked(layout, level.bounds, side, {}, blocked);
     door.type = TriggerType::door;
     door.automatic = true;
     for (Stretch stretch : open_stretches(shared, std::move(blocked), player)) {
@@ -87,9 +93,8 @@ void add_doors(Layout& layout, Facing side, Stretch shared, std::vector<Stretch>
 }
 
 /// From where a player first touches the door to two lips inside the neighbour.
-Point arrival_offset(const Layout& layout, const Layout& neighbour, Facing side, Point shift) {
+Point arrival_offset(const Layout& layout, const Layout& neighbour, const Rect& other, Facing side, Point shift) {
     const Rect& own = layout.level.bounds;
-    const Rect& other = neighbour.level.bounds;
     const Size leaving = layout.level.tuning.size();
     const Size arriving = neighbour.level.tuning.size();
     const Length lip = lip_of(layout);
@@ -106,14 +111,23 @@ Point arrival_offset(const Layout& layout, const Layout& neighbour, Facing side,
 }  // namespace
 
 void add_edge_doors(Layout& layout, const Layout& neighbour, Point shift, const std::string& to) {
-    const Rect other = moved(neighbour.level.bounds, shift);
-    const Facing side = side_towards(layout.level.bounds, other);
+    const Rect& own = layout.level.bounds;
+    Rect other = moved(neighbour.level.bounds, shift);
+    const Facing side = side_towards(own, other);
+    // Where the two overlap, the neighbour begins at this level's edge.
+    const std::array beyond{own.y - other.y, other.bottom() - own.bottom(), own.x - other.x,
+                            other.right() - own.right()};
+    const Length depth = beyond.at(static_cast<std::size_t>(side));
+    if (depth < layout.tile) return;
+    other = inner_band(other, side, std::min(depth, is_upright(side) ? other.width : other.height));
+    const Rect arrival = moved(other, Point{} - shift);
     const Stretch ours = stretch_of(layout.level.bounds, side);
     const Stretch theirs = stretch_of(other, side);
     std::vector<Stretch> blocked;
-    add_blocked(neighbour, opposite(side), shift, blocked);
+    add_blocked(neighbour, arrival, opposite(side), shift, blocked);
     add_doors(layout, side, {std::max(ours.first, theirs.first), std::min(ours.second, theirs.second)},
-              std::move(blocked), {.box = {}, .to = to, .offset = arrival_offset(layout, neighbour, side, shift)});
+              std::move(blocked),
+              {.box = {}, .to = to, .offset = arrival_offset(layout, neighbour, arrival, side, shift)});
 }
 
 void add_onward_doors(Layout& layout, const std::string& to) {

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "import/documents.hpp"
 #include "import/wording.hpp"
 
@@ -50,9 +48,9 @@ std::string_view wanted_for(Form form) {
 }  // namespace
 
 std::pair<const Key*, Value> KeyReader::first_sound(const std::vector<Key>& keys, const KeyFacts& row,
-                                                    std::uint32_t offset, bool only_if_meant) {
+                                                    std::uint32_t offset) {
     for (const Key& key : keys) {
-        if (key.property.name != row.name || (only_if_meant && !key.meant)) continue;
+        if (key.property.name != row.name) continue;
         Value value = value_of(key.property, row);
         const std::string fault =
             value != Value() ? row.fault_in(value) : fmt::format("`{}` must be {}", row.name, wanted_for(row.form));
@@ -68,10 +66,7 @@ bool KeyReader::read(const std::vector<Key>& keys, std::uint32_t offset, std::st
     std::vector<std::string_view> known;
     for (const KeyRow<Thing>& row : keys_of<Thing>()) {
         if (row.set == nullptr || !row.is_for(kind_of_thing(thing))) continue;
-        // Another game's `duration` or `exit` must not change a map that release 1 played without it.
-        const bool only_if_meant =
-            !std::same_as<Thing, Tuning> && row.play == Play::affects && requires { thing.look; };
-        const auto [key, value] = first_sound(keys, row, offset, only_if_meant);
+        const auto [key, value] = first_sound(keys, row, offset);
         if (key != nullptr) row.set(thing, value);
         rows.emplace_back(&row, key);
         known.push_back(row.name);
@@ -107,26 +102,6 @@ template bool KeyReader::read(const std::vector<Key>&, std::uint32_t, std::strin
 void KeyReader::warn(std::uint32_t offset, const std::string& message) {
     if (!message.empty() && said_.size() < most_warnings && said_.insert(message).second)
         reporter_.warning(offset, message);
-}
-
-std::optional<double> number_in(const Property& property) {
-    if (const auto* number = std::get_if<double>(&property.value)) return *number;
-    const auto* text = std::get_if<std::string>(&property.value);
-    return text != nullptr ? parse_number(*text) : std::nullopt;
-}
-
-std::vector<std::string> texts_in(const Property& property) {
-    if (const auto* list = std::get_if<std::vector<std::string>>(&property.value)) return *list;
-    if (const auto* number = std::get_if<double>(&property.value)) return {fmt::format("{}", *number)};
-    std::vector<std::string> texts;
-    if (const auto* text = std::get_if<std::string>(&property.value)) {
-        std::istringstream items(*text);
-        for (std::string item; std::getline(items >> std::ws, item, ',');) {
-            item.erase(item.find_last_not_of(" \t\r\n") + 1);
-            if (!item.empty()) texts.push_back(item);
-        }
-    }
-    return texts;
 }
 
 }  // namespace foothold::importing

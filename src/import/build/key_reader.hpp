@@ -29,17 +29,11 @@ public:
     void warn(std::uint32_t offset, const std::string& message);
 
 private:
-    std::pair<const Key*, Value> first_sound(const std::vector<Key>& keys, const KeyFacts& row, std::uint32_t offset,
-                                             bool only_if_meant);
+    std::pair<const Key*, Value> first_sound(const std::vector<Key>& keys, const KeyFacts& row, std::uint32_t offset);
 
     Reporter& reporter_;
     std::set<std::string> said_;
 };
-
-std::optional<double> number_in(const Property& property);
-
-/// The items of a property that is a list, or text with commas between.
-std::vector<std::string> texts_in(const Property& property);
 
 /// How many times as large as the game's own the map is: by its tile size, or by its property `player_scale`.
 double scale_of(const SourceMap& map, double tile_size);

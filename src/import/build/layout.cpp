@@ -1,15 +1,11 @@
 #include "import/build/layout.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "geometry/spatial_index.hpp"
 #include "import/build/key_reader.hpp"
 #include "import/build/part_placer.hpp"
 #include "import/documents.hpp"
 #include "import/meaning/casting.hpp"
-#include "level/review.hpp"
 
 namespace foothold::importing {
 namespace {
@@ -32,8 +28,7 @@ double tile_size_of(const SourceMap& map, const Casting& casting) {
 /// Sets the mark, and returns the spawn's object if it is one.
 const Object* find_spawn(Layout& layout) {
     for (const CastLayer& cast : layout.casting) {
-        const auto item =
-            std::ranges::find_if(cast.items, [](const Item& it) { return it.role == Role::spawn && it.count > 0; });
+        const auto item = std::ranges::find_if(cast.items, &Item::is_start);
         if (item == cast.items.end()) continue;
         if (item->object != nullptr) {
             layout.spawn_mark = area_around(item->object->outline);
@@ -74,77 +69,45 @@ Rect bounds_of_infinite(const Layout& layout) {
     for (const CastLayer& cast : layout.casting) {
         for (const Cell& cell : cast.layer->cells) include(to_rect(area_of(*cast.layer, cell)));
     }
-    const Level& level = layout.level;
-    for (const Block& block : level.blocks) include(block.box);
-    for (const LiveBlock& block : level.live_blocks) include(travelled_area(block.box, block.travel));
-    for (const Trigger& trigger : level.triggers) include(trigger.box);
-    for (const Entity& entity : level.entities) include(entity.box);
+    if (const auto parts = box_around_parts(layout.level)) include(*parts);
     if (layout.spawn_mark) include(padded(to_rect(*layout.spawn_mark), layout.tile));
     const Rect all = bounds.value_or(Rect{{}, {}, layout.tile, layout.tile});
     return hull(all, moved(all, {{}, -layout.tile * headroom_tiles}));
 }
 
-/// A trigger never blocks, so a ladder that comes up through a floor would leave a hole in it.
-void cap_ladders(Level& level, Length tile) {
-    const auto is_ladder = [](const Trigger& trigger) { return trigger.type == TriggerType::ladder; };
-    if (std::ranges::none_of(level.triggers, is_ladder)) return;
+/// Whether solid ground runs along most of the top.
+bool is_cave(const Level& level, Length tile) {
     const SpatialIndex blocks = SpatialIndex::of(level.blocks);
-    const SpatialIndex triggers = SpatialIndex::of(level.triggers);
-    const Length thickness = to_length(tile.to_double() / 4);
-    std::vector<Block> caps;
-    for (const Trigger& ladder : level.triggers) {
-        if (!is_ladder(ladder) || !ladder.link.active || ladder.box.y <= level.bounds.y) continue;
-        // A ladder may be narrower than the hole that it leads through.
-        const Rect reach{ladder.box.x - tile / 2, ladder.box.y - one_unit, ladder.box.width + tile, thickness};
-        const Rect above{ladder.box.centre().x, ladder.box.y - one_unit, one_unit, one_unit * 2};
-        Rect cap{ladder.box.x, ladder.box.y, ladder.box.width, thickness};
-        bool beside_floor = false;
-        bool covered = false;
-        blocks.for_each_overlapping(reach, [&](std::size_t /*at*/, const Rect& box) {
-            covered = covered || overlaps(box, above);
-            if (box.y != cap.y) return;
-            beside_floor = true;
-            cap = rect_between({std::min(cap.x, box.right()), cap.y}, {std::max(cap.right(), box.x), cap.bottom()});
-        });
-        triggers.for_each_overlapping(above, [&](std::size_t at, const Rect& box) {
-            covered = covered || (is_ladder(level.triggers[at]) && box.y < cap.y);
-        });
-        if (beside_floor && !covered) caps.push_back({cap, BlockType::one_way, ladder.origin});
-    }
-    level.blocks.insert(level.blocks.end(), caps.begin(), caps.end());
+    const Rect& bounds = level.bounds;
+    int roofed = 0;
+    for (int at = 0; at < 20; ++at)
+        roofed += blocks.any_overlapping({bounds.x + bounds.width * at / 20, bounds.y, tile, tile * 2}) ? 1 : 0;
+    return roofed >= 17;
 }
 
 }  // namespace
 
-Layout lay_out(const SourceMap& map, const std::vector<std::string>& solid, Reporter& reporter) {
+Layout lay_out(const SourceMap& map, const LevelRequest& request, const MapFile& own, Reporter& reporter) {
     Layout layout;
     layout.casting = cast_roles(map);
-    choose_solids(map, solid, layout.casting, reporter);
+    if (request.solid.empty()) choose_solids(layout.casting);
+    tell_roles(map, own.roles, request.solid, layout.casting, reporter);
     settle_spawn_and_goals(layout.casting);
     const double scale = scale_of(map, tile_size_of(map, layout.casting));
     layout.tile = to_length(scale * own_tile_size);
 
     Level& level = layout.level;
     KeyReader keys(reporter);
-    PartPlacer placer(map, scale, keys);
-    for (CastLayer& cast : layout.casting) in_layer(cast.layer->traits.name, [&] { placer.place(cast); });
+    PartPlacer placer(map, own, scale, keys);
+    for (const CastLayer& cast : layout.casting) in_layer(cast.layer->traits.name, [&] { placer.place(cast); });
     placer.finish(level);
-    // In a level these are errors, but a map's `targets` and `lock` may be meant for another game.
-    for (const Finding& finding : !map.room.empty() ? std::vector<Finding>{} : drop_broken_links(level))
-        keys.warn(finding.offset, finding.message);
-    settle_unchanging_blocks(level, !map.room.empty());
-
-    read_player_keys(map, find_spawn(layout), scale, placer.stepper().met_slope(), keys, level);
-    if (placer.stepper().met_slope()) {
-        reporter.warning(
-            0, fmt::format("blocks are rectangles, so slopes became steps of up to {} px; the player walks "
-                           "over them with a `step_height` of {}",
-                           to_string(to_length(placer.stepper().rise())), to_string(level.tuning.step_height)));
-    }
+    read_player_keys(map, find_spawn(layout), scale, placer.met_slope(), keys, level);
     const bool sized = map.size && map.size->x >= 1 && map.size->y >= 1;
     level.bounds = sized ? bounds_of_sized(*map.size, layout) : bounds_of_infinite(layout);
+    if (is_cave(level, layout.tile)) level.theme = Theme::cavern;
     read_level_keys(map, keys, level);
-    cap_ladders(level, layout.tile);
+    apply_map_file(own, scale, level);
+    fit_ladders(level, layout.tile);
     return layout;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "import/documents.hpp"
+#include "import/load_level.hpp"
 #include "import/meaning/casting.hpp"
 #include "level/level.hpp"
-#include "text/diagnostic.hpp"
-#include "text/file_source.hpp"
 
 namespace foothold::importing {
 
@@ -18,12 +18,16 @@ struct Layout {
     std::optional<Area> spawn_mark;
 };
 
-/// `solid` is what `--solid` gave. Throws `ImportError`.
-Layout lay_out(const SourceMap& map, const std::vector<std::string>& solid, Reporter& reporter);
+/// Its links are yet to be checked. Throws `ImportError`.
+Layout lay_out(const SourceMap& map, const LevelRequest& request, const MapFile& own, Reporter& reporter);
+
+/// Lets each ladder through the floors in its way, and gives it a top to stand on there.
+void fit_ladders(Level& level, Length tile);
 
 /// Stands the player on the map's mark, or at the nearest free place to it. With no usable mark it picks safe ground
 /// in the part of the map where the most goes on, and says so. Throws `ImportError` if the player fits nowhere.
-void choose_spawn(Layout& layout, Reporter& reporter);
+/// Returns whether it is as marked.
+bool choose_spawn(Layout& layout, Reporter& reporter);
 
 /// Adds an automatic door `to` a neighbour along each stretch of their shared edge that is open on both sides.
 /// `shift` is where the neighbour's origin lies in this level. The player arrives just clear of the door back.
@@ -32,8 +36,7 @@ void add_edge_doors(Layout& layout, const Layout& neighbour, Point shift, const 
 /// Adds automatic doors along the open stretches of the right edge, which lead to the spawn of `to`.
 void add_onward_doors(Layout& layout, const std::string& to);
 
-/// The map's own art, less that of the things which the game draws itself. It is empty, with a warning or a note,
-/// if the ground would not be seen in it; the theme is then drawn instead.
-Scenery build_scenery(const SourceMap& map, const Layout& layout, const FileSource& files, Reporter& reporter);
+/// The map's own art, and which parts it shows. An image that cannot be drawn is left out, with a warning.
+Scenery build_scenery(const SourceMap& map, const Layout& layout, Documents& documents, Reporter& reporter);
 
 }  // namespace foothold::importing

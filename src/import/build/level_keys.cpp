@@ -12,7 +12,7 @@ namespace {
 
 /// Smaller tiles than this are a way to place things by the pixel, and say nothing of the player's size.
 constexpr double smallest_tile_size = 4;
-/// Enough to walk down two of a slope's steps in one tick, and less than any ledge.
+/// Enough for two steps of a steep slope in one tick, or for a seam between shapes, and less than any ledge.
 constexpr double slope_step_height = 5;
 constexpr std::string_view player_prefix = "player_";
 

@@ -5,6 +5,7 @@
 
 #include "import/documents.hpp"
 #include "import/wording.hpp"
+#include "level/review.hpp"
 
 namespace foothold::importing {
 namespace {
@@ -42,6 +43,21 @@ bool is_line(const Object& object) {
     return object.outline.points.size() > 1 && object.stamps.empty() && !is_upright_rectangle(object.outline);
 }
 
+/// Other games have these keys too, and mean something else by them.
+bool is_surely_ours(const Property& property, const std::string& key, Role role) {
+    if (key == "path") return role == Role::hazard || role == Role::spikes || is_block(role) || is_entity(role);
+    if (key == "exit") return std::holds_alternative<References>(property.value);
+    return key != "duration" && key != "repeat";
+}
+
+std::vector<std::string> lines_of(std::string text) {
+    std::ranges::replace(text, '|', '\n');
+    std::istringstream rest(text);
+    std::vector<std::string> lines;
+    for (std::string line; std::getline(rest >> std::ws, line);) lines.push_back(line);
+    return lines;
+}
+
 /// Its type is yet to be read.
 Part blank_part(Role role) {
     if (is_block(role)) return LiveBlock{};
@@ -50,7 +66,9 @@ Part blank_part(Role role) {
 
 }  // namespace
 
-PartMaker::PartMaker(const SourceMap& map, double scale, KeyReader& keys) : map_(map), scale_(scale), keys_(keys) {
+PartMaker::PartMaker(const SourceMap& map, const MapFile& own, double scale, KeyReader& keys)
+    : map_(map), scale_(scale), keys_(keys) {
+    for (const std::string_view id : switched_ids(own.parts)) targets_.emplace(id);
     std::vector<const Traits*> all;
     all.reserve(map.tiles.size() + map.layers.size());
     for (const Tile& tile : map.tiles) all.push_back(&tile.traits);
@@ -70,7 +88,7 @@ void PartMaker::note_links(const Traits& traits) {
         const std::string key = key_of(property);
         if (key == "id" && !map_.room.empty())
             std::ranges::copy(texts_in(property), std::inserter(targets_, targets_.end()));
-        if (key != "targets" && key != "lock") continue;
+        if (key != "targets" && key != "lock" && key != "exit") continue;
         if (const auto* references = std::get_if<References>(&property.value)) {
             referred_.insert(references->objects.begin(), references->objects.end());
         }
@@ -116,31 +134,32 @@ std::optional<Route> PartMaker::route_in(const Property& property, const Item& i
     return route.empty() ? std::nullopt : std::optional(route);
 }
 
-void PartMaker::add_keys(const Traits& traits, const Item& item, bool meant, std::vector<Key>& keys) const {
+void PartMaker::add_keys(const Traits& traits, const Item& item, Role role, bool meant, std::vector<Key>& keys) const {
     for (const Property& property : traits.properties) {
-        if (tells_role(property)) continue;
-        Key key{{key_of(property), property.value}, meant};
-        const std::string& name = key.property.name;
-        if (name == "type" || name == "x" || name == "y") continue;
-        if (name == "path" || name == "offset") {
-            if (const auto route = route_in(property, item)) {
-                key.property.value = *route;
-            } else if (!meant) {
-                continue;
-            }
+        const std::string name = key_of(property);
+        const auto* text = std::get_if<std::string>(&property.value);
+        const bool is_slope_side =
+            name == "slope" && item.is_bare_shape() && text != nullptr && from_name<Side>(as_key(*text));
+        if ((tells_role(property) && !is_slope_side) || name == "type" || name == "x" || name == "y") continue;
+        if (!meant && !is_surely_ours(property, name, role)) continue;
+        // Whoever defines a field in LDtk gets it on every entity, so an unused one is no slip.
+        Key key{{name, property.value}, meant && truth_of(property) != false};
+        if (name == "path" || name == "offset" || name == "push") {
+            const std::optional<Route> route = route_in(property, item);
+            if (route) key.property.value = *route;
+            if (!route && !meant) continue;
         }
         if (name == "targets") key.property.value = ids_in(property);
-        if (name == "lock" && !ids_in(property).empty()) key.property.value = ids_in(property).front();
+        if ((name == "lock" || name == "exit") && !ids_in(property).empty())
+            key.property.value = ids_in(property).front();
+        if (name == "lines" && text != nullptr) key.property.value = lines_of(*text);
         keys.push_back(std::move(key));
     }
 }
 
 void PartMaker::add_defaults(const Item& item, Role role, std::vector<Key>& keys) const {
     if (item.object != nullptr) keys.push_back({{"id", id_of(*item.object)}});
-    if (is_block(role)) keys.push_back({{"speed", usual_block_speed * scale_}});
-    const auto gives_path = [](const Key& key) { return key.meant && key.property.name == "path"; };
-    if (!is_block(role) && !is_entity(role) && std::ranges::any_of(keys, gives_path))
-        keys.push_back({{"speed", usual_block_speed * scale_}, true});
+    if (!is_entity(role)) keys.push_back({{"speed", usual_block_speed * scale_}});
     if (!is_entity(role)) return;
 
     const Entity usual = default_entity(entity_type_of(role));
@@ -150,30 +169,36 @@ void PartMaker::add_defaults(const Item& item, Role role, std::vector<Key>& keys
     }
     keys.push_back({{"width", size.x}});
     keys.push_back({{"height", size.y}});
-    if (usual.is_enemy()) keys.push_back({{"speed", usual.travel.speed.to_double() * scale_}});
+    if (usual.travel.speed > Speed{}) keys.push_back({{"speed", usual.travel.speed.to_double() * scale_}});
     if (usual.is_enemy() && item.object != nullptr && !item.object->outline.filled && is_line(*item.object)) {
         keys.push_back({{"path", route_along(item.object->outline)}});
     }
 }
 
 std::optional<Part> PartMaker::make(const Item& item, const Layer& layer, Role role) {
-    std::vector<Key> keys{{{"type", std::string(name_of(role == Role::spikes ? Role::hazard : role))}}};
-    if (item.object != nullptr) add_keys(item.object->traits, item, item.own.weight == Weight::exact, keys);
-    if (item.tile != nullptr) add_keys(item.tile->traits, item, false, keys);
-    for (const Traits* traits : map_.lineage(layer)) add_keys(*traits, item, false, keys);
+    std::vector<Key> keys{{{"type", std::string(type_name_of(role))}}};
+    add_keys(item.traits(), item, role, item.object != nullptr && item.own.weight == Weight::exact, keys);
+    for (const Traits* traits : map_.lineage(layer)) add_keys(*traits, item, role, false, keys);
     add_defaults(item, role, keys);
 
     Part part = blank_part(role);
     const std::uint32_t offset = item.object != nullptr ? item.object->text_offset : layer.text_offset;
     const std::string what = "this " + std::string(is_block(role) ? "block" : name_of(role));
     if (!std::visit([&](auto& it) { return keys_.read(keys, offset, what, it); }, part)) return std::nullopt;
-    std::visit([&](auto& it) { it.origin = {offset}; }, part);
-    // These mean nothing alone, and a level that had them would be warned of it.
-    if (auto* block = std::get_if<LiveBlock>(&part)) {
-        for (const KeyRow<LiveBlock>& key : keys_of<LiveBlock>()) {
-            if (is_idle(key, *block)) key.set(*block, key.get({}));
+    const auto finish = [&]<typename Thing>(Thing& thing) {
+        thing.origin = {offset};
+        // These mean nothing alone, and a level that had them would be warned of it.
+        for (const KeyRow<Thing>& key : keys_of<Thing>()) {
+            if (key.is_for(kind_of(thing.type)) && is_idle(key, thing)) key.set(thing, key.get(usual_for(thing)));
         }
-    }
+    };
+    std::visit(finish, part);
+    const auto* block = std::get_if<LiveBlock>(&part);
+    const std::string called = lower_case(item.traits().name + item.traits().type + layer.traits.name);
+    if (block != nullptr && !block->moves() &&
+        (says(item.traits(), "speed") || called.find("moving") != std::string::npos))
+        keys_.warn(offset,
+                   "this block seems meant to move, but has no `path`, so it stands still; give it one, as in `64,0`");
     return part;
 }
 

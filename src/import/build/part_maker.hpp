@@ -15,7 +15,7 @@ using Part = std::variant<LiveBlock, Trigger, Entity>;
 class PartMaker {
 public:
     /// `scale` is the size of the map's tiles against the game's own.
-    PartMaker(const SourceMap& map, double scale, KeyReader& keys);
+    PartMaker(const SourceMap& map, const MapFile& own, double scale, KeyReader& keys);
 
     /// The properties are those of the object, its tile, its layer and its groups, the first counting most.
     std::optional<Part> make(const Item& item, const Layer& layer, Role role);
@@ -28,7 +28,7 @@ private:
     [[nodiscard]] std::string id_of(const Object& object) const;
     [[nodiscard]] std::vector<std::string> ids_in(const Property& property) const;
     [[nodiscard]] std::optional<Route> route_in(const Property& property, const Item& item) const;
-    void add_keys(const Traits& traits, const Item& item, bool meant, std::vector<Key>& keys) const;
+    void add_keys(const Traits& traits, const Item& item, Role role, bool meant, std::vector<Key>& keys) const;
     void add_defaults(const Item& item, Role role, std::vector<Key>& keys) const;
 
     const SourceMap& map_;

@@ -27,7 +27,12 @@ Traveller placed(Traveller part, const Rect& box) {
     return part;
 }
 
-void add_blocks(const LiveBlock& block, std::vector<Rect> boxes, Level& level) {
+void add_blocks(const LiveBlock& block, Pieces pieces, Level& level) {
+    for (const auto& [box, side] : pieces.slopes) {
+        level.live_blocks.emplace_back(placed(block, box)).slope = side;
+        check_size(level);
+    }
+    std::vector<Rect>& boxes = pieces.boxes;
     // Cells that crumble do so one by one, and a one-way block has a top in every row.
     if (block.crumble_ticks == 0) {
         boxes =
@@ -56,9 +61,7 @@ void add_spikes(Trigger spikes, const std::vector<Rect>& cells, const SupportFin
     std::map<Facing, std::vector<Rect>> halves;
     for (const Rect& cell : cells) {
         const Facing facing = spikes.facing.value_or(supports.facing_of(cell).value_or(Facing::up));
-        const Rect half = half_next_to_support(cell, facing);
-        const Rect exact =
-            to_rect({{half.x.to_double(), half.y.to_double()}, {half.width.to_double(), half.height.to_double()}});
+        const Rect exact = to_rect(to_area(half_next_to_support(cell, facing)));
         if (exact.width > Length{} && exact.height > Length{}) halves[facing].push_back(exact);
     }
     for (auto& [facing, boxes] : halves) {
@@ -69,13 +72,13 @@ void add_spikes(Trigger spikes, const std::vector<Rect>& cells, const SupportFin
 
 }  // namespace
 
-PartPlacer::PartPlacer(const SourceMap& map, double scale, KeyReader& keys)
-    : map_(map), tile_size_(scale * own_tile_size), maker_(map, scale, keys), stepper_(tile_size_) {}
+PartPlacer::PartPlacer(const SourceMap& map, const MapFile& own, double scale, KeyReader& keys)
+    : map_(map), tile_size_(scale * own_tile_size), maker_(map, own, scale, keys), cutter_(tile_size_) {}
 
-void PartPlacer::place(CastLayer& cast) {
+void PartPlacer::place(const CastLayer& cast) {
     const Layer& layer = *cast.layer;
     std::vector<Destination> destinations;
-    for (Item& item : cast.items) {
+    for (const Item& item : cast.items) {
         destinations.push_back(destination_of(item, layer));
         if (item.object != nullptr && destinations.back().batch != nullptr) place_object(item, destinations.back());
     }
@@ -86,12 +89,12 @@ void PartPlacer::place(CastLayer& cast) {
     }
 }
 
-PartPlacer::Destination PartPlacer::destination_of(Item& item, const Layer& layer) {
-    item.redrawn = item.role == Role::spawn;
+PartPlacer::Destination PartPlacer::destination_of(const Item& item, const Layer& layer) {
     if (item.role == Role::none || item.role == Role::spawn || item.count == 0) return {};
     // Spikes that were given a shape hurt in all of it.
     const auto shaped = [](Role role) { return role == Role::spikes ? Role::hazard : role; };
-    const Role role = item.has_shapes() || item.is_bare_shape() ? shaped(item.role) : item.role;
+    const Role role =
+        item.has_shapes() || item.is_bare_shape() || says(item.traits(), "path") ? shaped(item.role) : item.role;
     Destination to{batch_for(item, layer, role)};
     if (to.batch == nullptr || item.tile == nullptr || !is_terrain(role)) return to;
 
@@ -107,24 +110,25 @@ PartPlacer::Destination PartPlacer::destination_of(Item& item, const Layer& laye
     return to;
 }
 
-PartPlacer::Batch* PartPlacer::batch_for(Item& item, const Layer& layer, Role role) {
+PartPlacer::Batch* PartPlacer::batch_for(const Item& item, const Layer& layer, Role role) {
     std::optional<Part> part = maker_.make(item, layer, role);
     if (!part) return nullptr;
     bool plain = false;
     if (auto* block = std::get_if<LiveBlock>(&*part)) {
         plain = block->is_plain() && !maker_.is_target(block->link.id);
         if (plain) block->link.id = {};
-        item.redrawn = !plain;
     } else if (const auto* trigger = std::get_if<Trigger>(&*part)) {
         plain = item.object == nullptr && trigger->link.id.empty() && trigger->link.active && trigger->text.empty() &&
-                trigger->exit_text.empty() && !trigger->facing && trigger->to.empty() && trigger->targets.empty();
-        item.redrawn = !is_terrain(role) && role != Role::zone;
-    } else {
-        item.redrawn = true;
+                trigger->exit_text.empty() && !trigger->facing && trigger->to.empty() && trigger->targets.empty() &&
+                !trigger->moves() && trigger->look.empty() && role != Role::wind;
     }
     if (plain && plain_.contains(role)) return plain_[role];
     Batch* const batch = &batches_.emplace_back(Batch{role, std::move(*part)});
     if (plain) plain_[role] = batch;
+    if (const auto* block = std::get_if<LiveBlock>(&batch->part)) {
+        batch->pieces.may_slope = !block->changes_by_itself() && !maker_.is_target(block->link.id);
+        batch->pieces.only_tops = block->type == BlockType::one_way;
+    }
     return batch;
 }
 
@@ -152,10 +156,11 @@ void PartPlacer::add_shapes(const Tile& tile, const Frame& frame, const Destinat
 
 void PartPlacer::add_outline(const Outline& outline, Batch& batch) {
     const Area area = area_around(outline);
-    if (is_block(batch.role)) return stepper_.add(outline, batch.boxes);
+    if (is_block(batch.role)) return cutter_.add(outline, batch.pieces);
     // The box around a large hazard could kill far from where it is drawn.
-    if (batch.role == Role::hazard && std::min(area.size.x, area.size.y) > tile_size_ * 2) {
-        return Stepper(tile_size_ * 4).add(outline, batch.boxes);
+    if ((batch.role == Role::hazard || batch.role == Role::water) &&
+        std::min(area.size.x, area.size.y) > tile_size_ * 2) {
+        return Cutter(tile_size_ * 4).add(outline, batch.pieces);
     }
     add_area(area, batch);
 }
@@ -167,31 +172,31 @@ void PartPlacer::add_area(Area area, Batch& batch) const {
     if (const auto* entity = std::get_if<Entity>(&batch.part)) {
         const bool stands = kind_of(entity->type).traits.stands;
         resize({entity->box.width.to_double(), entity->box.height.to_double()}, stands ? standing : centred);
-        return batch.boxes.push_back(rect_at(to_point(area.position), entity->box.size()));
+        return batch.pieces.boxes.push_back(rect_at(to_point(area.position), entity->box.size()));
     }
     if (area.size == Vec{}) resize({tile_size_, tile_size_ * 2}, standing);
     if (area.size.x == 0) resize({tile_size_ / 2, area.size.y}, centred);
     if (area.size.y == 0) resize({area.size.x, tile_size_ / 4}, standing);
     const Rect box = to_rect(area);
-    if (box.width > Length{} && box.height > Length{}) batch.boxes.push_back(box);
+    if (box.width > Length{} && box.height > Length{}) batch.pieces.boxes.push_back(box);
 }
 
 void PartPlacer::finish(Level& level) {
     for (Batch& batch : batches_) {
-        if (const auto* block = std::get_if<LiveBlock>(&batch.part)) add_blocks(*block, std::move(batch.boxes), level);
+        if (const auto* block = std::get_if<LiveBlock>(&batch.part)) add_blocks(*block, std::move(batch.pieces), level);
     }
     std::optional<SupportFinder> supports;
     for (Batch& batch : batches_) {
         if (const auto* entity = std::get_if<Entity>(&batch.part)) {
-            for (const Rect& box : batch.boxes) {
+            for (const Rect& box : batch.pieces.boxes) {
                 level.entities.push_back(placed(*entity, box));
                 check_size(level);
             }
         } else if (batch.role == Role::spikes) {
             if (!supports) supports.emplace(level);
-            add_spikes(std::get<Trigger>(batch.part), batch.boxes, *supports, level);
+            add_spikes(std::get<Trigger>(batch.part), batch.pieces.boxes, *supports, level);
         } else if (const auto* trigger = std::get_if<Trigger>(&batch.part)) {
-            add_triggers(*trigger, std::move(batch.boxes), level);
+            add_triggers(*trigger, std::move(batch.pieces.boxes), level);
         }
     }
 }

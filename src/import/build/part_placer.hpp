@@ -2,8 +2,8 @@
 
 #include <deque>
 
+#include "import/build/cutter.hpp"
 #include "import/build/part_maker.hpp"
-#include "import/build/steps.hpp"
 #include "level/level.hpp"
 
 namespace foothold::importing {
@@ -11,21 +11,20 @@ namespace foothold::importing {
 /// Finds the rectangles of everything that has a role, gathering those of one kind so that they can be joined.
 class PartPlacer {
 public:
-    PartPlacer(const SourceMap& map, double scale, KeyReader& keys);
+    PartPlacer(const SourceMap& map, const MapFile& own, double scale, KeyReader& keys);
 
-    /// Marks the items that are `redrawn`.
-    void place(CastLayer& cast);
+    void place(const CastLayer& cast);
     /// Adds the parts to `level`. Throws `ImportError` if there are too many.
     void finish(Level& level);
 
-    [[nodiscard]] const Stepper& stepper() const { return stepper_; }
+    [[nodiscard]] bool met_slope() const { return cutter_.met_slope(); }
 
 private:
     /// Parts that differ only in where they are.
     struct Batch {
         Role role;
         Part part;
-        std::vector<Rect> boxes{};
+        Pieces pieces{};
     };
     /// Where an item's rectangles go.
     struct Destination {
@@ -35,8 +34,8 @@ private:
         bool slope = false;
     };
 
-    Destination destination_of(Item& item, const Layer& layer);
-    Batch* batch_for(Item& item, const Layer& layer, Role role);
+    Destination destination_of(const Item& item, const Layer& layer);
+    Batch* batch_for(const Item& item, const Layer& layer, Role role);
     void place_object(const Item& item, const Destination& to);
     void place_cell(const Layer& layer, const Cell& cell, const Destination& to, SlopeFinder& slopes);
     void add_shapes(const Tile& tile, const Frame& frame, const Destination& to);
@@ -46,7 +45,7 @@ private:
     const SourceMap& map_;
     double tile_size_;
     PartMaker maker_;
-    Stepper stepper_;
+    Cutter cutter_;
     std::deque<Batch> batches_;
     /// The batches of parts that have no keys, one for each role.
     std::map<Role, Batch*> plain_;

@@ -1,26 +1,16 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cmath>
-#include <map>
-#include <set>
 
-#include "geometry/spatial_index.hpp"
-#include "import/build/layout.hpp"
-#include "import/build/steps.hpp"
-#include "import/source_map.hpp"
+#include "import/build/cutter.hpp"
+#include "import/build/depiction.hpp"
 #include "import/wording.hpp"
+#include "level/review.hpp"
 
 namespace foothold::importing {
 namespace {
 
-/// How much the ground depends on a picture to be seen, from the least.
-enum class Need { unused, backdrop, maybe_terrain, terrain };
-
-struct Art {
-    Rect box;
-    Need need;
-};
+constexpr std::uint32_t cave_colour = 0x14101F;
 
 bool is_within_limits(const Area& area) {
     const Vec far = area.position + area.size;
@@ -28,174 +18,200 @@ bool is_within_limits(const Area& area) {
            max_coordinate.to_double();
 }
 
+bool says_unseen(const Traits* traits) {
+    const auto denies = [&](std::string_view key) {
+        return find_property(*traits, key) != nullptr && !says(*traits, key);
+    };
+    return std::ranges::any_of(name_list("draw", "visible", "render"), denies) || says(*traits, "invisible");
+}
+
+/// A part that moves or vanishes, and takes its art along.
+struct Wearer {
+    Rect box;
+    std::string_view type;
+    std::uint32_t offset;
+};
+
+std::vector<Wearer> wearers_in(const Level& level) {
+    std::vector<Wearer> wearers;
+    const auto add = [&](const auto& part) { wearers.push_back({part.box, name_of(part.type), part.origin.offset}); };
+    std::ranges::for_each(level.live_blocks, add);
+    std::ranges::for_each(level.entities, add);
+    const Ids switched = switched_ids(level);
+    for (const Trigger& it : level.triggers) {
+        if (it.moves() || !it.link.active || switched.contains(it.link.id) || it.type == TriggerType::secret) add(it);
+    }
+    return wearers;
+}
+
 class SceneryBuilder {
 public:
-    explicit SceneryBuilder(const SourceMap& map) : map_(map), needs_(map.images.size(), Need::unused) {
-        scenery_.background = map.background;
-    }
+    SceneryBuilder(const SourceMap& map, const Layout& layout, Documents& documents)
+        : map_(map),
+          layout_(layout),
+          documents_(documents),
+          wearers_(wearers_in(layout.level)),
+          wearer_index_(SpatialIndex::of(wearers_)) {}
 
-    void add(const CastLayer& cast) {
-        const Layer& layer = *cast.layer;
-        if (layer.kind == LayerKind::values) return note_redrawn_values(cast);
-        if (!layer.showing.visible) return;
-        for (const Cell& cell : layer.cells) {
-            const Item& item = cast.item_of(cell);
-            const bool over_redrawn = layer.kind == LayerKind::generated_tiles && layer.traits.name == values_name_ &&
-                                      redrawn_values_.contains({cell.x, cell.y});
-            if (item.redrawn || over_redrawn) continue;
-            add({cell.tile, frame_of(layer, cell, *item.tile)}, layer, cell.alpha / 255.0, need_of(cast, &item));
+    Scenery build(Reporter& reporter) {
+        for (const CastLayer& cast : layout_.casting) {
+            if (cast.layer->kind != LayerKind::values) continue;
+            for (const Cell& cell : cast.layer->cells)
+                values_[cast.layer->traits.name][{cell.x, cell.y}] = {&cast, &cast.item_of(cell)};
         }
-        for (std::size_t at = 0; at < layer.objects.size(); ++at) {
-            const Object& object = layer.objects[at];
-            const Item* const item = at < cast.items.size() ? &cast.items[at] : nullptr;
-            if (!object.visible || (item != nullptr && item->redrawn)) continue;
-            for (const Stamp& stamp : object.stamps) add(stamp, layer, object.opacity, need_of(cast, item));
+        for (const CastLayer& cast : layout_.casting) add(cast);
+        if (!faults_.empty()) reporter.warning(0, listed(faults_, 3) + ", so the map is drawn without that");
+        if (piece_count_ > max_scenery_pieces) {
+            reporter.warning(0, "the map has more than 4,000,000 tiles to draw, so Foothold's theme is drawn instead");
+            return {};
         }
-    }
-
-    /// Drops the pieces of images that cannot be drawn. Returns false if the ground cannot do without them.
-    bool drop_faulty_images(const FileSource& files, Reporter& reporter) {
-        std::vector<bool> faulty(needs_.size());
-        std::vector<std::string> faults;
-        bool essential = false;
-        const Need greatest = needs_.empty() ? Need::unused : std::ranges::max(needs_);
-        for (std::size_t at = 0; at < needs_.size(); ++at) {
-            const auto fault =
-                needs_[at] == Need::unused ? std::nullopt : fault_of_picture(map_.images[at].file, files);
-            if (!fault) continue;
-            faulty[at] = true;
-            faults.push_back(fmt::format("the image `{}` {}", to_utf8(map_.images[at].file), *fault));
-            essential = essential || needs_[at] == greatest;
+        drop_markers(art_, layout_);
+        if (art_.empty()) return std::move(scenery_);
+        if (find_shown_parts(art_, layout_, scenery_)) {
+            scenery_.background = map_.background;
+            if (!map_.background && layout_.level.theme == Theme::cavern) scenery_.background = cave_colour;
+        } else if (faults_.empty()) {
+            reporter.add(
+                {Severity::note, 0, "the map has no art for its ground, so that is drawn in Foothold's theme"});
         }
-        std::erase_if(scenery_.pieces, [&](const SceneryPiece& piece) { return faulty[piece.image]; });
-        if (!faults.empty()) {
-            reporter.warning(0,
-                             listed(faults, 3) + (essential ? ", so Foothold's theme is drawn instead of the map's art"
-                                                            : ", so the map is drawn without that"));
-        }
-        return !essential;
-    }
-
-    /// Whether the art lies along a fair share of the blocks. An IntGrid with no rules, for one, has none.
-    [[nodiscard]] bool shows_ground(const Level& level, Length tile) const {
-        if (painted_whole_ || level.blocks.empty() || std::ranges::count(needs_, Need::terrain) > 0) return true;
-        const SpatialIndex art = SpatialIndex::of(near_art_);
-        double all = 0;
-        double shown = 0;
-        for (const Block& block : level.blocks) {
-            const Rect top{block.box.centre().x, block.box.y, one_unit, one_unit};
-
-            all += block.box.width.to_double();
-            shown += touches(art, padded(top, tile / 4)) ? block.box.width.to_double() : 0;
-        }
-        return shown * 5 >= all;
-    }
-
-    [[nodiscard]] std::size_t piece_count() const { return scenery_.pieces.size(); }
-    /// With only the images that are drawn.
-    Scenery finish(const Level& level) {
-        std::map<std::uint32_t, std::uint32_t> renumbered;
-        for (SceneryPiece& piece : scenery_.pieces) {
-            const auto [entry, is_new] =
-                renumbered.try_emplace(piece.image, static_cast<std::uint32_t>(renumbered.size()));
-            if (is_new) scenery_.images.push_back(map_.images[piece.image]);
-            piece.image = entry->second;
-        }
-        find_bare_triggers(level);
+        for (Art& art : art_) scenery_.pieces.push_back(std::move(art.piece));
         return std::move(scenery_);
     }
 
 private:
-    static Need need_of(const CastLayer& cast, const Item* item) {
-        if (item != nullptr && is_terrain(item->role))
-            return is_block(item->role) ? Need::terrain : Need::maybe_terrain;
-        const bool behind = cast.verdict.role == Role::scenery && cast.verdict.weight > Weight::hint;
-        return behind || item == nullptr || item->object != nullptr ? Need::backdrop : Need::maybe_terrain;
-    }
-
-    /// No player should die of something that cannot be seen.
-    void find_bare_triggers(const Level& level) {
-        if (painted_whole_ || level.triggers.empty()) return;
-        std::erase_if(near_art_, [](const Art& art) { return art.need == Need::backdrop; });
-        const SpatialIndex art = SpatialIndex::of(near_art_);
-        for (std::size_t at = 0; at < level.triggers.size(); ++at) {
-            const Trigger& trigger = level.triggers[at];
-            if (trigger.type != TriggerType::hazard && trigger.type != TriggerType::ladder) continue;
-            if (!touches(art, trigger.box)) scenery_.bare_triggers.push_back(at);
+    void add(const CastLayer& cast) {
+        const Layer& layer = *cast.layer;
+        in_front_ = covers_hero(cast);
+        if (layer.kind == LayerKind::values || !layer.showing.visible ||
+            std::ranges::any_of(map_.lineage(layer), says_unseen))
+            return;
+        const auto& values = values_[layer.kind == LayerKind::generated_tiles ? layer.source : ""];
+        for (const Cell& cell : layer.cells) {
+            // A tile that rules made of a value belongs to that value.
+            const auto value = values.find({cell.x, cell.y});
+            const bool is_of_value =
+                value != values.end() && cast.item_of(cell).role == Role::none && !cast.item_of(cell).hidden;
+            add({cell.tile, frame_of(layer, cell, map_.tiles[cell.tile])}, cell.alpha / 255.0, cast,
+                is_of_value ? value->second : Owner{&cast, &cast.item_of(cell)});
+        }
+        for (const Item& item : cast.items) {
+            if (item.object == nullptr || !item.object->visible) continue;
+            for (const Stamp& stamp : item.object->stamps) add(stamp, item.object->opacity, cast, {&cast, &item});
         }
     }
 
-    void note_redrawn_values(const CastLayer& cast) {
-        values_name_ = cast.layer->traits.name;
-        redrawn_values_.clear();
-        for (const Cell& cell : cast.layer->cells) {
-            if (cast.item_of(cell).redrawn) redrawn_values_.emplace(cell.x, cell.y);
-        }
+    /// By its name, or by lying above a spawn that is itself above the ground. Never one that would hide most of play,
+    /// nor the art of the ground, which has the walls behind the hero in it too.
+    bool covers_hero(const CastLayer& cast) {
+        const Layer& layer = *cast.layer;
+        const bool has_ground = std::ranges::any_of(cast.items, is_block, &Item::role);
+        const bool asks =
+            cast.verdict.aside == Aside::in_front || (above_spawn_ && !cast.is_backdrop() && layer.objects.empty());
+        above_spawn_ =
+            !has_ground && (above_spawn_ || (above_ground_ && std::ranges::any_of(cast.items, &Item::is_start)));
+        above_ground_ = above_ground_ || has_ground;
+        if (!asks || has_ground || share_filled(layer, layout_.level.bounds) > 0.4) return false;
+        const SpatialIndex blocks = SpatialIndex::of(layout_.level.blocks);
+        const auto is_on_ground = [&](const Cell& cell) {
+            return blocks.any_overlapping(to_rect(area_of(layer, cell)));
+        };
+        return std::ranges::count_if(layer.cells, is_on_ground) * 2 <= std::ssize(layer.cells);
     }
 
-    void add(const Stamp& stamp, const Layer& layer, double opacity, Need need) {
-        const Tile& tile = map_.tiles[stamp.tile];
+    using Owner = std::pair<const CastLayer*, const Item*>;
+
+    void add(const Stamp& stamp, double opacity, const CastLayer& cast, Owner owner) {
+        const Item& item = *owner.second;
+        const Layer& layer = *cast.layer;
+        const Showing& showing = layer.showing;
         const Frame& frame = stamp.frame;
         Area area = frame.area;
-        if (frame.degrees != 0) area.position = frame.place({0.5, 0.5}) - area.size * Vec{0.5, 0.5};
-        if (!tile.image || !is_within_limits(area) || !is_within_limits(tile.source) ||
-            piece_count() > max_scenery_pieces)
-            return;
+        if (frame.degrees != 0) area.position = frame.place({0.5, 0.5}) - area.size * 0.5;
+        area = {area.position * showing.zoom - showing.parallax_origin * (Vec{1, 1} - showing.parallax),
+                area.size * showing.zoom};
+        // The game's own pictures of these show what state they are in.
+        const bool redrawn = item.role == Role::spawn || item.role == Role::checkpoint || item.role == Role::lever;
+        if (item.hidden || redrawn || !is_within_limits(area)) return;
+        const SceneryPiece piece{.box = to_rect(area),
+                                 .frames = frames_of(stamp),
+                                 .degrees = static_cast<float>(std::fmod(frame.degrees, 360)),
+                                 .opacity = static_cast<float>(showing.opacity * opacity),
+                                 .swap_axes = frame.flips.swap_axes,
+                                 .mirror_x = frame.flips.mirror_x,
+                                 .mirror_y = frame.flips.mirror_y,
+                                 .blend = showing.blend,
+                                 .tint = showing.tint,
+                                 .parallax_x = static_cast<float>(showing.parallax.x),
+                                 .parallax_y = static_cast<float>(showing.parallax.y),
+                                 .repeats_x = layer.repeats_x,
+                                 .repeats_y = layer.repeats_y,
+                                 .in_front = in_front_ && item.role == Role::none};
+        if (piece.frames.empty() || piece.opacity == 0 || ++piece_count_ > max_scenery_pieces) return;
+        const std::uint32_t offset =
+            item.object != nullptr ? item.object->text_offset : owner.first->layer->text_offset;
+        if (!dress(piece, item, offset)) art_.push_back({piece, &cast, &item});
+    }
 
-        needs_[*tile.image] = std::max(needs_[*tile.image], need);
-        const Showing& showing = layer.showing;
-        scenery_.pieces.push_back({.box = to_rect(area),
-                                   .image = *tile.image,
-                                   .source_x = static_cast<int>(tile.source.position.x),
-                                   .source_y = static_cast<int>(tile.source.position.y),
-                                   .source_width = static_cast<int>(tile.source.size.x),
-                                   .source_height = static_cast<int>(tile.source.size.y),
-                                   .degrees = static_cast<float>(std::fmod(frame.degrees, 360)),
-                                   .opacity = static_cast<float>(showing.opacity * opacity),
-                                   .swap_axes = frame.flips.swap_axes,
-                                   .mirror_x = frame.flips.mirror_x,
-                                   .mirror_y = frame.flips.mirror_y,
-                                   .tint = showing.tint,
-                                   .parallax_x = static_cast<float>(showing.parallax.x),
-                                   .parallax_y = static_cast<float>(showing.parallax.y),
-                                   .repeats_x = layer.repeats_x,
-                                   .repeats_y = layer.repeats_y});
-        if (showing.parallax != Vec{1, 1} || layer.repeats_x || layer.repeats_y) return;
-        if (layer.kind == LayerKind::picture) {
-            // A Tiled image layer has no size here, and may well be a painting of the whole level.
-            painted_whole_ = painted_whole_ || area.size == Vec{};
-        } else {
-            near_art_.push_back({scenery_.pieces.back().box, need});
+    /// Gives the piece to the nearest part that it was drawn for, if there is one that changes.
+    bool dress(const SceneryPiece& piece, const Item& item, std::uint32_t offset) {
+        std::vector<std::pair<Length, Rect>> near;
+        wearer_index_.for_each_overlapping(piece.box, [&](std::size_t at, const Rect& box) {
+            const Point gap = box.centre() - piece.box.centre();
+            if (wearers_[at].offset == offset && wearers_[at].type == type_name_of(item.role))
+                near.emplace_back(abs(gap.x) + abs(gap.y), box);
+        });
+        if (near.empty()) return false;
+        scenery_.costumes[std::ranges::min(near).second].push_back(piece);
+        // A block that was cut into several is all in this one picture.
+        for (const auto& [gap, box] : item.object != nullptr ? near : decltype(near){}) scenery_.costumes[box];
+        return true;
+    }
+
+    /// Less those whose image cannot be drawn.
+    Shared<std::vector<SceneryCut>> frames_of(const Stamp& stamp) {
+        if (const auto known = frames_.find(stamp.tile); known != frames_.end() && !stamp.source) return known->second;
+        const Tile& tile = map_.tiles[stamp.tile];
+        std::vector<SceneryCut> cuts = tile.frames;
+        if (cuts.empty() && tile.image) cuts = {cut_of(*tile.image, stamp.source.value_or(tile.source))};
+        std::vector<SceneryCut> frames;
+        for (SceneryCut cut : cuts) {
+            const SceneryImage& image = map_.images[cut.image];
+            if (const std::string& fault = documents_.measure(image.file).fault; !fault.empty()) {
+                faults_.push_back(fmt::format("the image `{}` {}", to_utf8(image.file), fault));
+                continue;
+            }
+            const auto [number, is_new] = numbers_.try_emplace(cut.image, static_cast<std::uint32_t>(numbers_.size()));
+            if (is_new) scenery_.images.push_back(image);
+            cut.image = number->second;
+            if (cut.width > 0 && cut.height > 0) frames.push_back(cut);
         }
+        return frames_[stamp.tile] = std::move(frames);
     }
 
     const SourceMap& map_;
+    const Layout& layout_;
+    Documents& documents_;
+    std::vector<Wearer> wearers_;
+    SpatialIndex wearer_index_;
     Scenery scenery_;
-    /// For each image.
-    std::vector<Need> needs_;
-    /// The pieces that move with the level.
-    std::vector<Art> near_art_;
-    bool painted_whole_ = false;
-    /// The last IntGrid, and its cells that the game draws.
-    std::string values_name_;
-    std::set<std::pair<std::int32_t, std::int32_t>> redrawn_values_;
+    std::vector<Art> art_;
+    std::size_t piece_count_ = 0;
+    std::vector<std::string> faults_;
+    /// By tile, and by image: only those that are drawn are kept.
+    std::map<std::uint32_t, Shared<std::vector<SceneryCut>>> frames_;
+    std::map<std::uint32_t, std::uint32_t> numbers_;
+    /// The cells of each IntGrid.
+    std::map<std::string, std::map<std::pair<std::int32_t, std::int32_t>, Owner>> values_;
+    // Of the layer in hand.
+    bool in_front_ = false;
+    bool above_ground_ = false;
+    bool above_spawn_ = false;
 };
 
 }  // namespace
 
-Scenery build_scenery(const SourceMap& map, const Layout& layout, const FileSource& files, Reporter& reporter) {
-    SceneryBuilder builder(map);
-    for (const CastLayer& cast : layout.casting) builder.add(cast);
-    if (builder.piece_count() > max_scenery_pieces) {
-        reporter.warning(0, "the map has more than 4,000,000 tiles to draw, so Foothold's theme is drawn instead");
-        return {};
-    }
-    if (builder.piece_count() == 0 || !builder.drop_faulty_images(files, reporter)) return {};
-    if (!builder.shows_ground(layout.level, layout.tile)) {
-        reporter.add({Severity::note, 0, "the map has no art for its ground, so Foothold's theme is drawn instead"});
-        return {};
-    }
-    return builder.finish(layout.level);
+Scenery build_scenery(const SourceMap& map, const Layout& layout, Documents& documents, Reporter& reporter) {
+    return SceneryBuilder(map, layout, documents).build(reporter);
 }
 
 }  // namespace foothold::importing

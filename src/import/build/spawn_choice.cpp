@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <tuple>
 
-#include "geometry/spatial_index.hpp"
+#include "geometry/slope.hpp"
+#include "import/build/cutter.hpp"
 #include "import/build/layout.hpp"
 #include "import/build/rooms.hpp"
-#include "import/build/steps.hpp"
 #include "import/documents.hpp"
 #include "level/shuttle.hpp"
 
@@ -42,6 +42,7 @@ public:
         obstacles_ = SpatialIndex(obstacles);
         dangers_ = SpatialIndex(dangers);
         enemies_ = SpatialIndex(enemies);
+        slopes_ = SpatialIndex::of(level.slopes);
     }
 
     /// Tries `wanted`, and every place nearby that is flush with an obstacle.
@@ -55,6 +56,10 @@ public:
             if (xs.size() > most_edges) return;
             xs.insert(xs.end(), {box.x - size_.width, box.right()});
             ys.insert(ys.end(), {box.y - size_.height, box.bottom()});
+        });
+        slopes_.for_each_overlapping(rect_at(wanted, size_), [&](std::size_t at, const Rect& /*box*/) {
+            const Length top = slope_under(at, rect_at(wanted, size_)).y;
+            ys.push_back(to_length(top.to_double() - 0.001) - size_.height);
         });
         std::optional<std::pair<Length, Point>> best;
         for (const Length x : xs) {
@@ -80,9 +85,13 @@ public:
         const auto rank = [&](const Rect& place) {
             const Rect around{place.x - tile_ * calm_tiles, place.y - tile_ * 2, place.width + tile_ * calm_tiles * 2,
                               place.height + tile_ * 2};
-            const bool roomy = !touches(obstacles_, moved(place, {{}, -tile_}));
-            return std::tuple(!touches(dangers_, padded(place, tile_ / 2)), place.y >= level_.bounds.y,
-                              rooms.worth_at(place.centre()), !touches(enemies_, around), roomy, -place.x, place.y);
+            const bool roomy = !obstacles_.any_overlapping(moved(place, {{}, -tile_}));
+            // The top of a wall is no place to start.
+            const bool is_floor = obstacles_.any_overlapping(moved(place, {tile_ * 2, tile_})) &&
+                                  obstacles_.any_overlapping(moved(place, {tile_, tile_}));
+            return std::tuple(!dangers_.any_overlapping(padded(place, tile_ / 2)), place.y >= level_.bounds.y,
+                              rooms.worth_at(place.centre()), !enemies_.any_overlapping(around), roomy, is_floor,
+                              -place.x, place.y);
         };
         const auto best = std::ranges::max_element(places, {}, rank);
         return best == places.end() ? std::nullopt : std::optional(best->position());
@@ -91,10 +100,17 @@ public:
     [[nodiscard]] bool is_free(const Rect& box) const {
         const Rect& bounds = level_.bounds;
         return box.x >= bounds.x && box.right() <= bounds.right() && box.y < bounds.bottom() &&
-               box.y >= -max_coordinate && !touches(obstacles_, box);
+               box.y >= -max_coordinate && !obstacles_.any_overlapping(box) &&
+               !slopes_.any_overlapping(box, [&](std::size_t at) {
+                   return level_.slopes[at].type == BlockType::solid && overlaps(slope_under(at, box), box);
+               });
     }
 
 private:
+    [[nodiscard]] Rect slope_under(std::size_t slope, const Rect& box) const {
+        return detail::slope_as_met<Axis::y>(level_.slopes[slope].box, level_.slopes[slope].rises(), box);
+    }
+
     [[nodiscard]] std::vector<Rect> standing_places() const {
         std::vector<Rect> places;
         for (const Block& block : level_.blocks) {
@@ -117,11 +133,12 @@ private:
     SpatialIndex obstacles_;
     SpatialIndex dangers_;
     SpatialIndex enemies_;
+    SpatialIndex slopes_;
 };
 
 }  // namespace
 
-void choose_spawn(Layout& layout, Reporter& reporter) {
+bool choose_spawn(Layout& layout, Reporter& reporter) {
     Level& level = layout.level;
     const SpawnFinder finder(level, layout.tile);
     const Vec size{level.tuning.width.to_double(), level.tuning.height.to_double()};
@@ -134,7 +151,7 @@ void choose_spawn(Layout& layout, Reporter& reporter) {
     if (!spawn) spawn = finder.nearest_free({level.bounds.x, level.bounds.y - level.tuning.height});
     if (!spawn) throw ImportError("there is no room for the player in the map; make it larger, or less of it solid", 0);
     level.spawn = *spawn;
-    if (as_marked) return;
+    if (as_marked) return true;
 
     const std::string place = to_string(spawn->x) + ", " + to_string(spawn->y);
     if (layout.spawn_mark) {
@@ -147,6 +164,7 @@ void choose_spawn(Layout& layout, Reporter& reporter) {
                       "the map marks no spawn, so the player starts at " + place +
                           "; to choose, add an object or entity named `spawn`"});
     }
+    return false;
 }
 
 }  // namespace foothold::importing

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "import/build/steps.hpp"
+#include "import/build/cutter.hpp"
 #include "import/meaning/verdict.hpp"
 #include "import/wording.hpp"
 
@@ -13,6 +13,7 @@ std::optional<Vec> heights_of(const Tile& tile, double tile_height) {
     const Property* const slope = find_property(tile.traits, "slope");
     const auto* written = slope != nullptr ? std::get_if<std::string>(&slope->value) : nullptr;
     if (written == nullptr) return std::nullopt;
+    if (const auto side = from_name<Side>(lower_case(*written))) return *side == Side::left ? Vec{1, 0} : Vec{0, 1};
     std::istringstream text(*written);
     int left = 0;
     int right = 0;

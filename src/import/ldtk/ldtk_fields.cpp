@@ -1,4 +1,5 @@
 #include "import/ldtk/ldtk_project.hpp"
+#include "import/wording.hpp"
 
 namespace foothold::importing {
 namespace {
@@ -40,7 +41,8 @@ std::vector<Property> read_ldtk_fields(const Node& owner, Vec cell_size) {
         if (json.is(JsonKind::boolean)) {
             properties.push_back({name, json.boolean()});
         } else if (json.is(JsonKind::number)) {
-            properties.push_back({name, json.number()});
+            // LDtk writes every field, and 0 for one that was never set. For `return`, that is a value of its own.
+            if (json.number() != 0 || as_key(name) == "return") properties.push_back({name, json.number()});
         } else if (json.is(JsonKind::text)) {
             if (!json.text().empty()) properties.push_back({name, value->as_text()});
         } else if (auto compound = read_compound(std::move(name), *value, read_pair(owner, "__grid"), cell_size)) {

@@ -13,9 +13,9 @@ public:
 
     /// Gives a `to` to each door or exit with a field that names another level, or refers to an entity in one.
     void aim_doors(SourceMap& map) const;
-    /// Reads the neighbours, to see where they are open.
-    void add_edges(Layout& layout, const std::vector<std::string>& solid, Documents& documents,
-                   Reporter& reporter) const;
+    /// Reads the neighbours, to see where they are open. `lay` lays out the one of a name.
+    using Lay = std::function<Layout(const SourceMap&, const std::string& name)>;
+    void add_edges(Layout& layout, const Lay& lay, Documents& documents, Reporter& reporter) const;
 
 private:
     [[nodiscard]] const LdtkLevel* named_by(const Property& property) const;

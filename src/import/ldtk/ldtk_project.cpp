@@ -63,7 +63,7 @@ std::vector<const LdtkLevel*> neighbours_of(const LdtkLevel& level, const std::v
         const Area area = other.area();
         const double across = shared_length(own.position.x, own.size.x, area.position.x, area.size.x);
         const double down = shared_length(own.position.y, own.size.y, area.position.y, area.size.y);
-        if ((across == 0 && down > 0) || (down == 0 && across > 0)) neighbours.push_back(&other);
+        if (&other != &level && std::min(across, down) >= 0 && std::max(across, down) > 0) neighbours.push_back(&other);
     }
     return neighbours;
 }

@@ -24,7 +24,7 @@ std::vector<LdtkLevel> list_ldtk_levels(const Node& project);
 /// By name or iid, in any letter case; the first if `name` is empty. Throws `ImportError`, listing the names.
 const LdtkLevel& choose_ldtk_level(const std::vector<LdtkLevel>& levels, std::string_view name);
 
-/// The levels that share a stretch of edge with `level`.
+/// The levels that overlap `level`, or share a stretch of edge with it.
 std::vector<const LdtkLevel*> neighbours_of(const LdtkLevel& level, const std::vector<LdtkLevel>& levels);
 
 /// In a horizontal layout, where levels have no places, the one to the right.
@@ -35,6 +35,10 @@ Node open_ldtk_level(const Node& listed, Documents& documents);
 
 /// Reads one opened level of an LDtk project. Throws `ImportError`.
 SourceMap read_ldtk_level(const Node& project, const Node& level, Documents& documents);
+
+/// The pieces in which an entity's tile is drawn in `box`, by the `tileRenderMode` of its `definition`.
+std::vector<Stamp> stamps_for_entity(const std::optional<Node>& definition, std::uint32_t tile, const Area& source,
+                                     const Area& box, Vec pivot);
 
 /// A list of two numbers, such as an entity's `px`.
 Vec read_pair(const Node& owner, std::string_view key);

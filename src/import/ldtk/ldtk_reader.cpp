@@ -11,7 +11,6 @@ namespace {
 
 constexpr std::int64_t max_grid_size = 65'536;
 constexpr std::int64_t max_value = std::numeric_limits<int>::max() - 1;
-constexpr double max_repeats = 256;
 
 using Definitions = std::map<std::string, Node>;
 
@@ -38,25 +37,12 @@ Cell cell_at(Vec place, std::uint32_t tile, const Node& source) {
     return {static_cast<std::int32_t>(place.x), static_cast<std::int32_t>(place.y), tile};
 }
 
-/// Where an entity's tile is drawn, once or many times, by the entity's `tileRenderMode`.
-std::vector<Area> areas_for_tile(const std::string& mode, const Area& box, Vec pivot, Vec size) {
-    if (mode == "Repeat" || mode == "NineSlice") {
-        const int columns = static_cast<int>(std::clamp(std::round(box.size.x / size.x), 1.0, max_repeats));
-        const int rows = static_cast<int>(std::clamp(std::round(box.size.y / size.y), 1.0, max_repeats / columns));
-        const Vec each{box.size.x / columns, box.size.y / rows};
-        std::vector<Area> areas;
-        for (int row = 0; row < rows; ++row) {
-            for (int column = 0; column < columns; ++column)
-                areas.push_back({box.position + Vec{1.0 * column, 1.0 * row} * each, each});
-        }
-        return areas;
-    }
-    if (mode == "Stretch" || mode == "Cover") return {box};
-    if (!mode.starts_with("FullSize")) {
-        const double zoom = std::min(box.size.x / size.x, box.size.y / size.y);
-        size = size * Vec{zoom, zoom};
-    }
-    return {{box.position + pivot * (box.size - size), size}};
+/// Four numbers in a list or, if there is none under `key`, in `x`, `y`, `w` and `h`.
+Area read_area(const Node& owner, std::string_view key) {
+    if (!owner.find(key)) return {{owner.number("x"), owner.number("y")}, {owner.number("w"), owner.number("h")}};
+    const std::vector<Node> numbers = owner.items(key);
+    if (numbers.size() != 4) owner.fail(in_backticks(key) + " must be a list of four numbers");
+    return {{numbers[0].as_number(), numbers[1].as_number()}, {numbers[2].as_number(), numbers[3].as_number()}};
 }
 
 class LdtkReader {
@@ -85,13 +71,15 @@ private:
     void read_background(const Node& level) {
         const std::optional<Node> place = level.find("__bgPos");
         if (!place || level.text("bgRelPath").empty()) return;
-        const std::vector<Node> crop = place->items("cropRect");
-        if (crop.size() != 4) place->fail("`cropRect` must be a list of four numbers");
-        const Area source{{crop[0].as_number(), crop[1].as_number()}, {crop[2].as_number(), crop[3].as_number()}};
+        const Area source = read_area(*place, "cropRect");
         const std::uint32_t tile = map_.add_tile({.image = image_at(level.need("bgRelPath")), .source = source});
         const Area area{read_pair(*place, "topLeftPx"), source.size * read_pair(*place, "scale")};
-        map_.layers.push_back(
-            {.traits = {"background"}, .kind = LayerKind::picture, .objects = {{.stamps = {{tile, {area}}}}}});
+        const bool repeats = level.text("bgPos") == "Repeat";
+        map_.layers.push_back({.traits = {"background"},
+                               .kind = LayerKind::picture,
+                               .repeats_x = repeats,
+                               .repeats_y = repeats,
+                               .objects = {{.stamps = {{tile, {area}}}}}});
     }
 
     void read_layer(const Node& node) {
@@ -109,6 +97,9 @@ private:
                 return 1 - std::clamp(definition->number(key), -1.0, 1.0);
             };
             layer.showing.parallax = {factor("parallaxFactorX"), factor("parallaxFactorY")};
+            // A layer that is far away either shrinks, or is in its place when the view is in the level's middle.
+            if (definition->flag("parallaxScaling")) layer.showing.zoom = std::max(layer.showing.parallax.x, 0.01);
+            if (layer.showing.zoom == 1) layer.showing.parallax_origin = *map_.size * 0.5;
         }
         const std::string type = node.text("__type");
         if (type == "IntGrid") read_values(node, definition, layer);
@@ -118,7 +109,12 @@ private:
                 layer.objects.push_back(read_entity(entity, layer));
         } else {
             layer.kind = type == "Tiles" ? LayerKind::tiles : LayerKind::generated_tiles;
-            read_tiles(node, type == "Tiles" ? "gridTiles" : "autoLayerTiles", layer);
+            const auto source =
+                definition ? definition_of(*definition, "autoSourceLayerDefUid", layers_) : std::nullopt;
+            layer.source = source && type == "AutoLayer" ? source->text("identifier") : layer.traits.name;
+            const Vec pivot =
+                definition ? Vec{definition->number("tilePivotX"), definition->number("tilePivotY")} : Vec{};
+            read_tiles(node, type == "Tiles" ? "gridTiles" : "autoLayerTiles", type == "Tiles" ? pivot : Vec{}, layer);
         }
         map_.layers.push_back(std::move(layer));
     }
@@ -177,7 +173,7 @@ private:
         return values;
     }
 
-    void read_tiles(const Node& node, std::string_view key, Layer& layer) {
+    void read_tiles(const Node& node, std::string_view key, Vec pivot, Layer& layer) {
         const std::vector<Node> tiles = node.items(key);
         if (tiles.empty()) return;
         const std::optional<Node> tileset = definition_of(node, "__tilesetDefUid", tilesets_);
@@ -187,8 +183,8 @@ private:
         for (const Node& tile : tiles) {
             const Area source{read_pair(tile, "src"), {size, size}};
             Cell cell = cell_at(read_pair(tile, "px"), tile_from(*tileset, source, tile.text("t")), tile);
-            // Tiles hang from their top-left here, where `frame_of` stands them on their bottom-left.
-            map_.tiles[cell.tile].offset = {0, size - layer.cell_size.y};
+            // Tiles are held by their pivot here, where `frame_of` stands them on their bottom-left.
+            map_.tiles[cell.tile].offset = (source.size - layer.cell_size) * (Vec{0, 1} - pivot);
             const int flips = tile.whole("f");
             cell.flips = {.mirror_x = flips % 2 == 1, .mirror_y = flips / 2 % 2 == 1};
             cell.alpha = static_cast<std::uint8_t>(std::clamp(tile.number("a", 1), 0.0, 1.0) * 255);
@@ -214,7 +210,7 @@ private:
         return known->second = map_.add_tile(std::move(tile));
     }
 
-    /// LDtk's built-in icons have no file, and are left undrawn.
+    /// LDtk's built-in icons have no file, so the theme's art stands in.
     Tile picture_from(const Node& tileset, const Area& source) {
         if (tileset.text("relPath").empty()) return {.source = source};
         return {.image = image_at(tileset.need("relPath")), .source = source};
@@ -241,12 +237,11 @@ private:
                       .text_offset = node.offset()};
         const std::optional<Node> tile = node.find("__tile");
         const auto tileset = tile ? definition_of(*tile, "tilesetUid", tilesets_) : std::nullopt;
-        if (tileset && tile->whole("w") > 0 && tile->whole("h") > 0) {
-            const Area source{{tile->number("x"), tile->number("y")}, {tile->number("w"), tile->number("h")}};
-            const std::uint32_t index = map_.add_tile(picture_from(*tileset, source));
-            const std::string mode = definition ? definition->text("tileRenderMode") : "";
-            for (const Area& area : areas_for_tile(mode, box, pivot, source.size))
-                entity.stamps.push_back({index, {area}});
+        if (const Area source = tileset ? read_area(*tile, "srcRect") : Area{};
+            source.size.x >= 1 && source.size.y >= 1) {
+            entity.stamps =
+                stamps_for_entity(definition, map_.add_tile(picture_from(*tileset, source)), source, box, pivot);
+            if (definition) entity.opacity = std::clamp(definition->number("tileOpacity", 1), 0.0, 1.0);
         }
         return entity;
     }

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "import/build/steps.hpp"
+#include "import/build/cutter.hpp"
+#include "import/wording.hpp"
 
 namespace foothold::importing {
 namespace {
@@ -41,23 +42,24 @@ Item item_for(const Object& object, const SourceMap& map) {
     item.area = object.outline.filled ? size.x * size.y : (size.x + size.y) * map.tile_size;
     if (object.stamps.empty()) return item;
     item.tile = &map.tiles[object.stamps.front().tile];
-    const Verdict of_tile = judge(*item.tile);
-    const bool tile_is_surer =
-        item.own.evidence == Evidence::name && is_special(of_tile.role) && !is_special(item.own.role);
-    if (!item.own.passable && (item.own.role <= Role::scenery || tile_is_surer) &&
-        (of_tile.role != Role::none || of_tile.passable)) {
-        item.own = of_tile;
-    }
+    // The shapes on its tile may say what it is.
+    if (item.own.role == Role::none && !item.own.passable && judge(item.tile->traits).role == Role::none)
+        item.own = judge(*item.tile);
     return item;
 }
 
 void gather_items(const SourceMap& map, CastLayer& cast) {
     const Layer& layer = *cast.layer;
-    if (layer.kind == LayerKind::picture) return;
     for (const Object& object : layer.objects) cast.items.push_back(item_for(object, map));
     const auto item_of = [&](std::uint32_t tile) -> Item& {
         const auto [found, is_new] = cast.item_by_tile.try_emplace(tile, cast.items.size());
-        if (is_new) cast.items.push_back({.tile = &map.tiles[tile], .own = judge(map.tiles[tile])});
+        if (is_new) {
+            const Verdict own = judge(map.tiles[tile]);
+            // Rules put a tile tagged `stone` on walls and in the distance alike.
+            const bool only_looks =
+                layer.kind == LayerKind::generated_tiles && own.role == Role::solid && !says_solid_firmly(own);
+            cast.items.push_back({.tile = &map.tiles[tile], .own = only_looks ? Verdict{} : own});
+        }
         return cast.items[found->second];
     };
     for (const std::uint32_t tile : layer.palette) item_of(tile);
@@ -105,27 +107,32 @@ Role own_role(Item& item, const Verdict& layer) {
 Role role_from_layer(const Item& item, const Verdict& layer) {
     if (!is_special(layer.role) || (item.own.role == Role::scenery && !is_terrain(layer.role))) return Role::none;
     if (item.is_value()) return item.own.role == Role::none ? layer.role : Role::none;
-    return says_solid_firmly(item.own) && !is_terrain(layer.role) && !is_enemy(layer.role) ? Role::none : layer.role;
+    const bool outranks_solid =
+        (is_terrain(layer.role) && layer.role != Role::water) || is_enemy(layer.role) || layer.role == Role::secret;
+    return says_solid_firmly(item.own) && !outranks_solid ? Role::none : layer.role;
 }
 
 /// Foothold's own keys can give a role, and some roles are nothing without them.
 Role role_by_keys(const Item& item, Role role) {
     const auto has = [&](std::string_view key) {
-        const Property* property = item.property(key);
-        return property != nullptr && !std::holds_alternative<bool>(property->value);
+        return says(item.traits(), key) && !std::holds_alternative<bool>(find_property(item.traits(), key)->value);
     };
     const bool undecided = role == Role::none || role == Role::goal || (role == Role::spawn && !item.by_itself);
     if (undecided && has("lock")) return Role::solid;
-    if (undecided && has("to")) return Role::door;
-    if (role == Role::none && has("crumble")) return Role::solid;
-    if (role == Role::none && has("targets")) return Role::lever;
+    const bool leads_within =
+        has("exit") && (item.own.weight == Weight::exact || texts_in(*find_property(item.traits(), "exit")).empty());
+    if (undecided && (has("to") || leads_within)) return Role::door;
+    for (const auto& [key, given] :
+         {std::pair{"crumble", Role::solid}, {"targets", Role::lever}, {"lines", role_of(EntityType::character)}}) {
+        if (role == Role::none && has(key)) return given;
+    }
     if (role == Role::none && has("text") && !says_solid(item.own)) return Role::zone;
     if (role == Role::lever && !has("targets") && !has("target")) return Role::none;
-    // A hazard with no size would be invisible, and a trigger cannot travel.
-    if ((role == Role::hazard || role == Role::spikes) && item.object != nullptr && (item.area == 0 || has("path"))) {
-        return role_of(EntityType::saw);
-    }
-    return is_terrain(role) && item.object != nullptr && item.area == 0 ? Role::none : role;
+    // Other games mark a secret place in the open with a shape of that name.
+    if (role == Role::secret && item.is_bare_shape() && item.own.weight != Weight::exact) return Role::none;
+    if (item.object == nullptr || item.area > 0) return role;
+    if (role == Role::hazard || role == Role::spikes) return role_of(EntityType::saw);
+    return is_terrain(role) ? Role::none : role;
 }
 
 Claim own_claim(const Item& item, const Verdict& layer) {
@@ -163,15 +170,18 @@ void weigh_claim(Item& item, const Verdict& layer, Company company) {
 void cast_item(Item& item, const Verdict& layer, Company company) {
     Role role = own_role(item, layer);
     item.by_itself = role != Role::none;
-    if (role == Role::none) role = role_from_layer(item, layer);
+    // A label or a path is not what its layer is.
+    const bool is_note = item.is_bare_shape() && item.own.role == Role::scenery && item.own.weight == Weight::firm;
+    if (role == Role::none && !is_note) role = role_from_layer(item, layer);
     // Without `to`, a door is what the maps of other games mean by it.
     if (role == Role::door) role = Role::goal;
     item.role = role_by_keys(item, role);
-    if (item.role == Role::none) weigh_claim(item, layer, company);
+    if (item.role == Role::none && !is_note) weigh_claim(item, layer, company);
 }
 
 Weight weight_of(const Item& item, const CastLayer& cast) {
     const Verdict& verdict = item.by_itself ? item.own : cast.verdict;
+    if (item.told) return Weight::exact;
     return verdict.role == Role::door ? Weight::hint : verdict.weight;
 }
 
@@ -182,14 +192,14 @@ bool touch(const Object& a, const Object& b) {
     return gap.x <= other.size.x && -gap.x <= one.size.x && gap.y <= other.size.y && -gap.y <= one.size.y;
 }
 
-const Item* keep_one_spawn(Casting& casting) {
+Item* keep_one_spawn(Casting& casting) {
     Item* best = nullptr;
-    std::tuple<bool, Weight, std::int64_t> best_rank;
+    std::tuple<bool, bool, Weight, std::int64_t> best_rank;
     for (CastLayer& cast : casting) {
         for (Item& item : cast.items) {
             if (item.role != Role::spawn || item.count == 0) continue;
             const std::int64_t place = item.object != nullptr ? item.object->text_offset : cast.layer->text_offset;
-            const std::tuple rank{item.by_itself, weight_of(item, cast), -place};
+            const std::tuple rank{item.told, item.by_itself, weight_of(item, cast), -place};
             item.role = Role::none;
             if (best == nullptr || rank > best_rank) std::tie(best, best_rank) = std::pair(&item, rank);
         }
@@ -198,12 +208,26 @@ const Item* keep_one_spawn(Casting& casting) {
     return best;
 }
 
-}  // namespace
-
-const Property* Item::property(std::string_view key) const {
-    const Property* found = object != nullptr ? find_property(object->traits, key) : nullptr;
-    return found != nullptr || tile == nullptr ? found : find_property(tile->traits, key);
+/// The door called `main`, or else the leftmost of several.
+Item* way_in(Casting& casting) {
+    std::vector<Item*> doors;
+    for (CastLayer& cast : casting) {
+        for (Item& item : cast.items) {
+            const bool leads_out = item.role == Role::goal || (item.role == Role::door && says(item.traits(), "to"));
+            if (item.object != nullptr && leads_out && !item.told && item.own.aside == Aside::doorway)
+                doors.push_back(&item);
+        }
+    }
+    const auto rank = [](const Item* door) {
+        const std::string& name = door->object->traits.name;
+        return std::pair(lower_case(name) != "main" && meaning_of_name(name).role != Role::spawn,
+                         area_around(door->object->outline).position.x);
+    };
+    if (doors.empty() || (doors.size() == 1 && rank(doors.front()).first)) return nullptr;
+    return std::ranges::min(doors, {}, rank);
 }
+
+}  // namespace
 
 Casting cast_roles(const SourceMap& map) {
     Casting casting;
@@ -211,13 +235,16 @@ Casting cast_roles(const SourceMap& map) {
         CastLayer& cast = casting.emplace_back(CastLayer{&layer, judge_layer(map, layer)});
         gather_items(map, cast);
         const Company company = company_of(cast);
+        if (layer.kind == LayerKind::picture) continue;
         for (Item& item : cast.items) cast_item(item, cast.verdict, company);
     }
     return casting;
 }
 
 void settle_spawn_and_goals(Casting& casting) {
-    const Item* const spawn = keep_one_spawn(casting);
+    Item* spawn = keep_one_spawn(casting);
+    if (spawn == nullptr) spawn = way_in(casting);
+    if (spawn != nullptr) spawn->is_start = true;
     std::vector<Item*> doubtful;
     bool any_sure = false;
     for (CastLayer& cast : casting) {
@@ -229,10 +256,9 @@ void settle_spawn_and_goals(Casting& casting) {
         }
     }
     for (Item* item : doubtful) {
-        const bool way_in = spawn != nullptr && spawn->object != nullptr && item->object != nullptr &&
-                            touch(*spawn->object, *item->object);
-        const bool gate = item->property("locked") != nullptr;
-        if (any_sure || way_in || gate) item->role = Role::none;
+        const bool at_start = spawn != nullptr && spawn->object != nullptr && item->object != nullptr &&
+                              touch(*spawn->object, *item->object);
+        if (any_sure || at_start || says(item->traits(), "locked")) item->role = Role::none;
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include <unordered_map>
 
+#include "formats/map_file.hpp"
+#include "import/load_level.hpp"
 #include "import/meaning/verdict.hpp"
 #include "text/diagnostic.hpp"
 
@@ -33,15 +35,20 @@ struct Item {
     /// Whether `role` comes from `own`, and not from its layer.
     bool by_itself = false;
     Claim claim = Claim::none;
-    /// Whether the game draws it in its own way, so that its art is left out.
-    bool redrawn = false;
+    /// Whether the map's own file gave it its role.
+    bool told = false;
+    /// Whether it is solid for want of anything better.
+    bool guessed = false;
+    bool hidden = false;
+    /// Whether the player starts at it. So it may at a door.
+    bool is_start = false;
 
     [[nodiscard]] bool is_value() const { return tile != nullptr && tile->value != 0; }
     [[nodiscard]] bool has_shapes() const { return tile != nullptr && !tile->shapes.empty(); }
     /// A rectangle or a polygon, drawn for no other reason than to mean something.
     [[nodiscard]] bool is_bare_shape() const { return object != nullptr && object->stamps.empty(); }
-    /// Of the object, or else of its tile.
-    [[nodiscard]] const Property* property(std::string_view key) const;
+    /// An object has those of its tile already.
+    [[nodiscard]] const Traits& traits() const { return object != nullptr ? object->traits : tile->traits; }
 };
 
 struct CastLayer {
@@ -51,6 +58,8 @@ struct CastLayer {
     std::vector<Item> items{};
     std::unordered_map<std::uint32_t, std::size_t> item_by_tile{};
 
+    /// Whether its name says that it lies behind what is played.
+    [[nodiscard]] bool is_backdrop() const { return verdict.role == Role::scenery && verdict.weight > Weight::hint; }
     [[nodiscard]] const Item& item_of(const Cell& cell) const { return items[item_by_tile.at(cell.tile)]; }
 };
 
@@ -63,12 +72,26 @@ Casting cast_roles(const SourceMap& map);
 /// Keeps the likeliest spawn, and takes doors and flags for goals only if there is no surer one.
 void settle_spawn_and_goals(Casting& casting);
 
-/// Makes solid what `names` name, as `--solid` gives them, or with none what has the best claim. Where the map does
-/// not say, it guesses, and warns with the candidates. Throws `ImportError` for a name that matches nothing.
-void choose_solids(const SourceMap& map, const std::vector<std::string>& names, Casting& casting, Reporter& reporter);
+/// Makes solid what has the best claim. Where the map does not say, it guesses.
+void choose_solids(Casting& casting);
+
+/// Gives out the roles in the map's own file, and then makes solid what `--solid` names, for which a name that matches
+/// nothing throws `ImportError`. It warns of a guess that still stands, with the other candidates.
+void tell_roles(const SourceMap& map, const std::vector<MapFile::Role>& roles, const std::vector<std::string>& solid,
+                Casting& casting, Reporter& reporter);
+
+/// Whether it takes a role that is given to its whole layer.
+bool follows_layer(const Item& item, Role role = Role::solid);
+/// Whether this is the art of the IntGrid just below it, which has the same name.
+bool is_twin(const CastLayer& cast, const Casting& casting);
+/// The layers that could be the ground, from the likeliest.
+std::vector<const CastLayer*> possible_floors(const Casting& casting);
 
 /// What `--solid` calls an IntGrid value.
 std::string name_of_value(const Layer& layer, const Tile& value);
+
+/// Fills in the floors and the goals.
+void note_doubts(const Casting& casting, MapReading& reading);
 
 /// A few lines that say what was taken for what, and what was not.
 std::vector<std::string> summarise(const Casting& casting);

@@ -2,6 +2,7 @@
 #include <map>
 #include <span>
 
+#include "import/build/cutter.hpp"
 #include "import/meaning/casting.hpp"
 #include "import/wording.hpp"
 #include "text/characters.hpp"
@@ -43,7 +44,9 @@ std::string label_of(const Item& item, const Layer& layer) {
 void add_skipped(const CastLayer& cast, std::vector<std::string>& skipped) {
     const auto plays = [](const Item& item) { return item.role != Role::none && item.count > 0; };
     const Layer& layer = *cast.layer;
-    if (layer.kind == LayerKind::generated_tiles || (layer.cells.empty() && cast.items.empty())) return;
+    if (layer.kind == LayerKind::generated_tiles || layer.kind == LayerKind::picture ||
+        (layer.cells.empty() && cast.items.empty()))
+        return;
     if (std::ranges::none_of(cast.items, plays)) return skipped.push_back("layer " + in_backticks(layer.traits.name));
     for (const Item& item : cast.items) {
         if (item.role != Role::none || item.count == 0) continue;
@@ -64,6 +67,33 @@ std::string line_for(std::span<const std::string_view> headings, const Labels& l
 
 }  // namespace
 
+void note_doubts(const Casting& casting, MapReading& reading) {
+    for (const CastLayer* cast : possible_floors(casting)) {
+        if (cast->layer->kind != LayerKind::values)
+            reading.other_floors.emplace_back(cast->layer->traits.name, cast->is_backdrop());
+        for (const Item& item : cast->items) {
+            if (item.is_value() && item.count > 0 && item.role == Role::none && !item.told)
+                reading.other_floors.emplace_back(name_of_value(*cast->layer, *item.tile),
+                                                  item.own.role == Role::scenery);
+        }
+    }
+    for (const CastLayer& cast : casting) {
+        const auto is_named = [](const Item& it) {
+            return it.role == Role::solid && it.claim == Claim::named && !it.told;
+        };
+        if (std::ranges::any_of(cast.items, &Item::guessed)) reading.guessed_floor = cast.layer->traits.name;
+        if (std::ranges::any_of(cast.items, is_named)) reading.named_floors.push_back(cast.layer->traits.name);
+        for (const Item& item : cast.items) {
+            if (item.object == nullptr) continue;
+            const Area area = area_around(item.object->outline);
+            if (item.role == Role::goal && item.area == 0) reading.goal_points.push_back(to_point(area.position));
+            if (item.own.aside == Aside::sign &&
+                std::ranges::count(meanings_in(item.own.word), Role::goal, &Meaning::role) > 0 && item.area > 0)
+                reading.goal_signs.push_back(to_rect(area));
+        }
+    }
+}
+
 std::vector<std::string> summarise(const Casting& casting) {
     Labels labels;
     std::vector<std::string> skipped;
@@ -74,13 +104,14 @@ std::vector<std::string> summarise(const Casting& casting) {
         }
         add_skipped(cast, skipped);
     }
-    std::vector<std::string> lines{line_for(name_list("solid"), labels),
-                                   line_for(name_list("one-way", "deadly", "ladder"), labels),
-                                   line_for(name_list("spawn", "goal", "door", "checkpoint", "switch", "zone"), labels),
-                                   line_for(name_list("coin", "key", "spring", "crystal", "enemy"), labels)};
+    std::vector<std::string> lines{
+        line_for(name_list("solid"), labels),
+        line_for(name_list("one-way", "deadly", "ladder", "water", "wind", "secret"), labels),
+        line_for(name_list("spawn", "goal", "door", "checkpoint", "switch", "zone"), labels),
+        line_for(name_list("coin", "key", "spring", "crystal", "power", "character", "enemy", "cannon"), labels)};
     if (!skipped.empty()) {
         lines.push_back("skipped, or only drawn: " + listed(skipped, most_listed * 2) +
-                        "; to choose what is solid yourself, give --solid NAME for each");
+                        "; `roles` in the map's own file can say otherwise");
     }
     std::erase(lines, "");
     return lines;

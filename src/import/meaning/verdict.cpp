@@ -12,6 +12,9 @@ namespace {
 constexpr auto class_keys = name_list("type", "class", "kind", "tag", "role", "tile_type", "collision_type");
 constexpr auto body_keys = name_list("body", "body_type");
 constexpr auto passable_keys = name_list("sensor", "is_sensor", "passable");
+/// Other games have these types too, and mean something else by them.
+constexpr std::array<std::pair<Role, std::string_view>, 3> ours_only_with{
+    {{role_of(EntityType::power), "abilities"}, {role_of(EntityType::character), "lines"}, {Role::wind, "push"}}};
 
 template <typename Keys>
 bool is_among(std::string_view key, const Keys& keys) {
@@ -30,7 +33,7 @@ Verdict judge_property(const Property& property) {
     }
     if (is_among(key, passable_keys)) return passable_if(truth.value_or(false));
 
-    const Meaning meaning = meaning_of_property(property.name);
+    const Meaning meaning = meaning_of_property(property.name, truth && number_in(property).value_or(1) <= 1);
     const bool about_collision = meaning.role == Role::solid && meaning.weight == Weight::firm;
     if (truth == false) return passable_if(about_collision);
     // That slopes are marked says nothing against the tiles that are not.
@@ -56,7 +59,7 @@ int standing_of(const Verdict& verdict) {
         if (verdict.evidence == Evidence::property) return 7;
         return verdict.weight == Weight::exact ? 6 : 2;
     }
-    if (verdict.role == Role::platform) return 3;
+    if (verdict.role == Role::platform || (named && verdict.role == Role::water)) return 3;
     if (verdict.weight == Weight::exact) return 13;
     // An enemy or a player may well have `damage` and `collides`; a spike may have `collides` too.
     if (is_enemy(verdict.role) || verdict.role == Role::spawn) return named ? 10 : 12;
@@ -65,15 +68,35 @@ int standing_of(const Verdict& verdict) {
     return is_terrain(verdict.role) ? 8 : 4;
 }
 
+/// What a spawner gives: by its name, its class or the text of a property.
+Verdict judge_spawner(const Traits& traits, Verdict as_start) {
+    std::vector<std::string> texts{traits.name, traits.type};
+    for (const Property& property : traits.properties) std::ranges::copy(texts_in(property), std::back_inserter(texts));
+    for (const std::string& text : texts) {
+        for (const Meaning meaning : meanings_in(text)) {
+            if (meaning.role == Role::spawn && meaning.aside != Aside::spawner) return as_start;
+            if (is_entity(meaning.role)) return {meaning, Evidence::type, text};
+            if (meaning.aside == Aside::prop) return {{Role::scenery, Weight::firm}, Evidence::type, text};
+        }
+    }
+    return as_start;
+}
+
 }  // namespace
 
 Verdict judge(const Traits& traits) {
     std::vector<Verdict> verdicts{{meaning_of_class(traits.type), Evidence::type, traits.type}};
+    for (const auto& [role, key] : ours_only_with) {
+        if (verdicts.front().role == role && !says(traits, key)) verdicts.front() = {};
+    }
+    // A label's name is what it is about.
+    const bool is_label = verdicts.front().role == Role::scenery && verdicts.front().weight == Weight::firm;
     for (const Property& property : traits.properties) verdicts.push_back(judge_property(property));
     for (const std::string& tag : traits.tags) verdicts.push_back({meaning_of_name(tag), Evidence::property, tag});
-    verdicts.push_back({meaning_of_name(traits.name), Evidence::name, traits.name});
+    if (!is_label) verdicts.push_back({meaning_of_name(traits.name), Evidence::name, traits.name});
 
     Verdict best = *std::ranges::max_element(verdicts, {}, standing_of);
+    if (best.aside == Aside::spawner) best = judge_spawner(traits, best);
     const bool said_solid = best.role == Role::solid && best.evidence == Evidence::property;
     best.passable = !said_solid && std::ranges::any_of(verdicts, &Verdict::passable);
     return best;
@@ -121,6 +144,11 @@ const Property* find_property(const Traits& traits, std::string_view key) {
     const auto found =
         std::ranges::find_if(traits.properties, [&](const Property& property) { return as_key(property.name) == key; });
     return found == traits.properties.end() ? nullptr : &*found;
+}
+
+bool says(const Traits& traits, std::string_view key) {
+    const Property* const property = find_property(traits, key);
+    return property != nullptr && truth_of(*property).value_or(true);
 }
 
 }  // namespace foothold::importing

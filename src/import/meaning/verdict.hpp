@@ -30,5 +30,10 @@ std::optional<bool> truth_of(const Property& property);
 
 /// By `as_key` of its name.
 const Property* find_property(const Traits& traits, std::string_view key);
+/// Whether it has that property, and not as `false` or 0.
+bool says(const Traits& traits, std::string_view key);
+
+/// Gives an `exit` to each door or portal that refers to another object, and one back to a door that has none.
+void join_portals(SourceMap& map);
 
 }  // namespace foothold::importing

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <set>
 #include <sstream>
 
@@ -10,55 +11,64 @@
 namespace foothold::importing {
 namespace {
 
-struct Row {
-    Role role;
-    Weight weight;
-    std::string_view words;
-};
-
-/// Where a name has several of these words, the highest row wins: `enemy_spawn` is an enemy, `wall_shadows` scenery.
-/// Two words that stand together also count as one, so `one way` and `OneWay` are `oneway`.
-constexpr auto table = std::to_array<Row>({
-    {Role::scenery, Weight::firm,
-     "nocollision nocollide noncollision noncolliding noncollidable nonsolid notsolid camera npc secret fake "
-     "enemycollision enemycollider enemywall enemyblocker enemylimit enemybound enemypath"},
-    {Role::scenery, Weight::plain,
+/// `enemy_spawn` is an enemy, and `wall_shadows` scenery. Two words that stand together also count as one, so `one way`
+/// and `OneWay` are `oneway`.
+constexpr auto table = std::to_array<WordRow>({
+    {{Role::scenery, Weight::firm, Aside::sign}, "sign signpost hint label text tutorial warning message caption"},
+    {{Role::scenery, Weight::firm},
+     "nocollision nocollide noncollision noncolliding noncollidable nonsolid notsolid camera npc path waypoint route "
+     "enemycollision enemycollide enemycollider enemywall enemyblocker enemylimit enemybound enemyborder enemyturn"},
+    {{Role::secret, Weight::plain}, "secret fake"},
+    {{Role::scenery, Weight::plain},
      "background backdrop back bg behind parallax decor deco decoration decorative decal detail scenery shadow "
      "shading"},
-    {Role::one_way, Weight::firm,
-     "oneway unisolid semisolid jumpthrough jumpthru passthrough dropthrough shelf shelves trapdoor"},
-    {Role::checkpoint, Weight::firm, "checkpoint savepoint respawn"},
-    {Role::spikes, Weight::firm, "spike thorn"},
-    {Role::hazard, Weight::firm,
-     "hazard saw sawblade trap lava kill killer deadly death lethal damage hurt harmful danger dangerous acid "
-     "donttouch"},
-    {Role::ladder, Weight::firm, "ladder climb climbable"},
-    {role_of(EntityType::spring), Weight::plain, "spring trampoline bouncepad jumppad bouncer"},
-    {role_of(EntityType::flyer), Weight::plain, "flyer flying fly flies bat bird bee eagle ghost"},
-    {role_of(EntityType::walker), Weight::plain, "walker enemy monster mob baddie"},
-    {role_of(EntityType::coin), Weight::firm, "coin gem diamond star jewel treasure collectible collectable"},
-    {role_of(EntityType::key), Weight::plain, "key"},
-    {Role::lever, Weight::plain, "switch lever button"},
-    {Role::solid, Weight::firm, "collision collider collide collidable colliding solid physics blocked impassable"},
-    {Role::goal, Weight::firm, "goal exit finish nextlevel levelend endlevel"},
-    {Role::spawn, Weight::firm, "playerspawn playerstart spawnplayer"},
-    {role_of(EntityType::walker), Weight::hint, "slime zombie skeleton goblin spider snail crab pig boss"},
-    {role_of(EntityType::coin), Weight::hint, "pickup item fruit cherry crystal"},
-    {Role::spawn, Weight::plain, "player hero"},
-    {Role::platform, Weight::plain, "platform elevator lift"},
-    {Role::spawn, Weight::plain, "spawn start"},
-    {Role::spawn, Weight::hint, "entry entrance"},
-    {Role::goal, Weight::hint, "door flag portal end"},
-    {Role::solid, Weight::plain, "ground wall terrain floor ceiling land stone dirt brick block obstacle slope ramp"},
-    {Role::hazard, Weight::hint, "bomb fire pit"},
-    {Role::scenery, Weight::plain, "sky cloud water light lamp torch tree bush plant flower prop box chest empty air"},
-    {Role::solid, Weight::hint,
+    {{Role::one_way, Weight::firm},
+     "oneway unisolid semisolid jumpthrough jumpthru passthrough dropthrough fallthrough shelf shelves trapdoor"},
+    {{Role::checkpoint, Weight::firm}, "checkpoint savepoint respawn"},
+    {{Role::spikes, Weight::firm}, "spike thorn"},
+    {{Role::hazard, Weight::firm},
+     "hazard saw sawblade trap lava kill killer killing dead deadly death die fatal lethal damage hurt harm harmful "
+     "danger "
+     "dangerous acid poison toxic donttouch gameover"},
+    {{Role::ladder, Weight::firm}, "ladder climb climbable"},
+    {{role_of(EntityType::spring), Weight::plain}, "spring springboard trampoline bouncepad jumppad bouncer"},
+    {{role_of(EntityType::flyer), Weight::plain}, "flyer flying fly flies bat bird bee eagle ghost"},
+    {{role_of(EntityType::walker), Weight::plain}, "walker enemy monster mob baddie"},
+    {{role_of(EntityType::coin), Weight::firm}, "coin gem diamond star jewel treasure collectible collectable"},
+    {{role_of(EntityType::key), Weight::plain}, "key"},
+    {{Role::lever, Weight::plain}, "switch lever button"},
+    {{Role::solid, Weight::firm},
+     "collision colision collider collide collidable collideable colliding solid physics blocked blocking impassable"},
+    {{Role::goal, Weight::firm}, "goal exit finish win victory nextlevel levelend endlevel levelcomplete"},
+    {{Role::spawn, Weight::firm}, "playerspawn playerstart spawnplayer"},
+    {{role_of(EntityType::walker), Weight::hint},
+     "slime zombie skeleton goblin spider snail crab pig boss goomba koopa"},
+    {{role_of(EntityType::coin), Weight::hint}, "pickup item fruit apple cherry crystal"},
+    {{Role::spawn, Weight::plain}, "player hero"},
+    {{Role::platform, Weight::plain}, "platform elevator lift"},
+    {{Role::spawn, Weight::plain}, "start"},
+    {{Role::spawn, Weight::plain, Aside::spawner}, "spawn"},
+    {{Role::spawn, Weight::hint, Aside::spawner}, "spawner"},
+    {{Role::spawn, Weight::hint}, "entry entrance"},
+    {{Role::goal, Weight::hint, Aside::doorway}, "door portal teleport teleporter warp"},
+    {{Role::goal, Weight::hint}, "flag flagpole end"},
+    {{Role::solid, Weight::plain}, "ground wall terrain floor ceiling land stone dirt brick block obstacle slope ramp"},
+    {{Role::hazard, Weight::hint}, "bomb fire pit"},
+    {{Role::water, Weight::plain}, "water liquid swim swimmable"},
+    {{Role::scenery, Weight::plain, Aside::prop}, "prop box chest barrel potion heart health powerup ammo weapon"},
+    {{Role::scenery, Weight::plain}, "sky cloud light lamp torch tree bush plant flower empty air"},
+    {{Role::solid, Weight::hint},
      "rock grass earth soil mud sand snow ice metal steel wood concrete pillar crate bridge"},
-    {Role::scenery, Weight::hint, "foreground front fg overlay"},
+    {{Role::scenery, Weight::hint, Aside::in_front}, "foreground front fg overlay above"},
+    {{Role::scenery, Weight::hint}, "trigger zone region room event sensor marker sound audio music"},
 });
 
 /// Words that say nothing, but are run together with those that do, as in `spawnpoint`.
-constexpr auto fillers = name_list("layer", "tile", "map", "point", "pos", "zone", "area", "object", "level", "moving");
+constexpr auto fillers = name_list("layer", "tile", "map", "point", "pos", "zone", "area", "object", "level", "moving",
+                                   "is", "has", "can", "enabled");
+/// After one of these in a property's name, a word no longer says what the thing is.
+constexpr auto turning_words =
+    name_list("no", "not", "non", "ignore", "disable", "skip", "on", "show", "draw", "debug", "take", "takes");
 
 using Rows = std::set<std::size_t>;
 
@@ -97,11 +107,11 @@ std::vector<std::string> known_words_of(std::string_view name) {
     return words;
 }
 
-Meaning meaning_at(std::size_t row) { return {table.at(row).role, table.at(row).weight}; }
-
 }  // namespace
 
-Meaning meaning_of_name(std::string_view name) {
+std::span<const WordRow> word_table() { return table; }
+
+std::vector<Meaning> meanings_in(std::string_view name) {
     const std::vector<std::string> words = known_words_of(name);
     Rows rows;
     for (std::size_t at = 0; at < words.size(); ++at) {
@@ -110,25 +120,36 @@ Meaning meaning_of_name(std::string_view name) {
     }
     // `background collision` collides.
     if (rows.contains(*row_of("collision"))) rows.erase(*row_of("background"));
-    return rows.empty() ? Meaning{} : meaning_at(*rows.begin());
+    std::vector<Meaning> meanings;
+    for (const std::size_t row : rows) meanings.push_back(table.at(row).meaning);
+    return meanings;
+}
+
+Meaning meaning_of_name(std::string_view name) {
+    const std::vector<Meaning> meanings = meanings_in(name);
+    return meanings.empty() ? Meaning{} : meanings.front();
 }
 
 Meaning meaning_of_class(std::string_view name) {
     const std::string key = as_key(name);
     const std::optional<Role> own = key == "block" ? Role::solid : from_name<Role>(key);
-    // Other games have a `character` and a `power` too, which are not ours.
-    if (own && own >= Role::solid && own <= role_of(EntityType::saw) && own != Role::platform && own != Role::spikes)
-        return {*own, Weight::exact};
-    return meaning_of_name(name);
+    const Meaning by_words = meaning_of_name(name);
+    const bool is_type = own >= Role::solid && own != Role::platform && own != Role::spikes;
+    return is_type ? Meaning{*own, Weight::exact, by_words.aside} : by_words;
 }
 
-Meaning meaning_of_property(std::string_view name) {
-    std::string whole;
-    for (const std::string& word : words_of(name)) {
-        if (word != "is" && word != "has" && word != "can" && (word != "platform" || whole.empty())) whole += word;
+Meaning meaning_of_property(std::string_view name, bool is_flag) {
+    std::vector<std::string> words = known_words_of(name);
+    std::erase_if(words, [](const std::string& word) { return std::ranges::count(fillers, word) > 0; });
+    if (words.size() > 1 && words.back() == "platform") words.pop_back();
+    // From all of the words down to only the last.
+    for (auto first = words.begin(); first != words.end(); ++first) {
+        const std::optional<std::size_t> row = row_of(std::accumulate(first, words.end(), std::string()));
+        const Meaning meaning = row ? table.at(*row).meaning : Meaning{};
+        if (row && (first == words.begin() || meaning.weight == Weight::firm)) return meaning;
+        if (!is_flag || std::ranges::count(turning_words, *first) > 0) break;
     }
-    const std::optional<std::size_t> row = row_of(whole);
-    return row ? meaning_at(*row) : Meaning{};
+    return {};
 }
 
 }  // namespace foothold::importing

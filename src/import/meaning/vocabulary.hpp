@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <tuple>
+#include <vector>
 
 #include "level/kinds.hpp"
 
@@ -22,18 +24,21 @@ enum class Role : std::uint8_t {
     spikes,
     hazard,
     ladder,
+    water,
     spawn,
     goal,
     door,
     checkpoint,
     zone,
     lever,
+    wind,
+    secret,
     /// The types of entity follow in their own order: see `role_of`.
     first_entity,
 };
 
 constexpr bool is_block(Role role) { return role == Role::solid || role == Role::one_way; }
-constexpr bool is_terrain(Role role) { return role >= Role::solid && role <= Role::ladder; }
+constexpr bool is_terrain(Role role) { return role >= Role::solid && role <= Role::water; }
 constexpr bool is_entity(Role role) { return role >= Role::first_entity; }
 constexpr Role role_of(EntityType type) {
     return static_cast<Role>(static_cast<int>(Role::first_entity) + static_cast<int>(type));
@@ -48,10 +53,38 @@ constexpr bool is_special(Role role) { return role >= Role::one_way; }
 /// How surely a word means its role. `exact` is for Foothold's own type names.
 enum class Weight : std::uint8_t { hint, plain, firm, exact };
 
+/// What else a word says.
+enum class Aside : std::uint8_t {
+    none,
+    /// Its layer covers the hero.
+    in_front,
+    /// A thing that a spawner may give.
+    prop,
+    /// It only tells of what the rest of its name says.
+    sign,
+    /// It gives the player, unless it names something else.
+    spawner,
+    /// Where the map has no spawn, the player comes in by one.
+    doorway,
+};
+
 struct Meaning {
     Role role = Role::none;
     Weight weight = Weight::hint;
+    Aside aside = Aside::none;
 };
+
+struct WordRow {
+    Meaning meaning;
+    /// With spaces between.
+    std::string_view words;
+};
+
+/// Where a name has words of several rows, the highest wins.
+std::span<const WordRow> word_table();
+
+/// What each word of a name means, from the most telling.
+std::vector<Meaning> meanings_in(std::string_view name);
 
 /// What the most telling word of a name means, in any letter case, singular or plural.
 Meaning meaning_of_name(std::string_view name);
@@ -59,8 +92,9 @@ Meaning meaning_of_name(std::string_view name);
 /// The same for a class, which may also be one of Foothold's own type names.
 Meaning meaning_of_class(std::string_view name);
 
-/// What a property means when it is true. Here the whole name counts: `isSolid` is solid, `solidColor` is not.
-Meaning meaning_of_property(std::string_view name);
+/// What a property means when it is true. Its last word counts: `ge_isSolid` is solid, `solidColor` is not.
+/// Only if `is_flag` may other words come before it.
+Meaning meaning_of_property(std::string_view name, bool is_flag = false);
 
 }  // namespace foothold::importing
 
@@ -68,7 +102,14 @@ Meaning meaning_of_property(std::string_view name);
 template <>
 inline constexpr auto foothold::names_of<foothold::importing::Role> = std::apply(
     [](auto... entities) {
-        return name_list("none", "scenery", "solid", "platform", "one_way", "spikes", "hazard", "ladder", "spawn",
-                         "goal", "door", "checkpoint", "zone", "switch", entities...);
+        return name_list("none", "art", "solid", "platform", "one_way", "spikes", "hazard", "ladder", "water", "spawn",
+                         "goal", "door", "checkpoint", "zone", "switch", "wind", "secret", entities...);
     },
     foothold::names_of<foothold::EntityType>);
+
+namespace foothold::importing {
+
+/// The `type` of the parts that have this role.
+constexpr std::string_view type_name_of(Role role) { return name_of(role == Role::spikes ? Role::hazard : role); }
+
+}  // namespace foothold::importing

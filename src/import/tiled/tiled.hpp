@@ -4,25 +4,32 @@
 
 #include "import/documents.hpp"
 #include "import/source_map.hpp"
+#include "level/level.hpp"
 
 namespace foothold::importing {
 
-/// Adds Tiled properties, given as a list or, before 1.2, as an object. Members of a class become `outer.inner`.
+/// Adds Tiled properties, given as a list or, before 1.2, as an object. Members of a class become `outer.inner`,
+/// and its name the text of `outer.`, until `apply_class_defaults`.
 void add_tiled_properties(const Node& properties, std::vector<Property>& to, const std::string& prefix = {});
 
 /// The name, `class` and properties of a map, a layer or a tileset, whose `type` is not the author's.
 Traits read_tiled_traits(const Node& node);
 
+/// Gives everything that has a class the defaults in the nearest `.tiled-project` file at or above the map.
+void apply_class_defaults(SourceMap& map, const std::filesystem::path& file, Documents& documents);
+
 /// An object as it is written, then the templates that fill in what it leaves out.
 class TiledObject {
 public:
-    /// Throws `ImportError` if a template is missing, or leads back to itself.
+    /// Throws `ImportError` if a template leads back to itself. One that is missing earns a warning.
     TiledObject(const Node& object, Documents& documents);
 
     [[nodiscard]] std::optional<Node> find(std::string_view key) const;
     [[nodiscard]] double number(std::string_view key, double usual = 0) const;
     [[nodiscard]] bool flag(std::string_view key, bool usual = false) const;
     [[nodiscard]] Vec position() const { return {number("x"), number("y")}; }
+    /// A side of zero is the template's.
+    [[nodiscard]] Vec size() const;
     [[nodiscard]] Traits traits() const;
     /// Its shape, turned and in place, unless it is a tile.
     [[nodiscard]] Outline outline() const;
@@ -75,17 +82,22 @@ private:
     Listings& listings_in(Document& document);
     Tileset& open(const Node& listing);
     Tile read_tile(const Tileset& tileset, std::uint32_t id);
+    void animate(Tile& tile, const Tileset& tileset, std::uint32_t id);
     void describe(Tile& tile, const Node& description);
     std::optional<std::uint32_t> image_of(const Node& node);
 
     SourceMap& map_;
     Documents& documents_;
+    std::size_t frame_count_ = 0;
     std::map<const Document*, Listings> listings_;
     std::map<std::pair<const Document*, std::uint32_t>, Tileset> tilesets_;
 };
 
 /// Reads an orthogonal Tiled map, with the tilesets and templates that it uses. Throws `ImportError`.
 SourceMap read_tiled_map(const Node& root, Documents& documents);
+
+/// The maps of a `.world` file, each with its place. Throws `ImportError`.
+std::vector<Room> read_tiled_world(const Node& world, const FileSource& files);
 
 /// Puts a TMX map, a TSX tileset or a TX template into the shape of Tiled's JSON, so that one reader serves both.
 /// Numbers stay text, and every value points to its element. Throws `ImportError`.

@@ -26,6 +26,13 @@ Showing showing_of(const Node& layer, Showing around) {
     around.parallax = around.parallax * Vec{layer.number("parallaxx", 1), layer.number("parallaxy", 1)};
     around.parallax = {std::clamp(around.parallax.x, -100.0, 100.0), std::clamp(around.parallax.y, -100.0, 100.0)};
     around.opacity *= std::clamp(layer.number("opacity", 1), 0.0, 1.0);
+    if (const std::string mode = layer.text("mode"); mode == "multiply" || mode == "add") {
+        around.blend = mode == "add" ? Blend::add : Blend::multiply;
+    } else if (!mode.empty() && mode != "normal") {
+        layer.document().reporter.warning(
+            layer.offset(),
+            "the blend mode " + in_backticks(mode) + " is drawn as `normal`; Foothold has `multiply` and `add`");
+    }
     around.visible = around.visible && layer.flag("visible", true);
     if (const auto tint = layer.colour("tintcolor")) {
         around.tint = multiplied(around.tint, *tint);
@@ -47,7 +54,9 @@ public:
         map_.tile_size = std::min(cell_size_.x, cell_size_.y);
         if (!root_.flag("infinite")) map_.size = Vec{root_.number("width"), root_.number("height")} * cell_size_;
         if (const auto colour = root_.colour("backgroundcolor")) map_.background = *colour & 0xFFFFFFU;
-        read_layers(root_, std::nullopt, {});
+        read_layers(root_, std::nullopt,
+                    {.parallax_origin = {root_.number("parallaxoriginx"), root_.number("parallaxoriginy")}});
+        apply_class_defaults(map_, root_.document().file, documents_);
         check_unused_tilesets();
         return std::move(map_);
     }
@@ -158,6 +167,7 @@ private:
             if (const auto stamp = stamp_of(written, layer.showing.offset)) {
                 object.stamps = {*stamp};
                 object.outline = stamp->frame.outline();
+                object.traits.inherit(map_.tiles[stamp->tile].traits);
             }
             by_height.emplace_back(written.position().y, std::move(object));
         }
@@ -175,11 +185,11 @@ private:
 
         const Tile& tile = map_.tiles[use->tile];
         const Vec natural = tile.source.size.x > 0 && tile.source.size.y > 0 ? tile.source.size : cell_size_;
-        Vec size{object.number("width"), object.number("height")};
+        Vec size = object.size();
         if (size.x <= 0 || size.y <= 0) size = natural;
         const Vec pivot = object.position() + layer_offset;
-        const Vec corner = pivot - use->anchor * size + tile.offset * Vec{size.x / natural.x, size.y / natural.y};
-        return Stamp{use->tile, {{corner, size}, use->flips, object.number("rotation"), pivot}};
+        const Area area = fitted(tile, natural, {pivot - use->anchor * size, size});
+        return Stamp{use->tile, {area, use->flips, object.number("rotation"), pivot}};
     }
 
     void read_picture(const Node& node, Layer& layer) {
@@ -190,7 +200,7 @@ private:
         const bool has_offset = node.find("offsetx") || node.find("offsety");
         const Vec corner = layer.showing.offset + (has_offset ? Vec{} : Vec{node.number("x"), node.number("y")});
         if (const auto tile = tilesets_.add_picture(node))
-            layer.objects.push_back({.stamps = {{*tile, {{corner, {}}}}}});
+            layer.objects.push_back({.stamps = {{*tile, {{corner, map_.tiles[*tile].source.size}}}}});
     }
 
     Node root_;

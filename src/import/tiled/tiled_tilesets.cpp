@@ -57,7 +57,9 @@ std::optional<TileUse> Tilesets::find(std::uint32_t gid, const Node& user) {
     if (known == tileset.added.end()) {
         if (map_.tiles.size() >= max_different_tiles)
             user.fail("the map has more than the limit of 262,144 different tiles");
-        known = tileset.added.emplace(id - first_gid, map_.add_tile(read_tile(tileset, id - first_gid))).first;
+        Tile tile = read_tile(tileset, id - first_gid);
+        animate(tile, tileset, id - first_gid);
+        known = tileset.added.emplace(id - first_gid, map_.add_tile(std::move(tile))).first;
     }
     return TileUse{known->second,
                    {(gid & swap_axes_bit) != 0, (gid & mirror_x_bit) != 0, (gid & mirror_y_bit) != 0},
@@ -66,7 +68,8 @@ std::optional<TileUse> Tilesets::find(std::uint32_t gid, const Node& user) {
 
 std::optional<std::uint32_t> Tilesets::add_picture(const Node& layer) {
     const std::optional<std::uint32_t> image = image_of(layer);
-    return image ? std::optional(map_.add_tile({.image = image})) : std::nullopt;
+    if (!image) return std::nullopt;
+    return map_.add_tile({.image = image, .source = {{}, documents_.measure(map_.images[*image].file).size}});
 }
 
 Tilesets::Listings& Tilesets::listings_in(Document& document) {
@@ -95,14 +98,15 @@ Tilesets::Tileset& Tilesets::open(const Node& listing) {
     const double margin = node.whole("margin");
     Tile first{.image = image_of(node),
                .source = {{margin, margin}, size_in(node, "tilewidth", "tileheight")},
-               .fits_cell = node.text("tilerendersize") == "grid"};
+               .fits_cell = node.text("tilerendersize") == "grid",
+               .keeps_proportions = node.text("fillmode") == "preserve-aspect-fit"};
     if (const auto offset = node.find("tileoffset")) first.offset = {offset->number("x"), offset->number("y")};
     Tileset tileset{node, read_tiled_traits(node), anchor_for(node.text("objectalignment")), first};
     tileset.columns = static_cast<std::uint32_t>(node.whole("columns"));
     if (first.image && tileset.columns == 0) {
         const double spacing = node.whole("spacing");
         double width = node.whole("imagewidth");
-        if (width == 0) width = size_of_picture(map_.images[*first.image].file, documents_.files()).x;
+        if (width == 0) width = documents_.measure(map_.images[*first.image].file).size.x;
         tileset.columns = static_cast<std::uint32_t>(
             std::max((width - margin + spacing) / std::max(first.source.size.x + spacing, 1.0), 1.0));
     }
@@ -122,12 +126,24 @@ Tile Tilesets::read_tile(const Tileset& tileset, std::uint32_t id) {
     if (const auto found = tileset.descriptions.find(id); found != tileset.descriptions.end()) {
         describe(tile, found->second);
     }
-    std::vector<Property>& properties = tile.traits.properties;
     if (const auto found = tileset.old_properties.find(id); found != tileset.old_properties.end()) {
-        add_tiled_properties(found->second, properties);
+        add_tiled_properties(found->second, tile.traits.properties);
     }
-    properties.insert(properties.end(), tileset.traits.properties.begin(), tileset.traits.properties.end());
+    tile.traits.inherit({.properties = tileset.traits.properties});
     return tile;
+}
+
+void Tilesets::animate(Tile& tile, const Tileset& tileset, std::uint32_t id) {
+    const auto description = tileset.descriptions.find(id);
+    const auto animation =
+        description == tileset.descriptions.end() ? std::nullopt : description->second.find("animation");
+    if (!animation) return;
+    for (const Node& frame : animation->json().is(JsonKind::list) ? animation->items() : animation->items("frames")) {
+        if (++frame_count_ > max_different_tiles) frame.fail("the map has more than the limit of 262,144 frames");
+        const Tile shown = read_tile(tileset, static_cast<std::uint32_t>(frame.whole("tileid")));
+        if (shown.image)
+            tile.frames.emplace_back(cut_of(*shown.image, shown.source)).milliseconds = frame.whole("duration");
+    }
 }
 
 void Tilesets::describe(Tile& tile, const Node& description) {
@@ -138,8 +154,10 @@ void Tilesets::describe(Tile& tile, const Node& description) {
         tile.image = image;
         tile.picture_name = to_utf8(file.stem());
         tile.source = {size_in(description, "x", "y"), size_in(description, "width", "height")};
-        if (tile.source.size == Vec{}) tile.source.size = size_in(description, "imagewidth", "imageheight");
-        if (tile.source.size == Vec{}) tile.source.size = size_of_picture(file, documents_.files());
+        // The recorded size is stale once the picture has been resized.
+        const Vec recorded = size_in(description, "imagewidth", "imageheight");
+        if (tile.source.size == Vec{} || tile.source.size == recorded) tile.source.size = documents_.measure(file).size;
+        if (tile.source.size == Vec{}) tile.source.size = recorded;
     }
     if (const auto group = description.find("objectgroup")) {
         for (const Node& node : group->items("objects")) {

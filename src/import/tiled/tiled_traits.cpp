@@ -10,14 +10,18 @@ void add_property(const std::string& name, const std::string& type, const Node& 
     if (json.is(JsonKind::object)) {
         add_tiled_properties(value, to, name + ".");
     } else if (type == "object") {
-        if (value.as_text() != "0") to.push_back({name, References{{value.as_text()}}});
+        to.push_back({name, value.as_text() == "0" ? References{} : References{{value.as_text()}}});
+    } else if (type == "file" && !json.text().empty()) {
+        const std::u8string path =
+            (value.document().folder / path_from_utf8(json.text())).lexically_normal().generic_u8string();
+        to.push_back({name, std::string(path.begin(), path.end())});
     } else if (json.is(JsonKind::boolean) || type == "bool") {
         to.push_back({name, json.boolean() || json.text() == "true"});
     } else if (json.is(JsonKind::number)) {
         to.push_back({name, json.number()});
     } else if (const auto number = parse_number(json.text()); number && (type == "int" || type == "float")) {
         to.push_back({name, *number});
-    } else if (!json.text().empty()) {
+    } else {
         to.push_back({name, std::string(json.text())});
     }
 }
@@ -51,6 +55,8 @@ void add_tiled_properties(const Node& properties, std::vector<Property>& to, con
         } else if (value) {
             add_property(name, property.text("type"), *value, to);
         }
+        if (property.text("type") == "class")
+            to.push_back({name + ".", property.text("propertytype") + property.text("propertyType")});
     }
 }
 
@@ -63,6 +69,14 @@ Traits read_tiled_traits(const Node& node) {
 TiledObject::TiledObject(const Node& object, Documents& documents) : chain_{object} {
     std::vector<const Document*> seen;
     while (const std::optional<Node> reference = chain_.back().find("template")) {
+        const std::size_t known = documents.referred().size();
+        if (!documents.files().exists(documents.refer_to(*reference))) {
+            if (documents.referred().size() == known) break;
+            reference->document().reporter.warning(
+                reference->offset(), "the template `" + reference->as_text() +
+                                         "` is missing, so its objects have only what they say themselves");
+            break;
+        }
         const Node root = documents.open(*reference, "template");
         if (std::ranges::find(seen, &root.document()) != seen.end()) {
             object.fail("the templates " + in_backticks(to_utf8(root.document().file.filename())) + " and " +
@@ -98,22 +112,28 @@ std::string TiledObject::text(std::string_view key) const {
     return {};
 }
 
+Vec TiledObject::size() const {
+    Vec size;
+    for (const Node& node : chain_)
+        size = {size.x != 0 ? size.x : node.number("width"), size.y != 0 ? size.y : node.number("height")};
+    return size;
+}
+
 Traits TiledObject::traits() const {
     Traits traits{.name = text("name")};
     for (const Node& node : chain_) {
         if (traits.type.empty()) traits.type = node.text("type");
-        if (traits.type.empty()) traits.type = node.text("class");
-        if (const auto properties = node.find("properties")) add_tiled_properties(*properties, traits.properties);
+        traits.inherit(read_tiled_traits(node));
     }
-    if (const auto label = find("text"); label && !label->text("text").empty()) {
-        traits.properties.push_back({"text", label->text("text")});
-    }
+    if (const auto label = find("text"))
+        traits.inherit({.type = "text", .properties = {{"text", label->text("text")}}});
     return traits;
 }
 
 Outline TiledObject::outline() const {
-    const Area area{{}, flag("point") ? Vec{} : Vec{number("width"), number("height")}};
-    Outline outline = flag("ellipse") ? ellipse(area) : rectangle(area);
+    const Area area{{}, flag("point") ? Vec{} : size()};
+    const double radius = flag("capsule") ? std::min(area.size.x, area.size.y) / 2 : 0;
+    Outline outline = rounded_rectangle(area, flag("ellipse") ? area.size * 0.5 : Vec{radius, radius});
     if (const auto corners = find("polygon") ? find("polygon") : find("polyline");
         corners && corners->json().size() > 0) {
         outline.points.clear();

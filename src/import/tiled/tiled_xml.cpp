@@ -20,6 +20,7 @@ std::string_view list_of(std::string_view element, std::string_view parent) {
     }
     if (parent == "tileset" && element == "tile") return "tiles";
     if (parent == "objectgroup" && element == "object") return "objects";
+    if (parent == "animation") return "frames";
     if (parent == "data" && element == "chunk") return "chunks";
     return parent == "property" && element == "item" ? "items" : "";
 }
@@ -107,7 +108,7 @@ private:
     }
 
     void add_lists(pugi::xml_node element, int depth) {
-        for (const std::string_view list : {"tilesets", "layers", "tiles", "objects", "chunks", "items"}) {
+        for (const std::string_view list : {"tilesets", "layers", "tiles", "objects", "chunks", "items", "frames"}) {
             bool opened = false;
             for (const pugi::xml_node child : element.children()) {
                 if (list_of(child.name(), element.name()) != list) continue;
@@ -133,7 +134,7 @@ private:
             add_image(element);
         } else if (name == "polygon" || name == "polyline") {
             add_points(element);
-        } else if (name == "ellipse" || name == "point") {
+        } else if (name == "ellipse" || name == "capsule" || name == "point") {
             json_.add_boolean(name, true);
         } else {
             add_element(name, element, depth);
@@ -143,14 +144,17 @@ private:
     /// The oldest encoding, an element for each cell, becomes CSV.
     void add_cells(pugi::xml_node element) {
         std::string listed;
-        for (const pugi::xml_node tile : element.children("tile")) {
-            listed += tile.attribute("gid").as_string("0");
-            listed += ',';
-        }
-        json_.add_text("data", listed.empty() ? element.child_value() : listed.c_str());
+        // A comment cuts the text in two.
+        for (const pugi::xml_node child : element.children())
+            listed += child.type() == pugi::node_element ? child.attribute("gid").as_string("0") + std::string(",")
+                                                         : child.value();
+        json_.add_text("data", listed);
     }
 
     void add_image(pugi::xml_node image) {
+        if (!image.child("data").empty())
+            document_.reporter.warning(offset_of(image),
+                                       "an image that is embedded in the file is not drawn; save it as a PNG");
         json_.add_text("image", image.attribute("source").value());
         for (const auto& [attribute, key] :
              {std::pair{"width", "imagewidth"}, {"height", "imageheight"}, {"trans", "transparentcolor"}}) {

@@ -105,6 +105,7 @@ void draw_live_block(const Stage& stage, const LiveBlock& block, const PartState
         return;
     }
     if (part.countdown > 0) box.x += Length::rounded(part.countdown / 2 % 2 == 0 ? stage.scale : -stage.scale);
+    if (stage.own_art.draw_costume(stage, block.box, box.position())) return;
     if (const std::string hanger = stage.look_or("hanger", block.look, ""); !hanger.empty())
         stage.draw_standing(hanger, {box.centre().x.to_double(), box.y.to_double() + 2 * stage.scale});
 
@@ -127,7 +128,8 @@ void draw_planks(const Stage& stage, const World& world) {
     // Neighbours are joined, or each cell of a generated level would have end caps.
     std::vector<Rect> planks;
     world.block_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& box) {
-        if (world.level().blocks[at].type == BlockType::one_way) planks.push_back(box);
+        if (world.level().blocks[at].type == BlockType::one_way && !stage.own_art.shows_block(box))
+            planks.push_back(box);
     });
     std::ranges::sort(planks, {}, [](const Rect& box) { return std::pair(box.y, box.x); });
     for (std::size_t at = 0; at < planks.size(); ++at) {
@@ -142,6 +144,7 @@ void draw_slope_tops(const Stage& stage, const World& world) {
     if (stage.is_distant()) return;
     world.slope_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& /*box*/) {
         const LiveBlock& slope = world.level().slopes[at];
+        if (stage.own_art.shows_block(slope.box)) return;
         const std::string surface = surface_name(slope);
         if (!surface.empty()) return draw_slanted(stage, "plank_" + surface, slope, belt_frame(stage, slope));
         if (slope.type == BlockType::one_way) draw_slanted(stage, stage.look_or("plank", slope.look, "plank"), slope);
@@ -165,7 +168,7 @@ void draw_fixed_blocks(const Stage& stage, const World& world) {
     world.live_block_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& box) {
         if (!world.is_fixed(at)) return;
         const LiveBlock& block = world.level().live_blocks[at];
-        if (!surface_name(block).empty() || !look_of(stage, block).empty())
+        if (!surface_name(block).empty() || !look_of(stage, block).empty() || stage.own_art.has_costume(box))
             return draw_live_block(stage, block, {}, box);
         if (block.type == BlockType::one_way) draw_block_sprite(stage, "plank", box);
     });

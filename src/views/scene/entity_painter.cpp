@@ -33,6 +33,7 @@ void draw_cannon(const Stage& stage, const World& world, const State& state, std
         on ? cannon_frame(world.ticks_until_shot(index, state.machinery), cannon.period_ticks, state.machinery.clock)
            : 0;
     pose.style.tint = Colour{}.faded(on ? 1 : 0.5);
+    if (stage.own_art.draw_costume(stage, cannon.box, cannon.box.position())) return;
     stage.draw_centred("cannon_" + std::string(name_of(cannon.facing)), to_spot(cannon.box.centre()), pose);
 }
 
@@ -83,6 +84,10 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
         const bool returning = entity.type == EntityType::crystal &&
                                state.machinery.parts[static_cast<std::size_t>(world.entity_part(index))].countdown > 0;
         if (returning) stage.draw_centred("crystal_spent", centre, pose);
+    } else if (stage.own_art.has_costume(entity.box)) {
+        // Its art is taken to face the way that it sets off.
+        const bool turned = entity.facing == Facing::right ? now.x < before.x : now.x > before.x;
+        stage.own_art.draw_costume(stage, entity.box, box.position(), turned);
     } else if (entity.type == EntityType::spring) {
         pose.frame = spring_frame(box, world, state.player);
         stage.draw_standing(sprite, feet_of(box), pose);

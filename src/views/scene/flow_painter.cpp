@@ -94,7 +94,8 @@ void draw_liquids(const Stage& stage, const World& world, std::span<const ShownT
     std::vector<Pool> pools;
     for (const auto& [index, box] : triggers) {
         std::string sprite = liquid_of(stage, world.level().triggers[index]);
-        if (!sprite.empty()) pools.push_back({box, std::move(sprite)});
+        if (!sprite.empty() && !stage.own_art.has_costume(world.level().triggers[index].box))
+            pools.push_back({box, std::move(sprite)});
     }
     if (pools.empty()) return;
     std::vector<Rect> boxes(pools.size());

@@ -4,7 +4,7 @@
 
 #include "sim/world.hpp"
 #include "solver/solver.hpp"
-#include "views/scene/stage.hpp"
+#include "views/scene/scenery_painter.hpp"
 
 // The painters that keep nothing from frame to frame.
 

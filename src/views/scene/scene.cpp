@@ -8,6 +8,8 @@ namespace {
 /// The backdrop is enlarged in memory, so it cannot grow with a giant player as the other art does.
 constexpr double largest_flat_backdrop = 4;
 
+/// What is left of a map's own cover.
+constexpr double found_secret_opacity = 0.3;
 constexpr Colour shade = Colour::rgb(0x14101F).faded(0.55);
 
 bool has_roof(const World& world) {
@@ -43,7 +45,7 @@ Scene::Scene(Art& art, std::shared_ptr<const World> world)
 
 Stage Scene::stage(const Viewport& viewport, double seconds, std::optional<Theme> theme) const {
     const Level& level = world_->level();
-    return {art_.canvas(), art_.sheet(theme.value_or(level.theme)), viewport, art_scale(level), seconds};
+    return {art_.canvas(), art_.sheet(theme.value_or(level.theme)), scenery_, viewport, art_scale(level), seconds};
 }
 
 Scene::Look Scene::look_of(const Room* room) const {
@@ -95,25 +97,30 @@ void Scene::draw_sky(const Stage& stage, Look look, Staging::Sky sky) {
 }
 
 void Scene::draw_parts(const Stage& stage, Look look, const State& state, double blend, const Staging& staging) {
-    const bool own_art = look.own_art;
     TerrainPainter& terrain = terrains_.try_emplace(look.theme, *world_, roofed_).first->second;
-    const std::vector<ShownTrigger> triggers = triggers_.in_sight(stage, state.machinery, blend, own_art);
-    if (own_art) scenery_.draw(stage);
+    const std::vector<ShownTrigger> triggers = triggers_.in_sight(stage, state.machinery, blend);
+    scenery_.draw(stage, false);
     // Behind our terrain, so that what slides into a wall or laps against it disappears in it.
     draw_moving_blocks(stage, *world_, state, blend);
-    if (!own_art) draw_planks(stage, *world_);
+    draw_planks(stage, *world_);
     draw_liquids(stage, *world_, triggers);
-    if (!own_art) {
-        terrain.draw(stage);
-        draw_slope_tops(stage, *world_);
-    }
+    terrain.draw(stage);
+    draw_slope_tops(stage, *world_);
     draw_fixed_blocks(stage, *world_);
     for (const ShownTrigger& shown : triggers) triggers_.draw(stage, state, shown);
     draw_entities(stage, *world_, state, blend, staging.speaker);
-    terrain.draw_secrets(stage, staging.secret_opacity, [&](std::size_t secret) {
+    const auto is_hidden = [&](std::size_t secret) {
         const bool found = staging.found_secrets != nullptr && staging.found_secrets->contains(secret);
         return !found && world_->trigger_present(secret, state.machinery);
-    });
+    };
+    const std::vector<Trigger>& all = world_->level().triggers;
+    terrain.draw_secrets(stage, staging.secret_opacity,
+                         [&](std::size_t at) { return is_hidden(at) && !scenery_.has_costume(all[at].box); });
+    for (const auto& [at, box] : triggers) {
+        if (all[at].type == TriggerType::secret)
+            scenery_.draw_costume(stage, all[at].box, box.position(), false,
+                                  is_hidden(at) ? staging.secret_opacity : found_secret_opacity);
+    }
 }
 
 /// Where a level is smaller than the view, this shows where its walls are.

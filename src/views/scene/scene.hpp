@@ -34,6 +34,8 @@ public:
 
     /// `blend` is how far the picture is from the last tick to `state`.
     void draw_level(const Stage& stage, const State& state, double blend = 1, const Staging& staging = {});
+    /// After the hero: the layers of a map that cover it.
+    void draw_foreground(const Stage& stage) const { scenery_.draw(stage, true); }
 
 private:
     struct Look {

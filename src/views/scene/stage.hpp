@@ -5,6 +5,8 @@
 
 namespace foothold {
 
+class SceneryPainter;
+
 struct Pose {
     std::int64_t frame = 0;
     /// Times the art's usual size.
@@ -16,6 +18,8 @@ struct Pose {
 struct Stage {
     Canvas& canvas;
     const SpriteSheet& sheet;
+    /// What a map's own art shows, the theme leaves out.
+    const SceneryPainter& own_art;
     Viewport viewport;
     /// See `art_scale`.
     double scale = 1;
@@ -33,6 +37,10 @@ struct Stage {
     [[nodiscard]] bool is_distant() const { return pixel_size() < 0.3; }
     /// What is in view, with a margin for the sprites that reach beyond their boxes.
     [[nodiscard]] Rect in_sight() const { return padded(area, Length::rounded(48 * scale)); }
+
+    void clip_to_area() const {
+        canvas.clip(area == viewport.visible() ? std::nullopt : std::optional(viewport.to_canvas(area)));
+    }
 
     /// The name of the sprite `KIND_LOOK`, or else `usual` if the theme has no such look.
     [[nodiscard]] std::string look_or(std::string_view kind, std::string_view look, std::string_view usual) const;

@@ -70,15 +70,18 @@ TerrainMask TerrainPainter::mask_of(ChunkKey key, const Stage& stage, std::span<
                         std::min(roofed_ ? std::max(area.y, bounds.y) : area.y, bounds.bottom() - one_unit)};
     const Rect reach = hull(area, rect_at(nearest, {one_unit, one_unit}));
     world_.block_index().for_each_overlapping(reach, [&](std::size_t at, const Rect& box) {
-        if (level.blocks[at].type == BlockType::solid) add(box);
+        if (level.blocks[at].type == BlockType::solid && !stage.own_art.shows_block(box)) add(box);
     });
     // Ice and belts are drawn over ground of their own, so that they lie in it.
     world_.live_block_index().for_each_overlapping(reach, [&](std::size_t at, const Rect& box) {
         const LiveBlock& block = level.live_blocks[at];
-        if (world_.is_fixed(at) && block.type == BlockType::solid && look_of(stage, block).empty()) add(box);
+        if (world_.is_fixed(at) && block.type == BlockType::solid && look_of(stage, block).empty() &&
+            !stage.own_art.shows_block(box))
+            add(box);
     });
     world_.slope_index().for_each_overlapping(area, [&](std::size_t at, const Rect& box) {
-        if (level.slopes[at].type == BlockType::solid) add_slope(mask, level.slopes[at], to_mask.to_canvas(box));
+        if (level.slopes[at].type == BlockType::solid && !stage.own_art.shows_block(box))
+            add_slope(mask, level.slopes[at], to_mask.to_canvas(box));
     });
     for (const std::size_t secret : secrets) add(level.triggers[secret].box);
     if (level.ceiling) add({bounds.x, bounds.y, bounds.width, Length::rounded(ceiling_depth * scale)});
@@ -150,10 +153,11 @@ void TerrainPainter::draw_plain(const Stage& stage) const {
     const PixelRect& deep = stage.sheet["terrain_deep"].first;
     const Colour earth = Colour::rgb(stage.sheet.image().at(deep.x, deep.y));
     world_.block_index().for_each_overlapping(stage.area, [&](std::size_t at, const Rect& box) {
-        if (world_.level().blocks[at].type == BlockType::solid) stage.canvas.fill(stage.viewport.to_canvas(box), earth);
+        if (world_.level().blocks[at].type == BlockType::solid && !stage.own_art.shows_block(box))
+            stage.canvas.fill(stage.viewport.to_canvas(box), earth);
     });
-    world_.slope_index().for_each_overlapping(stage.area, [&](std::size_t at, const Rect& /*box*/) {
-        fill_slope(stage.canvas, stage.viewport, world_.slope(at), earth);
+    world_.slope_index().for_each_overlapping(stage.area, [&](std::size_t at, const Rect& box) {
+        if (!stage.own_art.shows_block(box)) fill_slope(stage.canvas, stage.viewport, world_.slope(at), earth);
     });
 }
 

@@ -93,16 +93,13 @@ TriggerPainter::TriggerPainter(const World& world) : world_(world) {
     }
 }
 
-std::vector<ShownTrigger> TriggerPainter::in_sight(const Stage& stage, const Machinery& machinery, double blend,
-                                                   bool own_art) const {
+std::vector<ShownTrigger> TriggerPainter::in_sight(const Stage& stage, const Machinery& machinery, double blend) const {
     std::vector<ShownTrigger> shown;
     const Rect sight = stage.in_sight();
     world_.trigger_index().for_each_overlapping(sight, [&](std::size_t at, const Rect& /*area*/) {
         const Trigger& trigger = world_.level().triggers[at];
-        const bool is_scenery = trigger.type == TriggerType::hazard || trigger.type == TriggerType::ladder ||
-                                trigger.type == TriggerType::water;
-        const bool in_their_art = own_art && is_scenery && world_.trigger_part(at) == no_part && !trigger.moves() &&
-                                  !std::ranges::binary_search(world_.level().scenery.bare_triggers, at);
+        const bool in_their_art =
+            stage.own_art.shows_trigger(trigger.box) && world_.trigger_part(at) == no_part && !trigger.moves();
         if (in_their_art || !world_.trigger_present(at, machinery)) return;
         Rect box = world_.trigger_box(at, machinery);
         if (trigger.moves())
@@ -115,6 +112,7 @@ std::vector<ShownTrigger> TriggerPainter::in_sight(const Stage& stage, const Mac
 void TriggerPainter::draw(const Stage& stage, const State& state, const ShownTrigger& shown) const {
     const auto& [index, box] = shown;
     const Trigger& trigger = world_.level().triggers[index];
+    if (trigger.type != TriggerType::secret && stage.own_art.draw_costume(stage, trigger.box, box.position())) return;
     switch (trigger.type) {
         case TriggerType::zone: return draw_zone(stage, trigger, box, state.occupied_triggers.has(index));
         case TriggerType::goal: return draw_flag(stage, "goal", box);

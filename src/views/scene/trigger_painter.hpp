@@ -12,9 +12,9 @@ class TriggerPainter {
 public:
     explicit TriggerPainter(const World& world);
 
-    /// Those to be drawn. With `own_art`, an imported map has drawn its ladders, water and fixed hazards already.
-    [[nodiscard]] std::vector<ShownTrigger> in_sight(const Stage& stage, const Machinery& machinery, double blend,
-                                                     bool own_art) const;
+    /// Those to be drawn. A map's own art may show some already.
+    [[nodiscard]] std::vector<ShownTrigger> in_sight(const Stage& stage, const Machinery& machinery,
+                                                     double blend) const;
     /// Liquids and secrets are left to their own painters.
     void draw(const Stage& stage, const State& state, const ShownTrigger& shown) const;
 

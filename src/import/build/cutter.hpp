@@ -5,6 +5,7 @@
 #include "geometry/spatial_index.hpp"
 #include "import/outline.hpp"
 #include "import/source_map.hpp"
+#include "level/parts.hpp"
 
 namespace foothold::importing {
 
@@ -13,24 +14,33 @@ Length to_length(double pixels);
 Point to_point(Vec point);
 /// Rounds the edges and not the size, so that areas which abut still do.
 Rect to_rect(const Area& area);
+Area to_area(const Rect& box);
 
-/// Turns any outline into rectangles. A slope becomes steps that the player walks up and down unaided, and a steep
-/// face becomes steps that are too tall for that.
-class Stepper {
+/// What outlines are cut into.
+struct Pieces {
+    std::vector<Rect> boxes{};
+    std::vector<std::pair<Rect, Side>> slopes{};
+    /// Neither a trigger nor a block that changes can have a slope.
+    bool may_slope = false;
+    /// Whether only the top matters, as for a one-way block.
+    bool only_tops = false;
+};
+
+/// Cuts any outline into upright strips, each a rectangle with at most a slope on top. A top that is too steep for a
+/// slope becomes steps: low enough to walk up if it rises by up to 2 in 1, and otherwise too tall for that.
+class Cutter {
 public:
-    explicit Stepper(double tile_size) : tile_size_(tile_size), rise_(tile_size / 8) {}
+    explicit Cutter(double tile_size) : tile_size_(tile_size), rise_(tile_size / 8) {}
 
     /// A line becomes thin blocks whose tops follow it. Throws `ImportError` if a map takes too many.
-    void add(const Outline& outline, std::vector<Rect>& to);
+    void add(const Outline& outline, Pieces& to);
 
     [[nodiscard]] bool met_slope() const { return met_slope_; }
-    [[nodiscard]] double rise() const { return rise_; }
 
 private:
-    /// The same way, by horizontal and vertical moves alone.
-    std::vector<Point> staircase(const std::vector<Vec>& points);
-    void fill(const std::vector<Point>& corners, std::vector<Rect>& to);
-    void trace(const std::vector<Point>& corners, std::vector<Rect>& to) const;
+    void fill(const std::vector<Vec>& corners, Pieces& to);
+    /// Each is a pair, for the left and the right side.
+    void add_strip(Vec sides, Vec top, Vec bottom, Pieces& to);
     void spend(std::size_t work);
 
     double tile_size_;
@@ -38,8 +48,6 @@ private:
     bool met_slope_ = false;
     std::size_t work_ = 0;
 };
-
-bool touches(const SpatialIndex& index, const Rect& area);
 
 enum class Joining { in_rows, rows_then_columns, columns_then_rows };
 

@@ -1,0 +1,89 @@
+#include "game/play/fit_offer.hpp"
+
+#include <fmt/core.h>
+
+#include "game/disk.hpp"
+
+namespace foothold {
+namespace {
+
+template <typename Result>
+bool is_ready(const std::future<Result>& future) {
+    return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+}  // namespace
+
+std::string advice_to_fit(const LevelRequest& map, std::string_view why) {
+    return fmt::format("the map cannot be played as it is read: {}; run `foothold fit`{} on it", why,
+                       map.level.empty() ? "" : " with `--level " + map.level + "`");
+}
+
+bool save_fit(const Fit& fit) {
+    if (!fit.after) return true;
+    try {
+        if ((file_exists(fit.file) ? std::optional(read_file(fit.file)) : std::nullopt) != fit.before)
+            throw FileError("this was saved while `fit` ran, so it is left as it is; run that again");
+        write_file_atomically(fit.file, *fit.after);
+        return true;
+    } catch (const FileError& error) {
+        report(Severity::error, fit.file, error.what());
+        return false;
+    }
+}
+
+void FitOffer::stop() {
+    cancelled_ = true;
+    // Each waits for its thread.
+    review_ = {};
+    fit_ = {};
+    cancelled_ = false;
+}
+
+void FitOffer::review(const LevelRequest& map, std::shared_ptr<const World> world) {
+    stop();
+    map_ = map;
+    why_.clear();
+    review_ = std::async(std::launch::async, [this, world = std::move(world)] {
+        return why_unplayable(world->level(), [this] { return cancelled_.load(); });
+    });
+}
+
+void FitOffer::accept() {
+    if (!is_open()) return;
+    fit_ = std::async(std::launch::async, [this] {
+        return fit_map(map_, disk(), {.seconds = usual_fit_seconds, .cancelled = [this] { return cancelled_.load(); }});
+    });
+}
+
+std::vector<std::string> FitOffer::poll() {
+    if (is_ready(review_)) {
+        why_ = review_.get();
+        if (!why_.empty()) report(Severity::warning, map_.file, advice_to_fit(map_, why_) + ", or press F6");
+    }
+    if (!is_ready(fit_)) return {};
+    const Fit fit = fit_.get();
+    why_.clear();
+    print_diagnostics(fit.errors);
+    if (!fit.errors.empty() || !save_fit(fit)) return {"Not fitted; the terminal says why"};
+    std::vector<std::string> news;
+    for (const std::string& choice : fit.choices) {
+        report(Severity::note, fit.file, "chosen: " + choice);
+        news.push_back("Fitted: " + choice.substr(0, choice.find(": ")));
+    }
+    for (const std::string& doubt : fit.unsettled) {
+        report(Severity::warning, map_.file, news.emplace_back("Not settled: " + doubt));
+    }
+    if (news.empty()) news.emplace_back("A longer search found a way, so the map needs nothing");
+    return news;
+}
+
+void FitOffer::draw(const Ui& ui) const {
+    if (why_.empty()) return;
+    const int middle = ui.width() / 2;
+    ui.tag("This map cannot be played as read: " + why_, {middle, ui.height() - 34}, {ink::text, Align::centre});
+    ui.tag(fit_.valid() ? "Fitting…" : "F6 runs `foothold fit` to settle that", {middle, ui.height() - 18},
+           {ink::accent, Align::centre});
+}
+
+}  // namespace foothold

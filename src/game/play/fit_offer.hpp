@@ -1,0 +1,47 @@
+#pragma once
+
+#include <atomic>
+#include <future>
+
+#include "fit/fit.hpp"
+#include "views/ui/ui.hpp"
+
+namespace foothold {
+
+/// A warning's words, for a map that cannot be played because of `why`.
+std::string advice_to_fit(const LevelRequest& map, std::string_view why);
+
+/// Writes the map's own file if it needs a change, unless someone has saved it meanwhile. On failure it prints why,
+/// and returns false.
+bool save_fit(const Fit& fit);
+
+/// Finds out in the background whether a map can be played. If not, it offers to run `fit`, and does so.
+class FitOffer {
+public:
+    FitOffer() = default;
+    FitOffer(const FitOffer&) = delete;
+    FitOffer(FitOffer&&) = delete;
+    FitOffer& operator=(const FitOffer&) = delete;
+    FitOffer& operator=(FitOffer&&) = delete;
+    ~FitOffer() { stop(); }
+
+    /// After each load of a map.
+    void review(const LevelRequest& map, std::shared_ptr<const World> world);
+    [[nodiscard]] bool is_open() const { return !why_.empty() && !fit_.valid(); }
+    /// Does nothing unless `is_open`. The map reloads once its file is written.
+    void accept();
+    /// Returns what there is to tell, when a fit has ended.
+    std::vector<std::string> poll();
+    void draw(const Ui& ui) const;
+
+private:
+    void stop();
+
+    LevelRequest map_;
+    std::string why_;
+    std::atomic<bool> cancelled_ = false;
+    std::future<std::string> review_;
+    std::future<Fit> fit_;
+};
+
+}  // namespace foothold

@@ -1,0 +1,45 @@
+#include <map>
+
+#include "import/meaning/verdict.hpp"
+#include "import/wording.hpp"
+
+namespace foothold::importing {
+namespace {
+
+constexpr auto exit_keys = name_list("exit", "to", "destination", "target");
+
+bool is_door(const Object& object) {
+    const Verdict verdict = judge(object.traits);
+    return verdict.role == Role::door || verdict.aside == Aside::doorway;
+}
+
+}  // namespace
+
+void join_portals(SourceMap& map) {
+    std::map<std::string, Object*> objects;
+    for (Layer& layer : map.layers) {
+        for (Object& object : layer.objects) objects.emplace(object.reference, &object);
+    }
+    std::vector<std::pair<Object*, Object*>> journeys;
+    for (const auto& [reference, door] : objects) {
+        for (Property& property : door->traits.properties) {
+            const auto* references = std::get_if<References>(&property.value);
+            const auto other = references == nullptr || references->objects.empty()
+                                   ? objects.end()
+                                   : objects.find(references->objects.front());
+            if (other == objects.end() || other->second == door || !is_door(*door)) continue;
+            // A door may also refer to its key or its switch.
+            if (!is_door(*other->second) && std::ranges::count(exit_keys, as_key(property.name)) == 0) continue;
+            property.name = "exit";
+            journeys.emplace_back(door, other->second);
+            break;
+        }
+    }
+    for (const auto& [door, other] : journeys) {
+        if (is_door(*other) && !says(other->traits, "to"))
+            other->traits.inherit({.properties = {{"exit", References{{door->reference}}}}});
+        if (judge(other->traits).role <= Role::scenery) other->traits.type = "zone";
+    }
+}
+
+}  // namespace foothold::importing

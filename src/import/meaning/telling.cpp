@@ -1,0 +1,117 @@
+#include <fmt/core.h>
+
+#include "import/documents.hpp"
+#include "import/meaning/casting.hpp"
+#include "import/wording.hpp"
+
+// The roles that the author gives by name.
+
+namespace foothold::importing {
+namespace {
+
+constexpr std::size_t most_candidates = 40;
+
+std::string solid_flags(const std::vector<const CastLayer*>& layers) {
+    std::vector<std::string> flags;
+    for (const CastLayer* cast : layers) {
+        flags.push_back(as_flag("--solid", cast->layer->traits.name));
+        for (const Item& item : cast->items) {
+            if (item.is_value()) flags.push_back(as_flag("--solid", name_of_value(*cast->layer, *item.tile)));
+        }
+    }
+    return listed(flags, most_candidates);
+}
+
+/// `name` is in lower case.
+bool is_called(const Item& item, const Layer& layer, const std::string& name) {
+    const Traits& traits = item.traits();
+    std::vector<std::string> names = traits.tags;
+    names.insert(names.end(), {traits.name, traits.type});
+    for (const Property& property : traits.properties) {
+        if (truth_of(property).value_or(false)) names.push_back(property.name);
+    }
+    if (item.is_value()) {
+        const std::string number = std::to_string(item.tile->value);
+        names.insert(names.end(), {number, layer.traits.name + ":" + number, layer.traits.name + ":" + traits.name});
+    }
+    return !name.empty() && std::ranges::count(names, name, lower_case) > 0;
+}
+
+/// Returns whether the name matched anything. What is named itself keeps that role, whatever its layer is told.
+bool tell(const std::string& written, std::string_view role_name, const SourceMap& map, Casting& casting) {
+    const std::string name = lower_case(written);
+    const Role role = from_name<Role>(role_name).value_or(Role::scenery);
+    bool matched = false;
+    for (CastLayer& cast : casting) {
+        const bool is_only_art = is_twin(cast, casting) || cast.layer->kind == LayerKind::picture;
+        const bool whole_layer = (role == Role::scenery || !is_only_art) &&
+                                 std::ranges::any_of(map.lineage(*cast.layer),
+                                                     [&](const Traits* it) { return lower_case(it->name) == name; });
+        matched = matched || whole_layer;
+        for (Item& item : cast.items) {
+            const bool by_itself = is_called(item, *cast.layer, name);
+            matched = matched || by_itself;
+            if (!by_itself && (!whole_layer || (item.told && item.by_itself) || !follows_layer(item, role))) continue;
+            if (is_terrain(role) && item.object != nullptr && item.area == 0) continue;
+            item.role = role == Role::scenery ? Role::none : role;
+            item.told = true;
+            item.guessed = false;
+            item.hidden = role_name == "hidden";
+            item.by_itself = by_itself;
+            if (by_itself) item.own.word = written;
+        }
+    }
+    return matched;
+}
+
+void warn_of_guess(const Casting& casting, Reporter& reporter) {
+    std::vector<const CastLayer*> candidates = possible_floors(casting);
+    const auto guessed = std::ranges::find_if(
+        casting, [](const CastLayer& it) { return std::ranges::any_of(it.items, &Item::guessed); });
+    if (guessed == casting.end()) return;
+    candidates.insert(candidates.begin(), &*guessed);
+    reporter.warning(0,
+                     fmt::format("the map does not say what is solid, so layer {} is a guess; run `foothold fit`, name "
+                                 "that layer `collision`, or choose with one or more of: {}",
+                                 in_backticks(guessed->layer->traits.name), solid_flags(candidates)));
+}
+
+}  // namespace
+
+bool is_twin(const CastLayer& cast, const Casting& casting) {
+    return cast.layer->kind == LayerKind::generated_tiles && &cast != casting.data() &&
+           std::prev(&cast)->layer->kind == LayerKind::values &&
+           std::prev(&cast)->layer->traits.name == cast.layer->traits.name;
+}
+
+bool follows_layer(const Item& item, Role role) {
+    if (role == Role::scenery) return true;
+    if (is_special(item.role) && item.by_itself) return false;
+    return item.object != nullptr ? item.area > 0 || !is_terrain(role)
+                                  : !item.is_value() || item.own.role != Role::scenery;
+}
+
+void tell_roles(const SourceMap& map, const std::vector<MapFile::Role>& roles, const std::vector<std::string>& solid,
+                Casting& casting, Reporter& reporter) {
+    for (const MapFile::Role& role : roles) {
+        if (tell(role.name, role.role, map, casting) || role.shared) continue;
+        std::vector<std::string_view> layers;
+        for (const Layer& layer : map.layers) layers.push_back(layer.traits.name);
+        reporter.warning(role.offset, "no layer, value, class or property is called " + in_backticks(role.name) +
+                                          suggestion(role.name, layers));
+    }
+    for (const std::string& name : solid) {
+        if (tell(name, "solid", map, casting)) continue;
+        const std::string choices = solid_flags(possible_floors(casting));
+        throw ImportError(fmt::format("`--solid` names {}, but no layer, value, class or property is called that{}{}",
+                                      in_backticks(name), choices.empty() ? "" : "; choose from ", choices),
+                          0);
+    }
+    warn_of_guess(casting, reporter);
+}
+
+std::string name_of_value(const Layer& layer, const Tile& value) {
+    return value.traits.name.empty() ? fmt::format("{}:{}", layer.traits.name, value.value) : value.traits.name;
+}
+
+}  // namespace foothold::importing

@@ -1,0 +1,85 @@
+#include "import/meaning/vocabulary.hpp"
+#include "import/tiled/tiled.hpp"
+
+namespace foothold::importing {
+namespace {
+
+using Classes = std::map<std::string, Traits>;
+
+/// Far more than a class has. It ends the expansion of one that has itself for a member.
+constexpr std::size_t most_properties = 1000;
+
+std::optional<std::filesystem::path> project_of(const std::filesystem::path& map, const FileSource& files) {
+    constexpr int most_folders = 5;
+    std::filesystem::path folder = map.parent_path() / ".";
+    for (int count = 0; count < most_folders && files.list; ++count, folder /= "..") {
+        std::vector<std::filesystem::path> found = files.list(folder);
+        std::erase_if(found, [](const auto& file) { return file.extension() != ".tiled-project"; });
+        if (!found.empty()) return std::ranges::min(found).lexically_normal();
+    }
+    return std::nullopt;
+}
+
+Classes classes_in(const Node& project) {
+    Classes classes;
+    for (const Node& type : project.items("propertyTypes")) {
+        std::vector<Property>& members = classes[type.text("name")].properties;
+        if (type.find("members")) add_tiled_properties(type.need("members"), members);
+        std::erase_if(members, is_blank);
+    }
+    return classes;
+}
+
+void complete(Traits& traits, const Classes& classes) {
+    const auto take = [&](const std::string& type, const std::string& prefix) {
+        const auto found = classes.find(type);
+        if (found == classes.end() || traits.properties.size() > most_properties) return;
+        Traits defaults = found->second;
+        for (Property& member : defaults.properties) member.name.insert(0, prefix);
+        traits.inherit(defaults);
+    };
+    take(traits.type, "");
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile
+    for (std::size_t at = 0; at < traits.properties.size(); ++at) {
+        const auto [name, value] = traits.properties[at];
+        if (const auto* type = std::get_if<std::string>(&value); type != nullptr && name.ends_with('.'))
+            take(*type, name);
+    }
+    // Some engines only ask whether a tile has a property such as `blocked`.
+    for (Property& property : traits.properties) {
+        const Meaning meaning = is_blank(property) ? meaning_of_property(property.name) : Meaning{};
+        if (is_terrain(meaning.role) && meaning.weight == Weight::firm && !property.name.ends_with('.'))
+            property.value = true;
+    }
+    std::erase_if(traits.properties, [](const Property& property) {
+        const auto* references = std::get_if<References>(&property.value);
+        return is_blank(property) || property.name.ends_with('.') ||
+               (references != nullptr && references->objects.empty());
+    });
+}
+
+}  // namespace
+
+void apply_class_defaults(SourceMap& map, const std::filesystem::path& file, Documents& documents) {
+    Classes classes;
+    if (const auto project = project_of(file, documents.files())) {
+        try {
+            classes = classes_in(documents.open(*project));
+        } catch (const std::runtime_error& error) {
+            documents.open(file).document().reporter.warning(
+                0, "the classes in `" + to_utf8(*project) + "` are not read: " + error.what());
+        }
+    }
+    complete(map.traits, classes);
+    for (Group& group : map.groups) complete(group.traits, classes);
+    for (Tile& tile : map.tiles) {
+        complete(tile.traits, classes);
+        for (TileShape& shape : tile.shapes) complete(shape.traits, classes);
+    }
+    for (Layer& layer : map.layers) {
+        complete(layer.traits, classes);
+        for (Object& object : layer.objects) complete(object.traits, classes);
+    }
+}
+
+}  // namespace foothold::importing
