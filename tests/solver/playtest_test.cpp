@@ -165,6 +165,16 @@ TEST(Playtest, NamesWhatNothingReaches) {
     EXPECT_EQ(result.findings.at(1).place.position(), (Point{4_px, 4_px}));
 }
 
+TEST(Playtest, ReachesACoinBeyondTwoHardJumpsThoughEnemiesAreNear) {
+    const Level level =
+        level_of_rows({".................o....................", ".................###..................",
+                       "......................................", ".................................###..",
+                       "...........................###........", ".......#####...#####..................",
+                       "......................................", "..G..W.W...........P..................",
+                       "..#######################............."});
+    EXPECT_THAT(kinds_in(playtest_level(level)), IsEmpty());
+}
+
 /// A running jump clears 146 px.
 Level gap(int width) {
     Level level = level_from(R"({"spawn": {"x": 0, "y": 86}, "blocks": [{"x": 0, "y": 100, "width": 200, "height": 16}],

@@ -183,6 +183,7 @@ bool Flood::arrive(Ray& ray, const Node& node, bool wanted) {
     ray.is_timely = news == Novelty::News::timing;
     if (node.has_footing()) ray.origin = index;
     if (node.has_footing() && rules_.urgency) ray.urgency = rules_.urgency(node);
+    if (rules_.puts_off_timing) ray.urgency = ray.is_timely ? 0 : 1;
     const bool is_runway =
         (node.stands() || can_jump(node.player)) && novelty_.claim_runway(node, near, aspect + (ray.at_brink ? 1 : 0));
     tasks_[ray.urgency].push_back({index, ray.origin, is_runway, ray.is_timely, false, ray.is_off_edge});

@@ -25,6 +25,8 @@ struct FloodRules {
     /// Whether states differ by their checkpoint, and by their time.
     bool minds_checkpoints = false;
     bool minds_ticks = false;
+    /// Whether states in which only the timing is new have urgency 0, and all others 1.
+    bool puts_off_timing = false;
     /// Is told of every new state, and of every footing, death and finish. It returns whether to stop there.
     std::function<bool(const Arrival&)> on_arrival;
     /// If given, only the positions that it accepts are played on from.

@@ -6,7 +6,7 @@
 namespace foothold::solver {
 namespace {
 
-constexpr std::size_t most_work_for_near_misses = 2'000'000;
+constexpr std::size_t most_work_for_near_misses = 6'000'000;
 
 template <typename Part>
 PlaytestFinding unreached_part(const Part& part) {
@@ -100,7 +100,11 @@ void flood_around(const std::vector<Thing>& things, Survey& survey, NodeIndex fi
         survey.adopt(arrival);
         return false;
     };
-    Flood flood(graph, {.mesh = mesh, .on_arrival = adopt, .admits = is_near});
+    // Or the ways to meet a few enemies would use up the work before one hard jump is tried.
+    Flood flood(graph, {.mesh = mesh, .puts_off_timing = true, .on_arrival = adopt, .admits = is_near});
+    for (const Survey::Place& place : survey.places()) {
+        if (place.node >= first) flood.seed(place.node, 1);
+    }
     for (NodeIndex node = first; node < graph.size(); ++node) {
         if (graph[node].player.alive() && is_near(graph[node].player.position)) flood.seed(node);
     }
