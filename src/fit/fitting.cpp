@@ -16,11 +16,11 @@ Version version_of(JsonText json, LoadedLevel loaded) {
 
 }  // namespace
 
-Fitting::Fitting(LevelRequest map, FileSource files, const SolveOptions& limits, std::string text, LoadedLevel loaded,
+Fitting::Fitting(LevelRequest map, FileSource files, SolveOptions limits, std::string text, LoadedLevel loaded,
                  Fit& result)
     : map_(std::move(map)),
       files_(std::move(files)),
-      limits_(limits),
+      limits_(std::move(limits)),
       now_([&] {
           JsonText json = map_file_section(std::move(text), loaded.reading.level);
           return version_of(std::move(json), std::move(loaded));

@@ -21,8 +21,7 @@ struct Version {
 class Fitting {
 public:
     /// `text` is that of the map's own file, with which it has loaded as `loaded`.
-    Fitting(LevelRequest map, FileSource files, const SolveOptions& limits, std::string text, LoadedLevel loaded,
-            Fit& result);
+    Fitting(LevelRequest map, FileSource files, SolveOptions limits, std::string text, LoadedLevel loaded, Fit& result);
 
     [[nodiscard]] const Version& now() const { return now_; }
     /// With `addition` in the level's section, in the list or the object of its key. Nothing if that does not load.

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "fit/fitting.hpp"
-#include "geometry/spatial_index.hpp"
+#include "level/spawn_finder.hpp"
 
 namespace foothold::fit {
 namespace {
@@ -36,6 +36,7 @@ struct Evidence {
 /// Each with whether it belongs on the ground.
 std::vector<std::pair<Rect, bool>> things_in(const Level& level) {
     std::vector<std::pair<Rect, bool>> things;
+    things.reserve(level.entities.size());
     for (const Entity& entity : level.entities) things.emplace_back(entity.box, kind_of(entity.type).traits.stands);
     for (const Trigger& it : level.triggers) {
         if (it.type == TriggerType::checkpoint || (it.ends_level() && !it.automatic)) things.emplace_back(it.box, true);
@@ -134,15 +135,13 @@ std::vector<Alternative> other_starts(const Version& version, const Reach& reach
     const Level& level = version.level;
     const Length tile = version.reading.tile;
     const SpatialIndex reached(reach.footholds);
-    const SpatialIndex blocks = SpatialIndex::of(level.blocks);
-    const SpatialIndex triggers = SpatialIndex::of(level.triggers);
+    const SpawnFinder finder(level, tile);
     std::vector<std::pair<Length, Point>> places;
     for (const Block& block : level.blocks) {
         const Point place{std::max(block.box.x, level.bounds.x) + std::min(tile, block.box.width / 4),
                           block.box.y - level.tuning.height};
         const Rect box = rect_at(place, level.tuning.size());
-        if (contains(level.bounds, box) && !blocks.any_overlapping(box) && !triggers.any_overlapping(box) &&
-            !reached.any_overlapping(padded(box, tile)))
+        if (contains(level.bounds, box) && finder.is_safe(box) && !reached.any_overlapping(padded(box, tile)))
             places.emplace_back(-block.box.width, place);
     }
     std::ranges::sort(places);

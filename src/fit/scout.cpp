@@ -86,7 +86,7 @@ public:
         for (const Keys keys : {Keys{}, Keys{Key::right}, Keys{Key::left}}) {
             if (reach_.footholds.empty()) play({initial_state(world_)}, {{keys}, {}}, longest_flight * 4);
         }
-        for (; !open_.empty() && !(reach_.finishes && scouting == Scouting::until_finish); open_.pop_front()) {
+        for (; !open_.empty() && (!reach_.finishes || scouting == Scouting::everywhere); open_.pop_front()) {
             if (ticks_ > most_ticks || (cancelled && cancelled())) break;
             for (const Move& move : moves_) play(open_.front(), move, longest_flight);
         }

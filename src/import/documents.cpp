@@ -155,7 +155,7 @@ std::filesystem::path Documents::refer_to(const std::filesystem::path& naming_fi
         *referred_.insert(files_.exists(tidy) || !files_.exists(written) ? tidy : written).first;
     if (files_.exists(file)) return file;
     for (const std::filesystem::path& beside : {naming_file, documents_.front().file}) {
-        const std::filesystem::path other = (beside.parent_path() / file.filename()).lexically_normal();
+        std::filesystem::path other = (beside.parent_path() / file.filename()).lexically_normal();
         if (other == beside.lexically_normal() || !files_.exists(other)) continue;
         if (referred_.insert(other).second)
             documents_.front().reporter.add(

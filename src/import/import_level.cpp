@@ -9,8 +9,8 @@
 #include "import/meaning/casting.hpp"
 #include "import/room_files.hpp"
 #include "import/tiled/tiled.hpp"
-#include "import/wording.hpp"
 #include "level/review.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::importing {
 namespace {

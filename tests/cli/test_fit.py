@@ -14,7 +14,8 @@ WALLED = {
     "tilesets": [{"firstgid": 1, "tilewidth": 16, "tileheight": 16, "image": "tile.tga"}],
     "layers": [
         {"type": "tilelayer", "name": "ground", "data": [0] * 24 + ([0] * 6 + [1] + [0] * 5) * 5 + [1] * 12},
-        {"type": "objectgroup", "name": "things", "objects": [{"name": "spawn", "x": 8, "y": 112}, {"name": "goal", "x": 180, "y": 112}]},
+        {"type": "objectgroup", "name": "things",
+         "objects": [{"name": "spawn", "x": 8, "y": 112}, {"name": "goal", "x": 180, "y": 112}]},
     ],
 }
 TGA = struct.pack("<BBB5xHHHHBB", 0, 0, 2, 0, 0, 16, 16, 24, 0) + b"\x20\x40\x80" * 256
@@ -45,6 +46,8 @@ def test_the_status_says_what_is_left(tmp_path: Path) -> None:
 
 
 def test_the_schema_refuses_what_the_game_does() -> None:
-    assert SCHEMA.is_valid({"roles": {"Pipes": "solid"}, "levels": {"Cellar": {"roles": {"Marks": "hidden"}, "player": {"gravity": 900}}}})
-    for faulty in ({"roles": {"Pipes": "soild"}}, {"levels": {"Cellar": {"levels": {}}}}, {"format": 2}, {"rooms": [{"file": "a", "x": 0, "y": 0}]}):
+    assert SCHEMA.is_valid({"roles": {"Pipes": "solid"},
+                            "levels": {"Cellar": {"roles": {"Marks": "hidden"}, "player": {"gravity": 900}}}})
+    for faulty in ({"roles": {"Pipes": "soild"}}, {"levels": {"Cellar": {"levels": {}}}}, {"format": 2},
+                   {"rooms": [{"file": "a", "x": 0, "y": 0}]}):
         assert not SCHEMA.is_valid(faulty)

@@ -35,6 +35,8 @@ TEST(Vocabulary, FindsTheTellingWordOfAName) {
                                                     {"path for enemy", Role::scenery},
                                                     {"exitArrowSign", Role::scenery},
                                                     {"deep water", Role::water},
+                                                    {"Pinchos", Role::spikes},
+                                                    {"LevelTrigger", Role::goal},
                                                     {"Tile Layer 1", Role::none},
                                                     {"monkey", Role::none},
                                                     {"starter", Role::none}};
@@ -255,6 +257,12 @@ TEST(Solids, FloatingPlatformsBesideOtherGroundAreOneWay) {
     EXPECT_EQ(import_map(tiled_map(tile_layer("Platforms", {"...", "222"}))).blocks(BlockType::one_way), Rects{});
 }
 
+TEST(Solids, AShapeCalledPlatformStaysOneWayOverAGroundOfShapes) {
+    const Imported map = import_map(tiled_map(object_layer("block", R"({"y": 48, "width": 128, "height": 16})") +
+                                              object_layer("platform", R"({"y": 16, "width": 48, "height": 16})")));
+    EXPECT_EQ(map.blocks(BlockType::one_way), Rects{box(0, 16, 48, 16)});
+}
+
 TEST(Solids, LargeNamelessShapesJoinAGroundOfShapes) {
     const Imported map =
         import_map(tiled_map(object_layer("Ground", R"({"y": 48, "width": 128, "height": 16})") +
@@ -278,6 +286,12 @@ TEST(Spawn, IsALoneSpawnerUnlessThatGivesSomethingElse) {
 TEST(Spawn, IsNotChosenOnTopOfAWall) {
     EXPECT_EQ(import_map(tiled_map(tile_layer("ground", {"........", "1.......", "1.......", "11111111"}))).get().spawn,
               (Point{18_px, 34_px}));
+}
+
+TEST(Spawn, IsChosenOnTheLeftThoughThatFloorIsOffTheGrid) {
+    const Imported map = import_map(tiled_map(object_layer("ground", R"({"y": 39.5, "width": 64, "height": 24.5},
+        {"x": 64, "y": 48, "width": 64, "height": 16})")));
+    EXPECT_EQ(map.get().spawn, (Point{2_px, 25.5_px}));
 }
 
 TEST(Spawn, StandsOnASlopeThatItIsMarkedIn) {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "import/documents.hpp"
-#include "import/wording.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::importing {
 namespace {

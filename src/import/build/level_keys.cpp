@@ -5,7 +5,7 @@
 #include "import/build/key_reader.hpp"
 #include "import/documents.hpp"
 #include "import/meaning/verdict.hpp"
-#include "import/wording.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::importing {
 namespace {

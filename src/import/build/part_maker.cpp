@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "import/documents.hpp"
-#include "import/wording.hpp"
 #include "level/review.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::importing {
 namespace {

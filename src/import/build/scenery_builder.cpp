@@ -4,8 +4,8 @@
 
 #include "import/build/cutter.hpp"
 #include "import/build/depiction.hpp"
-#include "import/wording.hpp"
 #include "level/review.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::importing {
 namespace {

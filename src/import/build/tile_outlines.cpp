@@ -3,7 +3,7 @@
 
 #include "import/build/cutter.hpp"
 #include "import/meaning/verdict.hpp"
-#include "import/wording.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::importing {
 namespace {

@@ -1,5 +1,5 @@
 #include "import/ldtk/ldtk_project.hpp"
-#include "import/wording.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::importing {
 namespace {

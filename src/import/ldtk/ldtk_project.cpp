@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "import/wording.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::importing {
 namespace {

@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "import/build/cutter.hpp"
-#include "import/wording.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::importing {
 namespace {

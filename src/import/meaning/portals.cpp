@@ -1,7 +1,7 @@
 #include <map>
 
 #include "import/meaning/verdict.hpp"
-#include "import/wording.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::importing {
 namespace {

@@ -115,7 +115,8 @@ void take_like_shapes(Casting& casting, const Taken& taken) {
         std::ranges::none_of(casting, [&](const CastLayer& it) { return std::ranges::any_of(it.items, is_ground); }))
         return;
     const auto is_like = [&](const Item& item) {
-        return is_nameless_shape(item) && item.object->outline.filled && item.area < taken.area;
+        return item.role != Role::one_way && is_nameless_shape(item) && item.object->outline.filled &&
+               item.area < taken.area;
     };
     for (CastLayer& cast : casting) {
         const Vec tile = cast.layer->cell_size;

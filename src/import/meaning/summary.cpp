@@ -4,8 +4,8 @@
 
 #include "import/build/cutter.hpp"
 #include "import/meaning/casting.hpp"
-#include "import/wording.hpp"
 #include "text/characters.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::importing {
 namespace {

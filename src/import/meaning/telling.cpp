@@ -2,7 +2,7 @@
 
 #include "import/documents.hpp"
 #include "import/meaning/casting.hpp"
-#include "import/wording.hpp"
+#include "text/wording.hpp"
 
 // The roles that the author gives by name.
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "import/documents.hpp"
-#include "import/wording.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::importing {
 namespace {

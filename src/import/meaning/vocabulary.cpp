@@ -6,7 +6,7 @@
 #include <set>
 #include <sstream>
 
-#include "import/wording.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::importing {
 namespace {
@@ -21,38 +21,42 @@ constexpr auto table = std::to_array<WordRow>({
     {{Role::secret, Weight::plain}, "secret fake"},
     {{Role::scenery, Weight::plain},
      "background backdrop back bg behind parallax decor deco decoration decorative decal detail scenery shadow "
-     "shading"},
+     "shading fondo fundo fond hintergrund"},
     {{Role::one_way, Weight::firm},
      "oneway unisolid semisolid jumpthrough jumpthru passthrough dropthrough fallthrough shelf shelves trapdoor"},
     {{Role::checkpoint, Weight::firm}, "checkpoint savepoint respawn"},
-    {{Role::spikes, Weight::firm}, "spike thorn"},
+    {{Role::spikes, Weight::firm}, "spike thorn pincho espinho espina pique stachel stacheln kolce"},
     {{Role::hazard, Weight::firm},
      "hazard saw sawblade trap lava kill killer killing dead deadly death die fatal lethal damage hurt harm harmful "
-     "danger "
-     "dangerous acid poison toxic donttouch gameover"},
-    {{Role::ladder, Weight::firm}, "ladder climb climbable"},
+     "danger dangerous acid poison toxic donttouch gameover muerte morte trampa armadilha piege"},
+    {{Role::ladder, Weight::firm}, "ladder climb climbable escalera escada echelle leiter"},
     {{role_of(EntityType::spring), Weight::plain}, "spring springboard trampoline bouncepad jumppad bouncer"},
     {{role_of(EntityType::flyer), Weight::plain}, "flyer flying fly flies bat bird bee eagle ghost"},
-    {{role_of(EntityType::walker), Weight::plain}, "walker enemy monster mob baddie"},
-    {{role_of(EntityType::coin), Weight::firm}, "coin gem diamond star jewel treasure collectible collectable"},
+    {{role_of(EntityType::walker), Weight::plain}, "walker enemy monster mob baddie enemigo inimigo ennemi gegner"},
+    {{role_of(EntityType::coin), Weight::firm},
+     "coin gem diamond star jewel treasure collectible collectable moneda moeda"},
     {{role_of(EntityType::key), Weight::plain}, "key"},
     {{Role::lever, Weight::plain}, "switch lever button"},
     {{Role::solid, Weight::firm},
-     "collision colision collider collide collidable collideable colliding solid physics blocked blocking impassable"},
-    {{Role::goal, Weight::firm}, "goal exit finish win victory nextlevel levelend endlevel levelcomplete"},
+     "collision colision collider collide collidable collideable colliding solid physics blocked blocking impassable "
+     "colisiones colisao colisoes kollision"},
+    {{Role::goal, Weight::firm},
+     "goal exit finish win victory nextlevel levelend endlevel levelcomplete salida saida sortie ziel"},
     {{Role::spawn, Weight::firm}, "playerspawn playerstart spawnplayer"},
     {{role_of(EntityType::walker), Weight::hint},
      "slime zombie skeleton goblin spider snail crab pig boss goomba koopa"},
     {{role_of(EntityType::coin), Weight::hint}, "pickup item fruit apple cherry crystal"},
-    {{Role::spawn, Weight::plain}, "player hero"},
-    {{Role::platform, Weight::plain}, "platform elevator lift"},
+    {{Role::spawn, Weight::plain}, "player hero jugador jogador joueur spieler"},
+    {{Role::platform, Weight::plain}, "platform elevator lift plataforma plateforme"},
     {{Role::spawn, Weight::plain}, "start"},
     {{Role::spawn, Weight::plain, Aside::spawner}, "spawn"},
     {{Role::spawn, Weight::hint, Aside::spawner}, "spawner"},
     {{Role::spawn, Weight::hint}, "entry entrance"},
-    {{Role::goal, Weight::hint, Aside::doorway}, "door portal teleport teleporter warp"},
+    {{Role::goal, Weight::hint, Aside::doorway},
+     "door portal teleport teleporter warp leveltrigger levelchange puerta porta porte"},
     {{Role::goal, Weight::hint}, "flag flagpole end"},
-    {{Role::solid, Weight::plain}, "ground wall terrain floor ceiling land stone dirt brick block obstacle slope ramp"},
+    {{Role::solid, Weight::plain},
+     "ground wall terrain floor ceiling land stone dirt brick block obstacle slope ramp suelo chao boden"},
     {{Role::hazard, Weight::hint}, "bomb fire pit"},
     {{Role::water, Weight::plain}, "water liquid swim swimmable"},
     {{Role::scenery, Weight::plain, Aside::prop}, "prop box chest barrel potion heart health powerup ammo weapon"},

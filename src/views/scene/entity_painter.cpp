@@ -87,7 +87,7 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
     } else if (stage.own_art.has_costume(entity.box)) {
         // Its art is taken to face the way that it sets off.
         const bool turned = entity.facing == Facing::right ? now.x < before.x : now.x > before.x;
-        stage.own_art.draw_costume(stage, entity.box, box.position(), turned);
+        std::ignore = stage.own_art.draw_costume(stage, entity.box, box.position(), turned);
     } else if (entity.type == EntityType::spring) {
         pose.frame = spring_frame(box, world, state.player);
         stage.draw_standing(sprite, feet_of(box), pose);

@@ -118,8 +118,8 @@ void Scene::draw_parts(const Stage& stage, Look look, const State& state, double
                          [&](std::size_t at) { return is_hidden(at) && !scenery_.has_costume(all[at].box); });
     for (const auto& [at, box] : triggers) {
         if (all[at].type == TriggerType::secret)
-            scenery_.draw_costume(stage, all[at].box, box.position(), false,
-                                  is_hidden(at) ? staging.secret_opacity : found_secret_opacity);
+            std::ignore = scenery_.draw_costume(stage, all[at].box, box.position(), false,
+                                                is_hidden(at) ? staging.secret_opacity : found_secret_opacity);
     }
 }
 

@@ -25,8 +25,8 @@ public:
     [[nodiscard]] bool shows_trigger(const Rect& start) const;
     [[nodiscard]] bool has_costume(const Rect& start) const;
     /// Draws the part's own art as it is at `now`, and returns whether it has any.
-    bool draw_costume(const Stage& stage, const Rect& start, Point now, bool mirrored = false,
-                      double opacity = 1) const;
+    [[nodiscard]] bool draw_costume(const Stage& stage, const Rect& start, Point now, bool mirrored = false,
+                                    double opacity = 1) const;
 
 private:
     /// An image, whether it is for multiplying, and whether it repeats across and down.

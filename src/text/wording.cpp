@@ -1,9 +1,9 @@
-#include "import/wording.hpp"
+#include "text/wording.hpp"
 
 #include <algorithm>
 #include <set>
 
-namespace foothold::importing {
+namespace foothold {
 namespace {
 
 bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
@@ -65,4 +65,4 @@ std::string listed(const std::vector<std::string>& items, std::size_t most) {
     return seen.size() > most ? text + " and " + std::to_string(seen.size() - most) + " more" : text;
 }
 
-}  // namespace foothold::importing
+}  // namespace foothold

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace foothold::importing {
+namespace foothold {
 
 /// Changes only ASCII letters.
 std::string lower_case(std::string_view text);
@@ -21,4 +21,4 @@ std::string as_flag(std::string_view option, std::string_view value);
 /// The items with commas between, each once; past `most`, only how many more there are.
 std::string listed(const std::vector<std::string>& items, std::size_t most);
 
-}  // namespace foothold::importing
+}  // namespace foothold
