@@ -59,6 +59,8 @@ Rect Camera::frame_for(const Level& level, const Rect& player) const {
     return stays ? frame_ : level.bounds;
 }
 
+double Camera::arrival() const { return 1 - static_cast<double>(slide_ticks_) / slide_length; }
+
 Spot Camera::slide_at(double blend) const {
     const double left = std::max(slide_ticks_ - blend, 0.0) / slide_length;
     return {slide_.x * left * left, slide_.y * left * left};

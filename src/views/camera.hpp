@@ -24,6 +24,8 @@ public:
         const auto found = std::ranges::find(level.rooms, frame_, &Room::box);
         return found == level.rooms.end() ? nullptr : &*found;
     }
+    /// From 0 at the start of a slide to 1 once it is over.
+    [[nodiscard]] double arrival() const;
 
 private:
     [[nodiscard]] Rect frame_for(const Level& level, const Rect& player) const;

@@ -76,7 +76,8 @@ void draw_structure(const Ui& ui, const Stage& stage, const Document& document, 
         draw_box(ui, stage, room.box, room_colour);
         const PixelRect area = stage.viewport.to_canvas(room.box);
         const std::string name = ui.font().shortened(printable(room.file), area.width / ui.scale() - 6);
-        ui.text(name, ui.from_canvas({area.x + 4 * ui.scale(), area.y + 2 * ui.scale()}), {room_colour});
+        if (!name.empty())
+            ui.tag(name, ui.from_canvas({area.x + 2 * ui.scale(), area.y + 2 * ui.scale()}), {room_colour});
     }
     for (const PlacedPart& part : document.parts()) {
         draw_path(ui, stage, part, path_colour.faded(0.7));

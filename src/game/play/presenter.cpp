@@ -23,6 +23,16 @@ void play_sounds(Audio& audio, std::span<const Event> events, std::span<const Cu
     }
 }
 
+/// Loading one on the way into its room would cost frames.
+void load_themes_of_rooms(Art& art, const Level& level) {
+    std::set<Theme> themes;
+    for (const Room& room : level.rooms) themes.insert(theme_of(level, &room));
+    for (const Theme theme : themes) {
+        std::ignore = art.sheet(theme);
+        art.backdrop(theme).draw(0, 0);
+    }
+}
+
 bool stands_at_door(const World& world, const State& state) {
     bool at_door = false;
     world.trigger_index().for_each_overlapping(
@@ -42,6 +52,7 @@ void Presenter::reset(bool keep_camera) {
     if (scene_world_ != session_.simulation().shared_world()) {
         scene_world_ = session_.simulation().shared_world();
         scene_.emplace(game_.art(), scene_world_);
+        load_themes_of_rooms(game_.art(), scene_world_->level());
         total_coins_ = coin_count(scene_world_->level());
         if (!scene_->art_problem().empty()) game_.notify("The map's own art is not shown: " + scene_->art_problem());
     }
@@ -93,7 +104,8 @@ Stage Presenter::draw_world(double blend) {
                        {.sky = Staging::Sky::scrolling,
                         .found_secrets = &cues_.found_secrets(),
                         .speaker = talk_.speaker(),
-                        .lit_room = camera_.room(level)});
+                        .lit_room = camera_.room(level),
+                        .shading = camera_.arrival()});
     sight_ = viewport.visible();
     return stage;
 }

@@ -69,7 +69,7 @@ inline constexpr std::array window_bands{
 /// A window of zero needs no timing.
 const WindowBand& band_of(Ticks window);
 
-inline constexpr Colour reached_colour = Colour::rgb(0x2E6BFF);
+inline constexpr Colour reached_colour = Colour::rgb(0xFFB86B);
 
 /// Tints the area that a search reached.
 void draw_reached_area(const Stage& stage, const Solution& solution);

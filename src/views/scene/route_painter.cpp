@@ -29,7 +29,7 @@ const WindowBand& band_of(Ticks window) {
 void draw_reached_area(const Stage& stage, const Solution& solution) {
     const Rect sight = stage.in_sight();
     for (const Rect& area : solution.reached) {
-        if (overlaps(area, sight)) stage.canvas.fill(stage.viewport.to_canvas(area), reached_colour.faded(0.3));
+        if (overlaps(area, sight)) stage.canvas.fill(stage.viewport.to_canvas(area), reached_colour.faded(0.38));
     }
 }
 

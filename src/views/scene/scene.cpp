@@ -77,7 +77,7 @@ void Scene::draw_level(const Stage& stage, const State& state, double blend, con
     }
     for (const Room* room : rooms) {
         if (staging.lit_room != nullptr && !overlaps(room->box, staging.lit_room->box))
-            stage.canvas.fill(stage.viewport.to_canvas(room->box), shade);
+            stage.canvas.fill(stage.viewport.to_canvas(room->box), shade.faded(staging.shading));
     }
     for (auto& [theme, terrain] : terrains_) terrain.end_frame();
     shade_outside(stage);

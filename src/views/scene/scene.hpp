@@ -21,6 +21,8 @@ struct Staging {
     std::optional<std::size_t> speaker{};
     /// The room that the player is in. The others are shaded, where the view is large enough to show them.
     const Room* lit_room = nullptr;
+    /// From 0 to 1.
+    double shading = 1;
 };
 
 /// Draws one world on one canvas: everything but the hero. Only what is in view costs anything.

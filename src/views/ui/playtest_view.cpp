@@ -32,8 +32,8 @@ PixelRect area_above(const Ui& ui, const Viewport& viewport, const Rect& place, 
     const PixelPoint top = ui.from_canvas({box.centre().x, box.y});
     const int width = ui.font().width(label) + 5;
     const int height = Font::line_height + 1;
-    return {std::max(std::min(top.x - width / 2, ui.width() - width), 0), std::max(top.y - height - 2, 0), width,
-            height};
+    const int y = top.y >= height + 2 ? top.y - height - 2 : ui.from_canvas({0, box.bottom()}).y + 2;
+    return {std::max(std::min(top.x - width / 2, ui.width() - width), 0), y, width, height};
 }
 
 void draw_label(const Ui& ui, const PixelRect& area, std::string_view label, Colour colour) {
