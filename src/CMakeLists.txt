@@ -40,6 +40,13 @@ add_layer(game PUBLIC foothold_views foothold_fit)
 add_layer(editor/model PUBLIC foothold_import)
 add_layer(editor/ui PUBLIC foothold_editor_model foothold_game)
 
+# Under the sanitizers, optimising the other layers costs more time than it saves.
+if(FOOTHOLD_SANITIZE)
+    foreach(layer IN ITEMS geometry text sim solver platform views)
+        target_compile_options(foothold_${layer} PRIVATE $<$<CONFIG:Debug>:-O1>)
+    endforeach()
+endif()
+
 add_executable(foothold)
 add_folder_sources(foothold cli)
 target_link_libraries(foothold PRIVATE foothold_editor_ui CLI11::CLI11)

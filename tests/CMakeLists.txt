@@ -1,6 +1,9 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# Optimising the tests themselves would cost more time than it saves.
+add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
 add_library(test_support STATIC)
 add_folder_sources(test_support support)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -12,8 +15,6 @@ function(add_layer_tests name)
     add_executable(${name}_tests)
     add_folder_sources(${name}_tests ${name})
     target_link_libraries(${name}_tests PRIVATE $<TARGET_NAME_IF_EXISTS:foothold_${name}> test_support GTest::gtest_main ${ARGN})
-    # Optimising the tests themselves would cost more time than it saves.
-    target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
@@ -44,7 +45,6 @@ endforeach()
 # The program behind scripts/describe-format.
 add_executable(catalogue driver/catalogue.cpp)
 target_link_libraries(catalogue PRIVATE foothold_import)
-target_compile_options(catalogue PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
 # These run the built program. The system's own Python is the one that the system's packages are for.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
@@ -52,3 +52,7 @@ foreach(folder IN ITEMS cli levels project released window)
     add_test(NAME ${folder} COMMAND "${PYTHON}" -B -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT "FOOTHOLD=$<TARGET_FILE:foothold>")
 endforeach()
+if(FOOTHOLD_SANITIZE)
+    # These are about the repository, and are the same in every build.
+    set_tests_properties(project PROPERTIES DISABLED TRUE)
+endif()

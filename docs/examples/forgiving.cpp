@@ -98,7 +98,7 @@ void tick(Player& player, Keys keys, const Level& level) {
 
     // New: a trigger is the overlap test and one remembered `bool`.
     const bool in_zone = std::ranges::any_of(level.zones, [&](const Rect& zone) { return overlaps(player.box, zone); });
-    if (in_zone != player.in_zone) std::cout << (in_zone ? "Trigger Activated!" : "Zone Cleared") << std::endl;
+    if (in_zone != player.in_zone) std::cout << (in_zone ? "Trigger Activated!" : "Zone Cleared") << '\n' << std::flush;
     player.in_zone = in_zone;
 
     if (player.box.y >= Length::whole(view_height)) player = spawned(level);

@@ -30,6 +30,11 @@ def either(words: list[str], last: str = "or") -> str:
     return ", ".join(quoted[:-1]) + f" {last} " + quoted[-1] if len(quoted) > 1 else "".join(quoted)
 
 
+def varies(key: Json) -> bool:
+    """Whether its default depends on the type or the preset."""
+    return len(set(map(str, key["defaults"].values()))) > 1
+
+
 def one_default(key: Json) -> Any:
     """None unless there is one that does not depend on the type. For `type` and the player, it is the first one's."""
     values = list(key["defaults"].values())
@@ -37,12 +42,16 @@ def one_default(key: Json) -> Any:
         return int(key["usual"])
     if key["usual"] or key["need"] != "optional" or values[0] in ("", []) or (values[0] == 0 and key["least"] > 0):
         return None
-    return values[0] if key["name"] == "type" or "modern" in key["defaults"] or values.count(values[0]) == len(values) else None
+    first_counts = key["name"] == "type" or "modern" in key["defaults"]
+    return values[0] if first_counts or not varies(key) else None
 
 
 class Schema:
     def __init__(self, catalogue: Json) -> None:
         self.catalogue = catalogue
+
+    def limited_list(self, name: str, items: Json) -> Json:
+        return {"type": "array", "maxItems": self.catalogue["limits"][name], "items": items}
 
     def shape_of(self, key: Json) -> Json:
         form, name = key["form"], key["name"]
@@ -51,13 +60,13 @@ class Schema:
             return {"type": "integer" if form == "count" else "number"} | least | {"maximum": key["most"]}
         if name in LISTS:
             placed = [row["name"] for row in self.catalogue[LISTS[name]]["keys"] if row["need"] in ("size", "position")]
-            return {"type": "array", "maxItems": self.catalogue["limits"][name], "items": {"required": placed, "allOf": [reference(LISTS[name])]}}
+            return self.limited_list(name, {"required": placed, "allOf": [reference(LISTS[name])]})
         text = {"enum": key["choices"]} if key["choices"] else {"type": "string"}
         shapes: dict[str, Json] = {
             "flag": {"type": "boolean"},
             "texts": {"type": "array", "items": text},
             "point": {"allOf": [reference("point")]},
-            "path": {"type": "array", "maxItems": self.catalogue["limits"]["path"], "items": reference("point")},
+            "path": self.limited_list("path", reference("point")),
             "nested": self.nested(name),
         }
         return shapes.get(form, text)
@@ -66,10 +75,11 @@ class Schema:
         if name == "cells":
             return {"type": "array", "items": {"type": "integer"}}
         if name == "rooms":
-            return {"type": "array", "maxItems": self.catalogue["limits"][name], "items": reference("room")}
+            return self.limited_list(name, reference("room"))
         if name != "legend":
             return {"allOf": [reference(name)]}
-        return {"type": "object", "propertyNames": {"anyOf": [{"minLength": 1, "maxLength": 1}, {"pattern": "^-?[1-9][0-9]*$"}]},
+        symbols = [{"minLength": 1, "maxLength": 1}, {"pattern": "^-?[1-9][0-9]*$"}]
+        return {"type": "object", "propertyNames": {"anyOf": symbols},
                 "additionalProperties": {"propertyNames": {"not": {"enum": ["x", "y"]}},
                                          "anyOf": [reference(kind) for kind in (*LISTS.values(), "marker")]}}
 
@@ -79,7 +89,7 @@ class Schema:
         words += [f"`{kind['name']}`: {kind['help']}" for kind in kinds if key["name"] == "type"]
         if key["name"] == "rows":
             words += [f"`{symbol}` is {cell_text(entry)}." for symbol, entry in self.catalogue["cells"]]
-        if key["name"] != "type" and (key["usual"] or len(set(map(str, key["defaults"].values()))) > 1) and key["name"] != "preset":
+        if key["name"] not in ("type", "preset") and (key["usual"] or varies(key)):
             words.append(f"By default: {default_text(key)}.")
         return " ".join(words)
 
@@ -107,30 +117,39 @@ class Schema:
             word: value for word, value in optional.items() if value} | {"properties": properties}
 
     def definitions(self) -> Json:
-        definitions = {name: self.object_for(name) for name in ("point", "bounds", "view", "player", "grid", "room", *LISTS.values())}
-        definitions["grid"] |= {"oneOf": [{"required": ["rows"]}, {"required": ["cells"]}], "dependencies": {"columns": ["cells"]}}
+        objects = ("point", "bounds", "view", "player", "grid", "room", *LISTS.values())
+        definitions = {name: self.object_for(name) for name in objects}
+        definitions["grid"]["oneOf"] = [{"required": ["rows"]}, {"required": ["cells"]}]
+        definitions["grid"]["dependencies"] = {"columns": ["cells"]}
         definitions["room"]["anyOf"] = [{"required": ["file"]}, {"required": ["width", "height"]}]
-        definitions["marker"] = {"type": "object", "required": ["type"], "additionalProperties": False, "properties": {"type": {
-            "description": "Nothing, the spawn, or spikes or a slope that go by their neighbours.", "enum": ["empty", "spawn", "spikes", "slope"]}}}
+        markers = {"description": "Nothing, the spawn, or spikes or a slope that go by their neighbours.",
+                   "enum": ["empty", "spawn", "spikes", "slope"]}
+        definitions["marker"] = {"type": "object", "required": ["type"], "additionalProperties": False,
+                                 "properties": {"type": markers}}
         return definitions
 
     def text(self) -> str:
         schema = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Foothold level",
-                  "description": "A level in format 1. Lengths are in pixels and times in seconds; x grows right and y grows down.",
-                  "allowComments": True, "allowTrailingCommas": True} | self.object_for("level")
+                  "description": "A level in format 1. Lengths are in pixels and times in seconds; x grows right and "
+                                 "y grows down.",
+                  "allowComments": True, "allowTrailingCommas": True,
+                  "anyOf": [{"required": [key]} for key in ("spawn", "grid", "rooms", "bounds")]}
+        schema |= self.object_for("level")
         return laid_out(schema | {"definitions": self.definitions()}) + "\n"
 
     def text_for_maps(self) -> str:
         level, definitions = self.object_for("level"), self.definitions()
         whole_file = {key: level["properties"].pop(key) for key in ("format", "$schema")}
-        level["properties"]["roles"] = {"description": "Gives a layer, a class, a property or a value a role, by its name.",
-                                        "type": "object", "additionalProperties": {"enum": self.catalogue["roles"]}}
+        level["properties"]["roles"] = {
+            "description": "Gives a layer, a class, a property or a value a role, by its name.",
+            "type": "object", "additionalProperties": {"enum": self.catalogue["roles"]}}
         del definitions["room"]["properties"]["file"]
         whole_file["levels"] = {"description": "For an LDtk project: what is said of each level, by its name.",
                                 "type": "object", "additionalProperties": reference("section")}
         schema = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "A map's own Foothold file",
                   "description": "What a Tiled or LDtk file does not say. Its lists add to the map's.",
-                  "allowComments": True, "allowTrailingCommas": True} | level | {"properties": whole_file | level["properties"]}
+                  "allowComments": True, "allowTrailingCommas": True} | level
+        schema["properties"] = whole_file | level["properties"]
         return laid_out(schema | {"definitions": definitions | {"section": level}}) + "\n"
 
 
@@ -159,7 +178,7 @@ def default_text(key: Json) -> str:
         return value_text(key["usual"], key) if key["usual"].isdigit() else str(key["usual"])
     if key["need"] != "optional":
         return "required" + (f" with `{key['needs']}`" if key["needs"] else "")
-    if key["name"] == "type" or len(set(map(str, key["defaults"].values()))) == 1:
+    if key["name"] == "type" or not varies(key):
         return value_text(next(iter(key["defaults"].values())), key)
     return ", ".join(f"{name} {value_text(value, key)}" for name, value in key["defaults"].items())
 
@@ -168,7 +187,8 @@ def meaning_text(key: Json) -> str:
     unit = f" In {UNITS[key['form']]}." if UNITS.get(key["form"]) and not re.search(r"\d", default_text(key)) else ""
     unlisted = any(f"`{word}`" not in key["help"] for word in key["choices"])
     listing = "Any of" if key["form"] == "texts" else "One of"
-    return str(key["help"]) + unit + (f" {listing} {either(key['choices'], 'and')}." if unlisted and key["name"] != "type" else "")
+    choices = f" {listing} {either(key['choices'], 'and')}." if unlisted and key["name"] != "type" else ""
+    return f"{key['help']}{unit}{choices}"
 
 
 def cell_text(entry: Json) -> str:
@@ -180,33 +200,62 @@ def table(heading: list[str], rows: list[list[str]]) -> str:
     return "".join("| " + " | ".join(row) + " |\n" for row in [heading, ["---"] * len(heading), *rows])
 
 
-def tables_of(catalogue: Json) -> dict[str, str]:
-    tables = {name: table(["Key", "Default", "Meaning"], [[f"`{key['name']}`", default_text(key), meaning_text(key)]
-                                                          for key in catalogue[name]["keys"]]) for name in ("level", "grid", "room")}
-    for name in LISTS.values():
-        kinds, keys = catalogue[name]["kinds"], catalogue[name]["keys"]
-        sides = [key for key in keys if key["name"] in ("width", "height") and name == "entity"]
-        tables[f"{name} types"] = table(
-            ["`type`", *(["Size in px"] if sides else []), "What it does"],
-            [[f"`{kind['name']}`", *([" by ".join(str(side["defaults"][kind["name"]]) for side in sides)] if sides else []), kind["help"]]
-             for kind in kinds])
-        tables[name] = table(["Key", "Of", "Default", "Meaning"], [
-            [f"`{key['name']}`", "all" if len(key["defaults"]) == len(kinds) else either(list(key["defaults"]), "and"),
-             "as above" if key in sides else default_text(key), meaning_text(key)] for key in keys])
-    player = catalogue["player"]["keys"]
-    presets = list(player[0]["defaults"])
-    tables["player"] = table(["Key", *(f"`{preset}`" for preset in presets), "Unit", "Meaning"], [
-        [f"`{key['name']}`", *(str(value) if at == 0 or value != key["defaults"][presets[0]] else ""
-                               for at, value in enumerate(key["defaults"].values())), UNITS[key["form"]] or "factor", key["help"]]
-        for key in player if key["form"] in UNITS])
-    tables["abilities"] = table(["Ability", "What it does"], [[f"`{key['name']}`", key["help"]] for key in player if key["form"] == "ability"])
-    cells = [["a space" if symbol == " " else f"`{symbol}`", cell_text(entry)] for symbol, entry in catalogue["cells"]]
+def key_table(keys: list[Json]) -> str:
+    return table(["Key", "Default", "Meaning"],
+                 [[f"`{key['name']}`", default_text(key), meaning_text(key)] for key in keys])
+
+
+def part_tables(name: str, kinds: list[Json], keys: list[Json]) -> dict[str, str]:
+    sides = [key for key in keys if key["name"] in ("width", "height") and name == "entity"]
+
+    def size(kind: Json) -> list[str]:
+        return [" by ".join(str(side["defaults"][kind["name"]]) for side in sides)] if sides else []
+
+    def holders(key: Json) -> str:
+        return "all" if len(key["defaults"]) == len(kinds) else either(list(key["defaults"]), "and")
+
+    return {
+        f"{name} types": table(["`type`", *(["Size in px"] if sides else []), "What it does"],
+                               [[f"`{kind['name']}`", *size(kind), kind["help"]] for kind in kinds]),
+        name: table(["Key", "Of", "Default", "Meaning"], [
+            [f"`{key['name']}`", holders(key), "as above" if key in sides else default_text(key), meaning_text(key)]
+            for key in keys])}
+
+
+def player_tables(keys: list[Json]) -> dict[str, str]:
+    def by_preset(key: Json) -> list[str]:
+        first, *others = key["defaults"].values()
+        return [str(first), *("" if value == first else str(value) for value in others)]
+
+    return {
+        "player": table(["Key", *(f"`{preset}`" for preset in keys[0]["defaults"]), "Unit", "Meaning"],
+                        [[f"`{key['name']}`", *by_preset(key), UNITS[key["form"]] or "factor", key["help"]]
+                         for key in keys if key["form"] in UNITS]),
+        "abilities": table(["Ability", "What it does"],
+                           [[f"`{key['name']}`", key["help"]] for key in keys if key["form"] == "ability"])}
+
+
+def cell_table(entries: list[tuple[str, Json]]) -> str:
+    cells = [["a space" if symbol == " " else f"`{symbol}`", cell_text(entry)] for symbol, entry in entries]
     half = (len(cells) + 1) // 2
-    tables["cells"] = table(["Character", "Is"] * 2, [left + right for left, right in zip(cells[:half], cells[half:] + [["", ""]])])
-    tables["words"] = table(["Words", "Role", "How surely"], [
-        [row["words"].replace(" ", ", "), f"`{row['role']}`" + (f": {ASIDES[row['aside']]}" if row["aside"] else ""), WEIGHTS[row["weight"]]]
-        for row in catalogue["words"]])
-    return tables
+    rows = [left + right for left, right in zip(cells[:half], cells[half:] + [["", ""]])]
+    return table(["Character", "Is"] * 2, rows)
+
+
+def word_table(rows: list[Json]) -> str:
+    def role(row: Json) -> str:
+        return f"`{row['role']}`" + (f": {ASIDES[row['aside']]}" if row["aside"] else "")
+
+    return table(["Words", "Role", "How surely"],
+                 [[row["words"].replace(" ", ", "), role(row), WEIGHTS[row["weight"]]] for row in rows])
+
+
+def tables_of(catalogue: Json) -> dict[str, str]:
+    tables = {name: key_table(catalogue[name]["keys"]) for name in ("level", "grid", "room")}
+    for name in LISTS.values():
+        tables |= part_tables(name, catalogue[name]["kinds"], catalogue[name]["keys"])
+    tables |= player_tables(catalogue["player"]["keys"])
+    return tables | {"cells": cell_table(catalogue["cells"]), "words": word_table(catalogue["words"])}
 
 
 def described(program: str | Path) -> dict[Path, str]:
@@ -217,8 +266,8 @@ def described(program: str | Path) -> dict[Path, str]:
             if entry.get(side) == 0:
                 del entry[side]
     tables = tables_of(catalogue)
-    manual = {page: re.sub(r"(<!-- table: (.*) -->\n)(?:\|.*\n)*", lambda found: found[1] + tables.pop(found[2]), page.read_text(encoding="utf-8"))
-              for page in MANUAL}
+    manual = {page: re.sub(r"(<!-- table: (.*) -->\n)(?:\|.*\n)*", lambda found: found[1] + tables.pop(found[2]),
+                           page.read_text(encoding="utf-8")) for page in MANUAL}
     assert not tables, f"the manual has no place for {list(tables)}"
     return {SCHEMA: Schema(catalogue).text(), MAP_SCHEMA: Schema(catalogue).text_for_maps()} | manual
 

@@ -8,12 +8,12 @@
 namespace foothold {
 namespace {
 
-constexpr Rect start{0_px, 0_px, 32_px, 32_px};
+constexpr Rect player_at_start{0_px, 0_px, 32_px, 32_px};
 
 /// Looks only at where each step ends, so a long stride can miss. That is why the game sweeps.
 void overlap_lesson(Length step, const Rect& enemy) {
     fmt::print("Moving player toward enemy...\n");
-    Rect player = start;
+    Rect player = player_at_start;
     do {
         player.x += step;
         if (overlaps(player, enemy)) return fmt::print("Collision detected at x = {}!\n", to_string(player.x));
@@ -23,7 +23,7 @@ void overlap_lesson(Length step, const Rect& enemy) {
 
 /// Looks along each whole step, as the game does, so no stride can miss.
 void trigger_zone_lesson(Length step, const Rect& zone) {
-    Rect player = start;
+    Rect player = player_at_start;
     bool inside = false;
     do {
         const std::array trail{player.position(), player.position() + Point{step, {}}};
@@ -41,8 +41,8 @@ void trigger_zone_lesson(Length step, const Rect& zone) {
 }  // namespace
 
 ExitStatus run(const LessonArguments& arguments) {
-    const Rect target{Length::rounded(arguments.target_x), start.y, Length::rounded(arguments.target_width),
-                      start.height};
+    const Rect target{Length::rounded(arguments.target_x), player_at_start.y, Length::rounded(arguments.target_width),
+                      player_at_start.height};
     (arguments.name == "overlap" ? overlap_lesson : trigger_zone_lesson)(Length::rounded(arguments.step), target);
     return ExitStatus::done;
 }

@@ -71,20 +71,9 @@ public:
         };
         for (const Obstacle& wall : world.side_walls()) add(wall.box, BlockType::solid);
         for (const Block& block : level.blocks) add(block.box, block.type);
-        for (const LiveBlock& slope : level.slopes) {
-            for (const int direction : {-1, 1}) {
-                const bool is_wall = direction != slope.rises() || slope.box.height > slope.box.width;
-                if (is_wall && slope.type == BlockType::solid)
-                    walls.at(direction > 0 ? 1 : 0).push_back(top_of(turned(slope.box, direction)));
-            }
-        }
-        std::vector<Rect> belts;
-        for (const auto* blocks : {&level.live_blocks, &level.slopes}) {
-            for (const LiveBlock& block : *blocks) {
-                if (block.belt != Speed{}) belts.push_back(travelled_area(block.box, block.travel));
-            }
-        }
-        belts_ = SpatialIndex(belts);
+        add_slope_walls(-1, walls[0]);
+        add_slope_walls(1, walls[1]);
+        list_belts();
         std::vector<Rect> fickle_floors;
         std::vector<Rect> fickle_walls;
         for (const LiveBlock& block : level.live_blocks) {
@@ -136,6 +125,24 @@ private:
         Rect box;
         std::int32_t block;
     };
+
+    /// A slope is a wall from its high side, and from both if it is steep.
+    void add_slope_walls(int direction, std::vector<Rect>& walls) const {
+        for (const LiveBlock& slope : level_.slopes) {
+            const bool is_wall = direction != slope.rises() || slope.box.height > slope.box.width;
+            if (is_wall && slope.type == BlockType::solid) walls.push_back(top_of(turned(slope.box, direction)));
+        }
+    }
+
+    void list_belts() {
+        std::vector<Rect> belts;
+        for (const auto* blocks : {&level_.live_blocks, &level_.slopes}) {
+            for (const LiveBlock& block : *blocks) {
+                if (block.belt != Speed{}) belts.push_back(travelled_area(block.box, block.travel));
+            }
+        }
+        belts_ = SpatialIndex(belts);
+    }
 
     void list_decks() {
         for (std::size_t at = 0; at < level_.live_blocks.size(); ++at) {

@@ -53,7 +53,7 @@ std::string decode_text(std::string bytes) {
 
 std::string encode_text(std::string_view text, Encoding encoding) {
     if (encoding == Encoding::utf8) return std::string(text);
-    const std::string marked = std::string(utf8_mark).append(text);
+    std::string marked = std::string(utf8_mark).append(text);
     if (encoding == Encoding::utf8_with_mark) return marked;
     std::string bytes;
     for (const char16_t unit : utf8::utf8to16(utf8::replace_invalid(marked))) {

@@ -152,7 +152,7 @@ Splices without(const JsonText& json, JsonValue container, const std::function<b
 
     // A bracket that closed the last item's line moves up to the item that is now last.
     const std::size_t closer = container.end_offset() - 1;
-    const auto kept = std::find_if_not(items.rbegin(), items.rend(), chosen);
+    const auto kept = std::ranges::find_if_not(items.rbegin(), items.rend(), chosen);
     const std::size_t tail = kept == items.rend() ? container.offset() + 1 : kept->end_offset();
     if (kept != items.rbegin() && !json.starts_line(closer) && !json.comma_after(items.back()) &&
         !has_comment(json.between(tail, closer))) {

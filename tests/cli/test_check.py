@@ -27,7 +27,8 @@ def game(tmp_path):
     return tmp_path
 
 
-@pytest.mark.parametrize("words", [["."], ["pack.json"], ["--solve", "one.json", "pack.json", "two.json", "./one.json"]])
+@pytest.mark.parametrize("words", [
+    ["."], ["pack.json"], ["--solve", "one.json", "pack.json", "two.json", "./one.json"]])
 def test_each_level_of_a_game_is_checked_once(game, words):
     assert [name.removeprefix("./") for name in checked(succeed("check", *words, cwd=game))] == [
         "one.json", "deep/cellar.json", "two.json"]
@@ -47,9 +48,10 @@ def test_a_broken_pack_fails_and_the_rest_are_still_checked(game):
     assert len(checked(result.stdout)) == 3
 
 
-@pytest.mark.parametrize("x, y, said", [(-112, 0, None), (-64, 0, "lands at 82, 2 in `b.json`, where a player who stands still falls"),
-                                        (900, 0, "lands outside `b.json`,"), (0, 99, "lands outside `b.json`,"),
-                                        (0, 16, "in one of its walls")])
+@pytest.mark.parametrize("x, y, said", [
+    (-112, 0, None), (-64, 0, "lands at 82, 2 in `b.json`, where a player who stands still falls"),
+    (900, 0, "lands outside `b.json`,"), (0, 99, "lands outside `b.json`,"),
+    (0, 16, "in one of its walls")])
 def test_where_a_door_lands(tmp_path, x, y, said):
     save(tmp_path, room(), "b.json")
     result = run("check", save(tmp_path, room(to="b.json", offset={"x": x, "y": y}), "a.json"))

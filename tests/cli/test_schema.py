@@ -146,9 +146,12 @@ def test_the_manuals_examples_load(tmp_path: Path, example: str) -> None:
     level = without_comments(example if example.startswith("{") else "{" + example + "}")
     level = level if "grid" in level else BASE | level
     VALIDATOR.validate(level)
+    for file in (room["file"] for room in level.get("rooms", []) if "file" in room):
+        save(tmp_path, {"bounds": BOX}, file)
     result = run("check", save(tmp_path, level))
     assert result.returncode == 0
-    assert not re.findall(r"warning: (?!the level has no goal|this door leads|.* falls out of the level).*", result.stderr)
+    assert not re.findall(r"warning: (?!the level has no goal|this door leads|.* falls out of the level).*",
+                          result.stderr)
 
 
 def test_the_starter_level_is_valid(tmp_path: Path) -> None:

@@ -9,7 +9,12 @@
 namespace foothold::editor {
 namespace {
 
+// Each edit reads the whole text again, which takes a debug build many times as long.
+#ifdef NDEBUG
 constexpr int edit_count = 1000;
+#else
+constexpr int edit_count = 150;
+#endif
 
 struct ModelPart {
     Rect box;

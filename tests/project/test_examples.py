@@ -29,7 +29,8 @@ def built(tmp_path_factory):
 
 
 def lines_of(example, runs):
-    ticks = "".join(" ".join(str(int(key in keys)) for key in "LRJ") + "\n" for count, keys in runs for _ in range(count))
+    ticks = "".join(" ".join(str(int(key in keys)) for key in "LRJ") + "\n"
+                    for count, keys in runs for _ in range(count))
     return output(example, LEVEL, "--trace", input=ticks).splitlines()
 
 
@@ -67,7 +68,8 @@ def test_the_second_forgives_as_the_game_does(built, tmp_path, seed):
 
 
 def test_its_zone_reports_entering_and_leaving_once(built):
-    assert [(tick, line) for tick, line in enumerate(lines_of(built / "forgiving", [(30, "R")])) if not line[0].isdigit()] == [
+    lines = lines_of(built / "forgiving", [(30, "R")])
+    assert [(tick, line) for tick, line in enumerate(lines) if not line[0].isdigit()] == [
         (6, "Trigger Activated!"), (22, "Zone Cleared")]
 
 

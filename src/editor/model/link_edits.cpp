@@ -29,6 +29,18 @@ std::string ensure_id(JsonText& json, const PlacedPart& part) {
     return id;
 }
 
+/// Each id that is not `staying` becomes `new_id`, or goes if that is empty.
+Splices retargeted(const JsonText& json, JsonValue targets, const std::set<std::string_view>& staying,
+                   std::string_view new_id) {
+    const auto is_lost = [&](JsonValue id) { return !staying.contains(id.text()); };
+    if (new_id.empty()) return without(json, targets, is_lost);
+    Splices splices;
+    for (const JsonValue id : targets) {
+        if (is_lost(id)) splices += replaced(json, id, quoted("", new_id));
+    }
+    return splices;
+}
+
 }  // namespace
 
 bool redirect_links(JsonText& json, const Level& level, const Selection& parts, std::string_view new_id) {
@@ -54,14 +66,10 @@ bool redirect_links(JsonText& json, const Level& level, const Selection& parts, 
     };
     redirect(PartKind::block, "lock", staying_keys);
     redirect(PartKind::trigger, "exit", staying_exits);
-    const auto is_lost = [&](JsonValue id) { return !staying_ids.contains(id.text()); };
-    for (const Trigger& lever : level.triggers) {
-        if (lever.type != TriggerType::lever || lever.origin.item < 0) continue;
-        const JsonValue targets = *objects[{PartKind::trigger, lever.origin.item}].find("targets");
-        if (new_id.empty()) splices += without(json, targets, is_lost);
-        for (const JsonValue id : targets) {
-            if (!new_id.empty() && is_lost(id)) splices += replaced(json, id, quoted("", new_id));
-        }
+    for (const JsonValue trigger : objects.of(PartKind::trigger)) {
+        const auto type = trigger.find("type");
+        if (type && type->text() == "switch")
+            splices += retargeted(json, *trigger.find("targets"), staying_ids, new_id);
     }
     json.apply(splices);
     return !splices.empty();

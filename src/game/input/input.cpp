@@ -163,7 +163,6 @@ bool Input::holds_restart() const {
 std::string Input::with_controls(std::string text) const {
     constexpr auto markers = name_list("{left}", "{right}", "{up}", "{down}", "{jump}", "{dash}", "{give_up}");
     for (const Key key : all_keys) {
-        if (bindings(device_).controls(key).empty()) continue;
         const std::string_view marker = markers.at(static_cast<std::size_t>(key));
         const std::vector<int>& controls = bindings(device_).controls(key);
         const std::string label =

@@ -103,7 +103,8 @@ Grid::Grid(const World& world, Point start, const SolveOptions& options, Watch& 
     const Length spacing = std::max(size.width, size.height);
     // An open top leaves a way over the highest thing.
     const Length top = world.level().ceiling ? std::min(bounds.y, start.y) : *ys.begin() - spacing * 4;
-    ys.erase(ys.begin(), ys.insert(top).first);
+    ys.erase(ys.begin(), ys.lower_bound(top));
+    ys.insert(top);
 
     std::vector<Length> column_cuts = filled_in(xs, spacing);
     std::vector<Length> row_cuts = filled_in(ys, spacing);

@@ -10,7 +10,7 @@ constexpr double largest_flat_backdrop = 4;
 
 /// What is left of a map's own cover.
 constexpr double found_secret_opacity = 0.3;
-constexpr Colour shade = Colour::rgb(0x14101F).faded(0.55);
+constexpr Colour outside_shade = Colour::rgb(0x14101F).faded(0.55);
 
 bool has_roof(const World& world) {
     if (world.level().ceiling) return true;
@@ -77,7 +77,7 @@ void Scene::draw_level(const Stage& stage, const State& state, double blend, con
     }
     for (const Room* room : rooms) {
         if (staging.lit_room != nullptr && !overlaps(room->box, staging.lit_room->box))
-            stage.canvas.fill(stage.viewport.to_canvas(room->box), shade.faded(staging.shading));
+            stage.canvas.fill(stage.viewport.to_canvas(room->box), outside_shade.faded(staging.shading));
     }
     for (auto& [theme, terrain] : terrains_) terrain.end_frame();
     shade_outside(stage);
@@ -127,10 +127,10 @@ void Scene::draw_parts(const Stage& stage, Look look, const State& state, double
 void Scene::shade_outside(const Stage& stage) const {
     const PixelRect all = stage.canvas.area();
     const PixelRect inside = stage.viewport.to_canvas(world_->level().bounds);
-    stage.canvas.fill({0, 0, inside.x, all.height}, shade);
-    stage.canvas.fill({inside.right(), 0, all.width - inside.right(), all.height}, shade);
-    stage.canvas.fill({inside.x, inside.bottom(), inside.width, all.height - inside.bottom()}, shade);
-    if (roofed_) stage.canvas.fill({inside.x, 0, inside.width, inside.y}, shade);
+    stage.canvas.fill({0, 0, inside.x, all.height}, outside_shade);
+    stage.canvas.fill({inside.right(), 0, all.width - inside.right(), all.height}, outside_shade);
+    stage.canvas.fill({inside.x, inside.bottom(), inside.width, all.height - inside.bottom()}, outside_shade);
+    if (roofed_) stage.canvas.fill({inside.x, 0, inside.width, inside.y}, outside_shade);
 }
 
 }  // namespace foothold

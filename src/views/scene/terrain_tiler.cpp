@@ -6,7 +6,6 @@
 namespace foothold {
 namespace {
 
-constexpr int size = TerrainMask::size;
 /// How deep the frame's edges reach.
 constexpr int rim = 8;
 constexpr std::uint32_t cut_away = 0xFFFF00FF;
@@ -30,8 +29,8 @@ struct Depth {
 class DepthMap {
 public:
     explicit DepthMap(const TerrainMask& mask) {
-        for (int y = 0; y < size; ++y) {
-            for (int x = 0; x < size; ++x) {
+        for (int y = 0; y < TerrainMask::size; ++y) {
+            for (int x = 0; x < TerrainMask::size; ++x) {
                 depths_[TerrainMask::index(x, y)] = first_depths.at(static_cast<std::size_t>(mask.at(x, y)));
             }
         }
@@ -49,9 +48,9 @@ private:
 
     /// One pass of a chamfer distance transform, from the top-left or from the bottom-right.
     void spread(int step, std::uint8_t Depth::*vertical, std::uint8_t Depth::*horizontal) {
-        const int first = step > 0 ? 1 : size - 2;
-        for (int y = first; y > 0 && y < size - 1; y += step) {
-            for (int x = first; x > 0 && x < size - 1; x += step) {
+        const int first = step > 0 ? 1 : TerrainMask::size - 2;
+        for (int y = first; y > 0 && y < TerrainMask::size - 1; y += step) {
+            for (int x = first; x > 0 && x < TerrainMask::size - 1; x += step) {
                 Depth& here = depths_[TerrainMask::index(x, y)];
                 if (here.nearest == 0) continue;
                 const auto one_more = [](const Depth& from, std::uint8_t Depth::*way) {
@@ -61,12 +60,12 @@ private:
                 here.*horizontal = one_more(at(x - step, y), horizontal);
                 const int straight = std::min(at(x, y - step).nearest, at(x - step, y).nearest) + 2;
                 const int diagonal = std::min(at(x - 1, y - step).nearest, at(x + 1, y - step).nearest) + 3;
-                here.nearest = static_cast<std::uint8_t>(std::min<int>(here.nearest, std::min(straight, diagonal)));
+                here.nearest = static_cast<std::uint8_t>(std::min<int>({here.nearest, straight, diagonal}));
             }
         }
     }
 
-    std::vector<Depth> depths_ = std::vector<Depth>(TerrainMask::index(0, size));
+    std::vector<Depth> depths_ = std::vector<Depth>(TerrainMask::index(0, TerrainMask::size));
 };
 
 class Tiler {
@@ -133,8 +132,8 @@ private:
 
 void TerrainMask::fill(const PixelRect& rect) {
     const int left = std::max(rect.x, 0);
-    const int width = std::min(rect.right(), size) - left;
-    for (int y = std::max(rect.y, 0); y < std::min(rect.bottom(), size) && width > 0; ++y) {
+    const int width = std::min(rect.right(), TerrainMask::size) - left;
+    for (int y = std::max(rect.y, 0); y < std::min(rect.bottom(), TerrainMask::size) && width > 0; ++y) {
         std::fill_n(&cells_[index(left, y)], width, Cell::solid);
         empty_ = false;
     }
@@ -143,11 +142,12 @@ void TerrainMask::fill(const PixelRect& rect) {
 void TerrainMask::fill_column(const PixelRect& column, Cell air) {
     fill(column);
     const PixelPoint above{column.x, column.y - 1};
-    if (PixelRect{0, 0, size, size}.holds(above) && !solid(above.x, above.y)) cells_[index(above.x, above.y)] = air;
+    if (PixelRect{0, 0, TerrainMask::size, TerrainMask::size}.holds(above) && !solid(above.x, above.y))
+        cells_[index(above.x, above.y)] = air;
 }
 
 void TerrainMask::flood(const PixelRect& rect) {
-    const PixelRect wet = common_part(rect, {0, 0, size, size});
+    const PixelRect wet = common_part(rect, {0, 0, TerrainMask::size, TerrainMask::size});
     for (int y = wet.y; y < wet.bottom(); ++y) {
         for (int x = wet.x; x < wet.right(); ++x) {
             if (!solid(x, y)) cells_[index(x, y)] = Cell::liquid;
