@@ -48,9 +48,13 @@ constexpr bool is_grounded(const Rect& box, Velocity velocity, const Obstacles& 
     return velocity.y >= Speed{} && rests_against<Axis::y>(box, 1, obstacles);
 }
 
+/// How far outwards a player who rests only on a steep face must go to fall by `fall`; zero if anything bears them.
+Length shift_off_steep_slope(const Tick& tick, Length fall);
+
 /// For after a block has come, gone or moved.
 inline void recheck_ground(Tick& tick) {
-    tick.player.grounded = is_grounded(tick.box(), tick.player.velocity, tick.obstacles_in(tick.box()));
+    tick.player.grounded = is_grounded(tick.box(), tick.player.velocity, tick.obstacles_in(tick.box())) &&
+                           !(tick.world.has_steep_slopes() && shift_off_steep_slope(tick, one_unit) != Length{});
 }
 
 // slopes.cpp

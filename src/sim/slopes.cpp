@@ -115,21 +115,28 @@ bool move_over_slopes(Tick& tick, Length distance, const Forgiveness& forgivenes
     return stopped;
 }
 
-bool slide_off_steep_slope(Tick& tick, Length fall) {
+Length shift_off_steep_slope(const Tick& tick, Length fall) {
     const Rect box = tick.box();
     const Rect below = moved_along<Axis::y>(box, fall);
+    const Obstacles near = tick.obstacles_in(box);
     Length shift;
-    for (const Obstacle& block : tick.obstacles_in(box).list) {
+    for (const Obstacle& block : near.list) {
         if (!rests_against<Axis::y>(box, 1, {{&block, 1}, tick.dropping_to})) continue;
         const bool is_steep_face = block.rises != 0 && !is_gentle(block) && block.met_by<Axis::y>(box).y > block.box.y;
         // Anything else bears the player, and so do two faces that meet.
-        if (!is_steep_face || shift.sign() == block.rises) return false;
+        if (!is_steep_face || shift.sign() == block.rises) return {};
         const Length clear = collision_offset - gap_ahead<Axis::x>(below, block.met_by<Axis::x>(below), block.rises);
-        shift = std::max(abs(shift), clear) * -block.rises;
+        shift = std::max({abs(shift), clear, one_unit}) * -block.rises;
     }
+    return rests_against<Axis::x>(box, shift.sign(), near) ? Length{} : shift;
+}
+
+bool slide_off_steep_slope(Tick& tick, Length fall) {
+    const Length shift = shift_off_steep_slope(tick, fall);
     if (shift == Length{}) return false;
     move_player(tick, {shift, {}}, {});
-    return !move_player(tick, {{}, fall}, {}).stopped_y;
+    // Rounding may leave the player on the same face again, which is still no footing.
+    return !move_player(tick, {{}, fall}, {}).stopped_y || shift_off_steep_slope(tick, fall).sign() == shift.sign();
 }
 
 }  // namespace foothold

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include <random>
+
 #include "sim/sketch.hpp"
 
 namespace foothold::testing_support {
@@ -90,6 +92,18 @@ TEST(Slope, SteeperThan45DegreesIsAWallThatIsSlidDown) {
         modern({.x = 90, .y = -120, .blocks = {ramp(0, -100, 100, 200, "left"), ramp(100, -100, 100, 200, "right")}}),
         "120");
     EXPECT_TRUE(wedged.last().grounded) << "or there would be no way out";
+}
+
+TEST(Slope, ASteepFaceIsNeverGroundHoweverItIsMet) {
+    for (const int width : {100, 128, 190, 199}) {
+        const std::vector<std::string> blocks{ground(), ramp(100, -100, width, 200, "right")};
+        std::minstd_rand random(1);
+        std::string keys;
+        for (int run = 0; run < 600; ++run)
+            keys += std::to_string(1 + random() % 12) + std::array{"R ", "RJ ", "J ", " ", "RJ "}.at(random() % 5);
+        for (const State& state : play(modern({.y = 86, .blocks = blocks}), keys).states)
+            ASSERT_FALSE(state.player.grounded && state.player.position.y < 85_px) << width << " " << state.tick;
+    }
 }
 
 TEST(Slope, OneWayIsJumpedAndDroppedThrough) {
