@@ -266,8 +266,11 @@ def described(program: str | Path) -> dict[Path, str]:
             if entry.get(side) == 0:
                 del entry[side]
     tables = tables_of(catalogue)
-    manual = {page: re.sub(r"(<!-- table: (.*) -->\n)(?:\|.*\n)*", lambda found: found[1] + tables.pop(found[2]),
-                           page.read_text(encoding="utf-8")) for page in MANUAL}
+
+    def with_tables(text: str) -> str:
+        return re.sub(r"(<!-- table: (.*) -->\n)(?:\|.*\n)*", lambda found: found[1] + tables.pop(found[2]), text)
+
+    manual = {page: with_tables(page.read_text(encoding="utf-8")) for page in MANUAL}
     assert not tables, f"the manual has no place for {list(tables)}"
     return {SCHEMA: Schema(catalogue).text(), MAP_SCHEMA: Schema(catalogue).text_for_maps()} | manual
 
