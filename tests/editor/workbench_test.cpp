@@ -163,6 +163,17 @@ TEST(Workbench, SeveralPartsShowAndSetWhatTheyShare) {
     EXPECT_FALSE(bench.document().level().live_blocks[0].link.active);
 }
 
+TEST(Workbench, AMapShowsTheSettingsThatItPlaysWith) {
+    const std::string map = R"({"width": 4, "height": 4, "tilewidth": 32, "tileheight": 32, "tilesets": [], "layers": [
+        {"type": "objectgroup", "name": "solid", "objects": [{"y": 96, "width": 128, "height": 32}]}],
+        "properties": {"theme": "summit"}})";
+    const Document document({"map.tmj.foothold.json"}, "{}", testing_support::files_in_memory({{"map.tmj", map}}));
+    std::map<std::string_view, std::string> shown;
+    for (const Property& property : properties_of(document, {})) shown[property.key] = property.shown();
+    EXPECT_EQ(shown["run_speed"], "360");
+    EXPECT_EQ(shown["theme"], "summit");
+}
+
 TEST(Workbench, WithNothingSelectedThePropertiesAreTheLevels) {
     Workbench bench = bench_with(vault);
     for (const auto& [key, typed] : {std::pair{"dash", "true"},

@@ -62,13 +62,15 @@ std::vector<Property> keys_of_part(const PlacedPart& part) {
 std::vector<Property> keys_of_level(const Level& level) {
     std::vector<Property> properties;
     for (const KeyRow<Level>& key : keys_of<Level>()) {
-        if (key.get != nullptr) properties.push_back(property_of(key, {}));
+        // What the file leaves out, a map may have set.
+        if (key.get != nullptr)
+            properties.push_back(key.form == Form::choice ? property_of(key, level) : property_of(key, {}));
     }
     for (const KeyRow<Rect>& key : keys_of<Rect>()) properties.push_back(property_of(key, level.bounds, "bounds"));
     // The panel has room for the few settings that matter most.
     properties.push_back(property_of(key_named<Tuning>("preset"), {}, "player"));
     for (const std::string_view name : {"run_speed", "jump_speed", "gravity"}) {
-        properties.push_back(property_of(key_named<Tuning>(name), usual_for(level.tuning), "player"));
+        properties.push_back(property_of(key_named<Tuning>(name), level.tuning, "player"));
     }
     for (const KeyRow<Tuning>& key : keys_of<Tuning>()) {
         if (key.form == Form::ability) properties.push_back(property_of(key, {}, "abilities"));
