@@ -69,6 +69,7 @@ void drop_markers(std::vector<Art>& art, const Layout& layout) {
     for (const CastLayer& cast : layout.casting) {
         if (!may_mark(cast) || cast.layer->kind != LayerKind::tiles) continue;
         std::vector<Rect> marks;
+        marks.reserve(cast.layer->cells.size());
         for (const Cell& cell : cast.layer->cells) marks.push_back(to_rect(area_of(*cast.layer, cell)));
         const std::vector<bool> shown = shown_among(
             marks, art, layout, [](const Art& /*it*/) { return false; },
@@ -82,6 +83,7 @@ bool find_shown_parts(const std::vector<Art>& art, const Layout& layout, Scenery
     const Level& level = layout.level;
     const auto any = [](const Art& /*it*/) { return true; };
     std::vector<Rect> blocks;
+    blocks.reserve(level.blocks.size() + level.slopes.size());
     for (const Block& block : level.blocks) blocks.push_back(block.box);
     for (const LiveBlock& slope : level.slopes) blocks.push_back(slope.box);
     // A tile of the ground may well be used for a distant wall too.

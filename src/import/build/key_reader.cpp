@@ -45,6 +45,13 @@ std::string_view wanted_for(Form form) {
     return form == Form::texts ? "a list" : "pairs of numbers within the limit of 10,000,000, as in `64,0 64,-32`";
 }
 
+template <typename Thing>
+std::string advice_on(const std::string& unknown, const std::vector<std::string_view>& known) {
+    const std::string advice =
+        std::same_as<Thing, Tuning> ? advice_for_player_key(unknown) : advice_for_legend_key(unknown);
+    return advice.empty() ? suggestion(unknown, known) : advice;
+}
+
 }  // namespace
 
 std::pair<const Key*, Value> KeyReader::first_sound(const std::vector<Key>& keys, const KeyFacts& row,
@@ -74,10 +81,8 @@ bool KeyReader::read(const std::vector<Key>& keys, std::uint32_t offset, std::st
     for (const Key& key : keys) {
         const std::string& name = key.property.name;
         if (!key.meant || std::ranges::count(known, name) > 0) continue;
-        const std::string advice =
-            std::same_as<Thing, Tuning> ? advice_for_player_key(name) : advice_for_legend_key(name);
         warn(offset, fmt::format("{} has no key {}, so it is ignored{}", what, in_backticks(name),
-                                 advice.empty() ? suggestion(name, known) : advice));
+                                 advice_on<Thing>(name, known)));
     }
     for (const auto& [row, key] : rows) {
         const std::string doubt = key != nullptr && key->meant ? doubt_about(*row, thing) : "";

@@ -43,6 +43,13 @@ bool is_line(const Object& object) {
     return object.outline.points.size() > 1 && object.stamps.empty() && !is_upright_rectangle(object.outline);
 }
 
+/// What gives a thing its role or its place is not one of its keys as well.
+bool may_be_key(const Property& property, const std::string& key, const Item& item) {
+    const auto* text = std::get_if<std::string>(&property.value);
+    if (key == "slope" && item.is_bare_shape() && text != nullptr && from_name<Side>(as_key(*text))) return true;
+    return !tells_role(property) && key != "type" && key != "x" && key != "y";
+}
+
 /// Other games have these keys too, and mean something else by them.
 bool is_surely_ours(const Property& property, const std::string& key, Role role) {
     if (key == "path") return role == Role::hazard || role == Role::spikes || is_block(role) || is_entity(role);
@@ -138,10 +145,7 @@ void PartMaker::add_keys(const Traits& traits, const Item& item, Role role, bool
     for (const Property& property : traits.properties) {
         const std::string name = key_of(property);
         const auto* text = std::get_if<std::string>(&property.value);
-        const bool is_slope_side =
-            name == "slope" && item.is_bare_shape() && text != nullptr && from_name<Side>(as_key(*text));
-        if ((tells_role(property) && !is_slope_side) || name == "type" || name == "x" || name == "y") continue;
-        if (!meant && !is_surely_ours(property, name, role)) continue;
+        if (!may_be_key(property, name, item) || (!meant && !is_surely_ours(property, name, role))) continue;
         // Whoever defines a field in LDtk gets it on every entity, so an unused one is no slip.
         Key key{{name, property.value}, meant && truth_of(property) != false};
         if (name == "path" || name == "offset" || name == "push") {

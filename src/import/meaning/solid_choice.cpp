@@ -64,6 +64,16 @@ bool floats(const Layer& layer) {
     return std::ranges::count_if(layer.cells, is_borne) * 8 <= std::ssize(layer.cells);
 }
 
+void add_block_boxes(const CastLayer& cast, std::vector<Rect>& boxes) {
+    for (const Item& item : cast.items) {
+        if (is_block(item.role) && item.object != nullptr)
+            boxes.push_back(padded(to_rect(area_around(item.object->outline)), one_unit));
+    }
+    for (const Cell& cell : cast.layer->cells) {
+        if (is_block(cast.item_of(cell).role)) boxes.push_back(to_rect(area_of(*cast.layer, cell)));
+    }
+}
+
 /// A layer of `platforms` beside other ground is the art of that ground, if it lies on it. If it lies elsewhere,
 /// players will expect to stand on it and to jump through it.
 void settle_platforms(Casting& casting) {
@@ -78,13 +88,7 @@ void settle_platforms(Casting& casting) {
     for (const CastLayer& cast : casting) {
         if (is_platforms(cast)) continue;
         ground_area += area_where(cast, [](const Item& it) { return is_block(it.role); });
-        for (const Item& item : cast.items) {
-            if (is_block(item.role) && item.object != nullptr)
-                boxes.push_back(padded(to_rect(area_around(item.object->outline)), one_unit));
-        }
-        for (const Cell& cell : cast.layer->cells) {
-            if (is_block(cast.item_of(cell).role)) boxes.push_back(to_rect(area_of(*cast.layer, cell)));
-        }
+        add_block_boxes(cast, boxes);
     }
     const SpatialIndex ground(boxes);
     for (CastLayer& cast : casting) {

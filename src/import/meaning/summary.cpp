@@ -65,6 +65,17 @@ std::string line_for(std::span<const std::string_view> headings, const Labels& l
     return line;
 }
 
+void note_goals(const CastLayer& cast, MapReading& reading) {
+    for (const Item& item : cast.items) {
+        if (item.object == nullptr) continue;
+        const Area area = area_around(item.object->outline);
+        if (item.role == Role::goal && item.area == 0) reading.goal_points.push_back(to_point(area.position));
+        if (item.own.aside == Aside::sign &&
+            std::ranges::count(meanings_in(item.own.word), Role::goal, &Meaning::role) > 0 && item.area > 0)
+            reading.goal_signs.push_back(to_rect(area));
+    }
+}
+
 }  // namespace
 
 void note_doubts(const Casting& casting, MapReading& reading) {
@@ -83,14 +94,7 @@ void note_doubts(const Casting& casting, MapReading& reading) {
         };
         if (std::ranges::any_of(cast.items, &Item::guessed)) reading.guessed_floor = cast.layer->traits.name;
         if (std::ranges::any_of(cast.items, is_named)) reading.named_floors.push_back(cast.layer->traits.name);
-        for (const Item& item : cast.items) {
-            if (item.object == nullptr) continue;
-            const Area area = area_around(item.object->outline);
-            if (item.role == Role::goal && item.area == 0) reading.goal_points.push_back(to_point(area.position));
-            if (item.own.aside == Aside::sign &&
-                std::ranges::count(meanings_in(item.own.word), Role::goal, &Meaning::role) > 0 && item.area > 0)
-                reading.goal_signs.push_back(to_rect(area));
-        }
+        note_goals(cast, reading);
     }
 }
 

@@ -96,6 +96,7 @@ void tell_roles(const SourceMap& map, const std::vector<MapFile::Role>& roles, c
     for (const MapFile::Role& role : roles) {
         if (tell(role.name, role.role, map, casting) || role.shared) continue;
         std::vector<std::string_view> layers;
+        layers.reserve(map.layers.size());
         for (const Layer& layer : map.layers) layers.push_back(layer.traits.name);
         reporter.warning(role.offset, "no layer, value, class or property is called " + in_backticks(role.name) +
                                           suggestion(role.name, layers));
