@@ -55,4 +55,7 @@ endforeach()
 if(FOOTHOLD_SANITIZE)
     # These are about the repository, and are the same in every build.
     set_tests_properties(project PROPERTIES DISABLED TRUE)
+    # The longest searches take up to a minute each here, and are left to the release build.
+    set(longest "Playtest.FindsExactly*:*ThatTakesSeconds:*GoTheLongWay*:*BruteForce*")
+    set_tests_properties(solver PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;GTEST_FILTER=-${longest}")
 endif()

@@ -134,7 +134,8 @@ const KeyRows<LiveBlock>& keys_of() {
                     {.needs = "path"}),
                 key<&LiveBlock::lock>(
                     "lock", "The `id` of the key that opens it. It opens when the player touches it with that key."),
-                key<&LiveBlock::crumble_ticks>("crumble", "How long after being stood on it falls away. 0 is never."),
+                key<&LiveBlock::crumble_ticks>("crumble", "How long after being stood on it falls away. 0 is never.",
+                                               {.tells_kind = true}),
                 key<&LiveBlock::return_ticks>("return", "How long it is gone after crumbling; 0 is for good.",
                                               {.needs = "crumble"}),
             },
@@ -176,7 +177,7 @@ const KeyRows<Trigger>& keys_of() {
                 key<&Trigger::offset>("offset", "The player arrives at its present position plus this.",
                                       {.of = "door", .play = Play::never, .usual = "it arrives at the spawn"}),
                 key<&Trigger::targets>("targets", "The ids of the parts that it acts on.",
-                                       {.of = "switch", .need = Need::required}),
+                                       {.of = "switch", .need = Need::required, .tells_kind = true}),
                 key<&Trigger::action>(
                     "action",
                     "What it does to its targets. `on` makes them present, `off` absent, and `toggle` swaps the two.",
@@ -219,7 +220,8 @@ const KeyRows<Entity>& keys_of() {
             key<&Entity::travel, &Travel::head_start_ticks>(
                 "head_start", "How much of the first period is over at the start.", {.of = "cannon"}),
             key<&Entity::lines>("lines", "What it says, in order; in the editor, with `|` between.",
-                                {.of = "character", .need = Need::required, .play = Play::never}, doubt_about_lines),
+                                {.of = "character", .need = Need::required, .play = Play::never, .tells_kind = true},
+                                doubt_about_lines),
         });
     return rows;
 }

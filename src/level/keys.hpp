@@ -88,6 +88,8 @@ struct KeyFacts {
     std::string_view usual{};
     /// Whether its row's `doubt` is an error.
     bool refuses = false;
+    /// Whether a thing in a map that has it, and no role otherwise, is of its kind.
+    bool tells_kind = false;
 
     [[nodiscard]] bool is_for(const KindRow& kind) const {
         return form != Form::ability && (of.empty() || of == kind.name) && (having == nullptr || kind.traits.*having);

@@ -1,4 +1,5 @@
 #include <array>
+#include <utility>
 
 #include "sim/phases.hpp"
 
@@ -17,7 +18,7 @@ void appear_when_clear(Tick& tick, std::uint32_t live_block) {
     PartState& part = machinery.parts[live_block];
     const Obstacle block = tick.world.live_block_at(live_block, machinery);
     part.waiting = part.active && !part.used && !block.one_way && overlaps(block.box, tick.box());
-    machinery.busy = machinery.busy || part.waiting;
+    if (part.waiting) machinery.busy.add(live_block);
 }
 
 void set_running(PartState& part, bool running, Ticks clock) {
@@ -100,19 +101,21 @@ void stand_on(Tick& tick, PartIndex index, const LiveBlock& block) {
 
 void start_countdown(Tick& tick, PartIndex part, Ticks ticks) {
     tick.part(part).countdown = ticks;
-    tick.state.machinery.busy = true;
+    tick.state.machinery.busy.add(static_cast<std::uint32_t>(part));
 }
 
 void run_timers(Tick& tick) {
     Machinery& machinery = tick.state.machinery;
     if (!machinery.busy) return;
 
-    machinery.busy = false;
-    for (std::uint32_t at = 0; at < machinery.parts.size(); ++at) {
+    const BusyParts before = std::exchange(machinery.busy, {});
+    // A switch may make a later part busy on the way.
+    for (std::uint32_t at = before.first; at < std::max(before.end, machinery.busy.end) && at < machinery.parts.size();
+         ++at) {
         PartState& part = machinery.parts[at];
         if (part.countdown > 0 && --part.countdown == 0) end_countdown(tick, static_cast<PartIndex>(at));
         if (part.waiting && at < tick.world.level().live_blocks.size()) appear_when_clear(tick, at);
-        machinery.busy = machinery.busy || part.countdown > 0;
+        if (part.countdown > 0) machinery.busy.add(at);
     }
     notice_change(tick);
 }

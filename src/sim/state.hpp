@@ -86,12 +86,24 @@ struct Walk {
     bool operator==(const Walk&) const = default;
 };
 
+/// A range of parts that holds all those which are counting down or waiting, so that a tick need not look at the rest.
+struct BusyParts {
+    std::uint32_t first = 0;
+    std::uint32_t end = 0;
+
+    /// For when it is known only whether there are any.
+    static constexpr BusyParts anywhere_if(bool any) { return {0, any ? ~std::uint32_t{0} : 0}; }
+    void add(std::uint32_t part) { *this = {end == 0 ? part : std::min(first, part), std::max(end, part + 1)}; }
+    explicit operator bool() const { return end > 0; }
+    /// How wide the range is has no effect on play.
+    bool operator==(const BusyParts& other) const { return (end > 0) == (other.end > 0); }
+};
+
 /// Everything that a death puts back.
 struct Machinery {
     /// What moves on a loop is a function of this.
     Ticks clock = 0;
-    /// Whether any part is counting down or waiting, so that most ticks need not look.
-    bool busy = false;
+    BusyParts busy;
     std::vector<PartState> parts;
     /// For each of `World::watchful_walkers`.
     std::vector<Walk> walks;

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "import/build/cutter.hpp"
+#include "level/keys.hpp"
 #include "text/wording.hpp"
 
 namespace foothold::importing {
@@ -112,6 +113,22 @@ Role role_from_layer(const Item& item, const Verdict& layer) {
     return says_solid_firmly(item.own) && !outranks_solid ? Role::none : layer.role;
 }
 
+const std::vector<std::pair<std::string_view, Role>>& roles_told_by_keys() {
+    static const auto all = [] {
+        std::vector<std::pair<std::string_view, Role>> roles;
+        const auto add = [&](const auto& keys) {
+            for (const KeyFacts& key : keys) {
+                if (key.tells_kind) roles.emplace_back(key.name, from_name<Role>(key.of).value_or(Role::solid));
+            }
+        };
+        add(keys_of<LiveBlock>());
+        add(keys_of<Trigger>());
+        add(keys_of<Entity>());
+        return roles;
+    }();
+    return all;
+}
+
 /// Foothold's own keys can give a role, and some roles are nothing without them.
 Role role_by_keys(const Item& item, Role role) {
     const auto has = [&](std::string_view key) {
@@ -122,9 +139,8 @@ Role role_by_keys(const Item& item, Role role) {
     const bool leads_within =
         has("exit") && (item.own.weight == Weight::exact || texts_in(*find_property(item.traits(), "exit")).empty());
     if (undecided && (has("to") || leads_within)) return Role::door;
-    for (const auto& [key, given] :
-         {std::pair{"crumble", Role::solid}, {"targets", Role::lever}, {"lines", role_of(EntityType::character)}}) {
-        if (role == Role::none && has(key)) return given;
+    for (const auto& [key, told] : roles_told_by_keys()) {
+        if (role == Role::none && has(key)) return told;
     }
     if (role == Role::none && has("text") && !says_solid(item.own)) return Role::zone;
     if (role == Role::lever && !has("targets") && !has("target")) return Role::none;

@@ -33,14 +33,14 @@ PackedMachinery Graph::pack(const Machinery& machinery) {
         const Hash ways = Hash(wired).add(std::bit_width(wiring.blocks_lost(machinery)), is_held_open);
         conditions_.push_back({settings, wired.value(), ways.value()});
     }
-    return {machinery.clock, parts, walks_.id_of(machinery.walks), machinery.busy};
+    return {machinery.clock, parts, walks_.id_of(machinery.walks), static_cast<bool>(machinery.busy)};
 }
 
 void Graph::unpack(const PackedMachinery& packed, Machinery& machinery) {
     machinery.parts = parts_.list(packed.parts);
     machinery.walks = walks_.list(packed.walks);
     machinery.clock = packed.clock;
-    machinery.busy = packed.busy;
+    machinery.busy = BusyParts::anywhere_if(packed.busy);
 }
 
 std::uint32_t Graph::intern(const Checkpoint& checkpoint) {
@@ -83,7 +83,7 @@ void Graph::restore(const Node& node) {
     if (played_ || node.triggers != last_.triggers) state_.occupied_triggers = sets_[node.triggers];
     if (coins_wanted_ > 0) state_.collected_coins = sets_[node.coins];
     state_.machinery.clock = node.machinery.clock;
-    state_.machinery.busy = node.machinery.busy;
+    state_.machinery.busy = BusyParts::anywhere_if(node.machinery.busy);
     state_.tick = problem_->start.tick + node.ticks;
     state_.last_keys = node.keys;
     state_.player = node.player;

@@ -175,7 +175,7 @@ Ticks Novelty::claim_wait(const Node& node, const Neighbourhood& near, std::uint
     // One ride passes through many places.
     const bool riding = node.player.ground_velocity != Velocity{};
     const Length side = std::max(scale_, ground_.place) * (riding ? 8 : 1);
-    Hash place = Hash().add(aspect, graph_->ways_open(node.machinery), machinery.busy, riding,
+    Hash place = Hash().add(aspect, graph_->ways_open(node.machinery), node.machinery.busy, riding,
                             count_legs(world, near, machinery));
     place.add(bucket(node.player.position.x, side), bucket(node.player.position.y, side));
     return sights_.insert(place.value()).second ? static_cast<Ticks>(longest) + air_.ticks : 0;
