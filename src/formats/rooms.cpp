@@ -34,7 +34,10 @@ std::string limit_passed(const Level& level, const Level& other, Point by) {
     if (level.triggers.size() + other.triggers.size() > max_other_parts) return "100,000 triggers";
     if (level.entities.size() + other.entities.size() > max_other_parts) return "100,000 entities";
     if (level.scenery.pieces.size() + other.scenery.pieces.size() > max_scenery_pieces) return "4,000,000 tiles";
-    const Rect reach = moved(hull(other.bounds, box_around_parts(other).value_or(other.bounds)), by);
+    Rect reach = moved(hull(other.bounds, box_around_parts(other).value_or(other.bounds)), by);
+    for (const Trigger& door : other.triggers) {
+        if (door.offset) reach = hull(reach, rect_at(*door.offset - by, {}));
+    }
     return contains(padded({}, max_coordinate), reach) ? "" : "10,000,000 px from the origin";
 }
 

@@ -41,9 +41,11 @@ Move move_player(Tick& tick, Point step, const Forgiveness& forgiveness) {
     std::vector<Point>& trail = tick.workspace.trail;
     const std::size_t corners = trail.size();
     const Length slack = std::max(forgiveness.back, forgiveness.forth) + collision_offset;
+    const Rect way{box.x + std::min(step.x, Length{}), box.y + std::min(step.y, Length{}), box.width + abs(step.x),
+                   box.height + abs(step.y)};
     // Each sidestep can lead among further blocks, and then the move is made again with those.
     for (int sidesteps = 0;; trail.resize(corners)) {
-        const Obstacles near = tick.obstacles_in(padded(hull(box, moved(box, step)), slack * (sidesteps + 1)));
+        const Obstacles near = tick.obstacles_in(padded(way, slack * (sidesteps + 1)));
         const Move move = move_and_resolve(box, step, near.list, {forgiveness, forgiveness, near.dropping_to, &trail});
         if (std::exchange(sidesteps, move.sidesteps) < move.sidesteps) continue;
         tick.player.position = move.box.position();
@@ -55,7 +57,7 @@ void move_horizontally(Tick& tick) {
     Player& player = tick.player;
     const Rect box = tick.box();
     const Point step{in_one_tick(player.velocity.x) + tick.drift.x, {}};
-    const bool stopped = is_near_slope(tick, hull(box, moved(box, step)))
+    const bool stopped = tick.world.has_slopes() && is_near_slope(tick, hull(box, moved(box, step)))
                              ? move_over_slopes(tick, step.x, ledge_forgiveness(tick))
                              : move_player(tick, step, ledge_forgiveness(tick)).stopped_x;
     // A player whom the wind holds to a wall can still gather speed away from it.

@@ -55,7 +55,7 @@ std::span<const Obstacle> slopes_in(const Tick& tick, const Rect& area) {
 }
 
 bool is_near_slope(const Tick& tick, const Rect& area) {
-    if (tick.world.level().slopes.empty()) return false;
+    if (!tick.world.has_slopes()) return false;
     const Rect near = padded(area, shortest_piece);
     return std::ranges::any_of(slopes_in(tick, near), [&](const Obstacle& slope) { return overlaps(slope.box, near); });
 }

@@ -67,6 +67,7 @@ public:
     [[nodiscard]] bool is_fixed(std::size_t live_block) const { return fixed_[live_block]; }
     /// Whether there is any water, wind, ice or belt.
     [[nodiscard]] bool has_elements() const { return has_areas_ || has_surfaces_; }
+    [[nodiscard]] bool has_slopes() const { return !level_.slopes.empty(); }
     [[nodiscard]] bool has_steep_slopes() const { return has_steep_slopes_; }
     [[nodiscard]] bool has_surfaces() const { return has_surfaces_; }
     [[nodiscard]] const Shuttle& trigger_shuttle(std::size_t trigger) const { return trigger_shuttles_[trigger]; }

@@ -119,6 +119,9 @@ TEST(Rooms, PastALimitAreRefused) {
     EXPECT_THAT(import_map(world_of(placed("6")), files).said, HasSubstr("limit of 10,000 rooms"));
     EXPECT_THAT(import_map(world_of(placed("9")), files).said, HasSubstr("limit of 8 rooms within"));
     EXPECT_THAT(import_map(world_of(placed("0", 9'999'990)), files).said, HasSubstr("limit of 10,000,000 px"));
+    files["door"] = R"({"triggers": [{"type": "door", "to": "0", "offset": {"x": 1e7, "y": 0},
+                                      "x": 0, "y": 0, "width": 8, "height": 8}]})";
+    EXPECT_THAT(import_map(world_of(placed("door", -16)), files).said, HasSubstr("limit of 10,000,000 px"));
 }
 
 }  // namespace
