@@ -39,6 +39,7 @@ inline FileSource files_of(std::string_view input) {
     };
     const auto list = [files](const std::filesystem::path& /*folder*/) {
         std::vector<std::filesystem::path> all;
+        all.reserve(files.size());
         for (const auto& [name, text] : files) all.push_back(path_from_utf8(name));
         return all;
     };

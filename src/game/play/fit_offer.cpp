@@ -78,11 +78,12 @@ std::vector<std::string> FitOffer::poll() {
     return news;
 }
 
-void FitOffer::draw(const Ui& ui) const {
+void FitOffer::draw(const Ui& ui, bool at_top) const {
     if (why_.empty()) return;
     const int middle = ui.width() / 2;
-    ui.tag("This map cannot be played as read: " + why_, {middle, ui.height() - 34}, {ink::text, Align::centre});
-    ui.tag(fit_.valid() ? "Fitting…" : "F6 runs `foothold fit` to settle that", {middle, ui.height() - 18},
+    const int top = at_top ? 44 : ui.height() - 34;
+    ui.tag("This map cannot be played as read: " + why_, {middle, top}, {ink::text, Align::centre});
+    ui.tag(fit_.valid() ? "Fitting…" : "F6 runs `foothold fit` to settle that", {middle, top + 16},
            {ink::accent, Align::centre});
 }
 

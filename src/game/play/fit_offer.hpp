@@ -32,7 +32,7 @@ public:
     void accept();
     /// Returns what there is to tell, when a fit has ended.
     std::vector<std::string> poll();
-    void draw(const Ui& ui) const;
+    void draw(const Ui& ui, bool at_top) const;
 
 private:
     void stop();

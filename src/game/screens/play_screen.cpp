@@ -224,7 +224,6 @@ void PlayScreen::draw(bool covered) {
         presenter_.draw_hud_and_signs(ui, stage);
     }
     guide_.draw_badge(ui);
-    fit_offer_.draw(ui);
     if (restart_hint_seconds_ > 0) {
         draw_hold(ui, game_.input().with_controls("Hold to restart the level\n{give_up} Back to checkpoint"),
                   restart_hold_.value_or(0));
@@ -234,6 +233,7 @@ void PlayScreen::draw(bool covered) {
 }
 
 void PlayScreen::draw_status(const Ui& ui, bool hero_is_low) const {
+    fit_offer_.draw(ui, hero_is_low);
     const PixelPoint top{ui.width() / 2, 4};
     if (!game_.focused()) {
         ui.tag("Paused", top, {ink::dim, Align::centre});

@@ -106,6 +106,7 @@ private:
 
     void select() {
         std::vector<std::pair<double, std::size_t>> order;
+        order.reserve(next_.size());
         for (std::size_t at = 0; at < next_.size(); ++at) order.emplace_back(next_[at].estimate, at);
         problem_->watch.spend(order.size());
         std::ranges::sort(order);
