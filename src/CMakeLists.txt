@@ -7,7 +7,7 @@ find_package(tsl-robin-map REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image SDL2_mixer)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image SDL2_mixer SDL2_ttf>=2.20)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 # One library for each folder. docs/architecture.md says what each is for.

@@ -3,11 +3,11 @@
 
 packages_in() {
     case "$1" in
-        build) echo g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev \
+        build) echo g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev \
             nlohmann-json3-dev libcli11-dev libfmt-dev zlib1g-dev libzstd-dev libpugixml-dev libutfcpp-dev \
             robin-map-dev ;;
         test) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool python3 python3-pytest \
-            python3-jsonschema python3-pil python3-numpy ;;
+            python3-jsonschema python3-pil python3-numpy fonts-unifont ;;
         lint) echo git clang-16 clang-format-16 clang-tidy-22 libclang-rt-16-dev llvm-16 flake8 mypy shellcheck ;;
         bench) echo libbenchmark-dev libbox2d-dev libchipmunk-dev python3 xvfb xdotool ;;
         package) echo dpkg-dev file ;;

@@ -126,6 +126,11 @@ void describe(CLI::App& command, FitArguments& arguments) {
 
 void describe(CLI::App& command, NewArguments& arguments) {
     command.add_option("FILE", arguments.file, "Where to write it; never over an existing file")->required();
+    CLI::Option* theme = command.add_flag("--theme", arguments.theme, "Write a theme to repaint, in the folder FILE");
+    command.add_flag("--game", arguments.game, "Write a small whole game, in the folder FILE")->excludes(theme);
+    command.add_option("--base", arguments.base, "Which of the game's own themes to start from")
+        ->type_name("NAME")
+        ->needs(theme);
 }
 
 void describe(CLI::App& command, ConvertArguments& arguments) {
@@ -165,7 +170,7 @@ ExitStatus run_command_line(std::vector<std::string> words) {
     add_command<RenderArguments>(app, status, "render", "Draw a whole level to a PNG file");
     add_command<SimulateArguments>(app, status, "simulate", "Run keys without a window, and print a JSON line a tick");
     add_command<CheckArguments>(app, status, "check", "Report every error and warning, and what to design by");
-    add_command<NewArguments>(app, status, "new", "Write a small starter level");
+    add_command<NewArguments>(app, status, "new", "Write a level, a theme or a game to start from");
     add_command<SolveArguments>(app, status, "solve", "Search for keys that reach the goal without dying");
     add_command<PlaytestArguments>(app, status, "playtest", "Find where a player gets stuck, and how hard a level is");
     add_command<FitArguments>(app, status, "fit", "Play a Tiled or LDtk map to settle its floor, start, goal and jump");

@@ -6,9 +6,12 @@
 #include "cli/door_review.hpp"
 #include "cli/solve.hpp"
 #include "game/disk.hpp"
+#include "game/editions.hpp"
+#include "game/pack.hpp"
 #include "game/play/fit_offer.hpp"
 #include "import/load_level.hpp"
 #include "sim/jump_measures.hpp"
+#include "views/theme/review.hpp"
 
 namespace foothold {
 namespace {
@@ -80,7 +83,45 @@ private:
     std::vector<CheckedLevel*> unchecked_;
 };
 
-ExitStatus report(CheckedLevel& level, const CheckArguments& arguments) {
+/// Reviews what only a window would show. Each theme's own faults are told once.
+class LookChecker {
+public:
+    void check_pack(const std::filesystem::path& named) {
+        const std::filesystem::path folder = named.filename() == "pack.json" ? named.parent_path() : named;
+        const std::optional<Pack> pack = load_pack(folder).value;
+        if (!pack) return;
+        std::string texts = pack->about.name + pack->about.ending;
+        for (const PackWorld& world : pack->about.worlds) texts += world.name;
+        art_.set_usual(pack->about.theme);
+        if (const std::string doubt = doubt_about_drawing(texts, art_.font()); !doubt.empty())
+            foothold::report(Severity::warning, folder / "pack.json", doubt);
+        print_diagnostics(art_.take_diagnostics());
+    }
+
+    void check_level(CheckedLevel& level) {
+        if (shipped_themes().names.empty()) return;
+        const auto [usual, is_new] = usual_themes_.try_emplace(level.request.file.parent_path());
+        if (is_new) usual->second = theme_around(level.request.file);
+        art_.set_usual(usual->second);
+        std::ranges::move(review_looks(level.world->level(), art_), std::back_inserter(level.findings));
+        print_diagnostics(art_.take_diagnostics());
+
+        const std::optional<Replay> record = solvers_record(level.request);
+        if (file_exists(record_file_of(level.request)) && (!record || why_stale(*record, *level.world))) {
+            foothold::report(
+                Severity::warning, record_file_of(level.request),
+                "this no longer finishes its level, which so has no medals; write it again with `solve --fastest -o`");
+        }
+    }
+
+private:
+    OffscreenCanvas nowhere_{1, 1};
+    Art art_{nowhere_.canvas()};
+    /// By folder.
+    std::map<std::filesystem::path, Theme> usual_themes_;
+};
+
+ExitStatus report(CheckedLevel& level, const CheckArguments& arguments, LookChecker& looks) {
     std::fflush(stdout);  // so that each level's messages stay with it
     print_diagnostics(level.loaded.diagnostics);
     if (!level.world) return ExitStatus::failure;
@@ -90,6 +131,7 @@ ExitStatus report(CheckedLevel& level, const CheckArguments& arguments) {
         if (const std::string why = why_unplayable(level.world->level()); !why.empty())
             level.findings.push_back({Severity::warning, 0, advice_to_fit(level.request, why)});
     }
+    looks.check_level(level);
     print_diagnostics(level.loaded.source.locate(std::move(level.findings)));
     print_summary(shown_name(level.request), level.world->level());
     return !arguments.solve || print_route(level, arguments.search) ? ExitStatus::done : ExitStatus::no_route;
@@ -100,15 +142,17 @@ ExitStatus report(CheckedLevel& level, const CheckArguments& arguments) {
 ExitStatus run(const CheckArguments& arguments) {
     std::set<ExitStatus> statuses;
     std::set<std::string> checked;
+    LookChecker looks;
     for (const std::string& file : without_rooms(arguments.files)) {
         const std::vector<LevelRequest> listed =
             listed_levels({file, arguments.options.level, arguments.options.solid});
         if (listed.empty()) statuses.insert(ExitStatus::failure);
+        if (names_a_pack(path_from_utf8(file))) looks.check_pack(path_from_utf8(file));
         for (const LevelRequest& request : listed) {
             if (checked.contains(identity_of(request))) continue;
             const Neighbours neighbours(request, checked);
             review_doors(neighbours.unchecked());
-            for (CheckedLevel* level : neighbours.unchecked()) statuses.insert(report(*level, arguments));
+            for (CheckedLevel* level : neighbours.unchecked()) statuses.insert(report(*level, arguments, looks));
         }
     }
     statuses.erase(ExitStatus::done);

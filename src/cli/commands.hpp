@@ -25,7 +25,12 @@ struct EditArguments {
 ExitStatus run(const EditArguments& arguments);
 
 struct NewArguments {
+    /// With `game` or `theme`, a folder.
     std::string file;
+    bool game = false;
+    bool theme = false;
+    /// For a theme: which of the game's own to start from.
+    std::string base;
 };
 ExitStatus run(const NewArguments& arguments);
 

@@ -14,13 +14,18 @@ std::string path_from(const std::filesystem::path& file, const std::filesystem::
     const std::filesystem::path whole = std::filesystem::absolute(target, error);
     const std::filesystem::path relative =
         std::filesystem::relative(whole.parent_path(), std::filesystem::absolute(file, error).parent_path(), error);
-    const std::u8string text =
-        (relative.empty() ? whole : relative / whole.filename()).lexically_normal().generic_u8string();
-    return {text.begin(), text.end()};
+    return to_generic_utf8((relative.empty() ? whole : relative / whole.filename()).lexically_normal());
 }
 
-/// A door's `to` counts from the file that it is written in.
-void redirect_doors(Level& level, const LevelRequest& source, const std::filesystem::path& output) {
+/// A door's `to` and a theme's folder count from the file that they are written in.
+void redirect_paths(Level& level, const LevelRequest& source, const std::filesystem::path& output) {
+    const auto redirect = [&](Theme& theme) {
+        if (!theme.names_a_folder()) return;
+        theme.name = path_from(output, theme.folder);
+        if (!theme.names_a_folder()) theme.name.insert(0, "./");
+    };
+    redirect(level.theme);
+    for (Room& room : level.rooms) redirect(room.theme);
     for (Trigger& door : level.triggers) {
         if (door.to.empty()) continue;
         const LevelRequest target = follow_reference(source, door.to, disk());
@@ -38,7 +43,7 @@ ExitStatus run(const ConvertArguments& arguments) {
         return ExitStatus::failure;
 
     Level& level = *loaded.level;
-    redirect_doors(level, arguments.level.request(), output);
+    redirect_paths(level, arguments.level.request(), output);
     if (!write_or_report(output, write_level(level))) return ExitStatus::failure;
     if (loaded.imported) {
         report(Severity::note, output, "the map's own art is left behind: this level is drawn in Foothold's theme");

@@ -1,21 +1,14 @@
-#include <algorithm>
+#include "game/editions.hpp"
 
 #include "cli/commands.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
-#include "platform/files.hpp"
-
-// When a level's play changes, its old edition is kept as earlier/NAME.json or earlier/NAME.ANYTHING.json.
 
 namespace foothold {
 namespace {
 
 std::optional<Edition> earlier_edition(const LevelRequest& level, std::uint64_t wanted) {
-    std::vector<std::filesystem::path> files = files_in(level.file.parent_path() / "earlier");
-    std::ranges::sort(files);
-    for (const std::filesystem::path& file : files) {
-        if (!to_utf8(file.filename()).starts_with(to_utf8(level.file.stem()) + ".")) continue;
-        const LevelRequest request{file, level.level, level.solid};
+    for (const LevelRequest& request : earlier_editions(level)) {
         std::optional<Level> edition = load_level(request, disk()).level;
         if (edition && fingerprint(*edition) == wanted)
             return Edition{request, std::make_shared<const World>(std::move(*edition))};

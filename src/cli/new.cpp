@@ -1,73 +1,142 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <random>
 
 #include "cli/commands.hpp"
 #include "game/disk.hpp"
-#include "platform/files.hpp"
-#include "text/json_document.hpp"
+
+// The starters are files in assets/starters, in which "@WORD@" stands for a value. They are strict JSON, so that any
+// tool reads them.
 
 namespace foothold {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Strict JSON, so that any tool reads it. It fills one screen, and has a list beside the grid to copy from.
-constexpr std::string_view starter_after_schema = R"(,
-  "format": 1,
-  "name": "My first level",
-  "theme": "meadow",
-  "grid": {
-    "rows": [
-      "..............................",
-      "..............................",
-      "..............................",
-      "..............................",
-      "..............................",
-      "..............................",
-      "..............................",
-      ".....................ooo......",
-      ".....................---......",
-      "............oo..............G.",
-      "...........o..o...........####",
-      "......o.............###...####",
-      "..P..###.........C..###^^^####",
-      "############..################",
-      "############..################",
-      "############..################",
-      "############..################"
-    ]
-  },
-  "triggers": [
-    {"x": 32, "y": 176, "width": 48, "height": 32, "text": "Edit this level's file and save it: the game follows."}
-  ]
-}
-)";
+/// What is to be written, by path.
+using NewFiles = std::map<fs::path, std::string>;
 
 /// Hidden, and not `.json`, so that it is never taken for a level.
 constexpr std::string_view schema_copy = ".foothold-schema";
 
-/// The game's own schema for a level among the game's own; otherwise a copy beside the level, which moves with it.
-fs::path schema_reference(const fs::path& level) {
-    const fs::path folder = real_path(levels_folder());
-    const fs::path home = real_path(level).parent_path();
-    const fs::path way = home.lexically_relative(folder);
-    if (way.empty() || *way.begin() == "..") return fs::path(".") / schema_copy;
-    return (folder / "level.schema.json").lexically_relative(home);
+/// `values` are JSON.
+std::string starter(const fs::path& name, const std::map<std::string, std::string>& values = {}) {
+    const std::string text = read_file(assets_folder() / "starters" / name);
+    std::string filled;
+    std::size_t done = 0;
+    for (std::size_t at = text.find("\"@"); at != std::string::npos; at = text.find("\"@", done)) {
+        const std::size_t end = text.find("@\"", at + 2);
+        filled += text.substr(done, at - done) + values.at(text.substr(at + 2, end - at - 2));
+        done = end + 2;
+    }
+    return filled + text.substr(done);
+}
+
+/// The game's own schema for a level among the game's own; otherwise a copy in `home`, which moves with the level.
+std::string schema_for(const fs::path& level, const fs::path& home) {
+    const fs::path folder = real_path(level).parent_path();
+    const fs::path way = folder.lexically_relative(real_path(levels_folder()));
+    const bool is_ours = !way.empty() && *way.begin() != "..";
+    const fs::path schema = (is_ours ? real_path(levels_folder()) / "level.schema.json" : real_path(home / schema_copy))
+                                .lexically_relative(folder);
+    return json_string(to_generic_utf8(schema.has_parent_path() || is_ours ? schema : "." / schema));
+}
+
+NewFiles game_files(const fs::path& folder) {
+    const fs::path starters = assets_folder() / "starters";
+    std::random_device chance;
+    NewFiles files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(starters / "game")) {
+        if (entry.is_directory()) continue;
+        const fs::path file = folder / entry.path().lexically_relative(starters / "game");
+        files[file] = starter(
+            entry.path().lexically_relative(starters),
+            {{"SCHEMA", schema_for(file, folder)},
+             {"NAME", json_string(printable(to_utf8(real_path(folder / "pack.json").parent_path().filename())))},
+             {"ID", fmt::format(R"("{:08x}{:08x}")", chance(), chance())}});
+    }
+    return files;
+}
+
+NewFiles theme_files(const fs::path& folder, const std::string& base) {
+    ThemeLibrary library;
+    const ThemeFile& theme = library[{base}];
+    NewFiles files;
+    for (const auto& [name, picture] : theme.pictures)
+        files[folder / picture.file.parent_path().filename() / picture.file.filename()] = read_file(picture.file);
+
+    std::vector<std::string> layers;
+    for (const BackdropLayer& it : theme.backdrop)
+        layers.push_back(
+            fmt::format(R"({{"picture": "{}", "parallax": {}, "drift": {}}})", it.picture, it.parallax, it.drift));
+    std::vector<std::string> weather;
+    for (const Weather& it : theme.weather) {
+        weather.push_back(fmt::format(R"({{"picture": "{}", "count": {}, "x": {}, "y": {}, "sway": {}}})", it.picture,
+                                      it.count, it.x, it.y, it.sway));
+    }
+    const auto as_list = [](const auto& items) { return fmt::format("[\n    {}\n  ]", fmt::join(items, ",\n    ")); };
+    files[folder / "theme.json"] = starter("theme.json", {{"BASE", json_string(base)},
+                                                          {"BACKDROP", as_list(layers)},
+                                                          {"WEATHER", as_list(weather)},
+                                                          {"MUSIC", json_string(to_utf8(theme.music.stem()))}});
+    files[folder / "README.txt"] = starter("theme.txt");
+    return files;
+}
+
+/// If any is in the way, none is written.
+bool write_all_new(const NewFiles& files, bool make_folders) {
+    const fs::path* current = nullptr;
+    try {
+        std::error_code error;
+        for (const auto& [file, bytes] : files) {
+            current = &file;
+            if (fs::exists(fs::symlink_status(file, error))) write_new_file(file, bytes);
+        }
+        for (const auto& [file, bytes] : files) {
+            current = &file;
+            if (make_folders) fs::create_directories(file.parent_path(), error);
+            write_new_file(file, bytes);
+        }
+        return true;
+    } catch (const FileError& error) {
+        report(Severity::error, *current, error.what());
+        return false;
+    }
+}
+
+ExitStatus write_theme(const NewArguments& arguments) {
+    const std::vector<std::string>& names = shipped_themes().names;
+    const std::string base = arguments.base.empty() && !names.empty() ? names.front() : arguments.base;
+    if (std::ranges::count(names, base) == 0) {
+        return complain(ExitStatus::wrong_usage,
+                        "there is no theme " + in_backticks(base) +
+                            suggestion(base, std::vector<std::string_view>(names.begin(), names.end())));
+    }
+    const fs::path folder = path_from_utf8(arguments.file);
+    if (!write_all_new(theme_files(folder, base), true)) return ExitStatus::failure;
+    fmt::print(
+        "Wrote {}. Repaint its pictures; its README.txt says what each is. To use it, give a level or a pack.json\n"
+        "beside the folder \"theme\": {}.\n",
+        printable(arguments.file),
+        printable(json_string("./" + to_utf8(real_path(folder / "theme.json").parent_path().filename()))));
+    return ExitStatus::done;
 }
 
 }  // namespace
 
 ExitStatus run(const NewArguments& arguments) {
-    const fs::path file = path_from_utf8(arguments.file);
-    const fs::path schema = schema_reference(file);
-    try {
-        write_new_file(file, "{\n  \"$schema\": " + json_string(schema.generic_string()).append(starter_after_schema));
-    } catch (const FileError& error) {
-        report(Severity::error, file, error.what());
+    if (arguments.theme) return write_theme(arguments);
+    const fs::path path = path_from_utf8(arguments.file);
+    const fs::path home = arguments.game ? path : path.parent_path();
+    const std::string schema = schema_for(arguments.game ? path / "pack.json" : path, home);
+    if (!write_all_new(
+            arguments.game ? game_files(path) : NewFiles{{path, starter("level.json", {{"SCHEMA", schema}})}},
+            arguments.game))
         return ExitStatus::failure;
-    }
     // One that is there already stays, and the level does without one that cannot be written.
     std::error_code ignored;
-    fs::copy_file(levels_folder() / "level.schema.json", file.parent_path() / schema, ignored);
+    if (schema.find(schema_copy) != std::string::npos)
+        fs::copy_file(levels_folder() / "level.schema.json", home / schema_copy, ignored);
     fmt::print("Wrote {}. Play it with `foothold play`, and edit it meanwhile: each save shows at once.\n",
                printable(arguments.file));
     return ExitStatus::done;

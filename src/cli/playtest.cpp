@@ -8,6 +8,7 @@
 #include "cli/level_files.hpp"
 #include "cli/solve.hpp"
 #include "game/disk.hpp"
+#include "game/pack.hpp"
 #include "platform/operating_system.hpp"
 #include "text/json_document.hpp"
 
@@ -151,7 +152,8 @@ private:
         const Playtest result = playtest(*world, options_in_terminal(level, request, arguments_->options));
         clear_progress();
         print(request, level, loaded.source, result);
-        if (arguments_->picture && !write_picture(*arguments_->picture, picture_of(world, result)))
+        if (arguments_->picture &&
+            !write_picture(*arguments_->picture, picture_of(world, result, theme_around(request.file))))
             note(ExitStatus::failure);
         if (result.solution.verdict != Verdict::solved) note(ExitStatus::no_route);
         if (!result.findings.empty()) note(ExitStatus::findings);

@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
+#include "game/pack.hpp"
 #include "platform/operating_system.hpp"
 
 namespace foothold {
@@ -116,7 +117,8 @@ ExitStatus run(const SolveArguments& arguments) {
         write_or_report(path_from_utf8(*arguments.output), write_replay(record_replay(*world, solution.keys)));
     // A route that could not be saved is not lost.
     if (solved && !saved) fmt::print("  keys: {}\n", to_string(solution.keys));
-    if (arguments.picture && !write_picture(*arguments.picture, picture_of(world, &solution)))
+    if (arguments.picture &&
+        !write_picture(*arguments.picture, picture_of(world, &solution, theme_around(arguments.level.request().file))))
         return ExitStatus::failure;
     if (!solved) return ExitStatus::no_route;
     return saved || !arguments.output ? ExitStatus::done : ExitStatus::failure;

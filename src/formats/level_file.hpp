@@ -27,22 +27,4 @@ std::optional<Draft> read_room_file(std::string_view text, std::uint32_t start, 
 /// It reads back to a level that plays the same. Scenery has no place in the format, and is not written.
 std::string write_level(const Level& level);
 
-inline constexpr int pack_format = 1;
-
-/// A folder's pack.json.
-struct PackFile {
-    struct Entry {
-        /// Relative to the folder.
-        std::string path;
-        std::uint32_t offset = 0;
-    };
-
-    std::string name;
-    /// In playing order; never empty.
-    std::vector<Entry> levels;
-};
-
-/// Returns nothing if it reported an error.
-std::optional<PackFile> read_pack(std::string_view text, Reporter& reporter);
-
 }  // namespace foothold

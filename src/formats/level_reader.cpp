@@ -3,6 +3,7 @@
 #include "formats/grid.hpp"
 #include "formats/level_file.hpp"
 #include "formats/part_readers.hpp"
+#include "formats/theme_file.hpp"
 #include "level/joining.hpp"
 #include "level/review.hpp"
 #include "text/characters.hpp"
@@ -78,8 +79,8 @@ private:
         Fields fields(root, "a level", reporter_);
         if (!fields.format_is_known(level_format)) return false;
         fields.text("$schema");
-        assign(level_.name, fields.shown_text("name"));
-        if (const auto theme = fields.of_kind("theme", JsonKind::text)) read_theme(*theme);
+        assign(level_.name, fields.text("name"));
+        if (const auto theme = fields.of_kind("theme", JsonKind::text)) level_.theme = theme_named(*theme);
         assign(level_.ceiling, fields.boolean("ceiling"));
         Size view;
         if (const auto given = fields.of_kind("view", JsonKind::object)) read_object(*given, "`view`", view);
@@ -152,16 +153,6 @@ private:
             }
             reporter_.add(std::move(finding));
         }
-    }
-
-    /// Only a warning: a theme never affects play, and a later version may have more.
-    void read_theme(JsonValue name) {
-        const std::optional<Theme> theme = from_name<Theme>(name.text());
-        assign(level_.theme, theme);
-        draft_.has_theme = theme.has_value();
-        if (theme) return;
-        reporter_.warning(name.offset(), "there is no `theme` " + in_backticks(name.text()) +
-                                             ", so the default is used" + suggestion(name.text(), names_of<Theme>));
     }
 
     bool take_block(JsonValue item, std::size_t index) {

@@ -3,6 +3,7 @@
 #include "formats/grid.hpp"
 #include "formats/part_readers.hpp"
 #include "formats/rooms.hpp"
+#include "formats/theme_file.hpp"
 #include "level/joining.hpp"
 #include "text/json_edits.hpp"
 
@@ -17,9 +18,8 @@ public:
 
     void read(bool shared) {
         if (const auto roles = fields_.of_kind("roles", JsonKind::object)) read_roles(*roles, shared);
-        if (const auto name = fields_.shown_text("name")) file_.keys.push_back({"name", Text(*name)});
-        if (const auto theme = fields_.any("theme"); theme && read_choice(*theme, "theme", names_of<Theme>, reporter_))
-            file_.keys.push_back({"theme", Text(theme->text())});
+        if (const auto name = fields_.text("name")) file_.keys.push_back({"name", Text(*name)});
+        if (const auto theme = fields_.of_kind("theme", JsonKind::text)) file_.theme = theme_named(*theme);
         if (const auto ceiling = fields_.boolean("ceiling")) file_.keys.push_back({"ceiling", *ceiling});
         if (const auto view = read_object<Size>("view")) file_.view = completed_view(*view);
         if (const auto bounds = read_object<Rect>("bounds");
@@ -126,6 +126,7 @@ void count_from(std::uint32_t start, MapFile& file) {
     mark(file.parts.rooms);
     for (MapFile::Role& role : file.roles) role.offset += start;
     file.spawn_origin.offset += start;
+    file.theme.offset += start;
 }
 
 }  // namespace
@@ -144,6 +145,7 @@ std::span<const std::string_view> map_file_roles() {
         add(names_of<BlockType>);
         add(names_of<TriggerType>);
         add(names_of<EntityType>);
+        std::erase(all, name_of(EntityType::prop));
         return all;
     }();
     return roles;
@@ -193,6 +195,7 @@ void apply_map_file(const MapFile& file, double scale, Level& level) {
         level.tuning = scaled(level.tuning, scale);
         level.tuning.step_height = step_height;
     }
+    level.theme = file.theme.or_else(level.theme);
     if (file.view) level.view = file.view;
     assign(level.bounds, file.bounds);
     add_parts(level, file.parts, {}, "");

@@ -34,6 +34,7 @@ struct MapFile {
     std::optional<Point> spawn;
     Origin spawn_origin;
     std::optional<Rect> bounds;
+    Theme theme;
     std::optional<Size> view;
     /// Only its lists count. A part has an `item` only if it is listed in the level's own section.
     Level parts;

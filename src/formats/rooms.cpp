@@ -56,14 +56,14 @@ void add_file(Draft& draft, Room room, const Draft& file) {
     Level& level = draft.level;
     const Point by = room.box.position();
     room.box = moved(file.level.bounds, by);
-    if (!room.theme && file.has_theme) room.theme = file.level.theme;
+    if (room.theme.name.empty()) room.theme = seen_from_outside(file.level.theme, folder_of(room.file));
     room.has_scenery = file.level.rooms.empty() && !file.level.scenery.pieces.empty();
     level.rooms.push_back(room);
 
     const std::size_t first_within = level.rooms.size();
     add_parts(level, file.level, by, folder_of(room.file));
     for (Room& within : std::span(level.rooms).subspan(first_within)) {
-        if (!within.theme) within.theme = room.theme;
+        if (within.theme.name.empty()) within.theme = room.theme;
     }
     if (!draft.has_spawn && file.has_spawn) take_spawn(draft, file.level, by);
 }
@@ -93,6 +93,7 @@ bool read_rooms(JsonValue list, std::uint32_t start, const RoomSource& source, D
         if (file == nullptr) continue;
 
         room->origin = {start + item.offset(), start == 0 ? index : -1};
+        room->theme.offset = start + item.find("theme").value_or(item).offset();
         if (!add_room(draft, *room, *file, item.offset(), reporter)) return false;
     }
     return is_whole;

@@ -11,7 +11,6 @@ namespace foothold {
 struct Draft {
     Level level;
     bool has_spawn = false;
-    bool has_theme = false;
     /// Whether the player is given, in this file or in one that has it for a room. A map's only suits its tiles.
     bool has_player = false;
 };

@@ -54,11 +54,12 @@ struct LevelRecord {
     std::optional<Ticks> best_assisted_ticks;
     /// The most in one run.
     int coins = 0;
+    int secrets = 0;
 
     bool operator==(const LevelRecord&) const = default;
 };
 
-/// By `campaign/FILE` or `lessons/FILE` for the game's own levels, and by full path for others.
+/// By the names that `Profile` gives levels.
 using Progress = std::map<std::string, LevelRecord>;
 
 /// Whether a saved file says that its format is beyond `newest`.

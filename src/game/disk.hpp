@@ -3,11 +3,12 @@
 #include "platform/files.hpp"
 #include "platform/image.hpp"
 #include "text/file_source.hpp"
+#include "views/theme/library.hpp"
 
 namespace foothold {
 
 /// The real files, for the readers in `formats`.
-inline FileSource disk() { return {read_file, file_exists, size_of_picture, files_in}; }
+inline FileSource disk() { return {read_file, file_exists, size_of_picture, files_in, shipped_themes}; }
 
 /// To standard error, in colour on a terminal.
 void print_diagnostics(const Diagnostics& diagnostics);

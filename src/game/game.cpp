@@ -5,6 +5,7 @@
 #include <thread>
 #include <utility>
 
+#include "game/disk.hpp"
 #include "platform/operating_system.hpp"
 
 namespace foothold {
@@ -24,9 +25,39 @@ Game::Game(Pack pack, const std::filesystem::path& data_folder, OpenEditor open_
       profile_(data_folder),
       input_(profile_.settings()),
       open_editor_(open_editor),
-      home_pack_(pack),
-      pack_(std::move(pack)) {
+      home_pack_(std::move(pack)) {
+    set_pack(home_pack_);
+    audio_.use_sounds(art_.file().sounds);
     apply_settings();
+}
+
+void Game::set_pack(Pack pack) {
+    pack_ = std::move(pack);
+    art_.set_usual(pack_.about.theme);
+    profile_.enter_game(pack_.saved_as(), pack_.folder, pack_.levels);
+}
+
+void Game::listen_to(const Theme& theme, std::filesystem::path ThemeFile::*tune) {
+    const ThemeFile& file = art_.file(theme);
+    audio_.use_sounds(file.sounds);
+    audio_.play_music(file.*tune);
+}
+
+void Game::name_window(const std::string& screen) {
+    std::string title = "Foothold";
+    for (const std::string& part : {home_pack_.about.name, screen}) {
+        if (!part.empty() && !title.starts_with(part + " - ") && part != title)
+            title.insert(0, printable(part) + " - ");
+    }
+    window_.set_title(title);
+}
+
+void Game::follow_themes() {
+    if (art_.poll()) audio_.refresh();
+    const Diagnostics faults = art_.take_diagnostics();
+    print_diagnostics(faults);
+    if (!faults.empty())
+        notify(to_utf8(path_from_utf8(faults.front().file).filename()) + ": " + faults.front().message);
 }
 
 bool Game::run() {
@@ -51,6 +82,7 @@ void Game::frame(Duration elapsed) {
     fade_ = std::max(0.0, fade_ - in_seconds(elapsed) / fade_seconds);
     notices_.update(in_seconds(elapsed));
 
+    follow_themes();
     apply_changes();
     for (SDL_Event event; !screens_.empty() && SDL_PollEvent(&event) != 0; apply_changes()) on_event(event);
     for (const std::unique_ptr<Screen>& screen : screens_) screen->update(elapsed, screen.get() == top());

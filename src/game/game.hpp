@@ -51,6 +51,10 @@ public:
     void notify(std::string message) { notices_.add(std::move(message)); }
     void fade_in() { fade_ = 1; }
     void note_failure() { failed_ = true; }
+    /// Takes the theme's sounds, and plays one of its tunes.
+    void listen_to(const Theme& theme, std::filesystem::path ThemeFile::*tune = &ThemeFile::music);
+    /// Puts `screen`, if it is not empty, before the game's name.
+    void name_window(const std::string& screen);
     /// Saves them, and puts them into effect.
     void change_settings(const Settings& settings);
 
@@ -66,7 +70,8 @@ public:
     /// The pack that the game was started with, and that the title is about.
     [[nodiscard]] const Pack& home_pack() const { return home_pack_; }
     /// The pack being played, which may be the lessons.
-    [[nodiscard]] Pack& pack() { return pack_; }
+    [[nodiscard]] const Pack& pack() const { return pack_; }
+    void set_pack(Pack pack);
 
 private:
     struct StackChange {
@@ -79,6 +84,7 @@ private:
     void apply_changes();
     void apply_settings();
     void pass_on_save_notices();
+    void follow_themes();
     void draw();
 
     Window window_;

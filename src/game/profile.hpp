@@ -17,11 +17,20 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_; }
     void change_settings(const Settings& settings);
 
-    /// Nothing unless the level has been finished.
+    /// From now on these levels, and all in `folder`, are saved under `id` and their path from there, so that the
+    /// folder may move. What was saved under their full paths is carried over.
+    void enter_game(const std::string& id, const std::filesystem::path& folder, std::span<const LevelRequest> levels);
+
+    /// Nothing unless this edition of the level has been finished.
     [[nodiscard]] std::optional<LevelRecord> record_of(const LevelRequest& level) const;
+    /// The latest of its earlier editions that has been finished.
+    [[nodiscard]] std::optional<LevelRequest> finished_edition_of(const LevelRequest& level) const;
+    [[nodiscard]] bool has_finished(const LevelRequest& level) const {
+        return record_of(level) || finished_edition_of(level);
+    }
     /// Notes a finish. `timed` is false for a run that did not begin at the spawn, or was stepped tick by tick.
     /// Returns whether it is a new best time.
-    bool record_finish(const LevelRequest& level, const Outcome& outcome, bool assisted, bool timed);
+    bool record_finish(const LevelRequest& level, const Outcome& outcome, bool assisted, bool timed, int secrets = 0);
 
     /// The best run, unless the level has changed since.
     std::optional<Replay> ghost_of(const LevelRequest& level, const World& world);
@@ -33,6 +42,9 @@ public:
     std::vector<std::string> take_notices() { return folder_.take_notices(); }
 
 private:
+    /// Each edition of a level has its own, as their times do not compare.
+    [[nodiscard]] std::string saved_name(const LevelRequest& level) const;
+    void carry_over(const std::string& from, const std::string& to);
     void save_settings();
     void save_progress();
 
@@ -42,9 +54,13 @@ private:
     Settings saved_settings_;
     Progress progress_;
     bool progress_unsaved_ = false;
+    std::string game_id_;
+    std::filesystem::path game_folder_;
+    std::set<std::string> game_levels_;
 };
 
-/// What a level is saved under. For the game's own levels it does not depend on where the game is installed.
+/// Tells levels apart, however their paths are written. For the game's own levels it does not depend on where the game
+/// is installed.
 std::string level_key(const LevelRequest& level);
 
 }  // namespace foothold

@@ -218,8 +218,11 @@ private:
 
     Level finish(const SourceMap& map, Layout layout, const MapFile& own) {
         Reporter& reporter = main_->reporter;
+        const FileSource& files = documents_.files();
+        layout.is_cave = layout.is_cave && layout.level.theme.name.empty();
+        if (layout.is_cave && files.themes != nullptr) layout.level.theme.name = files.themes().indoors;
         settle_links(layout.level);
-        settle_doors(layout, request_, documents_.files(), reporter);
+        settle_doors(layout, request_, files, reporter);
         if (own.spawn) take_own_spawn(own, layout.level);
         MapReading& reading = loaded_.reading;
         reading.tile = layout.tile;

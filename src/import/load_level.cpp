@@ -4,6 +4,7 @@
 
 #include "formats/level_file.hpp"
 #include "formats/map_file.hpp"
+#include "formats/theme_file.hpp"
 #include "import/room_files.hpp"
 
 namespace foothold {
@@ -38,11 +39,7 @@ LoadedLevel load_native(std::string text, const LevelRequest& request, const Fil
     return loaded;
 }
 
-}  // namespace
-
-LoadedLevel load_level(const LevelRequest& request, const FileSource& files) {
-    if (const std::filesystem::path map = map_of(request.file); map != request.file && files.exists(map))
-        return load_level({map, request.level, request.solid}, files);
+LoadedLevel load_any(const LevelRequest& request, const FileSource& files) {
     LoadedLevel loaded{std::nullopt, {}, {request.file}};
     std::optional<std::string> text = read_text(request.file, files, loaded.diagnostics);
     if (!text) return loaded;
@@ -50,6 +47,33 @@ LoadedLevel load_level(const LevelRequest& request, const FileSource& files) {
         return importing::import_level(format, std::move(*text), request, files);
     }
     return load_native(std::move(*text), request, files);
+}
+
+void settle_themes(LoadedLevel& loaded, const std::filesystem::path& file, const FileSource& files) {
+    Reporter reporter;
+    // Rooms that took their theme from one place get one message.
+    std::map<std::pair<std::string, std::uint32_t>, Theme> settled;
+    const auto settle = [&](Theme& theme) {
+        const auto [known, is_new] = settled.try_emplace({theme.name, theme.offset}, theme);
+        if (is_new) settle_theme(known->second, file, files, reporter);
+        theme = known->second;
+        if (is_new && !theme.folder.empty()) loaded.files.push_back(theme.folder / "theme.json");
+    };
+    settle(loaded.level->theme);
+    for (Room& room : loaded.level->rooms) settle(room.theme);
+    const LevelSource& source = loaded.source;
+    std::ranges::move(reporter.diagnostics(to_utf8(source.file), source.text, source.rooms),
+                      std::back_inserter(loaded.diagnostics));
+}
+
+}  // namespace
+
+LoadedLevel load_level(const LevelRequest& request, const FileSource& files) {
+    if (const std::filesystem::path map = map_of(request.file); map != request.file && files.exists(map))
+        return load_level({map, request.level, request.solid}, files);
+    LoadedLevel loaded = load_any(request, files);
+    if (loaded.level) settle_themes(loaded, request.file, files);
+    return loaded;
 }
 
 Diagnostics LevelSource::locate(std::vector<Finding> findings) const {

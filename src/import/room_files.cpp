@@ -78,14 +78,13 @@ std::optional<Draft> RoomFiles::read_map(importing::FileFormat format, std::stri
     if (!map.level) return std::nullopt;
 
     const bool has_spawn = map.level->spawn_origin.offset > 0;
-    const bool has_theme = map.level->theme != Level{}.theme;
     const std::vector<SourceText>& later = map.source.rooms;
     const std::uint32_t start =
         make_room_for(later.empty() ? map.source.text.size() : later.back().start + later.back().text.size());
     for (const SourceText& own : later) texts_.push_back({own.file, own.text, start + own.start});
     move_origins(*map.level, start);
     texts_.push_back({to_utf8(map.source.file), std::move(map.source.text), start});
-    return Draft{std::move(*map.level), has_spawn, has_theme};
+    return Draft{std::move(*map.level), has_spawn};
 }
 
 std::uint32_t RoomFiles::make_room_for(std::size_t size) {

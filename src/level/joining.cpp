@@ -18,6 +18,7 @@ public:
             part.box = moved(part.box, by_);
             if constexpr (requires { part.travel; }) move_path(part.travel.path);
             if constexpr (std::same_as<Part, Trigger>) redirect(part);
+            if constexpr (std::same_as<Part, Room>) part.theme = seen_from_outside(part.theme, folder_);
             to.push_back(std::move(part));
         }
     }
@@ -93,6 +94,13 @@ void move_origins(Level& level, std::uint32_t start) {
     };
     move(level.blocks, level.live_blocks, level.slopes, level.triggers, level.entities, level.rooms);
     level.spawn_origin.offset += start;
+    level.theme.offset += start;
+    for (Room& room : level.rooms) room.theme.offset += start;
+}
+
+Theme seen_from_outside(Theme theme, const std::string& folder) {
+    if (theme.names_a_folder() && !path_from_utf8(theme.name).has_root_path()) theme.name.insert(0, folder);
+    return theme;
 }
 
 void add_parts(Level& level, const Level& other, Point by, const std::string& folder) {

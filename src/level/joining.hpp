@@ -16,4 +16,7 @@ void move_origins(Level& level, std::uint32_t start);
 /// is empty or ends with a slash.
 void add_parts(Level& level, const Level& other, Point by, const std::string& folder);
 
+/// A theme that a file in `folder` names, as a file beside that folder would. `folder` is empty or ends in a slash.
+Theme seen_from_outside(Theme theme, const std::string& folder);
+
 }  // namespace foothold

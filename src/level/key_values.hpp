@@ -52,6 +52,13 @@ struct Coding<Ratio> {
     }
 };
 
+template <>
+struct Coding<Theme> {
+    static constexpr Form form = Form::file;
+    static Value get(const Theme& member) { return Text(member.name); }
+    static void set(Theme& member, const Value& value) { member = {std::get<Text>(value)}; }
+};
+
 template <typename Enum>
     requires std::is_enum_v<Enum>
 struct Coding<Enum> {

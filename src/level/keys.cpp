@@ -95,9 +95,8 @@ std::string fault_in_start(const Trigger& trigger) {
 }
 
 std::string doubt_about_lines(const Entity& character) {
-    std::string all;
-    for (const std::string& line : character.lines) all += line;
-    return all.empty() ? "`lines` is empty, so this character says nothing" : doubt_about_drawing(all);
+    const bool is_silent = std::ranges::all_of(character.lines, &std::string::empty);
+    return is_silent ? "`lines` is empty, so this character says nothing" : "";
 }
 
 KeyRows<Trigger> later_trigger_keys() {
@@ -278,7 +277,11 @@ const KeyRows<Level>& keys_of() {
           .usual = "1"}},
         {{"$schema", "Where a text editor finds the schema. The game ignores it.", Form::text}},
         key<&Level::name>("name", "The title that players see.", {.form = Form::sign, .play = Play::never}),
-        key<&Level::theme>("theme", "The look and the music. It never affects play.", {.play = Play::never}),
+        key<&Level::theme>(
+            "theme",
+            "The look and the music: the name of one of the game's own themes, or a path with a `/` in it to "
+            "a theme's folder. It never affects play.",
+            {.play = Play::never, .usual = "the pack's"}),
         key<&Level::ceiling>("ceiling", "Whether the top of the bounds is a wall."),
         {{.name = "spawn",
           .help = "`x` and `y` of the player's box at the start. It is required, unless a `P` or a room gives it.",
@@ -296,7 +299,7 @@ const KeyRows<Level>& keys_of() {
         {{"grid", "Parts drawn as characters or numbers, alone or beside the lists."}},
         {{"blocks", "A list of ground, walls and platforms."}},
         {{"triggers", "A list of areas that never block, and act when the player enters."}},
-        {{"entities", "A list of pickups, springs and enemies."}},
+        {{"entities", "A list of pickups, springs, enemies and props."}},
         {{"rooms", "A list of areas that the camera stays within, each of which may be a file of its own."}},
     };
     return rows;

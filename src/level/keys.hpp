@@ -170,7 +170,6 @@ std::string doubt_about(const KeyRow<Thing>& key, const Thing& thing) {
         return in_backticks(key.name) + " does nothing without " + (key.needs == "path" ? "a " : "") +
                in_backticks(key.needs) + "; add that, or remove this";
     }
-    if (key.form == Form::sign) return doubt_about_drawing(std::get<Text>(key.get(thing)));
     return key.doubt != nullptr ? key.doubt(thing) : "";
 }
 

@@ -88,7 +88,7 @@ inline constexpr auto kinds_of<TriggerType> = std::to_array<KindRow>({
     {"secret", "Secret", 0, {48_px, 32_px}, "Is drawn as terrain until it is entered.", {.for_show = true}},
 });
 
-enum class EntityType : std::uint8_t { coin, key, spring, crystal, walker, flyer, saw, power, cannon, character };
+enum class EntityType : std::uint8_t { coin, key, spring, crystal, walker, flyer, saw, power, cannon, character, prop };
 template <>
 inline constexpr auto kinds_of<EntityType> = std::to_array<KindRow>({
     {"coin", "Coin", 'o', {8_px, 8_px}, "Is collected and counted."},
@@ -150,6 +150,13 @@ inline constexpr auto kinds_of<EntityType> = std::to_array<KindRow>({
      0,
      {12_px, 16_px},
      "Says its `lines`, one for each press of Up.",
+     {.stands = true, .for_show = true}},
+    {"prop",
+     "Prop",
+     0,
+     {16_px, 16_px},
+     "A picture behind the ground, by its `look`: a thing that stands on its bottom edge, or a back wall that fills "
+     "it.",
      {.stands = true, .for_show = true}},
 });
 

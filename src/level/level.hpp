@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,16 +13,25 @@
 
 namespace foothold {
 
-enum class Theme : std::uint8_t { meadow, cavern, summit };
-template <>
-inline constexpr auto names_of<Theme> = name_list("meadow", "cavern", "summit");
+/// Names a look and its music: one of the game's own or, with a `/` in it, a folder. It never affects play.
+struct Theme {
+    /// As it is written. Empty if none is named: that of the level around, of the pack, or the game's usual one.
+    std::string name{};
+    /// Where a folder's name leads, once the level is loaded.
+    std::filesystem::path folder{};
+    /// Of the name, for messages.
+    std::uint32_t offset = 0;
+
+    [[nodiscard]] bool names_a_folder() const { return name.find_first_of("/\\") != std::string::npos; }
+    [[nodiscard]] const Theme& or_else(const Theme& other) const { return name.empty() ? other : *this; }
+};
 
 /// A part of the level that the camera stays within. It never affects play.
 struct Room {
     Rect box;
     /// The file that its parts came from, as `rooms` names it; empty if it is only an area.
     Text file{};
-    std::optional<Theme> theme{};
+    Theme theme{};
     /// Whether it is drawn with a map's own art.
     bool has_scenery = false;
     Origin origin{};
@@ -30,7 +41,7 @@ struct Room {
 
 struct Level {
     std::string name;
-    Theme theme = Theme::meadow;
+    Theme theme;
     /// The top-left of the player's box.
     Point spawn;
     Origin spawn_origin;
@@ -69,13 +80,15 @@ Rect box_around_everything(const Level& level);
 std::optional<Size> completed_view(Size given);
 
 std::size_t coin_count(const Level& level);
+/// How many secrets there are among these triggers. Those that touch, however indirectly, are one.
+std::size_t secret_count(const Level& level, const std::function<bool(std::size_t trigger)>& counts = nullptr);
 
 constexpr bool holds(const Rect& rect, Point point) { return overlaps(rect, rect_at(point, {one_unit, one_unit})); }
 
 /// The smallest room that holds `point`, or null.
 const Room* room_at(const Level& level, Point point);
-inline Theme theme_of(const Level& level, const Room* room) {
-    return room != nullptr ? room->theme.value_or(level.theme) : level.theme;
+inline const Theme& theme_of(const Level& level, const Room* room) {
+    return room != nullptr ? room->theme.or_else(level.theme) : level.theme;
 }
 
 }  // namespace foothold

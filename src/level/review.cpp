@@ -168,8 +168,8 @@ std::vector<Finding> find_likely_slips(const Level& level) {
             review.check_reachable(travelled_area(trigger.box, trigger.travel), name_of(trigger.type), trigger.origin);
     }
     for (const Entity& entity : level.entities) {
-        // A cannon may well be built into a wall.
-        if (is_stand_in(entity.box) || entity.type == EntityType::cannon) continue;
+        // These may well be built into a wall.
+        if (is_stand_in(entity.box) || entity.type == EntityType::cannon || entity.type == EntityType::prop) continue;
         review.check_reachable(travelled_area(entity.box, entity.travel), name_of(entity.type), entity.origin);
     }
 

@@ -4,19 +4,21 @@
 
 #include <utility>
 
-#include "platform/files.hpp"
-
 namespace foothold {
 namespace {
 
 constexpr int sample_rate = 44'100;
 constexpr int buffer_samples = 512;
 constexpr int music_fade_ms = 600;
+/// An effect is unpacked whole, and that must not hold up the game.
+constexpr std::uintmax_t most_effect_bytes = 4'000'000;
 
-SDL_RWops* open_sound(std::string_view folder, std::string_view name) {
-    const std::u8string file = (assets_folder() / folder / name).concat(".wav").u8string();
-    return SDL_RWFromFile(std::string(file.begin(), file.end()).c_str(), "rb");
+std::filesystem::file_time_type time_of(const std::filesystem::path& file) {
+    std::error_code missing;
+    return std::filesystem::last_write_time(file, missing);
 }
+
+bool open_mixer() { return Mix_OpenAudio(sample_rate, MIX_DEFAULT_FORMAT, 2, buffer_samples) == 0; }
 
 }  // namespace
 
@@ -30,10 +32,10 @@ Audio::~Audio() {
 }
 
 void Audio::open() {
-    open_ = Mix_OpenAudio(sample_rate, MIX_DEFAULT_FORMAT, 2, buffer_samples) == 0;
+    open_ = open_mixer();
     if (!open_) return;
     Mix_VolumeMusic(music_volume_);
-    play_music(std::exchange(music_name_, {}));
+    play_music(std::exchange(music_file_, {}));
 }
 
 void Audio::close() {
@@ -60,24 +62,60 @@ void Audio::set_volumes(double music, double effects) {
     if (open_) Mix_VolumeMusic(music_volume_);
 }
 
+void Audio::use_sounds(const Sounds& sounds) {
+    if (sounds != sounds_) sounds_ = sounds;
+}
+
 void Audio::play(std::string_view effect) {
-    if (!open_) return;
-    auto found = effects_.find(effect);
+    const auto named = sounds_.find(effect);
+    if (!open_ || named == sounds_.end()) return;
+    const std::filesystem::path& file = named->second;
+    auto found = effects_.find(file);
     if (found == effects_.end()) {
         // A channel each: an effect restarts rather than piling up on itself, and never cuts another off.
         const int channel = static_cast<int>(effects_.size());
         Mix_AllocateChannels(channel + 1);
-        found = effects_.emplace(effect, Effect{{Mix_LoadWAV_RW(open_sound("sounds", effect), 1), {}}, channel}).first;
+        found = effects_.emplace(file, Effect{{Mix_LoadWAV_RW(open_for_sdl(file), 1), {}}, channel}).first;
     }
     Mix_Volume(found->second.channel, effects_volume_);
     if (found->second.sound) Mix_PlayChannel(found->second.channel, found->second.sound.get(), 0);
 }
 
-void Audio::play_music(std::string_view name) {
-    if (std::exchange(music_name_, name) == name || !open_) return;
+void Audio::play_music(const std::filesystem::path& tune) {
+    if (tune == music_file_) return;
+    music_file_ = tune;
+    music_time_ = time_of(tune);
+    if (!open_) return;
     Mix_HaltMusic();
-    music_.reset(Mix_LoadMUS_RW(open_sound("music", name), 1));
+    music_.reset(Mix_LoadMUS_RW(open_for_sdl(tune), 1));
     if (music_) Mix_FadeInMusic(music_.get(), -1, music_fade_ms);
+}
+
+void Audio::refresh() {
+    effects_.clear();
+    if (time_of(music_file_) != music_time_) play_music(std::exchange(music_file_, {}));
+}
+
+std::string fault_in_sound(const std::filesystem::path& file, bool is_effect) {
+    std::error_code error;
+    if (is_effect && std::filesystem::file_size(file, error) > most_effect_bytes && !error)
+        return "it is past the limit of 4 MB for a sound effect";
+    // The mixer reads nothing without a device. With no game running, one that plays to nowhere will do.
+    const bool is_alone = SDL_WasInit(SDL_INIT_AUDIO) == 0;
+    if (is_alone) {
+        const char* const wanted = SDL_GetHint("SDL_AUDIODRIVER");
+        const std::string before = wanted != nullptr ? wanted : "";
+        SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
+        open_mixer();
+        SDL_SetHintWithPriority("SDL_AUDIODRIVER", before.c_str(), SDL_HINT_OVERRIDE);
+    }
+    const bool is_faulty = Mix_QuerySpec(nullptr, nullptr, nullptr) != 0 &&
+                           !SdlHandle<Mix_Music, Mix_FreeMusic>(Mix_LoadMUS_RW(open_for_sdl(file), 1));
+    if (is_alone) {
+        Mix_CloseAudio();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    return is_faulty ? "it cannot be played; save it as WAV or Ogg Vorbis" : "";
 }
 
 }  // namespace foothold

@@ -3,18 +3,18 @@
 #include <SDL_events.h>
 #include <SDL_mixer.h>
 
-#include <functional>
 #include <map>
 #include <string>
-#include <string_view>
 
 #include "platform/sdl.hpp"
 
 namespace foothold {
 
-/// Plays the files of assets/sounds and assets/music by name. With no sound device, it waits for one.
+/// Plays sound files. One that cannot be read is silent. With no sound device, it waits for one.
 class Audio {
 public:
+    using Sounds = std::map<std::string, std::filesystem::path, std::less<>>;
+
     Audio();
     ~Audio();
     Audio(const Audio&) = delete;
@@ -26,9 +26,13 @@ public:
     void on_event(const SDL_Event& event);
     /// Each from 0 to 1.
     void set_volumes(double music, double effects);
+    /// Says which file each effect's name stands for.
+    void use_sounds(const Sounds& sounds);
     void play(std::string_view effect);
     /// Loops it. If it is playing already, it carries on.
-    void play_music(std::string_view name);
+    void play_music(const std::filesystem::path& tune);
+    /// After files have been saved: reads them again.
+    void refresh();
 
 private:
     struct Effect {
@@ -42,9 +46,14 @@ private:
     bool open_ = false;
     int effects_volume_ = MIX_MAX_VOLUME;
     int music_volume_ = MIX_MAX_VOLUME;
-    std::map<std::string, Effect, std::less<>> effects_;
+    Sounds sounds_;
+    std::map<std::filesystem::path, Effect> effects_;
     SdlHandle<Mix_Music, Mix_FreeMusic> music_;
-    std::string music_name_;
+    std::filesystem::path music_file_;
+    std::filesystem::file_time_type music_time_;
 };
+
+/// Why the file cannot be played, or nothing.
+std::string fault_in_sound(const std::filesystem::path& file, bool is_effect);
 
 }  // namespace foothold

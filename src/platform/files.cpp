@@ -88,7 +88,7 @@ fs::path find_game_files() {
     std::error_code error;
     for (const char* const relative : {FOOTHOLD_INSTALLED_DATA, FOOTHOLD_CHECKOUT}) {
         fs::path candidate = (executable_folder / relative).lexically_normal();
-        if (fs::exists(candidate / "assets" / "sprites.json", error)) return candidate;
+        if (fs::exists(candidate / "assets" / "font.json", error)) return candidate;
     }
     throw std::runtime_error("cannot find the game's `assets` folder; it belongs in " +
                              (executable_folder / FOOTHOLD_INSTALLED_DATA).lexically_normal().string());

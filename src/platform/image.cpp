@@ -3,6 +3,8 @@
 #include <SDL_image.h>
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 
 #include "platform/files.hpp"
 #include "platform/sdl.hpp"
@@ -12,8 +14,16 @@ namespace {
 
 using Surface = SdlHandle<SDL_Surface, SDL_FreeSurface>;
 
+/// A small PNG file can unpack to gigabytes, and SDL_image has no way to ask beforehand.
+bool claims_too_many_pixels(std::string_view bytes) {
+    std::array<std::uint32_t, 2> sides{};
+    if (bytes.starts_with("\x89PNG") && bytes.size() >= 24) std::memcpy(sides.data(), &bytes[16], sizeof sides);
+    return std::uint64_t{SDL_SwapBE32(sides[0])} * SDL_SwapBE32(sides[1]) > 64'000'000;
+}
+
 Surface decode(const std::filesystem::path& file) {
     const std::string bytes = read_file(file);
+    if (claims_too_many_pixels(bytes)) throw std::runtime_error("this picture is past the limit of 64,000,000 pixels");
     // A TGA file has no signature, so only its name tells what it is.
     const std::u8string extension = file.extension().u8string();
     const std::string type(extension.begin() + (extension.empty() ? 0 : 1), extension.end());
@@ -31,14 +41,17 @@ std::pair<int, int> size_of_picture(const std::filesystem::path& file) {
 
 Image::Image(int width, int height) : width_(width), height_(height), pixels_(index(0, height)) {}
 
+Image::Image(SDL_Surface& surface) : Image(surface.w, surface.h) {
+    const Surface plain(or_throw(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_ARGB8888, 0), "read this picture"));
+    SDL_ConvertPixels(width_, height_, SDL_PIXELFORMAT_ARGB8888, plain->pixels, plain->pitch, SDL_PIXELFORMAT_ARGB8888,
+                      pixels_.data(), width_ * 4);
+}
+
+Image Image::read(const std::filesystem::path& file) { return Image(*decode(file)); }
+
 Image Image::load(const std::filesystem::path& file) {
     try {
-        const Surface surface(
-            or_throw(SDL_ConvertSurfaceFormat(decode(file).get(), SDL_PIXELFORMAT_ARGB8888, 0), "read this picture"));
-        Image image(surface->w, surface->h);
-        SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_ARGB8888, surface->pixels, surface->pitch,
-                          SDL_PIXELFORMAT_ARGB8888, image.pixels_.data(), image.width_ * 4);
-        return image;
+        return read(file);
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(file.string() + ": " + error.what());
     }

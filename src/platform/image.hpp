@@ -50,8 +50,11 @@ public:
     Image() = default;
     /// Transparent.
     Image(int width, int height);
+    explicit Image(SDL_Surface& surface);
 
-    /// Throws `std::runtime_error`, naming the file.
+    /// Throws `std::runtime_error` with the reason.
+    static Image read(const std::filesystem::path& file);
+    /// The same, but the message names the file.
     static Image load(const std::filesystem::path& file);
 
     [[nodiscard]] int width() const { return width_; }
@@ -83,7 +86,7 @@ private:
     std::vector<std::uint32_t> pixels_;
 };
 
-/// The width and the height. Throws `std::runtime_error` if `Image::load` would, but does not name the file.
+/// The width and the height. Throws `std::runtime_error` as `Image::read` does.
 std::pair<int, int> size_of_picture(const std::filesystem::path& file);
 
 constexpr bool is_transparent(std::uint32_t pixel) { return pixel >> 24U == 0; }

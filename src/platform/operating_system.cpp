@@ -1,8 +1,10 @@
 #include "platform/operating_system.hpp"
 
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
 
 #ifdef _WIN32
@@ -65,6 +67,29 @@ void catch_stop_signals() {
 void catch_broken_pipe() { stop_on(SIGPIPE); }
 
 #endif
+
+std::vector<std::filesystem::path> font_folders() {
+    struct Place {
+        /// The variable that holds the start of the path, if any.
+        const char* variable;
+        const char* rest;
+    };
+#ifdef _WIN32
+    const std::array places{Place{"WINDIR", "Fonts"}, Place{"LOCALAPPDATA", "Microsoft/Windows/Fonts"}};
+#elif defined(__APPLE__)
+    const std::array places{Place{"", "/System/Library/Fonts"}, Place{"", "/Library/Fonts"},
+                            Place{"HOME", "Library/Fonts"}};
+#else
+    const std::array places{Place{"", "/usr/share/fonts"}, Place{"", "/usr/local/share/fonts"},
+                            Place{"HOME", ".local/share/fonts"}, Place{"HOME", ".fonts"}};
+#endif
+    std::vector<std::filesystem::path> folders;
+    for (const auto& [variable, rest] : places) {
+        const char* const start = *variable == '\0' ? "" : std::getenv(variable);
+        if (start != nullptr) folders.push_back(std::filesystem::path(start) / rest);
+    }
+    return folders;
+}
 
 bool may_have_graphics_card() {
 #ifdef __linux__

@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <vector>
 
 // All that differs between Linux, macOS and Windows and that neither SDL nor the standard library covers.
 
@@ -22,6 +23,9 @@ bool flush_to_disk(std::FILE* stream);
 bool try_lock(std::FILE* stream);
 
 bool is_terminal(std::FILE* stream);
+
+/// Where fonts are installed, for everyone and for this user. Some may not exist.
+std::vector<std::filesystem::path> font_folders();
 
 /// False only where it is certain that there is none.
 bool may_have_graphics_card();

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <SDL_error.h>
+#include <SDL_rwops.h>
 
+#include <filesystem>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -19,6 +21,12 @@ struct DestroyWith {
 /// Owns something that SDL made.
 template <typename Object, auto Destroy>
 using SdlHandle = std::unique_ptr<Object, DestroyWith<Destroy>>;
+
+/// SDL takes names in UTF-8 on every system. Null if the file cannot be opened.
+inline SDL_RWops* open_for_sdl(const std::filesystem::path& file) {
+    const std::u8string name = file.u8string();
+    return SDL_RWFromFile(std::string(name.begin(), name.end()).c_str(), "rb");
+}
 
 [[noreturn]] inline void throw_sdl_error(const std::string& action) {
     throw std::runtime_error("cannot " + action + ": " + SDL_GetError());

@@ -50,7 +50,8 @@ void touch_entity(Tick& tick, const Encounter& encounter) {
         case EntityType::spring: bounce_on_spring(tick, index, entity); break;
         case EntityType::crystal: take_crystal(tick, index); break;
         case EntityType::power: use_up(tick, index, EventType::power); break;
-        case EntityType::character: break;
+        case EntityType::character:
+        case EntityType::prop: break;
         case EntityType::cannon:
         case EntityType::walker:
         case EntityType::flyer:

@@ -105,25 +105,15 @@ std::string in_backticks(std::string_view word) {
     return "`" + std::string(word.substr(0, word.size() - rest.size())) + (rest.empty() ? "`" : "...`");
 }
 
-bool font_can_draw(char32_t character) {
-    constexpr std::u32string_view extras = U"\n–—‘’“”…€←↑→↓•✓★";
-    return (character >= 0x20 && character < 0x7F) || (character >= 0xA0 && character < 0x180) ||
-           extras.find(character) != std::u32string_view::npos;
-}
-
-std::string doubt_about_drawing(std::string_view text) {
-    for (std::string_view rest = text; !rest.empty(); text = rest) {
-        if (font_can_draw(take_character(rest))) continue;
-        return "the font cannot draw " + in_backticks(text.substr(0, text.size() - rest.size())) +
-               ", and shows a box for it; it has Latin letters with accents, digits and punctuation";
-    }
-    return {};
-}
-
 std::filesystem::path path_from_utf8(std::string_view text) { return std::u8string(text.begin(), text.end()); }
 
 std::string to_utf8(const std::filesystem::path& path) {
     const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string to_generic_utf8(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
     return {text.begin(), text.end()};
 }
 

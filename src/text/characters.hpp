@@ -21,13 +21,10 @@ std::string printable(std::string_view text);
 /// A user's word for a message: in backticks, and cut short if long.
 std::string in_backticks(std::string_view word);
 
-/// What the game's font has. A line break counts.
-bool font_can_draw(char32_t character);
-/// A warning's words, if the font cannot draw all of `text`.
-std::string doubt_about_drawing(std::string_view text);
-
 std::filesystem::path path_from_utf8(std::string_view text);
 std::string to_utf8(const std::filesystem::path& path);
+/// With `/` between folders on every system.
+std::string to_generic_utf8(const std::filesystem::path& path);
 
 enum class Encoding { utf8, utf8_with_mark, utf16_little_endian, utf16_big_endian };
 

@@ -172,14 +172,6 @@ std::optional<std::string> Fields::text(std::string_view key) {
     return value ? std::optional(std::string(value->text())) : std::nullopt;
 }
 
-std::optional<std::string> Fields::shown_text(std::string_view key) {
-    const std::optional<JsonValue> value = of_kind(key, JsonKind::text);
-    if (!value) return std::nullopt;
-    if (std::string doubt = doubt_about_drawing(value->text()); !doubt.empty())
-        reporter_.warning(value->offset(), doubt);
-    return std::string(value->text());
-}
-
 bool Fields::format_is_known(int newest) {
     const std::optional<JsonValue> format = any("format");
     if (!format || !expect_kind(*format, JsonKind::number, "format", reporter_)) return true;

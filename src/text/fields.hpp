@@ -55,8 +55,6 @@ public:
     std::optional<int> whole_number(std::string_view key, int least, int most);
     std::optional<bool> boolean(std::string_view key);
     std::optional<std::string> text(std::string_view key);
-    /// Text that the game draws; warns of what the font lacks.
-    std::optional<std::string> shown_text(std::string_view key);
 
     template <typename Value>
     std::optional<Value> quantity(std::string_view key, NumberRange range) {

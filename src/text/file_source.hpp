@@ -11,6 +11,14 @@
 
 namespace foothold {
 
+/// The names of the game's own themes.
+struct ShippedThemes {
+    /// The first is the usual one, on which the others are based.
+    std::vector<std::string> names;
+    /// The one for a map that turns out to be a cave.
+    std::string indoors;
+};
+
 /// How a reader gets at files. It never opens one itself, so tests and fuzzers can serve them from memory.
 struct FileSource {
     /// Throws `std::runtime_error` with the reason, which does not repeat the name.
@@ -20,6 +28,8 @@ struct FileSource {
     std::function<std::pair<int, int>(const std::filesystem::path&)> measure{};
     /// What is in a folder.
     std::function<std::vector<std::filesystem::path>(const std::filesystem::path&)> list{};
+    /// Without it, no name is doubted.
+    const ShippedThemes& (*themes)() = nullptr;
 
     /// The same files, but with `bytes` in `file`, whether it exists or not.
     [[nodiscard]] FileSource with(const std::filesystem::path& file, std::string bytes) const;

@@ -3,31 +3,47 @@
 #include <map>
 
 #include "views/font.hpp"
-#include "views/scene/backdrop.hpp"
-#include "views/sprite_sheet.hpp"
+#include "views/theme/backdrop.hpp"
 
 namespace foothold {
 
-/// A canvas with the game's own art loaded for it. A theme is loaded when it is first drawn.
+/// A canvas with the themes that are drawn on it. Each is loaded when it is first asked for. What it hands out is good
+/// until `revision` changes, which is only ever between frames.
 class Art {
 public:
-    explicit Art(Canvas& canvas) : canvas_(canvas), font_(canvas) {}
+    explicit Art(Canvas& canvas, Theme usual = {}) : canvas_(canvas), usual_(std::move(usual)) {}
 
     [[nodiscard]] Canvas& canvas() const { return canvas_; }
-    [[nodiscard]] const Font& font() const { return font_; }
+    /// The theme of whatever names none.
+    void set_usual(const Theme& theme) { usual_ = theme; }
 
-    [[nodiscard]] const SpriteSheet& sheet(Theme theme) {
-        return sheets_.try_emplace(theme, canvas_, theme).first->second;
-    }
-    [[nodiscard]] Backdrop& backdrop(Theme theme) {
-        return backdrops_.try_emplace(theme, canvas_, theme).first->second;
-    }
+    [[nodiscard]] const ThemeFile& file(const Theme& theme = {}) { return sheet(theme).theme(); }
+    [[nodiscard]] const SpriteSheet& sheet(const Theme& theme);
+    [[nodiscard]] Backdrop& backdrop(const Theme& theme);
+    [[nodiscard]] const Font& font(const Theme& theme = {});
+    /// A pack's logo or map. Null if it cannot be read.
+    [[nodiscard]] const Texture* picture(const std::filesystem::path& file);
+
+    /// Follows the files of authors' themes. Returns whether one has been saved.
+    bool poll();
+    /// Lets go of all themes if there are many, so that a long game takes no more memory than a short one.
+    void make_room();
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    Diagnostics take_diagnostics() { return library_.take_diagnostics(); }
 
 private:
+    void forget();
+
     Canvas& canvas_;
-    Font font_;
-    std::map<Theme, SpriteSheet> sheets_;
-    std::map<Theme, Backdrop> backdrops_;
+    Theme usual_;
+    ThemeLibrary library_;
+    /// By folder or by name.
+    std::map<std::filesystem::path, SpriteSheet> sheets_;
+    std::map<const ThemeFile*, Backdrop> backdrops_;
+    /// By the theme's own font.
+    std::map<std::filesystem::path, Font> fonts_;
+    std::map<std::filesystem::path, Texture> pictures_;
+    std::uint64_t revision_ = 0;
 };
 
 }  // namespace foothold

@@ -2,16 +2,28 @@
 
 #include "platform/files.hpp"
 #include "text/characters.hpp"
-#include "views/sprite_sheet.hpp"
+#include "views/theme/library.hpp"
 
 namespace foothold {
+namespace {
 
-Font::Font(const Canvas& canvas) : texture_(canvas.upload(Image::load(assets_folder() / "font.png"))) {
+/// Rows from the top of a line.
+constexpr int baseline = 9;
+/// More than a line of the widest window holds.
+constexpr int longest_run = 120;
+constexpr std::size_t most_kept_runs = 2000;
+
+}  // namespace
+
+Font::Font(const Canvas& canvas, const std::filesystem::path& own)
+    : texture_(canvas.upload(Image::load(assets_folder() / "font.png"))) {
+    if (!own.empty()) own_.emplace(own);
     const JsonDocument layout = load_asset_json("font.json");
     const JsonValue root(layout, 0);
-    const int cell_width = asset_number(root, "cell_width");
-    const int cell_height = asset_number(root, "cell_height");
-    const int columns = std::max(1, asset_number(root, "columns"));
+    const auto number = [&](std::string_view key) { return static_cast<int>(asset_member(root, key).number()); };
+    const int cell_width = number("cell_width");
+    const int cell_height = number("cell_height");
+    const int columns = std::max(1, number("columns"));
     std::string_view characters = asset_member(root, "characters").text();
     int cell = 0;
     for (const JsonValue advance : asset_member(root, "advances")) {
@@ -24,12 +36,41 @@ Font::Font(const Canvas& canvas) : texture_(canvas.upload(Image::load(assets_fol
 }
 
 const Font::Glyph& Font::glyph(char32_t character) const {
-    return glyphs_.at(has(character) ? character : replacement_character);
+    return glyphs_.at(glyphs_.contains(character) ? character : replacement_character);
+}
+
+Typeface* Font::typeface_for(char32_t character) const {
+    // Below this, what the pixel font lacks is a control character.
+    if (character < 0xA0 || glyphs_.contains(character)) return nullptr;
+    return own_ && own_->has(character) ? &*own_ : Typeface::of_system_for(character);
+}
+
+Font::Run Font::take_run(std::string_view& line, int most_letters) const {
+    const std::string_view start = line;
+    const char32_t first = take_character(line);
+    Typeface* const typeface = typeface_for(first);
+    for (std::string_view rest = line; typeface != nullptr && !rest.empty() && --most_letters > 0;) {
+        const char32_t next = take_character(rest);
+        if (next == ' ') continue;
+        if (typeface_for(next) != typeface) break;
+        line = rest;
+    }
+    return {start.substr(0, start.size() - line.size()), first, typeface};
+}
+
+int Font::width(const Run& run) const {
+    if (run.typeface == nullptr) return glyph(run.first).advance;
+    if (const auto known = widths_.find(run.text); known != widths_.end()) return known->second;
+    if (widths_.size() > most_kept_runs) widths_.clear();
+    // Measured large, where hinting matters little.
+    constexpr int scale = 4;
+    const int large = run.typeface->width(std::string(run.text), run.first, line_height * scale);
+    return widths_[std::string(run.text)] = (large + scale - 1) / scale;
 }
 
 int Font::width(std::string_view line) const {
     int total = 0;
-    while (!line.empty()) total += glyph(take_character(line)).advance;
+    while (!line.empty()) total += width(take_run(line, longest_run));
     return total;
 }
 
@@ -42,7 +83,7 @@ int Font::widest(const std::vector<std::string>& lines) const {
 std::size_t Font::fitting(std::string_view line, int most_width) const {
     std::string_view rest = line;
     for (std::string_view next = rest; !rest.empty(); rest = next) {
-        most_width -= glyph(take_character(next)).advance;
+        most_width -= width(take_run(next, 1));
         // One character always fits, so that wrapping makes progress.
         if (most_width < 0 && rest.size() < line.size()) break;
     }
@@ -72,14 +113,36 @@ std::string Font::shortened(std::string_view line, int most_width) const {
 void Font::draw(Canvas& canvas, std::string_view line, PixelPoint at, int scale, Colour colour) const {
     const int right = canvas.area().width;
     while (!line.empty() && at.x < right) {
-        const char32_t character = take_character(line);
-        const Glyph& shape = glyph(character);
-        if (character != ' ') {
-            canvas.draw(texture_, shape.cell, {at.x, at.y, shape.cell.width * scale, shape.cell.height * scale},
-                        {colour});
-        }
-        at.x += shape.advance * scale;
+        const Run run = take_run(line, longest_run);
+        if (run.first != ' ') draw(canvas, run, at, scale, colour);
+        at.x += width(run) * scale;
     }
+}
+
+void Font::draw(Canvas& canvas, const Run& run, PixelPoint at, int scale, Colour colour) const {
+    if (run.typeface == nullptr) {
+        const PixelRect& cell = glyph(run.first).cell;
+        return canvas.draw(texture_, cell, {at.x, at.y, cell.width * scale, cell.height * scale}, {colour});
+    }
+    if (letterings_.size() > most_kept_runs / 10) letterings_.clear();
+    const auto [entry, is_new] = letterings_.try_emplace({std::string(run.text), scale});
+    Lettering& lettering = entry->second;
+    if (is_new) {
+        // No graphics card need take a wider texture.
+        const int size = std::min(line_height * scale, line_height * 4000 / std::max(width(run), 1));
+        Typeface::Lettering drawn = run.typeface->draw(entry->first.first, run.first, std::max(size, 1));
+        if (drawn.image.width() > 0) lettering = {canvas.upload(std::move(drawn.image)), drawn.baseline};
+    }
+    const PixelRect whole = lettering.texture.whole();
+    if (whole.width == 0) return;
+    // Mostly it is drawn as it is. A font of coloured pictures has one size only.
+    const int room = width(run) * scale;
+    const double zoom = std::abs(whole.width - room) * 4 > room ? static_cast<double>(room) / whole.width : 1;
+    const auto zoomed = [&](int length) { return static_cast<int>(length * zoom); };
+    canvas.draw(
+        lettering.texture, whole,
+        {at.x, at.y + (baseline + 1) * scale - zoomed(lettering.baseline), zoomed(whole.width), zoomed(whole.height)},
+        {colour});
 }
 
 }  // namespace foothold

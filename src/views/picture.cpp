@@ -24,10 +24,10 @@ Viewport whole_level(const Level& level) {
 
 /// `draw_over(art, stage)` comes between the level and the hero.
 template <typename Draw>
-LevelPicture draw_picture(const std::shared_ptr<const World>& world, const Draw& draw_over) {
+LevelPicture draw_picture(const std::shared_ptr<const World>& world, const Theme& usual, const Draw& draw_over) {
     const Viewport viewport = whole_level(world->level());
     OffscreenCanvas target(viewport.width, viewport.height);
-    Art art(target.canvas());
+    Art art(target.canvas(), usual);
     Scene scene(art, world);
     const Stage stage = scene.stage(viewport, 0);
     const State state = initial_state(*world);
@@ -36,7 +36,7 @@ LevelPicture draw_picture(const std::shared_ptr<const World>& world, const Draw&
     draw_over(art, stage);
     draw_hero(stage, {.grounded = true}, world->player_box(state.player.position));
     scene.draw_foreground(stage);
-    return {target.canvas().read_back(), scene.art_problem()};
+    return {target.canvas().read_back(), scene.art_problem(), art.take_diagnostics()};
 }
 
 int lettering_scale(int picture_width) { return picture_width >= legend_size.x * 2 ? 2 : 1; }
@@ -50,21 +50,21 @@ Image with_legend(Image picture) {
     const Texture texture = canvas.upload(std::move(picture));
     canvas.draw(texture, texture.whole(), texture.whole());
     Art art(canvas);
-    draw_legend(Ui(art, Theme::meadow, scale), (top + scale - 1) / scale);
+    draw_legend(Ui(art, Theme{}, scale), (top + scale - 1) / scale);
     return canvas.read_back();
 }
 
 }  // namespace
 
-LevelPicture picture_of(const std::shared_ptr<const World>& world, const Solution* solution) {
-    return draw_picture(world, [&](Art& /*art*/, const Stage& stage) {
+LevelPicture picture_of(const std::shared_ptr<const World>& world, const Solution* solution, const Theme& usual) {
+    return draw_picture(world, usual, [&](Art& /*art*/, const Stage& stage) {
         if (solution != nullptr) draw_solution(stage, *solution, world->tuning().size());
     });
 }
 
-LevelPicture picture_of(const std::shared_ptr<const World>& world, const Playtest& playtest) {
-    LevelPicture picture = draw_picture(world, [&](Art& art, const Stage& stage) {
-        const Ui ui(art, Theme::meadow, lettering_scale(stage.viewport.width));
+LevelPicture picture_of(const std::shared_ptr<const World>& world, const Playtest& playtest, const Theme& usual) {
+    LevelPicture picture = draw_picture(world, usual, [&](Art& art, const Stage& stage) {
+        const Ui ui(art, Theme{}, lettering_scale(stage.viewport.width));
         const Solution& solution = playtest.solution;
         if (solution.verdict == Verdict::solved) draw_reached_area(stage, solution);
         draw_solution(stage, solution, world->tuning().size());

@@ -17,13 +17,14 @@ def generate(kind, folder):
 
 
 def test_art(tmp_path):
+    root = ASSETS.parent
     files = generate("art", tmp_path)
-    committed = {png.relative_to(ASSETS) for png in ASSETS.rglob("*.png")}
+    committed = {png.relative_to(root) for folder in (ASSETS, root / "levels") for png in folder.rglob("*.png")}
     assert {file for file in files if file.suffix == ".png"} == committed
     for file in files:
         # Pixels rather than bytes, which depend on the version of zlib.
         content = (lambda path: Image.open(path).tobytes()) if file.suffix == ".png" else Path.read_bytes
-        assert content(tmp_path / file) == content(ASSETS / file), file
+        assert content(tmp_path / file) == content(root / file), file
 
 
 def samples(path):

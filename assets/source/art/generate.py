@@ -1,6 +1,7 @@
 """Draws every picture that the game uses from the grids and palettes beside this file."""
 
 import argparse
+import importlib
 import json
 import sys
 from pathlib import Path
@@ -18,66 +19,81 @@ from sources import FOLDER, read_palette, read_sprites
 from terrain import terrain_sprites
 
 THEMES = ("meadow", "cavern", "summit")
-SHEET_WIDTH = 384
-Layout = dict[str, dict[str, int]]
+# Where a picture goes in its theme, by the start of its name. The rest are things.
+GROUPS = {
+    "backdrop": ("sky", "far", "mid", "near"),
+    "ground": ("terrain_", "decor_"),
+    "hero": ("hero_", "spent_"),
+    "blocks": ("block_", "plank", "emblem_", "hanger_", "keyhole"),
+    "effects": ("dust", "puff", "sparkle", "droplet", "mote", "gust_", "bubble_", "liquid_"),
+    "menus": ("icon_", "panel", "dial", "speech", "medal", "map_"),
+}
+Sprites = dict[str, Frames]
+Files = dict[str, Picture]
 
 
 def theme_sprites(theme: str) -> dict[str, Frames]:
     palette = read_palette(theme)
     sprites = hero_sprites(palette) | prop_sprites(palette) | terrain_sprites(theme, palette)
     sprites |= machine_sprites(palette) | flow_sprites(palette)
-    for file in ("creatures", "characters", "blocks", "looks", "icons", theme):
+    for file in ("creatures", "characters", "blocks", "looks", "icons", "map", theme):
         sprites |= read_sprites(file, palette)
     sprites["decor_tall"] = tall_decor(theme, palette)
-    sprites["logo"] = [logo(sprites, read_palette(THEMES[0]))]
-    return sprites
+    return sprites | {name: [picture] for name, picture in backdrops(theme, palette).items()}
 
 
-def pack(sprites: dict[str, Frames]) -> tuple[Picture, Layout]:
-    """Shelves the sprites, tallest first, with a clear pixel between neighbours."""
-    layout: Layout = {}
-    x = y = bottom = 0
-    for name, frames in sorted(sprites.items(), key=lambda item: (-item[1][0].height, item[0])):
-        width, height = frames[0].size
-        if x + width * len(frames) > SHEET_WIDTH:
-            x, y = 0, bottom + 1
-        layout[name] = {"x": x, "y": y, "width": width, "height": height, "frames": len(frames)}
-        x, bottom = x + width * len(frames) + 1, max(bottom, y + height)
-    sheet = blank(SHEET_WIDTH, bottom)
-    for name, place in layout.items():
-        for index, frame in enumerate(sprites[name]):
-            sheet.paste(frame, (place["x"] + index * place["width"], place["y"]))
-    return sheet, layout
+def strip(name: str, frames: Frames) -> tuple[str, Picture]:
+    """The frames side by side, and a file name that says their size."""
+    width, height = frames[0].size
+    picture = blank(width * len(frames), height)
+    for index, frame in enumerate(frames):
+        picture.paste(frame, (index * width, 0))
+    return f"{name}.{width}x{height}.png" if len(frames) > 1 else f"{name}.png", picture
 
 
-def write_json(path: Path, members: dict[str, object]) -> None:
-    lines = [f'  "{name}": {json.dumps(value)}' for name, value in members.items()]
-    path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
+def theme_files() -> Files:
+    """The first theme has every picture, and the others only those that differ from it."""
+    themes = {theme: theme_sprites(theme) for theme in THEMES}
+    base, palette = themes[THEMES[0]], read_palette(THEMES[0])
+    files = {"assets/icon.png": icon(base, palette), "assets/logo.png": logo(base, palette)}
+    for theme, sprites in themes.items():
+        for name, frames in sprites.items():
+            if sprites is base or frames != base.get(name):
+                group = next((group for group, starts in GROUPS.items() if name.startswith(starts)), "things")
+                file, picture = strip(name, frames)
+                files[f"assets/themes/{theme}/{group}/{file}"] = picture
+    return files
 
 
-def generate(out: Path) -> None:
-    sprites = {theme: theme_sprites(theme) for theme in THEMES}
-    pictures = {"icon.png": icon(sprites[THEMES[0]], read_palette(THEMES[0]))}
-    pictures["font.png"], metrics = font_sheet()
-    layouts = {}
-    for theme in THEMES:
-        pictures[f"themes/{theme}/sprites.png"], layouts[theme] = pack(sprites[theme])
-        if layouts[theme] != layouts[THEMES[0]]:
-            raise ValueError(f"{theme} must have the same sprites, sizes and frame counts as {THEMES[0]}")
-        for name, picture in backdrops(theme, read_palette(theme)).items():
-            pictures[f"themes/{theme}/{name}.png"] = picture
-    for name, picture in pictures.items():
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        picture.save(out / name, optimize=True)
-    write_json(out / "sprites.json", dict(sorted(layouts[THEMES[0]].items())))
-    write_json(out / "font.json", metrics)
+def campaign_files(module: str) -> Files:
+    """A module's `pictures` gives sprites for each folder, named from that of the campaign."""
+    folders: dict[str, Sprites] = importlib.import_module(module).pictures()
+    strips = [(folder, *strip(*sprite)) for folder, sprites in folders.items() for sprite in sprites.items()]
+    return {f"levels/campaign/{folder}/{file}": picture for folder, file, picture in strips}
+
+
+def generate(root: Path, only: str | None) -> None:
+    files: Files = {}
+    for module in [only] if only else sorted(path.stem for path in FOLDER.glob("campaign_*.py")):
+        files |= campaign_files(module)
+    if not only:
+        files |= theme_files()
+        files["assets/font.png"], metrics = font_sheet()
+        (root / "assets").mkdir(parents=True, exist_ok=True)
+        lines = ",\n".join(f'  "{name}": {json.dumps(value)}' for name, value in metrics.items())
+        (root / "assets/font.json").write_text("{\n" + lines + "\n}\n", encoding="utf-8", newline="\n")
+    for name, picture in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        picture.save(root / name, optimize=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("out_dir", nargs="?", type=Path, default=FOLDER.parents[1], help="default: the assets folder")
+    parser.add_argument("root", nargs="?", type=Path, default=FOLDER.parents[2], help="default: the project's folder")
+    parser.add_argument("--only", metavar="MODULE", help="draw only the pictures of one campaign_*.py")
+    arguments = parser.parse_args()
     try:
-        generate(parser.parse_args().out_dir)
+        generate(arguments.root, arguments.only)
     except (OSError, ValueError) as error:
         sys.exit(f"generate.py: {error}")
 

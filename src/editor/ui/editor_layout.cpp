@@ -47,7 +47,7 @@ PixelRect tool_area(const EditorLayout& layout, std::size_t index) {
 
 }  // namespace
 
-Ui editor_ui(Art& art, Theme theme) {
+Ui editor_ui(Art& art, const Theme& theme) {
     // The nearest to 640 by 360, which is never less than the 480 by 270 that the panels need.
     const PixelRect area = art.canvas().area();
     return {art, theme, std::max(1, std::min((area.width + 320) / 640, (area.height + 180) / 360))};

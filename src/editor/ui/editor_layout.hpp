@@ -7,7 +7,7 @@
 namespace foothold::editor {
 
 /// The drawing kit at the editor's own scale, which is finer than the game's to leave more room for the level.
-Ui editor_ui(Art& art, Theme theme = Theme::meadow);
+Ui editor_ui(Art& art, const Theme& theme = {});
 
 enum class Button : std::uint8_t { play, save, undo, redo, snap, keys };
 template <typename Enum>

@@ -42,6 +42,6 @@ void draw_key_sheet(const Ui& ui);
 std::string_view icon_of(const Tool& tool);
 
 /// Draws a type of part, such as `coin` or `crumbling`, or a tool, in the middle of a button.
-void draw_part_icon(const Ui& ui, Theme theme, std::string_view name, const PixelRect& button);
+void draw_part_icon(const Ui& ui, const Theme& theme, std::string_view name, const PixelRect& button);
 
 }  // namespace foothold::editor

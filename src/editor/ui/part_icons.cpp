@@ -64,9 +64,10 @@ void draw_sprite_icon(const Ui& ui, const SpriteSheet& sheet, const SpriteIcon& 
     const PixelPoint size{std::min(from.width, side), std::min(from.height, side)};
     const PixelRect to = ui.to_canvas({at.x + (side - size.x) / 2, at.y + (side - size.y) / 2, size.x, size.y});
     if (icon.sprite.starts_with("block") || icon.sprite == "plank") {
-        draw_sliced(ui.art().canvas(), sheet.texture(), from, {4, icon.sprite == "plank" ? 0 : 4}, to, ui.scale());
+        draw_sliced(ui.art().canvas(), sheet[icon.sprite].texture, from, {4, icon.sprite == "plank" ? 0 : 4}, to,
+                    ui.scale());
     } else {
-        ui.art().canvas().draw(sheet.texture(), from, to);
+        ui.art().canvas().draw(sheet[icon.sprite].texture, from, to);
     }
 }
 
@@ -77,7 +78,7 @@ void draw_slope_icon(const Ui& ui, const SpriteSheet& sheet, bool rises_right, P
         for (const auto& [sprite, depth] :
              {std::pair("terrain_fill", height), {"terrain_frame", std::min(height, 6)}}) {
             const PixelRect whole = sheet[sprite].first;
-            ui.art().canvas().draw(sheet.texture(), {whole.x + side + column, whole.y, 1, depth},
+            ui.art().canvas().draw(sheet[sprite].texture, {whole.x + side + column, whole.y, 1, depth},
                                    ui.to_canvas({at.x + column, at.y + side - height, 1, depth}));
         }
     }
@@ -93,7 +94,7 @@ std::string_view icon_of(const Tool& tool) {
     return tool.variant == BlockVariant::plain ? tool.type : variants.at(static_cast<std::size_t>(tool.variant));
 }
 
-void draw_part_icon(const Ui& ui, Theme theme, std::string_view name, const PixelRect& button) {
+void draw_part_icon(const Ui& ui, const Theme& theme, std::string_view name, const PixelRect& button) {
     const PixelPoint at{button.x + (button.width - side) / 2, button.y + (button.height - side) / 2};
     if (name == "select") return draw_pointer_icon(ui, at);
     if (name == "paint") return draw_cells_icon(ui, at);

@@ -5,8 +5,6 @@
 
 #include <utility>
 
-#include "text/characters.hpp"
-
 namespace foothold {
 namespace {
 
@@ -24,10 +22,6 @@ int control_named(Device device, const std::string& name) {
 
 std::string key_label(SDL_Scancode scancode) {
     const std::string_view printed = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
-    // A letter of another script is named by its position instead.
-    for (std::string_view rest = printed; !rest.empty();) {
-        if (!font_can_draw(take_character(rest))) return SDL_GetScancodeName(scancode);
-    }
     return printed.empty() ? SDL_GetScancodeName(scancode) : std::string(printed);
 }
 

@@ -25,11 +25,11 @@ void play_sounds(Audio& audio, std::span<const Event> events, std::span<const Cu
 
 /// Loading one on the way into its room would cost frames.
 void load_themes_of_rooms(Art& art, const Level& level) {
-    std::set<Theme> themes;
-    for (const Room& room : level.rooms) themes.insert(theme_of(level, &room));
-    for (const Theme theme : themes) {
-        std::ignore = art.sheet(theme);
-        art.backdrop(theme).draw(0, 0);
+    art.make_room();
+    std::set<const ThemeFile*> loaded;
+    for (const Room& room : level.rooms) {
+        const Theme& theme = theme_of(level, &room);
+        if (loaded.insert(&art.file(theme)).second) art.backdrop(theme).draw(0, 0, 0);
     }
 }
 
@@ -86,9 +86,13 @@ void Presenter::tick(std::span<const Event> events) {
     follow_player();
 }
 
-Theme Presenter::theme() const {
+const Theme& Presenter::theme() const {
     const Level& level = session_.world().level();
     return theme_of(level, camera_.room(level));
+}
+
+std::size_t Presenter::secrets_found() const {
+    return secret_count(session_.world().level(), [&](std::size_t at) { return cues_.found_secrets().contains(at); });
 }
 
 Stage Presenter::draw_world(double blend) {
@@ -123,13 +127,13 @@ void Presenter::draw_hero_and_effects(const Stage& stage, double blend) const {
     draw_hero(stage, state.player, hero_box(blend),
               {effects_.hero_stretch(), Colour{}.faded(state.player.shield_ticks > 0 ? 0.7 : 1), state.finished});
     scene_->draw_foreground(stage);
-    if (session_.world().level().scenery.pieces.empty()) draw_motes(stage);
+    if (session_.world().level().scenery.pieces.empty()) draw_weather(stage);
     if (game_.settings().shake_and_flash) stage.canvas.fill(stage.canvas.area(), Colour{}.faded(effects_.flash()));
 }
 
 void Presenter::draw_hud_and_signs(const Ui& ui, const Stage& stage) const {
     const State& state = session_.state();
-    draw_hud(ui, session_.world(), state, total_coins_, session_.assisted());
+    draw_hud(ui, stage, session_.world(), state, total_coins_, session_.assisted());
     if (state.finished) return;
 
     const PixelRect hero = stage.viewport.to_canvas(session_.world().player_box(state.player.position));

@@ -21,7 +21,8 @@ public:
     void tick(std::span<const Event> events);
 
     /// Of the room that the player is in.
-    [[nodiscard]] Theme theme() const;
+    [[nodiscard]] const Theme& theme() const;
+    [[nodiscard]] std::size_t secrets_found() const;
     /// The world, without the hero. Ghosts go between this and `draw_hero_and_effects`.
     Stage draw_world(double blend);
     /// Where the hero is drawn.

@@ -39,7 +39,9 @@ std::optional<Pack> WatchedLevel::open_as_project() {
     // A pipe cannot be read again for the other levels.
     std::error_code error;
     if (loaded_.level_names.empty() || !std::filesystem::is_regular_file(request_.file, error)) return std::nullopt;
-    Pack pack{to_utf8(request_.file.stem()), {}};
+    Pack pack;
+    pack.about.name = to_utf8(request_.file.stem());
+    pack.about.theme = theme_around(request_.file);
     for (const std::string& name : loaded_.level_names) pack.levels.push_back({request_.file, name, request_.solid});
     if (request_.level.empty()) request_ = pack.levels.front();
     return pack;

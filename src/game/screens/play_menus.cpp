@@ -73,9 +73,28 @@ private:
 class ResultsMenu final : public PlayMenu {
 public:
     ResultsMenu(Game& game, PlayScreen& play, bool new_best)
-        : PlayMenu(game, play), lines_(describe(new_best)), place_in_pack_(game.pack().index_of(play.level())) {}
+        : PlayMenu(game, play),
+          medal_(medal_won()),
+          lines_(describe(new_best)),
+          place_in_pack_(game.pack().index_of(play.level())) {
+        if (medal_) game.audio().play("medal");
+    }
 
 private:
+    [[nodiscard]] std::optional<Medal> medal_won() const {
+        return play().sets_time() && !play().session().assisted()
+                   ? medal_for(play().session().state().tick, play().record_ticks())
+                   : std::nullopt;
+    }
+
+    /// What was won, and the time of the next.
+    [[nodiscard]] std::string describe_medal(Ticks record) const {
+        if (medal_ == Medal::gold) return "Gold! The solver takes " + time_text(record);
+        const Medal next = all_medals.at(medal_ ? static_cast<std::size_t>(*medal_) + 1 : 0);
+        return fmt::format("{}{} is {}", medal_ ? std::string(name_of(*medal_)) + "!   " : "", name_of(next),
+                           seconds_text(time_for(next, record)));
+    }
+
     [[nodiscard]] std::vector<std::string> describe(bool new_best) const {
         const Session& session = play().session();
         const Outcome outcome = outcome_of(session.state());
@@ -85,17 +104,28 @@ private:
         std::string time = "Time " + time_text(outcome.ticks) + (session.assisted() ? ", assisted" : "");
         if (new_best) time += "   ★ New best!";
         if (best && *best < outcome.ticks) time += "   (best " + time_text(*best) + ")";
-        const std::size_t total = coin_count(session.world().level());
-        const bool all = static_cast<std::size_t>(outcome.coins) == total;
-        const std::string coins =
-            total == 0 ? "" : fmt::format("Coins {}/{}{}   ", outcome.coins, total, all ? " ★" : "");
-        return {time, fmt::format("{}Deaths {}", coins, outcome.deaths)};
+        const auto tally = [](std::string_view what, std::size_t found, std::size_t total) {
+            return total == 0 ? "" : fmt::format("{} {}/{}{}   ", what, found, total, found == total ? " ★" : "");
+        };
+        const Level& level = session.world().level();
+        std::vector lines{
+            time,
+            fmt::format("{}{}Deaths {}", tally("Coins", static_cast<std::size_t>(outcome.coins), coin_count(level)),
+                        tally("Secrets", play().secrets_found(), secret_count(level)), outcome.deaths)};
+        if (const std::optional<Ticks> solver = play().record_ticks())
+            lines.insert(lines.begin() + 1, describe_medal(*solver));
+        return lines;
     }
 
     std::vector<Item> items() override {
         std::vector<Item> list{action("Play again", [this] { restart(); }), levels_item(), title_item()};
-        if (!place_in_pack_) return list;
-        const std::size_t next = *place_in_pack_ + 1;
+        const auto race = [this] {
+            play().race();
+            game().pop();
+        };
+        if (play().record_ticks()) list.insert(list.begin() + 1, action("Race the solver", race));
+        if (!place_in_pack_ || game().pack().price_of(*place_in_pack_) > 0) return list;
+        const std::size_t next = game().pack().next_after(*place_in_pack_);
         list.insert(list.begin(),
                     next < game().pack().levels.size()
                         ? action("Next level", [this, next] { open_level(game(), game().pack().levels[next]); })
@@ -103,10 +133,11 @@ private:
         return list;
     }
 
-    MenuPage page() override { return {.title = "Level complete", .lines = lines_, .width = 230}; }
+    MenuPage page() override { return {.title = "Level complete", .lines = lines_, .width = 250, .medal = medal_}; }
     /// There is nothing to go back to.
     void go_back() override { open_level_menu(game(), game().pack()); }
 
+    std::optional<Medal> medal_;
     std::vector<std::string> lines_;
     std::optional<std::size_t> place_in_pack_;
 };

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/disk.hpp"
+#include "game/editions.hpp"
 #include "views/ui/overlays.hpp"
 
 namespace foothold {
@@ -35,7 +36,12 @@ PlayScreen::PlayScreen(Game& game, WatchedLevel level, SessionOptions options, J
 
 void PlayScreen::load_ghost() {
     best_run_.reset();
+    rival_.reset();
+    record_ = solvers_record(level());
+    if (record_ && why_stale(*record_, session_.world())) record_.reset();
     if (session_.is_replay() || !session_.from_spawn()) return;
+    if (racing_ && record_)
+        rival_.emplace(level_.world(), initial_state(session_.world()), record_->keys, ink::accent.faded(0.6));
     if (std::optional<Replay> best = game_.profile().ghost_of(level(), session_.world())) {
         State start = initial_state(session_.world());
         start.no_damage = best->assists.no_damage;
@@ -54,6 +60,11 @@ void PlayScreen::restart() {
     took_door_ = false;
     restart_hold_.reset();
     restart_hint_seconds_ = 0;
+}
+
+void PlayScreen::race() {
+    racing_ = true;
+    restart();
 }
 
 bool PlayScreen::past_checkpoint() const {
@@ -125,9 +136,8 @@ void PlayScreen::update(Duration elapsed, bool on_top) {
     follow_restart_hold(elapsed);
 
     const Level& shown = session_.world().level();
-    game_.audio().play_music(name_of(presenter_.theme()));
-    game_.window().set_title(printable(shown.name.empty() ? to_utf8(level().file.filename()) : shown.name) +
-                             " - Foothold");
+    game_.listen_to(presenter_.theme());
+    game_.name_window(shown.name.empty() ? to_utf8(level().file.filename()) : shown.name);
     // Without the focus, SDL lets go of every key.
     if (resume_seconds_ > 0) return game_.input().latch().rejoin(session_.last_keys());
     if (frozen_) return;
@@ -153,7 +163,11 @@ void PlayScreen::tick() {
     presenter_.tick(events);
     guide_.tick();
     if (best_run_) best_run_->tick();
+    if (rival_) rival_->tick();
     for (const Event event : events) {
+        if (event.type == EventType::death && !session_.is_replay() &&
+            struggle_.note_death(session_.world().player_box(session_.state().player.position)))
+            game_.notify("Stuck? " + game_.input().prompt("H", "Y") + " shows a way from here.");
         if (event.type != EventType::goal && event.type != EventType::door) continue;
         const Trigger& trigger = session_.world().level().triggers[event.index];
         if (event.type == EventType::goal) reach_goal(trigger);
@@ -164,6 +178,7 @@ void PlayScreen::tick() {
 void PlayScreen::reach_goal(const Trigger& goal) {
     guide_.dismiss();
     best_run_.reset();
+    rival_.reset();
     celebration_ticks_ = celebration_length;
     new_best_ = false;
     if (session_.is_replay()) return;
@@ -176,8 +191,9 @@ void PlayScreen::reach_goal(const Trigger& goal) {
 }
 
 void PlayScreen::record_finish() {
-    const bool timed = session_.from_spawn() && !was_frozen_;
-    new_best_ = game_.profile().record_finish(level(), outcome_of(session_.state()), session_.assisted(), timed);
+    const bool timed = sets_time();
+    new_best_ = game_.profile().record_finish(level(), outcome_of(session_.state()), session_.assisted(), timed,
+                                              static_cast<int>(secrets_found()));
     if (const std::optional<Replay> run = timed ? session_.as_replay() : std::nullopt) {
         game_.profile().offer_ghost(level(), session_.world(), *run);
     }
@@ -213,11 +229,12 @@ void PlayScreen::draw(bool covered) {
     const double blend = frozen_ || resume_seconds_ > 0 ? 1 : clock_.blend();
     const Stage stage = presenter_.draw_world(blend);
     if (best_run_ && game_.settings().show_ghost) best_run_->draw(stage, blend);
+    if (rival_) rival_->draw(stage, blend);
     guide_.draw_route(stage, blend);
     presenter_.draw_hero_and_effects(stage, blend);
     if (covered) return;
 
-    const Ui ui(game_.art(), session_.world().level().theme);
+    const Ui ui(game_.art(), presenter_.theme());
     if (inspecting_) {
         draw_inspector(ui, stage.viewport, session_.simulation(), frozen_);
     } else {

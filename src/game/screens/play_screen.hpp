@@ -3,6 +3,7 @@
 #include "game/play/fit_offer.hpp"
 #include "game/play/presenter.hpp"
 #include "game/play/route_guide.hpp"
+#include "game/play/struggle.hpp"
 #include "game/play/watched_level.hpp"
 #include "game/screens/navigation.hpp"
 
@@ -25,6 +26,14 @@ public:
     /// As `Key::give_up` on the next tick.
     void give_up() { giving_up_ = true; }
     void toggle_route();
+    /// Restarts, and from now on the solver's ghost runs too.
+    void race();
+    /// The time of the solver's record, if the level has one that fits.
+    [[nodiscard]] std::optional<Ticks> record_ticks() const {
+        return record_ ? std::optional(record_->outcome->ticks) : std::nullopt;
+    }
+    [[nodiscard]] bool sets_time() const { return session_.from_spawn() && !was_frozen_ && !session_.is_replay(); }
+    [[nodiscard]] std::size_t secrets_found() const { return presenter_.secrets_found(); }
     /// Whether the player has one to go back to, which a restart would lose.
     [[nodiscard]] bool past_checkpoint() const;
     [[nodiscard]] FitOffer& fit_offer() { return fit_offer_; }
@@ -51,11 +60,15 @@ private:
     Presenter presenter_;
     TickClock clock_;
     std::optional<Ghost> best_run_;
+    std::optional<Replay> record_;
+    std::optional<Ghost> rival_;
+    Struggle struggle_;
     RouteGuide guide_;
     FitOffer fit_offer_;
     /// For going through an edge, whose wall has stopped the player by the end of the tick.
     Velocity velocity_before_tick_;
 
+    bool racing_ = false;
     bool inspecting_ = false;
     bool frozen_ = false;
     /// A time that was made tick by tick is no record.

@@ -104,7 +104,7 @@ Layout lay_out(const SourceMap& map, const LevelRequest& request, const MapFile&
     read_player_keys(map, find_spawn(layout), scale, placer.met_slope(), keys, level);
     const bool sized = map.size && map.size->x >= 1 && map.size->y >= 1;
     level.bounds = sized ? bounds_of_sized(*map.size, layout) : bounds_of_infinite(layout);
-    if (is_cave(level, layout.tile)) level.theme = Theme::cavern;
+    layout.is_cave = is_cave(level, layout.tile);
     read_level_keys(map, keys, level);
     apply_map_file(own, scale, level);
     fit_ladders(level, layout.tile);

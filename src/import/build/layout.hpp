@@ -16,6 +16,7 @@ struct Layout {
     Length tile;
     /// What the map marks as the spawn. The player is to stand on its bottom edge.
     std::optional<Area> spawn_mark;
+    bool is_cave = false;
 };
 
 /// Its links are yet to be checked. Throws `ImportError`.

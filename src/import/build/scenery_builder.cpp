@@ -69,7 +69,7 @@ public:
         if (art_.empty()) return std::move(scenery_);
         if (find_shown_parts(art_, layout_, scenery_)) {
             scenery_.background = map_.background;
-            if (!map_.background && layout_.level.theme == Theme::cavern) scenery_.background = cave_colour;
+            if (!map_.background && layout_.is_cave) scenery_.background = cave_colour;
         } else if (faults_.empty()) {
             reporter.add(
                 {Severity::note, 0, "the map has no art for its ground, so that is drawn in Foothold's theme"});

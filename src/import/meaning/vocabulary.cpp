@@ -138,7 +138,9 @@ Meaning meaning_of_class(std::string_view name) {
     const std::string key = as_key(name);
     const std::optional<Role> own = key == "block" ? Role::solid : from_name<Role>(key);
     const Meaning by_words = meaning_of_name(name);
-    const bool is_type = own >= Role::solid && own != Role::platform && own != Role::spikes;
+    // A map's props have pictures of their own.
+    const bool is_type =
+        own >= Role::solid && own != Role::platform && own != Role::spikes && own != role_of(EntityType::prop);
     return is_type ? Meaning{*own, Weight::exact, by_words.aside} : by_words;
 }
 

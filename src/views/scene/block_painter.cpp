@@ -12,7 +12,7 @@ constexpr int cable_depth = 5;
 /// Only a plank's top matters, so it is always drawn equally thick.
 void draw_block_sprite(const Stage& stage, std::string_view sprite, Rect box, std::int64_t frame = 0) {
     const bool is_plank = sprite.starts_with("plank");
-    if (is_plank) box.height = Length::rounded(stage.sheet[sprite].first.height * stage.scale);
+    if (is_plank) box.height = Length::rounded(stage.sprite(sprite).first.height * stage.scale);
     stage.draw_filling(sprite, box, {block_border, is_plank ? 0 : block_border}, {frame});
 }
 
@@ -34,8 +34,8 @@ void draw_slanted(const Stage& stage, std::string_view sprite, const LiveBlock& 
                                     : columns - column <= block_border
                                         ? plank.width - (columns - column)
                                         : block_border + (column - block_border) % (plank.width - block_border * 2);
-        stage.draw_piece({plank.x + static_cast<int>(source), plank.y, 1, plank.height}, {x - step / 2, top},
-                         {x + step / 2, top + depth});
+        stage.draw_piece(stage.sheet[sprite], {plank.x + static_cast<int>(source), plank.y, 1, plank.height},
+                         {x - step / 2, top}, {x + step / 2, top + depth});
     });
 }
 
@@ -160,7 +160,8 @@ void draw_moving_blocks(const Stage& stage, const World& world, const State& sta
         if (world.is_fixed(at)) return;
         const Obstacle now = world.live_block_at(at, state.machinery);
         const Point position = blend_between(now.box.position() - now.motion, now.box.position(), blend);
-        draw_live_block(stage, blocks[at], state.machinery.parts[at], rect_at(position, now.box.size()));
+        draw_live_block(stage.in_look(blocks[at].look).in_look_of_key(blocks[at].lock), blocks[at],
+                        state.machinery.parts[at], rect_at(position, now.box.size()));
     });
 }
 
@@ -169,7 +170,7 @@ void draw_fixed_blocks(const Stage& stage, const World& world) {
         if (!world.is_fixed(at)) return;
         const LiveBlock& block = world.level().live_blocks[at];
         if (!surface_name(block).empty() || !look_of(stage, block).empty() || stage.own_art.has_costume(box))
-            return draw_live_block(stage, block, {}, box);
+            return draw_live_block(stage.in_look(block.look), block, {}, box);
         if (block.type == BlockType::one_way) draw_block_sprite(stage, "plank", box);
     });
 }

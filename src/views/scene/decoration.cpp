@@ -40,7 +40,9 @@ bool is_clear(const Rect& box, const World& world) {
         clear = clear && trigger.type == TriggerType::zone && abs(trigger.box.centre().x - box.centre().x) > box.width;
     });
     world.entity_index().for_each_overlapping(box, [&](std::size_t at, const Rect& /*box*/) {
-        clear = clear && world.level().entities[at].type == EntityType::walker;
+        const EntityType type = world.level().entities[at].type;
+        // A tuft may stand before a prop, but no tree grows indoors.
+        clear = clear && (type == EntityType::walker || (type == EntityType::prop && box.height <= box.width));
     });
     return clear;
 }

@@ -127,20 +127,27 @@ void Effects::draw(const Stage& stage, double blend) const {
     }
 }
 
-void draw_motes(const Stage& stage) {
-    constexpr int count = 14;
+void draw_weather(const Stage& stage) {
     const Viewport& view = stage.viewport;
-    const auto wrapped = [](double value, double start, double length) {
-        return start + std::fmod(std::fmod(value - start, length) + length, length);
+    // With a margin, so that none appears or vanishes in sight.
+    const auto wrapped = [](double value, double start, double length, double margin) {
+        length += margin;
+        return start - margin / 2 + std::fmod(std::fmod(value - start, length) + length, length);
     };
-    for (int mote = 0; mote < count; ++mote) {
-        const double pace = 1 + mote % 4 * 0.3;
-        const double x = mote * 211 - stage.seconds * 9 * pace + 7 * std::sin(stage.seconds * pace + mote);
-        const double y = mote * 127 + stage.seconds * 7 * pace;
-        stage.draw_centred("mote",
-                           {wrapped(x * stage.scale, view.origin.x, view.width / view.zoom),
-                            wrapped(y * stage.scale, view.origin.y, view.height / view.zoom)},
-                           {stage.frame_at(4) + mote});
+    int salt = 0;
+    for (const Weather& weather : stage.sheet.theme().weather) {
+        const PixelRect size = stage.sheet[weather.picture].first;
+        for (int mote = 0; mote < weather.count; ++mote) {
+            const double time = stage.seconds * (1 + mote % 4 * 0.3);
+            const double x = scramble(mote, 0, salt) % 4096 + time * weather.x + weather.sway * std::sin(time + mote);
+            const double y = scramble(mote, 1, salt) % 4096 + time * weather.y;
+            stage.draw_centred(
+                weather.picture,
+                {wrapped(x * stage.scale, view.origin.x, view.width / view.zoom, size.width * stage.scale),
+                 wrapped(y * stage.scale, view.origin.y, view.height / view.zoom, size.height * stage.scale)},
+                {stage.frame_at(4) + mote});
+        }
+        ++salt;
     }
 }
 

@@ -63,7 +63,7 @@ private:
     double flash_ = 0;
 };
 
-/// Leaves, glow or snow, drifting over the view.
-void draw_motes(const Stage& stage);
+/// The theme's leaves, rain or snow, drifting over the view.
+void draw_weather(const Stage& stage);
 
 }  // namespace foothold

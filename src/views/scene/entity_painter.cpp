@@ -45,7 +45,7 @@ void draw_character(const Stage& stage, const Entity& character, const Rect& box
                         : idle_frames.at(static_cast<std::size_t>(stage.frame_at(4)) % idle_frames.size());
     pose.style.mirror_x = player.centre().x < box.centre().x;
     const Spot feet = feet_of(box);
-    stage.draw_standing(stage.look_or("character", character.look, "character"), feet, pose);
+    stage.draw_standing("character", feet, pose);
     if (character.lines.empty() || within_earshot(character, player)) return;
     stage.draw_standing(
         "speech", {feet.x, feet.y - (22 * pose.stretch.y + static_cast<double>(stage.frame_at(2) % 2)) * stage.scale});
@@ -107,7 +107,11 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
 void draw_entities(const Stage& stage, const World& world, const State& state, double blend,
                    std::optional<std::size_t> speaker) {
     world.entity_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& /*area*/) {
-        draw_entity(stage, world, state, at, blend, speaker == at);
+        const Entity& entity = world.level().entities[at];
+        if (entity.type == EntityType::prop) return;
+        const bool takes_key_look = entity.type == EntityType::key && entity.look.empty();
+        draw_entity(takes_key_look ? stage.in_look_of_key(entity.link.id) : stage.in_look(entity.look), world, state,
+                    at, blend, speaker == at);
     });
 }
 

@@ -24,7 +24,7 @@ void draw_surface(const Stage& stage, const Sprite& sprite, const Rect& box) {
         const double left = std::max(start, box.x.to_double());
         const double right = std::min(start + period, box.right().to_double());
         const auto column = [&](double x) { return static_cast<int>(std::lround((x - start) / stage.scale)); };
-        stage.draw_piece({frame.x + column(left), frame.y, column(right) - column(left), rows}, {left, top},
+        stage.draw_piece(sprite, {frame.x + column(left), frame.y, column(right) - column(left), rows}, {left, top},
                          {right, bottom});
     }
 }
@@ -51,7 +51,7 @@ void draw_bubbles(const Stage& stage, const std::string& sprite, const Rect& box
 /// It has a surface only where neither a block nor more liquid lies on it.
 void draw_pool(const Stage& stage, const World& world, const Pool& pool, const SpatialIndex& all_pools) {
     const Sprite& sprite = stage.sheet[pool.sprite];
-    const std::uint32_t pixel = stage.sheet.image().at(sprite.first.x, sprite.first.bottom() - 1);
+    const std::uint32_t pixel = sprite.texture.image.at(0, sprite.first.height - 1);
     const Colour body = Colour::rgb(pixel).faded((pixel >> 24U) / 255.0);
     const Rect sight = stage.in_sight();
     const Rect box = common_part(pool.box, sight);
@@ -111,7 +111,7 @@ void draw_wind(const Stage& stage, const Rect& box, Spot push) {
     const Facing way =
         sideways ? (push.x < 0 ? Facing::left : Facing::right) : (push.y < 0 ? Facing::up : Facing::down);
     const std::string sprite = "gust_" + std::string(name_of(way));
-    const Sprite& gust = stage.sheet[sprite];
+    const Sprite& gust = stage.sprite(sprite);
 
     // A stronger wind has more gusts, which live less long and go further.
     const double cell = std::clamp(38 - strength / 30, 28.0, 36.0) * stage.scale;

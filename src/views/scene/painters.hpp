@@ -10,6 +10,8 @@
 
 namespace foothold {
 
+/// Back walls, and then the other props, each in the order of the file.
+void draw_props(const Stage& stage, const World& world);
 /// The plain one-way blocks.
 void draw_planks(const Stage& stage, const World& world);
 /// One-way slopes, and the ice or the belt on any slope.

@@ -24,6 +24,18 @@ bool has_roof(const World& world) {
     return covered == bounds.width;
 }
 
+/// Keys that give no look take turns at those of `key`, `key_2`, `key_3` and `key_4`.
+KeyLooks key_looks_of(const Level& level) {
+    constexpr auto turns = name_list("", "2", "3", "4");
+    KeyLooks looks;
+    for (const Entity& key : level.entities) {
+        if (key.type != EntityType::key || key.link.id.empty()) continue;
+        looks.try_emplace(key.link.id,
+                          key.look.empty() ? turns.at(looks.size() % turns.size()) : std::string_view(key.look));
+    }
+    return looks;
+}
+
 /// The largest first, as those within it are drawn over it.
 std::vector<const Room*> rooms_in(const Rect& area, const Level& level) {
     std::vector<const Room*> rooms;
@@ -40,24 +52,28 @@ Scene::Scene(Art& art, std::shared_ptr<const World> world)
     : art_(art),
       world_(std::move(world)),
       roofed_(has_roof(*world_)),
+      key_looks_(key_looks_of(world_->level())),
       scenery_(art.canvas(), world_->level()),
       triggers_(*world_) {}
 
-Stage Scene::stage(const Viewport& viewport, double seconds, std::optional<Theme> theme) const {
+Stage Scene::stage(const Viewport& viewport, double seconds, const Theme& theme) const {
     const Level& level = world_->level();
-    return {art_.canvas(), art_.sheet(theme.value_or(level.theme)), scenery_, viewport, art_scale(level), seconds};
+    return {art_.canvas(), art_.sheet(theme.or_else(level.theme)), scenery_, key_looks_, viewport, art_scale(level),
+            seconds};
 }
 
 Scene::Look Scene::look_of(const Room* room) const {
     const Level& level = world_->level();
     const bool has_scenery = room != nullptr ? room->has_scenery : level.rooms.empty();
-    return {theme_of(level, room), has_scenery && scenery_.usable()};
+    const Theme& theme = theme_of(level, room);
+    return {&theme, &art_.file(theme), has_scenery && scenery_.usable()};
 }
 
 void Scene::draw_level(const Stage& stage, const State& state, double blend, const Staging& staging) {
     const Level& level = world_->level();
+    if (std::exchange(revision_, art_.revision()) != art_.revision()) terrains_.clear();
     const auto draw = [&](const Rect& area, Look look) {
-        Stage part = this->stage(stage.viewport, stage.seconds, look.theme);
+        Stage part = this->stage(stage.viewport, stage.seconds, *look.theme);
         part.area = area;
         draw_sky(part, look, staging.sky);
         draw_parts(part, look, state, blend, staging);
@@ -89,17 +105,19 @@ void Scene::draw_sky(const Stage& stage, Look look, Staging::Sky sky) {
         stage.canvas.fill(stage.canvas.area(), Colour::rgb(*level.scenery.background));
     } else if (sky == Staging::Sky::scrolling) {
         const Length altitude = level.bounds.bottom() - stage.viewport.visible().bottom();
-        art_.backdrop(look.theme).draw(stage.viewport.origin.x / stage.scale, altitude.to_double() / stage.scale);
+        art_.backdrop(*look.theme)
+            .draw(stage.viewport.origin.x / stage.scale, altitude.to_double() / stage.scale, stage.seconds);
     } else if (sky == Staging::Sky::flat) {
-        art_.backdrop(look.theme)
+        art_.backdrop(*look.theme)
             .draw_flat(static_cast<int>(std::clamp(stage.pixel_size(), 1.0, largest_flat_backdrop)));
     }
 }
 
 void Scene::draw_parts(const Stage& stage, Look look, const State& state, double blend, const Staging& staging) {
-    TerrainPainter& terrain = terrains_.try_emplace(look.theme, *world_, roofed_).first->second;
+    TerrainPainter& terrain = terrains_.try_emplace(look.file, *world_, roofed_).first->second;
     const std::vector<ShownTrigger> triggers = triggers_.in_sight(stage, state.machinery, blend);
     scenery_.draw(stage, false);
+    draw_props(stage, *world_);
     // Behind our terrain, so that what slides into a wall or laps against it disappears in it.
     draw_moving_blocks(stage, *world_, state, blend);
     draw_planks(stage, *world_);
@@ -107,7 +125,8 @@ void Scene::draw_parts(const Stage& stage, Look look, const State& state, double
     terrain.draw(stage);
     draw_slope_tops(stage, *world_);
     draw_fixed_blocks(stage, *world_);
-    for (const ShownTrigger& shown : triggers) triggers_.draw(stage, state, shown);
+    for (const ShownTrigger& shown : triggers)
+        triggers_.draw(stage.in_look(world_->level().triggers[shown.index].look), state, shown);
     draw_entities(stage, *world_, state, blend, staging.speaker);
     const auto is_hidden = [&](std::size_t secret) {
         const bool found = staging.found_secrets != nullptr && staging.found_secrets->contains(secret);

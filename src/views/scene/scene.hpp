@@ -30,7 +30,7 @@ class Scene {
 public:
     Scene(Art& art, std::shared_ptr<const World> world);
 
-    [[nodiscard]] Stage stage(const Viewport& viewport, double seconds, std::optional<Theme> theme = {}) const;
+    [[nodiscard]] Stage stage(const Viewport& viewport, double seconds, const Theme& theme = {}) const;
     /// Why an imported map's own art cannot be shown; usually empty.
     [[nodiscard]] const std::string& art_problem() const { return scenery_.problem(); }
 
@@ -41,10 +41,11 @@ public:
 
 private:
     struct Look {
-        Theme theme;
+        const Theme* theme;
+        const ThemeFile* file;
         bool own_art;
 
-        bool operator==(const Look&) const = default;
+        bool operator==(const Look& other) const { return file == other.file && own_art == other.own_art; }
     };
 
     [[nodiscard]] Look look_of(const Room* room) const;
@@ -55,7 +56,10 @@ private:
     Art& art_;
     std::shared_ptr<const World> world_;
     bool roofed_;
-    std::map<Theme, TerrainPainter> terrains_;
+    KeyLooks key_looks_;
+    std::map<const ThemeFile*, TerrainPainter> terrains_;
+    /// That of the art from which `terrains_` were painted.
+    std::uint64_t revision_ = 0;
     SceneryPainter scenery_;
     TriggerPainter triggers_;
 };

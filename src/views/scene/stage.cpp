@@ -7,39 +7,41 @@ int whole_pixels(double length) { return static_cast<int>(std::clamp(std::round(
 
 /// `rise` is how much of its height is above `anchor`.
 void draw_anchored(const Stage& stage, std::string_view name, Spot anchor, double rise, const Pose& pose) {
-    const PixelRect from = stage.sheet[name].frame(pose.frame);
+    const Sprite& sprite = stage.sprite(name);
+    const PixelRect from = sprite.frame(pose.frame);
     const int width = whole_pixels(from.width * pose.stretch.x * stage.pixel_size());
     const int height = whole_pixels(from.height * pose.stretch.y * stage.pixel_size());
     const PixelPoint at = stage.viewport.to_canvas(anchor);
-    stage.canvas.draw(stage.sheet.texture(), from,
-                      {at.x - width / 2, at.y - static_cast<int>(height * rise), width, height}, pose.style);
+    stage.canvas.draw(sprite.texture, from, {at.x - width / 2, at.y - static_cast<int>(height * rise), width, height},
+                      pose.style);
 }
 
 }  // namespace
 
-std::string Stage::look_or(std::string_view kind, std::string_view look, std::string_view usual) const {
-    if (look.empty()) return std::string(usual);
-    std::string name = std::string(kind).append("_").append(look);
+std::string Stage::look_or(std::string_view kind, std::string_view wanted, std::string_view usual) const {
+    if (wanted.empty()) return std::string(usual);
+    std::string name = std::string(kind).append("_").append(wanted);
     return sheet.has(name) ? name : std::string(usual);
 }
 
-void Stage::draw_standing(std::string_view sprite, Spot feet, const Pose& pose) const {
-    draw_anchored(*this, sprite, feet, 1, pose);
+void Stage::draw_standing(std::string_view name, Spot feet, const Pose& pose) const {
+    draw_anchored(*this, name, feet, 1, pose);
 }
 
-void Stage::draw_centred(std::string_view sprite, Spot centre, const Pose& pose) const {
-    draw_anchored(*this, sprite, centre, 0.5, pose);
+void Stage::draw_centred(std::string_view name, Spot centre, const Pose& pose) const {
+    draw_anchored(*this, name, centre, 0.5, pose);
 }
 
-void Stage::draw_filling(std::string_view sprite, const Rect& box, PixelPoint border, const Pose& pose) const {
-    draw_sliced(canvas, sheet.texture(), sheet[sprite].frame(pose.frame), border, viewport.to_canvas(box), pixel_size(),
+void Stage::draw_filling(std::string_view name, const Rect& box, PixelPoint border, const Pose& pose) const {
+    const Sprite& filling = sprite(name);
+    draw_sliced(canvas, filling.texture, filling.frame(pose.frame), border, viewport.to_canvas(box), pixel_size(),
                 pose.style);
 }
 
-void Stage::draw_piece(const PixelRect& piece, Spot top_left, Spot bottom_right) const {
-    const PixelPoint from = viewport.to_canvas(top_left);
-    const PixelPoint to = viewport.to_canvas(bottom_right);
-    canvas.draw(sheet.texture(), piece, {from.x, from.y, to.x - from.x, to.y - from.y});
+void Stage::draw_piece(const Sprite& from, const PixelRect& piece, Spot top_left, Spot bottom_right) const {
+    const PixelPoint start = viewport.to_canvas(top_left);
+    const PixelPoint end = viewport.to_canvas(bottom_right);
+    canvas.draw(from.texture, piece, {start.x, start.y, end.x - start.x, end.y - start.y});
 }
 
 void Stage::draw_line(Spot from, Spot to, Colour colour) const {

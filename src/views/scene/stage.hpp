@@ -7,6 +7,9 @@ namespace foothold {
 
 class SceneryPainter;
 
+/// For each key's id, the look that it shares with its locks.
+using KeyLooks = std::map<std::string, std::string, std::less<>>;
+
 struct Pose {
     std::int64_t frame = 0;
     /// Times the art's usual size.
@@ -20,6 +23,7 @@ struct Stage {
     const SpriteSheet& sheet;
     /// What a map's own art shows, the theme leaves out.
     const SceneryPainter& own_art;
+    const KeyLooks& key_looks;
     Viewport viewport;
     /// See `art_scale`.
     double scale = 1;
@@ -27,6 +31,22 @@ struct Stage {
     double seconds = 0;
     /// The part of the view that is being drawn.
     Rect area = viewport.visible();
+    /// Each sprite `NAME` gives way to `NAME_LOOK`, if the theme has that.
+    std::string_view look{};
+
+    [[nodiscard]] Stage in_look(std::string_view name) const {
+        Stage dressed = *this;
+        dressed.look = name;
+        return dressed;
+    }
+    /// That of the key with this id.
+    [[nodiscard]] Stage in_look_of_key(std::string_view id) const {
+        const auto found = key_looks.find(id);
+        return found == key_looks.end() ? *this : in_look(found->second);
+    }
+    [[nodiscard]] const Sprite& sprite(std::string_view name) const {
+        return look.empty() ? sheet[name] : sheet[look_or(name, look, name)];
+    }
 
     /// Canvas pixels for each pixel of art.
     [[nodiscard]] double pixel_size() const { return viewport.zoom * scale; }
@@ -42,16 +62,16 @@ struct Stage {
         canvas.clip(area == viewport.visible() ? std::nullopt : std::optional(viewport.to_canvas(area)));
     }
 
-    /// The name of the sprite `KIND_LOOK`, or else `usual` if the theme has no such look.
-    [[nodiscard]] std::string look_or(std::string_view kind, std::string_view look, std::string_view usual) const;
+    /// The name of the sprite `KIND_WANTED`, or else `usual` if the theme has no such look.
+    [[nodiscard]] std::string look_or(std::string_view kind, std::string_view wanted, std::string_view usual) const;
 
     /// With the middle of its bottom edge at `feet`.
-    void draw_standing(std::string_view sprite, Spot feet, const Pose& pose = {}) const;
-    void draw_centred(std::string_view sprite, Spot centre, const Pose& pose = {}) const;
+    void draw_standing(std::string_view name, Spot feet, const Pose& pose = {}) const;
+    void draw_centred(std::string_view name, Spot centre, const Pose& pose = {}) const;
     /// See `draw_sliced`.
-    void draw_filling(std::string_view sprite, const Rect& box, PixelPoint border, const Pose& pose = {}) const;
-    /// A piece of the sheet, between two places.
-    void draw_piece(const PixelRect& piece, Spot top_left, Spot bottom_right) const;
+    void draw_filling(std::string_view name, const Rect& box, PixelPoint border, const Pose& pose = {}) const;
+    /// A piece of a sprite, between two places.
+    void draw_piece(const Sprite& from, const PixelRect& piece, Spot top_left, Spot bottom_right) const;
     /// One art pixel thick.
     void draw_line(Spot from, Spot to, Colour colour) const;
     /// A square of `size` art pixels.

@@ -150,8 +150,7 @@ void TerrainPainter::draw_secrets(const Stage& stage, double opacity,
 }
 
 void TerrainPainter::draw_plain(const Stage& stage) const {
-    const PixelRect& deep = stage.sheet["terrain_deep"].first;
-    const Colour earth = Colour::rgb(stage.sheet.image().at(deep.x, deep.y));
+    const Colour earth = Colour::rgb(stage.sheet["terrain_deep"].texture.image.at(0, 0));
     world_.block_index().for_each_overlapping(stage.area, [&](std::size_t at, const Rect& box) {
         if (world_.level().blocks[at].type == BlockType::solid && !stage.own_art.shows_block(box))
             stage.canvas.fill(stage.viewport.to_canvas(box), earth);

@@ -8,7 +8,6 @@ namespace {
 
 /// How deep the frame's edges reach.
 constexpr int rim = 8;
-constexpr std::uint32_t cut_away = 0xFFFF00FF;
 /// The deep texture is dithered in between these depths.
 constexpr int shallow = 11;
 constexpr int deep = 21;
@@ -72,11 +71,10 @@ class Tiler {
 public:
     Tiler(const TerrainMask& mask, const SpriteSheet& sheet)
         : depths_(mask),
-          art_(sheet.image()),
-          fill_(sheet["terrain_fill"].first),
-          deep_(sheet["terrain_deep"].first),
-          frame_(sheet["terrain_frame"].first),
-          inner_(sheet["terrain_inner"].first) {}
+          fill_(sheet["terrain_fill"].texture.image),
+          deep_(sheet["terrain_deep"].texture.image),
+          frame_(sheet["terrain_frame"].texture.image),
+          inner_(sheet["terrain_inner"].texture.image) {}
 
     /// `place` is the same pixel as `x`, `y`, counted from the level's origin.
     [[nodiscard]] std::uint32_t pixel(int x, int y, PixelPoint place) const {
@@ -89,8 +87,8 @@ public:
 
         const int threshold = bayer_matrix.at(static_cast<std::size_t>(wrapped(place.y, 4) * 4) +
                                               static_cast<std::size_t>(wrapped(place.x, 4)));
-        const PixelRect& texture = (depth.nearest / 2 - shallow) * 16 > threshold * (deep - shallow) ? deep_ : fill_;
-        return art_.at(texture.x + wrapped(place.x, texture.width), texture.y + wrapped(place.y, texture.height));
+        const Image& texture = (depth.nearest / 2 - shallow) * 16 > threshold * (deep - shallow) ? deep_ : fill_;
+        return texture.at(wrapped(place.x, texture.width()), wrapped(place.y, texture.height()));
     }
 
 private:
@@ -101,8 +99,8 @@ private:
         };
         // On a thin ledge the top gets more than half, as it is what the player reads.
         const int down = depth.up < rim && depth.down > 1 ? std::max<int>(depth.down, rim) : depth.down;
-        return art_.at(frame_.x + across_frame(depth.left, depth.right, place.x, frame_.width),
-                       frame_.y + across_frame(depth.up, down, place.y, frame_.height));
+        return frame_.at(across_frame(depth.left, depth.right, place.x, frame_.width()),
+                         across_frame(depth.up, down, place.y, frame_.height()));
     }
 
     /// Where the air is near only diagonally.
@@ -111,21 +109,20 @@ private:
         for (int reach = 1; reach <= rim; ++reach) {
             for (const int side : {-1, 1}) {
                 const Depth& beside = depths_.at(x + reach * side, y);
-                const int column = inner_.x + (side < 0 ? rim - 1 + reach : rim - reach);
+                const int column = side < 0 ? rim - 1 + reach : rim - reach;
                 if (beside.nearest == 0) continue;
-                if (beside.up < rim) return art_.at(column, inner_.y + rim + beside.up);
-                if (beside.down < rim) return art_.at(column, inner_.y + rim - 1 - beside.down);
+                if (beside.up < rim) return inner_.at(column, rim + beside.up);
+                if (beside.down < rim) return inner_.at(column, rim - 1 - beside.down);
             }
         }
         return 0;
     }
 
     DepthMap depths_;
-    const Image& art_;
-    PixelRect fill_;
-    PixelRect deep_;
-    PixelRect frame_;
-    PixelRect inner_;
+    const Image& fill_;
+    const Image& deep_;
+    const Image& frame_;
+    const Image& inner_;
 };
 
 }  // namespace

@@ -5,7 +5,7 @@
 
 #include "sim/world.hpp"
 #include "views/scene/stage.hpp"
-#include "views/sprite_sheet.hpp"
+#include "views/theme/sprite_sheet.hpp"
 
 namespace foothold {
 

@@ -10,7 +10,7 @@ constexpr Colour glow = Colour::rgb(0xFFF2B0);
 
 /// The picture is taller than the box that hurts, so a near miss looks like one.
 void draw_spikes(const Stage& stage, const Rect& box, Facing facing) {
-    const PixelRect sprite = stage.sheet["spikes"].first;
+    const PixelRect sprite = stage.sprite("spikes").first;
     const Rect sight = stage.in_sight();
     const bool upright = facing == Facing::up || facing == Facing::down;
     const double thickness = (upright ? box.height : box.width).to_double();
@@ -33,7 +33,7 @@ void draw_spikes(const Stage& stage, const Rect& box, Facing facing) {
 void draw_thorns(const Stage& stage, const Rect& hurts) {
     const Rect box = padded(hurts, Length::rounded(2 * stage.scale));
     const Rect sight = stage.in_sight();
-    const double side = stage.sheet["thorns"].first.width * stage.scale;
+    const double side = stage.sprite("thorns").first.width * stage.scale;
     for_each_piece(box.y, box.height, side, {sight.y, sight.bottom()}, [&](double y, double height) {
         for_each_piece(box.x, box.width, side, {sight.x, sight.right()}, [&](double x, double width) {
             stage.draw_centred("thorns", {x, y}, {.stretch = {width / side, height / side}});

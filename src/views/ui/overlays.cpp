@@ -48,7 +48,8 @@ constexpr double letters_read_per_second = 14;
 
 }  // namespace
 
-void draw_hud(const Ui& ui, const World& world, const State& state, std::size_t total_coins, bool assisted) {
+void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State& state, std::size_t total_coins,
+              bool assisted) {
     int x = 4;
     const auto item = [&](std::string_view sprite, const std::string& text, Colour colour = ink::text) {
         const int width = 20 + ui.font().width(text);
@@ -64,14 +65,16 @@ void draw_hud(const Ui& ui, const World& world, const State& state, std::size_t 
     }
     item("icon_skull", std::to_string(state.deaths));
 
-    int keys = 0;
+    std::map<std::string, int> keys;
     for (std::size_t at = 0; at < state.machinery.parts.size(); ++at) {
         const World::PartOwner owner = world.owner_of(static_cast<PartIndex>(at));
         const bool is_key =
             owner.list == Subject::entity && world.level().entities[owner.index].type == EntityType::key;
-        if (is_key && state.machinery.parts[at].used) ++keys;
+        if (is_key && state.machinery.parts[at].used)
+            ++keys[stage.look_or("key", stage.in_look_of_key(world.level().entities[owner.index].link.id).look, "key")];
     }
-    if (keys > 0) item("key", std::to_string(keys), ink::accent);
+    for (const auto& [sprite, count] : keys)
+        item(ui.sheet().has(sprite) ? sprite : "key", count > 1 ? std::to_string(count) : "", ink::accent);
 
     const Abilities held = world.abilities(state.machinery);
     const auto power = [&](std::string_view icon, bool is_held, bool from_the_start, bool is_ready) {
@@ -87,7 +90,7 @@ void draw_hud(const Ui& ui, const World& world, const State& state, std::size_t 
     if (const std::optional<Countdown> countdown = running_countdown(world, state.machinery)) {
         constexpr int bar_width = 48;
         ui.fill({x, 4, bar_width + 20, 14}, ink::dark.faded(0.6));
-        ui.icon("dial", {x + 2, 5}, countdown->frame(ui.art().sheet(world.level().theme)["dial"].frames));
+        ui.icon("dial", {x + 2, 5}, countdown->frame(ui.sheet()["dial"].frames));
         ui.fill({x + 16, 9, 1 + static_cast<int>(countdown->frame(bar_width)), 4},
                 countdown->left * 4 <= countdown->whole ? ink::bad : ink::good);
     }

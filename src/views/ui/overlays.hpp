@@ -5,15 +5,16 @@
 #include "sim/simulation.hpp"
 #include "solver/solver.hpp"
 #include "text/diagnostic.hpp"
+#include "views/scene/stage.hpp"
 #include "views/ui/ui.hpp"
-#include "views/viewport.hpp"
 
 // What is drawn over the scene.
 
 namespace foothold {
 
 /// The timer, coins, deaths, keys and powers held, and the time that a switch has left, along the top.
-void draw_hud(const Ui& ui, const World& world, const State& state, std::size_t total_coins, bool assisted);
+void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State& state, std::size_t total_coins,
+              bool assisted);
 
 /// What a sign says. `high` puts it in the upper part of the view, and otherwise the lower.
 void draw_sign(const Ui& ui, std::string_view text, bool high);

@@ -12,11 +12,15 @@ int aligned(int x, int width, Align align) {
 
 }  // namespace
 
-Ui::Ui(Art& art, Theme theme)
+Ui::Ui(Art& art, const Theme& theme)
     : Ui(art, theme, std::min(art.canvas().area().width / 440, art.canvas().area().height / 250)) {}
 
-Ui::Ui(Art& art, Theme theme, int scale)
-    : art_(art), sheet_(art.sheet(theme)), area_(art.canvas().area()), scale_(std::max(1, scale)) {}
+Ui::Ui(Art& art, const Theme& theme, int scale)
+    : art_(art),
+      sheet_(art.sheet(theme)),
+      font_(art.font(theme)),
+      area_(art.canvas().area()),
+      scale_(std::max(1, scale)) {}
 
 PixelRect Ui::to_canvas(const PixelRect& rect) const {
     return {rect.x * scale_, rect.y * scale_, rect.width * scale_, rect.height * scale_};
@@ -40,7 +44,8 @@ int Ui::lines(const std::vector<std::string>& lines, PixelPoint at, const TextSt
 void Ui::panel(const PixelRect& rect) const {
     // The middle is one colour, and a fill is far cheaper than repeating it.
     constexpr int border = 4;
-    const PixelRect from = sheet_["panel"].first;
+    const Sprite& sprite = sheet_["panel"];
+    const PixelRect from = sprite.first;
     const auto starts = [](int start, int length) {
         return std::array{start, start + border, start + length - border, start + length};
     };
@@ -55,9 +60,9 @@ void Ui::panel(const PixelRect& rect) const {
         const PixelRect source = slice(from_x, from_y, at % 3, at / 3);
         const PixelRect target = slice(to_x, to_y, at % 3, at / 3);
         if (at == 4) {
-            fill(target, Colour::rgb(sheet_.image().at(source.x, source.y)));
+            fill(target, Colour::rgb(sprite.texture.image.at(source.x, source.y)));
         } else {
-            art_.canvas().draw(sheet_.texture(), source, to_canvas(target));
+            art_.canvas().draw(sprite.texture, source, to_canvas(target));
         }
     }
 }
@@ -76,14 +81,18 @@ void Ui::outline(const PixelRect& rect, Colour colour) const { art_.canvas().out
 
 void Ui::icon(std::string_view sprite, PixelPoint at, std::int64_t frame, const DrawStyle& style) const {
     const PixelRect from = sheet_[sprite].frame(frame);
-    art_.canvas().draw(sheet_.texture(), from, to_canvas({at.x, at.y, from.width, from.height}), style);
+    art_.canvas().draw(sheet_[sprite].texture, from, to_canvas({at.x, at.y, from.width, from.height}), style);
 }
 
 void Ui::dim(double opacity) const { art_.canvas().fill(area_, ink::dark.faded(opacity)); }
 
-std::string time_text(Ticks ticks) {
+std::string seconds_text(Ticks ticks) {
     const Ticks seconds = ticks / ticks_per_second;
-    return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, ticks % ticks_per_second * 100 / ticks_per_second);
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string time_text(Ticks ticks) {
+    return fmt::format("{}.{:02}", seconds_text(ticks), ticks % ticks_per_second * 100 / ticks_per_second);
 }
 
 }  // namespace foothold

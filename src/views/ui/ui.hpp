@@ -26,15 +26,16 @@ struct TextStyle {
 /// number of the canvas's.
 class Ui {
 public:
-    explicit Ui(Art& art, Theme theme = Theme::meadow);
+    explicit Ui(Art& art, const Theme& theme = {});
     /// With pixels of a chosen size, for panels that should be finer than the game's.
-    Ui(Art& art, Theme theme, int scale);
+    Ui(Art& art, const Theme& theme, int scale);
 
     [[nodiscard]] int width() const { return area_.width / scale_; }
     [[nodiscard]] int height() const { return area_.height / scale_; }
     [[nodiscard]] int scale() const { return scale_; }
     [[nodiscard]] Art& art() const { return art_; }
-    [[nodiscard]] const Font& font() const { return art_.font(); }
+    [[nodiscard]] const Font& font() const { return font_; }
+    [[nodiscard]] const SpriteSheet& sheet() const { return sheet_; }
     [[nodiscard]] PixelRect to_canvas(const PixelRect& rect) const;
     [[nodiscard]] PixelPoint from_canvas(PixelPoint pixel) const { return {pixel.x / scale_, pixel.y / scale_}; }
     /// A rectangle of this size in the middle of the canvas.
@@ -60,11 +61,14 @@ public:
 private:
     Art& art_;
     const SpriteSheet& sheet_;
+    const Font& font_;
     PixelRect area_;
     int scale_;
 };
 
 /// As `1:02.35`.
 std::string time_text(Ticks ticks);
+/// As `1:02`.
+std::string seconds_text(Ticks ticks);
 
 }  // namespace foothold

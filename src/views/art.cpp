@@ -1,0 +1,52 @@
+#include "views/art.hpp"
+
+namespace foothold {
+
+const SpriteSheet& Art::sheet(const Theme& theme) {
+    const Theme& named = theme.or_else(usual_);
+    // The ending keeps a folder apart from one of the game's own of the same name.
+    const std::filesystem::path key = named.folder.empty() ? path_from_utf8(named.name) : named.folder / "theme.json";
+    const auto found = sheets_.find(key);
+    return (found != sheets_.end() ? found : sheets_.try_emplace(key, canvas_, library_, library_[named]).first)
+        ->second;
+}
+
+Backdrop& Art::backdrop(const Theme& theme) {
+    const ThemeFile& read = file(theme);
+    return backdrops_.try_emplace(&read, canvas_, library_, read).first->second;
+}
+
+const Font& Art::font(const Theme& theme) {
+    // A level in one of the game's own themes still has the letters of its pack.
+    const std::filesystem::path& own = file(theme).font.empty() ? file().font : file(theme).font;
+    return fonts_.try_emplace(own, canvas_, own).first->second;
+}
+
+const Texture* Art::picture(const std::filesystem::path& file) {
+    const auto [entry, is_new] = pictures_.try_emplace(file);
+    if (Image image = is_new && !file.empty() ? library_.loose_picture(file) : Image(); image.width() > 0)
+        entry->second = canvas_.upload(std::move(image));
+    return entry->second.handle ? &entry->second : nullptr;
+}
+
+bool Art::poll() {
+    const bool saved = library_.poll();
+    if (saved) forget();
+    return saved;
+}
+
+void Art::make_room() {
+    constexpr std::size_t most_kept = 5;
+    if (library_.size() > most_kept) forget();
+}
+
+void Art::forget() {
+    sheets_.clear();
+    backdrops_.clear();
+    fonts_.clear();
+    pictures_.clear();
+    library_ = {};
+    ++revision_;
+}
+
+}  // namespace foothold

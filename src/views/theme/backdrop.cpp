@@ -1,0 +1,95 @@
+#include "views/theme/backdrop.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace foothold {
+namespace {
+
+/// In art pixels: how far a layer sinks as the camera climbs, times its parallax.
+constexpr double most_sinking = 206;
+/// A layer of this size covers the window.
+constexpr PixelPoint usual_layer{480, 270};
+constexpr Colour no_sky = Colour::rgb(0x14101F);
+
+int first_opaque_row(const Image& image) {
+    int row = image.height();
+    while (row > 0 && image.enlarged({0, row - 1, image.width(), 1}, 1).is_opaque()) --row;
+    return row;
+}
+
+}  // namespace
+
+Backdrop::Backdrop(Canvas& canvas, const ThemeLibrary& library, const ThemeFile& theme) : canvas_(canvas) {
+    for (const BackdropLayer& layer : theme.backdrop) {
+        Image image = lit(library.image_of(theme.pictures.at(layer.picture)), theme.light.backdrop, theme.light.haze);
+        const PixelRect drawn = image.drawn_area();
+        const int opaque_row = first_opaque_row(image);
+        if (drawn.width > 0) layers_.push_back({std::move(image), drawn.y, opaque_row, layer});
+    }
+}
+
+void Backdrop::prepare(int scale) {
+    const int enlargement = canvas_.is_software() ? scale : 1;
+    if (std::exchange(enlargement_, enlargement) == enlargement) return;
+    for (Layer& layer : layers_) {
+        const auto rows = [&](int from, int to) {
+            return from < to
+                       ? canvas_.upload(layer.image.enlarged({0, from, layer.image.width(), to - from}, 1), enlargement)
+                       : Texture{};
+        };
+        layer.ragged_part = rows(layer.first_row, layer.first_opaque_row);
+        layer.opaque_part = rows(layer.first_opaque_row, layer.image.height());
+    }
+}
+
+void Backdrop::draw_layers(std::size_t first, int scale, double scroll, double altitude, double seconds) {
+    prepare(scale);
+    const PixelRect area = canvas_.area();
+    const double sinking = most_sinking * (1 - std::exp(-std::max(altitude, 0.0) / 400));
+    for (std::size_t at = first; at < layers_.size(); ++at) {
+        const Layer& layer = layers_[at];
+        const int width = layer.image.width() * scale;
+        const int top =
+            area.height - layer.image.height() * scale + static_cast<int>(sinking * layer.motion.parallax * scale);
+        const double moved = scroll * layer.motion.parallax - seconds * layer.motion.drift;
+        const auto shift = static_cast<int>(std::fmod(std::floor(moved * scale), width));
+        const auto draw_part = [&](const Texture& part, int x, int row) {
+            canvas_.draw(part, part.whole(), {x, top + row * scale, width, part.image.height() * scale});
+        };
+        for (int x = -(shift + width) % width; x < area.width; x += width) {
+            draw_part(layer.ragged_part, x, layer.first_row);
+            draw_part(layer.opaque_part, x, layer.first_opaque_row);
+        }
+    }
+}
+
+void Backdrop::draw(double scroll, double altitude, double seconds) {
+    const PixelRect area = canvas_.area();
+    const int scale =
+        std::max((area.width + usual_layer.x - 1) / usual_layer.x, (area.height + usual_layer.y - 1) / usual_layer.y);
+    // The sky's top colour goes on upwards.
+    const Layer* const sky = layers_.empty() ? nullptr : &layers_.front();
+    if (sky == nullptr || sky->first_opaque_row > 0 || sky->image.height() < usual_layer.y || sky->motion.parallax > 0)
+        canvas_.fill(area,
+                     sky == nullptr || is_transparent(sky->image.at(0, 0)) ? no_sky : Colour::rgb(sky->image.at(0, 0)));
+    draw_layers(0, scale, scroll, altitude, seconds);
+}
+
+void Backdrop::draw_flat(int scale) {
+    // The sky's clouds would repeat or stretch, so only its shading from top to bottom is used.
+    const PixelRect area = canvas_.area();
+    if (layers_.empty()) return canvas_.fill(area, no_sky);
+    const Image& sky = layers_.front().image;
+    std::vector<std::uint32_t> row(static_cast<std::size_t>(sky.width()));
+    for (int y = 0; y < sky.height(); ++y) {
+        std::copy_n(sky.pixels().begin() + std::ptrdiff_t{y} * sky.width(), row.size(), row.begin());
+        const auto median = row.begin() + sky.width() / 2;
+        std::ranges::nth_element(row, median);
+        canvas_.fill({0, y * area.height / sky.height(), area.width, area.height / sky.height() + 1},
+                     Colour::rgb(*median));
+    }
+    draw_layers(1, scale, 0, 0, 0);
+}
+
+}  // namespace foothold

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <utility>
+
+#include "formats/theme_file.hpp"
+#include "platform/file_watcher.hpp"
+#include "platform/image.hpp"
+
+namespace foothold {
+
+/// From assets/themes/themes.json. Empty if the game's files are nowhere: a level can be checked without them.
+const ShippedThemes& shipped_themes();
+
+/// Parses a file of the assets folder, whose root is then certain to exist. Throws `std::runtime_error`.
+JsonDocument load_asset_json(std::string_view name);
+/// Throws `std::runtime_error` if an asset lacks the key.
+JsonValue asset_member(JsonValue object, std::string_view key);
+
+/// Reads themes from the disk, each once, with their pictures.
+class ThemeLibrary {
+public:
+    /// Throws `std::runtime_error` if the game's own are damaged.
+    const ThemeFile& operator[](const Theme& theme);
+    [[nodiscard]] const Image& image_of(const ThemePicture& picture) const { return images_.at(picture.file); }
+    /// One that belongs to no theme, such as a logo. Empty if it cannot be read.
+    Image loose_picture(const std::filesystem::path& file);
+    [[nodiscard]] std::size_t size() const { return themes_.size(); }
+
+    /// What is wrong with the themes that have been read since the last call.
+    Diagnostics take_diagnostics() { return std::exchange(diagnostics_, {}); }
+    /// Whether a file of an author's theme has been saved, and is no longer being written.
+    bool poll();
+
+private:
+    /// Null while that theme is itself being read.
+    const ThemeFile* find(const Theme& theme);
+
+    std::map<std::filesystem::path, std::optional<ThemeFile>> themes_;
+    std::map<std::filesystem::path, Image> images_;
+    Diagnostics diagnostics_;
+    std::vector<std::filesystem::path> watched_;
+    FileWatcher watcher_;
+    bool changing_ = false;
+};
+
+}  // namespace foothold
