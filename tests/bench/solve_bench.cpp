@@ -4,6 +4,7 @@
 #include <random>
 
 #include "formats/level_file.hpp"
+#include "formats/pack_file.hpp"
 #include "game/disk.hpp"
 #include "import/load_level.hpp"
 #include "sim/step.hpp"

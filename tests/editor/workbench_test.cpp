@@ -186,7 +186,7 @@ TEST(Workbench, WithNothingSelectedThePropertiesAreTheLevels) {
     }
     EXPECT_THAT(text_of(bench), HasSubstr(R"("player": {"abilities": ["wall_jump"], "gravity": 900})"));
     EXPECT_EQ(bench.document().level().bounds, box(0, 0, 400, 120));
-    EXPECT_EQ(bench.document().level().theme, Theme::cavern);
+    EXPECT_EQ(bench.document().level().theme.name, "cavern");
 }
 
 TEST(TextField, EditsByCharactersNotBytes) {

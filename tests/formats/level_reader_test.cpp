@@ -124,8 +124,6 @@ TEST(LevelReader, WarnsOfWhatItIgnores) {
             {with(R"(@"trigers": [])"), "did you mean `triggers`?"},
             {with(R"(@"platforms": [])"), "did you mean `blocks`?"},
             {with(R"(@"gravity": 900)"), "it belongs in `player`"},
-            {with(R"("theme": @"cave")"), "did you mean `cavern`?"},
-            {with(R"("name": @"洞窟")"), "the font cannot draw `洞`"},
             {with(R"("player": {@"dash": true})"), R"("abilities": ["dash"])"},
             {with(R"("player": {"coyote_time": @6})"), "in seconds"},
             {with_part("blocks", R"(@"speed": 60)"), "does nothing without a `path`"},

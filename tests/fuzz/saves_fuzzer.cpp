@@ -1,4 +1,5 @@
 #include "formats/level_file.hpp"
+#include "formats/pack_file.hpp"
 #include "formats/save_files.hpp"
 #include "fuzz/fuzzing.hpp"
 

@@ -107,7 +107,7 @@ TEST(Presenting, TexturesThatTheGraphicsCardHasLostAreMadeAgain) {
     driver.game().frame(std::chrono::seconds(1));
     const Image before = picture();
 
-    const Texture& sprites = driver.game().art().sheet(Theme::meadow).texture();
+    const Texture& sprites = driver.game().art().sheet({})["panel"].texture;
     const Image blank(sprites.image.width(), sprites.image.height());
     SDL_UpdateTexture(sprites.handle.get(), nullptr, blank.pixels().data(), blank.width() * 4);
     ASSERT_FALSE(picture() == before);

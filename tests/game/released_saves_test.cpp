@@ -24,12 +24,16 @@ void expect_settings_of_release_one(const Settings& settings) {
 /// Each level was finished once, by the run that is its ghost.
 void expect_record_and_ghost(Profile& profile, const std::filesystem::path& name) {
     const World world(*load_level({release_one / "levels" / name}, disk()).level);
-    const std::optional<Replay> ghost = profile.ghost_of({levels_folder() / name}, world);
+    // If the level has changed since, they are those of an earlier edition.
+    const LevelRequest level =
+        profile.finished_edition_of({levels_folder() / name}).value_or(LevelRequest{levels_folder() / name});
+    EXPECT_EQ(fingerprint(*load_level(level, disk()).level), fingerprint(world.level())) << name;
+    const std::optional<Replay> ghost = profile.ghost_of(level, world);
     ASSERT_TRUE(ghost && ghost->outcome->goal) << name;
     LevelRecord expected;
     (ghost->assists.any() ? expected.best_assisted_ticks : expected.best_ticks) = ghost->outcome->ticks;
     expected.coins = static_cast<int>(coin_count(world.level()));
-    EXPECT_EQ(profile.record_of({levels_folder() / name}), expected) << name;
+    EXPECT_EQ(profile.record_of(level), expected) << name;
 }
 
 TEST(ReleaseOne, SavesSurviveOpeningAndSavingAgain) {
@@ -39,6 +43,8 @@ TEST(ReleaseOne, SavesSurviveOpeningAndSavingAgain) {
         Profile first(folder.path());
         first.change_settings(first.settings());
         first.record_finish({folder.path() / "another.json"}, {99, true, 0, 0, {}}, false, true);
+        const Pack campaign = shipped_pack("campaign");
+        for (const LevelRequest& level : campaign.levels) first.record_finish(level, {9, true, 0, 0, {}}, false, true);
         EXPECT_TRUE(first.take_notices().empty());
     }
     Profile profile(folder.path());

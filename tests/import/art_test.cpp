@@ -81,7 +81,7 @@ TEST(MapArt, AForegroundCoversTheHeroUnlessItIsTheGround) {
 TEST(MapArt, ACaveHasNoDaylightBehindIt) {
     const Level cave =
         import_map(tiled_map(tile_layer("ground", {"11111111", "........", "........", "11111111"}))).get();
-    EXPECT_EQ(cave.theme, Theme::cavern);
+    EXPECT_EQ(cave.theme.name, "cavern");
     EXPECT_LT(cave.scenery.background.value(), 0x202020U);
     EXPECT_FALSE(import_map(tiled_map(ground_layer)).get().scenery.background);
 }

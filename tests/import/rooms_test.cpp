@@ -28,6 +28,30 @@ TEST(Rooms, PlayAsTheOneLevelThatTheyAddUpTo) {
     EXPECT_EQ(play(world.get(), "200R").count(EventType::goal), 0U) << "the lock holds without the other room's key";
 }
 
+TEST(Rooms, FindAThemesFolderFromTheFileThatNamesIt) {
+    const auto load = [](std::string_view theme) {
+        return load_level(
+            {"game/level.json"},
+            files_in_memory({{"game/level.json", R"({"rooms": [{"file": "deep/room.json", "x": 0, "y": 0}]})"},
+                             {"game/deep/room.json",
+                              fmt::format("{{\"grid\": {{\"rows\": [\"P.G\", \"###\"]}},\n\"theme\": \"{}\"}}", theme)},
+                             {"game/deep/near/theme.json", "{}"},
+                             {"game/look/theme.json", "{}"}}));
+    };
+    for (const char* written : {"../look", "../look/", "..\\\\look", "../look/theme.json"}) {
+        const LoadedLevel loaded = load(written);
+        EXPECT_TRUE(loaded.diagnostics.empty()) << written;
+        EXPECT_EQ(loaded.level->rooms.at(0).theme.folder.lexically_normal(), "game/look") << written;
+    }
+    for (const auto& [written, words] : {std::pair("./look", "theme.json"), {"cave", "did you mean `cavern`?"}}) {
+        const LoadedLevel loaded = load(written);
+        ASSERT_EQ(loaded.diagnostics.size(), 1);
+        EXPECT_THAT(format_diagnostic(loaded.diagnostics[0]),
+                    testing::AllOf(testing::HasSubstr("room.json:2:10: warning"), testing::HasSubstr(words)));
+        EXPECT_EQ(loaded.level->rooms.at(0).theme.name, "");
+    }
+}
+
 TEST(Rooms, HaveTheirFilesSizeAndThemeAndKeepThemWhenConverted) {
     const std::string inner = world_of(placed("west") + placed("east", 64), R"("theme": "summit",)");
     const Imported world =
@@ -35,9 +59,9 @@ TEST(Rooms, HaveTheirFilesSizeAndThemeAndKeepThemWhenConverted) {
     for (const Level& level : {world.get(), level_from(write_level(world.get()))}) {
         const auto room = [&](Length x) { return *room_at(level, {x, -8_px}); };
         EXPECT_EQ(room(79_px).box, box(16, -48, 64, 48));
-        EXPECT_EQ(room(79_px).theme, Theme::summit);
+        EXPECT_EQ(room(79_px).theme.name, "summit");
         EXPECT_EQ(room(80_px).box, box(80, -48, 64, 48));
-        EXPECT_EQ(room(80_px).theme, Theme::cavern);
+        EXPECT_EQ(room(80_px).theme.name, "cavern");
         EXPECT_EQ(room_at(level, {}), nullptr);
     }
 }

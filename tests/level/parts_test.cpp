@@ -5,6 +5,7 @@
 #include "level/cell_merging.hpp"
 #include "level/keys.hpp"
 #include "level/shuttle.hpp"
+#include "sim/replay.hpp"
 #include "support/levels.hpp"
 #include "text/characters.hpp"
 #include "text/diagnostic.hpp"
@@ -109,19 +110,22 @@ TEST(Text, PrintableSpellsOutControlsAndReplacesMalformedBytes) {
     EXPECT_EQ(printable("\xC0\xAF \xED\xA0\x80 \xE2\x82"), "�� ��� ��");
 }
 
+TEST(Secrets, ThatTouchAreOne) {
+    const Level level = level_of_rows({"P.......G", "#########"}, R"("triggers": [
+        {"type": "secret", "x": 0, "y": 0, "width": 8, "height": 8}, {"type": "secret", "x": 40, "y": 0, "width": 8, "height": 8},
+        {"type": "secret", "x": 16, "y": 0, "width": 8, "height": 8}, {"type": "secret", "x": 8, "y": 0, "width": 8, "height": 8}])");
+    EXPECT_EQ(secret_count(level), 2);
+    EXPECT_EQ(secret_count(level, [](std::size_t at) { return at == 0 || at == 2; }), 1);
+}
+
+TEST(Prop, ChangesNeitherTheBoundsNorTheFingerprint) {
+    const Level dressed = level_of_rows({"P.G", "###"}, R"("entities": [{"type": "prop", "x": -50, "y": 90}])");
+    EXPECT_EQ(fingerprint(dressed), fingerprint(level_of_rows({"P.G", "###"})));
+}
+
 TEST(Text, ALongWordIsCutBetweenCharacters) {
     const std::string start(59, 'a');
     EXPECT_EQ(in_backticks(start + "éé"), "`" + start + "é...`");
-}
-
-TEST(Text, WhatCountsAsDrawableIsWhatTheFontHas) {
-    Reporter reporter;
-    const JsonDocument font = parse_json(project_file("assets/font.json"), reporter);
-    std::u32string drawn = U"\n";
-    for (std::string_view rest = font.root()->find("characters")->text(); !rest.empty();) drawn += take_character(rest);
-    for (char32_t character = 0; character < replacement_character; ++character) {
-        ASSERT_EQ(font_can_draw(character), drawn.find(character) != std::u32string::npos) << std::uint32_t{character};
-    }
 }
 
 }  // namespace

@@ -50,7 +50,7 @@ std::optional<std::string> stale_after(Change change) {
 TEST(Replay, StaysValidWhenOnlyLooksNamesOrOrderChange) {
     const std::initializer_list<Change> changes{
         [](Level& level) { level.name = "Another"; },
-        [](Level& level) { level.theme = Theme::summit; },
+        [](Level& level) { level.theme = {"summit"}; },
         [](Level& level) {
             level.view = Size{99_px, 99_px};
         },

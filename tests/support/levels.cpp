@@ -54,7 +54,12 @@ FileSource files_in_memory(std::map<std::string, std::string> files) {
         }
         return inside;
     };
-    return {read, [=](const std::filesystem::path& file) { return shared->contains(name(file)); }, measure, list};
+    const auto themes = []() -> const ShippedThemes& {
+        static const ShippedThemes own{{"meadow", "cavern", "summit"}, "cavern"};
+        return own;
+    };
+    return {read, [=](const std::filesystem::path& file) { return shared->contains(name(file)); }, measure, list,
+            themes};
 }
 
 std::string project_file(const std::filesystem::path& relative) {

@@ -5,6 +5,7 @@
 #include "views/camera.hpp"
 #include "views/picture.hpp"
 #include "views/scene/scene.hpp"
+#include "views/theme/review.hpp"
 #include "views/ui/overlays.hpp"
 
 namespace foothold::testing_support {
@@ -188,12 +189,23 @@ TEST(Inspector, ShowsTheGapFromTheCollisionLessonsFirstFrozenTick) {
     EXPECT_THAT(gaps(), testing::ElementsAre(0, 12));
 }
 
-TEST(Font, HasExactlyTheCharactersThatLevelsAreCheckedAgainst) {
-    OffscreenCanvas target(8, 8);
+TEST(Font, DrawsCyrillicAndGreekItselfAndOtherScriptsFromTheSystem) {
+    OffscreenCanvas target(200, 24);
     const Font font(target.canvas());
-    for (char32_t character = ' '; character < 0x3000; ++character) {
-        ASSERT_EQ(font.has(character), font_can_draw(character)) << std::uint32_t{character};
+    const auto drawn = [&](std::string_view text) {
+        target.canvas().fill(target.canvas().area(), Colour::rgb(0));
+        font.draw(target.canvas(), text, {}, 2, {});
+        return target.canvas().read_back();
+    };
+    for (const std::string_view text : {"Прыгай, їжак", "Πήδα"}) {
+        const Image image = drawn(text);
+        EXPECT_THAT(image.pixels(), testing::Each(testing::AnyOf(0xFF000000, 0xFFFFFFFF))) << "whole pixels: " << text;
     }
+    for (const std::string_view text : {"Ж", "ξ", "ジ", "ש"}) EXPECT_FALSE(drawn(text) == drawn("\uFFFD")) << text;
+    EXPECT_FALSE(drawn("ジ") == drawn("プ"));
+    EXPECT_THAT(font.wrap("ジャンプ", font.width("ジャ")), testing::ElementsAre("ジャ", "ンプ"));
+    EXPECT_EQ(doubt_about_drawing("Jump\nジャンプ", font), "");
+    EXPECT_THAT(doubt_about_drawing("a\U0010FFF0", font), testing::HasSubstr("cannot draw"));
 }
 
 TEST(Font, WrapsAtSpacesAndCutsOnlyBetweenCharacters) {

@@ -72,6 +72,31 @@ TEST_F(PartsDrawn, ASecretHidesWhatIsInItUntilItIsFound) {
     EXPECT_TRUE(inside(draw(scene, state, 0)) == hidden);
 }
 
+TEST_F(PartsDrawn, AWallFillsItsBoxAloneAndJoinsItsNeighbours) {
+    const auto wall = [](int x, int width) {
+        return fmt::format(R"({{"type": "prop", "look": "stone", "x": {}, "y": 10, "width": {}, "height": 50}})", x,
+                           width);
+    };
+    const Image whole = draw(stage_with("", R"("entities": [)" + wall(21, 100) + "]"));
+    EXPECT_TRUE(whole == draw(stage_with("", R"("entities": [)" + wall(21, 37) + "," + wall(58, 63) + "]")));
+    EXPECT_THAT((std::array{whole.at(20, 12), whole.at(121, 12), whole.at(50, 9)}), testing::Each(air));
+    EXPECT_THAT((std::array{whole.at(21, 10), whole.at(120, 12)}), testing::Each(testing::Ne(air)));
+}
+
+TEST_F(PartsDrawn, ALockLooksLikeItsKeyAndUnlikeAnother) {
+    const auto lock_for = [&](std::string_view id, std::string_view look = "") {
+        return draw(
+                   stage_with(
+                       fmt::format(R"({{"x": 100, "y": 32, "width": 32, "height": 48, "lock": "{}"}})", id),
+                       fmt::format(
+                           R"("entities": [{{"type": "key", "id": "a", "x": 20, "y": 9, "look": "{}"}}, {{"type": "key", "id": "b", "x": 40, "y": 9}}])",
+                           look)))
+            .enlarged({100, 32, 32, 48}, 1);
+    };
+    EXPECT_FALSE(lock_for("a") == lock_for("b"));
+    EXPECT_TRUE(lock_for("a", "2") == lock_for("b"));
+}
+
 TEST_F(PartsDrawn, ALookThatTheThemeLacksChangesNothing) {
     const auto with_look = [&](std::string_view look) {
         return draw(

@@ -28,6 +28,7 @@ public:
     void toggle_route();
     /// Restarts, and from now on the solver's ghost runs too.
     void race();
+    [[nodiscard]] bool is_racing() const { return rival_.has_value(); }
     /// The time of the solver's record, if the level has one that fits.
     [[nodiscard]] std::optional<Ticks> record_ticks() const {
         return record_ ? std::optional(record_->outcome->ticks) : std::nullopt;
