@@ -7,7 +7,7 @@ packages_in() {
             nlohmann-json3-dev libcli11-dev libfmt-dev zlib1g-dev libzstd-dev libpugixml-dev libutfcpp-dev \
             robin-map-dev ;;
         test) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool python3 python3-pytest \
-            python3-jsonschema python3-pil python3-numpy ;;
+            python3-jsonschema python3-pil python3-numpy vorbis-tools ;;
         lint) echo git clang-16 clang-format-16 clang-tidy-22 libclang-rt-16-dev llvm-16 flake8 mypy shellcheck ;;
         bench) echo libbenchmark-dev libbox2d-dev libchipmunk-dev python3 xvfb xdotool ;;
         package) echo dpkg-dev file ;;

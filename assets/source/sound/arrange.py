@@ -1,76 +1,73 @@
 """Mix the tables of the TOML sources into finished effects and loops."""
 
-from typing import Any
+from collections.abc import Iterator
+from functools import cache
 
-from notation import Note, Step, is_in_key, parse_notes
-from synth import Instrument, Samples, add_echo, gain_from_db, low_pass, mix, play, set_loudness, wrap_into_loop
+import numpy as np
 
-Table = dict[str, Any]
+from notation import Note, Step, parse_notes
+from score import Table, check_key, check_part_names, length_s, steps_of_part
+from stereo import add_bouncing_echo, add_room, add_round, at_loudness, panned
+from synth import Instrument, Samples, add_echo, gain_from_db, mix, play, sample_count, set_loudness
+
 Instruments = dict[str, Instrument]
 
-MUSIC_CUTOFF_HZ = 5000
+MUSIC_LUFS = -22.2
+DEFAULT_ROOM = 0.3
+NOISE_TAKES = 3
 
 
 def read_instruments(table: Table) -> Instruments:
     return {name: Instrument(**fields) for name, fields in table.items()}
 
 
-def render_part(part: Table, instrument: Instrument, notes: list[Note]) -> Samples:
-    samples = mix([(note.start_s, play(instrument, note)) for note in notes]) * gain_from_db(part.get("gain_db", 0))
-    return add_echo(samples, **part["echo"]) if "echo" in part else samples
+def render_layer(layer: Table, instrument: Instrument, step_s: float) -> Samples:
+    notes = parse_notes([Step(word, step_s) for word in layer["notes"].split()], instrument.pitch)
+    samples = mix([(note.start_s, play(instrument, note)) for note in notes]) * gain_from_db(layer.get("gain_db", 0))
+    return add_echo(samples, **layer["echo"]) if "echo" in layer else samples
 
 
 def render_effect(effect: Table, instruments: Instruments) -> Samples:
-    clips = []
-    for layer in effect["layers"]:
-        instrument = instruments[layer["instrument"]]
-        notes = parse_notes([Step(word, effect["step_s"]) for word in layer["notes"].split()], instrument.pitch)
-        clips.append((0.0, render_part(layer, instrument, notes)))
-    return set_loudness(mix(clips), effect["loudness_db"])
+    layers = [render_layer(layer, instruments[layer["instrument"]], effect["step_s"]) for layer in effect["layers"]]
+    return set_loudness(mix([(0.0, layer) for layer in layers]), effect["loudness_db"])
 
 
-def bar_length_s(score: Table) -> float:
-    return float(60 * score["beats_per_bar"] / score["beats_per_minute"])
+def play_part(score: Table, name: str, instrument: Instrument) -> Iterator[tuple[int, Samples, float]]:
+    """Each note's first sample, its sound and its pan."""
+    part = score["parts"][name]
+    steps = steps_of_part(score, name)
+    notes = parse_notes(steps, instrument.pitch)
+    is_drum = bool(instrument.pitch)
+    if not is_drum:
+        check_key(score, name, notes, steps)
+    shift = 12 * part.get("octave", 0)
+    pitches = sorted({note.pitch for note in notes})
+    sides = dict(zip(pitches, np.linspace(-1, 1, len(pitches))))
 
+    @cache
+    def sound(take: int, held_s: float, pitch: int, end_pitch: int) -> Samples:
+        # A note's start seeds its noise, and a few takes keep a roll from sounding like one sample.
+        return play(instrument, Note(take, held_s, pitch + shift, end_pitch + shift))
 
-def steps_of_part(score: Table, name: str) -> list[Step]:
-    steps = []
-    for section in score["sections"]:
-        chords = section["chords"].split()
-        bars = [bar.split() for bar in section.get(name, ["."])]
-        if not bars or not all(bars) or len(chords) % len(bars):
-            raise ValueError(f"the bars of '{name}' do not fill the chords '{section['chords']}'")
-        for chord, words in zip(chords, bars * (len(chords) // len(bars))):
-            voicing = score["voicings"][chord].split()
-            steps += [Step(word, bar_length_s(score) / len(words), voicing) for word in words]
-    return steps
-
-
-def check_part_names(score: Table) -> None:
-    for section in score["sections"]:
-        unknown = section.keys() - score["parts"].keys() - {"chords"}
-        if unknown:
-            raise ValueError(f"'{min(unknown)}' is not one of the parts")
-
-
-def check_key(score: Table, name: str, notes: list[Note]) -> None:
-    for note in notes:
-        if not is_in_key(note.end_pitch, score["key"]):
-            bar = int(round(note.start_s / bar_length_s(score), 6)) + 1
-            raise ValueError(f"'{name}' leaves {score['key']} in bar {bar}")
+    for index, note in enumerate(notes):
+        take = index % NOISE_TAKES if instrument.noise_width_hz else 0
+        gain = gain_from_db(part.get("gain_db", 0) + steps[note.step].gain_db)
+        pan = part.get("pan", 0) + part.get("spread", 0) * sides[note.pitch]
+        yield sample_count(note.start_s), gain * sound(take, round(note.held_s, 6), note.pitch, note.end_pitch), pan
 
 
 def render_score(score: Table, instruments: Instruments) -> Samples:
     check_part_names(score)
-    clips = []
+    loop = np.zeros((2, sample_count(length_s(score))))
+    to_room = np.zeros(loop.shape[1])
     for name, part in score["parts"].items():
-        instrument = instruments[part["instrument"]]
-        notes = parse_notes(steps_of_part(score, name), instrument.pitch)
-        is_drum = bool(instrument.pitch)
-        if not is_drum:
-            check_key(score, name, notes)
-        clips.append((0.0, render_part(part, instrument, notes)))
-    bar_count = sum(len(section["chords"].split()) for section in score["sections"])
-    loop = wrap_into_loop(mix(clips), bar_count * bar_length_s(score))
-    # The filter is circular, so it leaves the seam whole.
-    return set_loudness(low_pass(loop, MUSIC_CUTOFF_HZ), score["loudness_db"])
+        voice = np.zeros(loop.shape[1])
+        for start, samples, pan in play_part(score, name, instruments[part["instrument"]]):
+            add_round(loop, start, panned(samples, pan))
+            add_round(to_room, start, samples * part.get("room", DEFAULT_ROOM))
+            if "echo" in part:
+                add_round(voice, start, samples)
+        if "echo" in part:
+            add_bouncing_echo(loop, voice, part.get("pan", 0), **part["echo"])
+    add_room(loop, to_room, score["room_s"])
+    return at_loudness(loop, MUSIC_LUFS)

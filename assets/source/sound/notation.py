@@ -14,6 +14,7 @@ class Step:
     word: str
     length_s: float
     voicing: Sequence[str] = ()
+    gain_db: float = 0
 
 
 @dataclass
@@ -22,6 +23,7 @@ class Note:
     held_s: float
     pitch: int
     end_pitch: int
+    step: int = 0  # Which step starts it.
 
 
 def parse_pitch(name: str) -> int:
@@ -53,12 +55,12 @@ def parse_notes(steps: Sequence[Step], drum_pitch: str) -> list[Note]:
     notes: list[Note] = []
     sounding: list[Note] = []
     now_s = 0.0
-    for step in steps:
+    for index, step in enumerate(steps):
         if step.word == ".":
             sounding = []
         elif step.word != "-":
             slides = [spell_out(name, step.voicing, drum_pitch).split(">") for name in step.word.split("+")]
-            sounding = [Note(now_s, 0.0, parse_pitch(slide[0]), parse_pitch(slide[-1])) for slide in slides]
+            sounding = [Note(now_s, 0.0, parse_pitch(slide[0]), parse_pitch(slide[-1]), index) for slide in slides]
             notes += sounding
         for note in sounding:
             note.held_s += step.length_s

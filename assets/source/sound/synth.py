@@ -26,6 +26,8 @@ HIGHEST_PEAK = 0.9
 class Instrument:
     harmonics: Sequence[float] = (1.0,)  # Amplitudes, from the fundamental up.
     cutoff_hz: float = 3000  # Partials above this fade out.
+    stretch: float = 1  # Partial n lies at n to this power; above 1 it sounds like metal.
+    damping: float = 0  # Each partial dies this much faster, per second, than the one below, as on a string.
     noise_width_hz: float = 0  # Smears the tone into a band of noise about this wide.
     attack_s: float = 0.004
     decay_s: float = 0.1  # The time constant of the fall to `sustain`.
@@ -44,7 +46,7 @@ def gain_from_db(decibels: float) -> float:
 
 
 def low_pass_gain(frequency_hz: Samples, cutoff_hz: float) -> Samples:
-    return np.asarray(1 / np.sqrt(1 + (frequency_hz / cutoff_hz) ** 4))
+    return np.asarray(1 / np.sqrt(1 + np.square(np.square(frequency_hz / cutoff_hz))))
 
 
 def frequency_bins_hz(samples: Samples) -> Samples:
@@ -78,10 +80,14 @@ def play(instrument: Instrument, note: Note) -> Samples:
     pitch += instrument.vibrato_semitones * ease_in(time_s / VIBRATO_ONSET_S) * np.sin(math.tau * VIBRATO_HZ * time_s)
     frequency_hz = 440 * np.exp2((pitch - 69) / 12)
     phase = math.tau * np.cumsum(frequency_hz) / SAMPLE_RATE_HZ
-    tone = np.zeros(len(time_s))
+    damped = np.exp(-instrument.damping * time_s)
+    tone, left = np.zeros(len(time_s)), np.ones(len(time_s))
     for number, amplitude in enumerate(instrument.harmonics, start=1):
-        if number * frequency_hz.max() < HIGHEST_PARTIAL_HZ:
-            tone += amplitude * low_pass_gain(number * frequency_hz, instrument.cutoff_hz) * np.sin(number * phase)
+        ratio = number**instrument.stretch
+        if amplitude and ratio * frequency_hz.max() < HIGHEST_PARTIAL_HZ:
+            gain = amplitude * left * low_pass_gain(ratio * frequency_hz, instrument.cutoff_hz)
+            tone += gain * np.sin(ratio * phase)
+        left *= damped
     if instrument.noise_width_hz:
         tone *= noise(len(tone), instrument.noise_width_hz, seed=sample_count(note.start_s))
     return without_offset(tone, envelope(instrument, time_s))
@@ -101,18 +107,15 @@ def mix(clips: Sequence[tuple[float, Samples]]) -> Samples:
     return total
 
 
-def add_echo(samples: Samples, delay_s: float, feedback: float) -> Samples:
+def echoes(delay_s: float, feedback: float) -> list[tuple[float, float]]:
+    """The delay and the gain of each repeat."""
     if not 0 < feedback < 1:
         raise ValueError(f"an echo's feedback must be between 0 and 1, not {feedback}")
-    repeats = int(math.log(QUIETEST_ECHO, feedback))
-    return mix([(repeat * delay_s, samples * feedback**repeat) for repeat in range(repeats + 1)])
+    return [(repeat * delay_s, feedback**repeat) for repeat in range(1, int(math.log(QUIETEST_ECHO, feedback)) + 1)]
 
 
-def wrap_into_loop(samples: Samples, length_s: float) -> Samples:
-    """Fold whatever rings past the end back onto the start, where the next lap would have it."""
-    count = sample_count(length_s)
-    laps = np.pad(samples, (0, -len(samples) % count)).reshape(-1, count)
-    return np.asarray(laps.sum(axis=0))
+def add_echo(samples: Samples, delay_s: float, feedback: float) -> Samples:
+    return mix([(0.0, samples)] + [(start_s, samples * gain) for start_s, gain in echoes(delay_s, feedback)])
 
 
 def loudness(samples: Samples) -> float:
