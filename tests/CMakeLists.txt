@@ -55,6 +55,8 @@ endforeach()
 if(FOOTHOLD_SANITIZE)
     # These are about the repository, and are the same in every build.
     set_tests_properties(project PROPERTIES DISABLED TRUE)
+    # How fair the campaign is does not depend on the build. Here its levels are loaded and their records played.
+    set_property(TEST levels APPEND PROPERTY ENVIRONMENT "PYTEST_ADDOPTS=-k 'not (finding or harder or idea or (coin and -))'")
     # The longest searches take up to a minute each here, and are left to the release build.
     set(longest "Playtest.FindsExactly*:*ThatTakesSeconds:*GoTheLongWay*:*BruteForce*")
     set_tests_properties(solver PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;GTEST_FILTER=-${longest}")

@@ -9,6 +9,7 @@
 #include "game/disk.hpp"
 #include "import/load_level.hpp"
 #include "platform/files.hpp"
+#include "game/pack.hpp"
 
 namespace foothold {
 namespace {
@@ -49,11 +50,26 @@ std::optional<std::string> work_in(const fs::path& file, Output::Kind kind) {
     return is_level && kind != Output::Kind::level ? std::optional("a level") : std::nullopt;
 }
 
+std::vector<fs::path> files_of_themes(const Level& level, const fs::path& file) {
+    ThemeLibrary library;
+    const auto read = [&](const Theme& theme) {
+        if (theme.names_a_folder()) std::ignore = library[theme];
+    };
+    read(level.theme.or_else(theme_around(file)));
+    for (const Room& room : level.rooms) read(room.theme);
+    std::vector<fs::path> files;
+    std::ranges::copy_if(library.files(), std::back_inserter(files), file_exists);
+    return files;
+}
+
 }  // namespace
 
 std::optional<Level> load_and_report(const LevelArguments& arguments, const std::vector<Output>& outputs) {
     LoadedLevel loaded = load_level(arguments.request(), disk());
     print_diagnostics(loaded.diagnostics);
+    const auto draws = [](const Output& output) { return output.kind == Output::Kind::picture && output.file; };
+    if (loaded.level && std::ranges::any_of(outputs, draws))
+        std::ranges::copy(files_of_themes(*loaded.level, arguments.request().file), std::back_inserter(loaded.files));
     return check_outputs(outputs, loaded.files) ? std::move(loaded.level) : std::nullopt;
 }
 

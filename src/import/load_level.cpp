@@ -57,7 +57,8 @@ void settle_themes(LoadedLevel& loaded, const std::filesystem::path& file, const
         const auto [known, is_new] = settled.try_emplace({theme.name, theme.offset}, theme);
         if (is_new) settle_theme(known->second, file, files, reporter);
         theme = known->second;
-        if (is_new && !theme.folder.empty()) loaded.files.push_back(theme.folder / "theme.json");
+        // One that is there is watched by whoever draws it.
+        if (is_new && theme.name.empty() && !theme.folder.empty()) loaded.files.push_back(theme.folder / "theme.json");
     };
     settle(loaded.level->theme);
     for (Room& room : loaded.level->rooms) settle(room.theme);

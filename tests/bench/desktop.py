@@ -59,8 +59,8 @@ def tour_campaign(game: Path, environment: dict[str, str]) -> tuple[float, float
         xdotool("windowfocus", "--sync", window)
         titles = set()
         for number in range(len(LEVELS)):
-            # The pause menu's Levels opens on the last level.
-            xdotool("key", "--delay", "30", "Escape", "Up", "Up", "Return", *["Right"] * (number + 1), "Return")
+            # With all finished, the pause menu's Levels opens on the first level.
+            xdotool("key", "--delay", "30", "Escape", "Up", "Up", "Return", *["Right"] * number, "Return")
             xdotool("keydown", "Right", "keydown", "space", "sleep", "1", "keyup", "Right", "keyup", "space")
             titles.add(xdotool("getwindowname", window))
         peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())

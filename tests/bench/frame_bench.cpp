@@ -8,6 +8,7 @@
 #include "bench/course.hpp"
 #include "driver/game_driver.hpp"
 #include "game/screens/navigation.hpp"
+#include "game/editions.hpp"
 
 namespace foothold::bench {
 namespace {
@@ -51,21 +52,16 @@ void frames_of_campaign(benchmark::State& timer) {
     GameDriver driver(shipped_pack("campaign"), folder.path(), window_size);
     open_level(driver.game(), driver.game().pack().levels.at(static_cast<std::size_t>(timer.range(0)) - 1));
     driver.game().frame(Duration::zero());
-    const State start = driver.state();
-    KeyPlayback route(solve(driver.playing()->session().world(), start, {}).keys);
+    const Replay record = solvers_record(driver.playing()->level()).value();
+    KeyPlayback route(record.keys);
     std::vector<Keys> keys;
     while (const std::optional<Keys> held = route.next()) keys.push_back(*held);
     run_frames(timer, driver, keys);
 }
 BENCHMARK(frames_of_campaign)
     ->Name("frame/campaign")
-    ->Arg(1)
-    ->Arg(5)
-    ->Arg(7)
-    ->Arg(10)
-    ->Arg(12)
-    ->Arg(15)
-    ->Iterations(1000)
+    ->DenseRange(1, 24)
+    ->Iterations(600)
     ->Unit(benchmark::kMillisecond);
 
 }  // namespace

@@ -1,10 +1,11 @@
-// Writes every third frame of the solver's way through a level as a PNG: film LEVEL FIRST_TICK FRAMES FOLDER
+// Writes every third frame of a level's record as a PNG: film LEVEL FIRST_TICK FRAMES FOLDER
 
 #include <fmt/core.h>
 
 #include "driver/game_driver.hpp"
 #include "game/screens/navigation.hpp"
 #include "platform/files.hpp"
+#include "game/editions.hpp"
 
 namespace foothold::testing_support {
 namespace {
@@ -16,8 +17,8 @@ void film(const std::filesystem::path& level, int first_tick, int pictures, cons
     GameDriver driver(shipped_pack("campaign"), data.path());
     open_level(driver.game(), {level});
     driver.game().frame(Duration::zero());
-    const State start = driver.state();
-    KeyPlayback keys(solve(driver.playing()->session().world(), start, {.all_coins = true, .min_hold = 4}).keys);
+    const Replay record = solvers_record({level}).value();
+    KeyPlayback keys(record.keys);
 
     std::filesystem::create_directories(folder);
     for (int tick = 0; tick < first_tick + pictures * ticks_per_picture; ++tick) {

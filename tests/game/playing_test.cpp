@@ -283,7 +283,7 @@ TEST_F(Playing, OnlyADoorThatLeadsOnwardFinishesALevel) {
     EXPECT_TRUE(profile.record_of(first));
     EXPECT_FALSE(profile.record_of(second)) << "back the way that the player came";
 
-    driver.game().pack() = {"", {first, second}};
+    driver.game().set_pack({{first, second}});
     open_level(driver.game(), second);
     driver.play(script_from("1 1U 1"));
     ASSERT_EQ(driver.playing()->level(), first);

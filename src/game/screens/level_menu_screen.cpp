@@ -62,7 +62,7 @@ public:
     void update(Duration elapsed, bool /*on_top*/) override { walk_ = std::min(walk_ + in_seconds(elapsed) * 5, 1.0); }
 
     void draw(bool /*covered*/) override {
-        const Ui ui(game_.art());
+        const Ui ui(game_.art(), middle_ ? Theme{} : theme_);
         const Texture* const picture = middle_ ? game_.art().picture(pack_.path_of(pack_.about.map)) : nullptr;
         if (picture == nullptr) game_.art().backdrop(theme_).draw(game_.seconds() * 30, 0, game_.seconds());
         ui.dim(picture != nullptr ? 1 : 0.3);
@@ -75,7 +75,7 @@ public:
             const std::size_t pages = (rows_.size() + rows_per_page - 1) / rows_per_page;
             ui.text(ui.font().shortened(pack_.about.name.empty() ? "Levels" : pack_.about.name, 170) +
                         (pages > 1 ? fmt::format("  {}/{}", page_of(selected_) + 1, pages) : ""),
-                    {ui.width() / 2, ui.height() / 2 - 121}, {ink::accent, Align::centre, 2});
+                    {ui.width() / 2, ui.height() / 2 - 126}, {ink::accent, Align::centre, 2});
         }
         const PixelPoint to = place_of(selected_);
         draw_map(ui, page_,
@@ -97,7 +97,7 @@ private:
         const auto column = static_cast<int>(level - row.first);
         const auto rows = static_cast<int>(std::min(rows_.size(), rows_per_page));
         return {(column * 2 + 1 - static_cast<int>(row.end - row.first)) * 25,
-                (static_cast<int>(row_of(level) % rows_per_page) * 2 + 1 - rows) * 29 + column % 2 * 7};
+                (static_cast<int>(row_of(level) % rows_per_page) * 2 + 1 - rows) * 32 + column % 2 * 5};
     }
 
     /// Only the page on show is looked up, so a large pack opens at once.
@@ -120,6 +120,7 @@ private:
     [[nodiscard]] MapStop stop_for(std::size_t level, std::size_t first) const {
         const LevelRequest& request = pack_.levels[level];
         MapStop stop{.at = place_of(level), .is_bonus = pack_.price_of(level) > 0};
+        if (!middle_) stop.number = std::to_string(level + 1);
         if (!pack_.is_open(level, game_.profile())) stop.state = MapStop::State::locked;
         if (game_.profile().has_finished(request)) stop.state = MapStop::State::finished;
         for (std::size_t before = level; before-- > first && !stop.from;) {

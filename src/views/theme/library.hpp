@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const Image& image_of(const ThemePicture& picture) const { return images_.at(picture.file); }
     /// One that belongs to no theme, such as a logo. Empty if it cannot be read.
     Image loose_picture(const std::filesystem::path& file);
+    /// Those of authors' themes that have been read, with their folders.
+    [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return watched_; }
     [[nodiscard]] std::size_t size() const { return themes_.size(); }
 
     /// What is wrong with the themes that have been read since the last call.

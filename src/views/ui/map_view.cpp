@@ -16,6 +16,16 @@ void draw_trail(const Ui& ui, PixelPoint from, PixelPoint to, bool is_open) {
     }
 }
 
+void draw_island(const Ui& ui, PixelPoint top, std::string_view number) {
+    const PixelRect box{top.x - 15, top.y, 30, 19};
+    const Sprite& fill = ui.sheet()["terrain_deep"];
+    const Sprite& frame = ui.sheet()["terrain_frame"];
+    ui.fill({box.x - 1, box.y, box.width + 2, box.height + 1}, ink::dark);
+    draw_sliced(ui.art().canvas(), fill.texture, fill.first, {}, ui.to_canvas(box), ui.scale());
+    draw_sliced(ui.art().canvas(), frame.texture, {8, 0, frame.first.width - 16, 8}, {}, ui.to_canvas({box.x, box.y, box.width, 8}), ui.scale());
+    ui.text(number, {top.x, box.y + 6}, {.align = Align::centre});
+}
+
 /// An assisted time is shown only when there is no other, and is marked.
 std::string best_time_text(const LevelRecord& record) {
     if (record.best_ticks) return time_text(*record.best_ticks);
@@ -37,6 +47,7 @@ void draw_map(const Ui& ui, const MapPage& page, PixelPoint hero, int facing, do
         ui.tag(ui.font().shortened(name, 300), placed(at), {ink::accent, Align::centre});
     bool stands = false;
     for (const MapStop& stop : page.stops) {
+        if (!stop.number.empty()) draw_island(ui, placed(stop.at), stop.number);
         draw_centred(stop.is_bonus ? "map_bonus" : "map_stop", stop.at, static_cast<int>(stop.state));
         if (stop.medal) draw_centred("icon_medal", {stop.at.x + 7, stop.at.y + 6}, static_cast<int>(*stop.medal));
         stands = stands || (stop.at.x == hero.x && stop.at.y == hero.y);

@@ -16,6 +16,8 @@ struct MapStop {
     std::optional<PixelPoint> from{};
     bool is_bonus = false;
     std::optional<Medal> medal{};
+    /// With no picture under it, it stands on a little ground of its own, which bears this.
+    std::string number{};
 };
 
 struct MapPage {
