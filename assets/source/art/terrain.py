@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable
+from functools import cache
 
-from pixels import Colour, Dice, Frames, Picture, blank, box, disc, mix, points
+from pixels import Colour, Dice, Frames, Picture, blank, box, disc, points
 from sources import Palette
+from strata import deep_ground
 
 SIZE = 64
 CUT: Colour = (255, 0, 255, 255)
@@ -21,16 +23,17 @@ NOTCHES = "00001100000000011100000001000000"
 
 
 def terrain_sprites(theme: str, palette: Palette) -> dict[str, Frames]:
-    stone_at = {"meadow": _cobbles(6, 7, 1), "cavern": _cobbles(4, 7, 2), "summit": _masonry}[theme]
+    stone_at = {"meadow": cobbles(6, 7, 1), "cavern": cobbles(4, 7, 2), "summit": masonry}[theme]
     return {
         "terrain_fill": [_fill(theme, stone_at, palette)],
-        "terrain_deep": [_deep(theme, stone_at, palette)],
+        "terrain_deep": [deep_ground(theme, palette)],
         "terrain_frame": [_frame(COVER_DEPTHS[theme], palette)],
         "terrain_inner": [_inner(palette)],
     }
 
 
-def _cobbles(columns: int, rows: int, seed: int) -> StoneAt:
+@cache
+def cobbles(columns: int, rows: int, seed: int) -> StoneAt:
     dice = Dice(seed)
     centres = [((column + row % 2 / 2 + dice.between(-0.3, 0.3)) * SIZE / columns,
                 (row + dice.between(-0.3, 0.3)) * SIZE / rows) for row in range(rows) for column in range(columns)]
@@ -40,17 +43,17 @@ def _cobbles(columns: int, rows: int, seed: int) -> StoneAt:
                      for across, down in centres]
         return distances.index(min(distances))
 
-    stones = [[nearest(x, y) for x in range(SIZE)] for y in range(SIZE)]
-    return lambda x, y: stones[y % SIZE][x % SIZE]
+    owners = [[nearest(x, y) for x in range(SIZE)] for y in range(SIZE)]
+    return lambda x, y: owners[y % SIZE][x % SIZE]
 
 
-def _masonry(x: int, y: int) -> int:
+def masonry(x: int, y: int) -> int:
     course = y % SIZE // 8
     along = (x + (0, 9, 3, 26, 16, 40, 5, 29)[course]) % SIZE
     return course * 5 + sum(along >= joint for joint in (16, 28, 44, 53))
 
 
-def _stones(stone_at: StoneAt, tones: Callable[[int], tuple[Colour, Colour, Colour]]) -> Picture:
+def stones(stone_at: StoneAt, tones: Callable[[int], tuple[Colour, Colour, Colour]]) -> Picture:
     """Rounded stones lit from above; `tones` gives each one's joint, face and top."""
     def is_joint(x: int, y: int) -> bool:
         return stone_at(x, y) != stone_at(x + 1, y) or stone_at(x, y) != stone_at(x, y + 1)
@@ -67,17 +70,7 @@ def _stones(stone_at: StoneAt, tones: Callable[[int], tuple[Colour, Colour, Colo
 def _fill(theme: str, stone_at: StoneAt, palette: Palette) -> Picture:
     joint = palette["2" if theme == "meadow" else "1"]
     dark, light = (joint, palette["3"], palette["4"]), (joint, palette["4"], palette["5"])
-    return _stones(stone_at, lambda stone: light if Dice(stone).roll(0, 2) == 0 else dark)
-
-
-def _deep(theme: str, stone_at: StoneAt, palette: Palette) -> Picture:
-    ground = palette["2" if theme == "meadow" else "1"]
-    raised = (ground, mix(ground, palette["3"], 0.25), mix(ground, palette["3"], 0.45))
-    picture = _stones(stone_at, lambda stone: raised if Dice(stone).roll(0, 2) == 0 else (ground, ground, ground))
-    dice = Dice(5)
-    for _ in range(7):
-        box(picture, dice.roll(0, SIZE - 2), dice.roll(0, SIZE - 1), 2, 1, raised[2])
-    return picture
+    return stones(stone_at, lambda stone: light if Dice(stone).roll(0, 2) == 0 else dark)
 
 
 def _frame(cover_depths: str, palette: Palette) -> Picture:
