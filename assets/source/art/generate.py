@@ -11,6 +11,8 @@ from emblems import icon, logo
 from flows import flow_sprites
 from font import font_sheet
 from hero import hero_sprites
+from interiors import interior_sprites
+from locks import lock_sprites
 from machines import machine_sprites
 from pixels import Frames, Picture, blank
 from props import prop_sprites
@@ -35,7 +37,7 @@ Files = dict[str, Picture]
 def theme_sprites(theme: str) -> dict[str, Frames]:
     palette = read_palette(theme)
     sprites = hero_sprites(palette) | prop_sprites(palette) | terrain_sprites(theme, palette)
-    sprites |= machine_sprites(palette) | flow_sprites(palette)
+    sprites |= machine_sprites(palette) | flow_sprites(palette) | lock_sprites(palette) | interior_sprites(palette)
     for file in ("creatures", "characters", "blocks", "looks", "icons", "map", theme):
         sprites |= read_sprites(file, palette)
     sprites["decor_tall"] = tall_decor(theme, palette)
