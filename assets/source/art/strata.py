@@ -5,7 +5,7 @@ import math
 from PIL import Image
 
 from pixels import Colour, Dice, Picture, blank, box, disc, line, mix, stamp
-from sources import Palette, read_sprites
+from sources import Palette, read_palette, read_sprites
 
 WIDTH, HEIGHT = 384, 256
 # For each bed, its top and how far it is lightened; less than 0 darkens it.
@@ -20,6 +20,7 @@ PLACES = ((40, 50), (170, 14), (290, 88), (130, 136), (24, 196), (250, 204))
 
 
 def deep_ground(theme: str, palette: Palette) -> Picture:
+    palette = read_palette(theme) | palette
     ground = palette["2"] if theme == "meadow" else mix(palette["1"], palette["2"], 0.25)
     light = mix(palette["3"], palette["4"], 0.45 if theme == "meadow" else 0)
 
