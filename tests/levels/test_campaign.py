@@ -1,0 +1,76 @@
+"""The campaign is fair by the game's own playtest, gets harder, needs its ideas and keeps the player busy."""
+
+import functools
+import json
+import re
+import statistics
+from pathlib import Path
+
+from shipped import CAMPAIGN, SEARCH_SECONDS, as_lists, each_of, event_types, foothold, read, simulated
+
+# For each level, the parts that are its idea: those with all of these values, where true stands for any.
+IDEAS = {name: idea for file in (Path(__file__).parent / "ideas").iterdir() for name, idea in read(file).items()}
+
+
+@functools.cache
+def playtest(level):
+    return json.loads(foothold("playtest", level, "--json", "--seconds", SEARCH_SECONDS).stdout)
+
+
+def record_of(level):
+    return level.parent / "records" / level.name
+
+
+@each_of(CAMPAIGN)
+def test_level_has_no_finding_and_no_exact_jump(level):
+    report = playtest(level)
+    assert report["complete"] and report["findings"] == []
+    assert report["narrowest_window_ticks"] is None or report["narrowest_window_ticks"] >= 3
+
+
+def test_each_world_is_harder_than_the_last():
+    worlds = [[playtest(level)["expected_deaths"] for level in CAMPAIGN if level.name[0] == world] for world in "123"]
+    first, second, third = map(statistics.mean, worlds)
+    assert first < second < third
+
+
+@each_of(CAMPAIGN)
+def test_fastest_route_takes_ten_seconds_and_seldom_waits(level):
+    ticks = simulated(level, "--replay", record_of(level))
+    assert "goal" in event_types(ticks)
+    assert len(ticks) >= 600
+    waiting = sum(int(run) for run in read(record_of(level))["keys"].split() if re.fullmatch(r"\d+", run))
+    assert waiting <= len(ticks) / 5
+
+
+@each_of(CAMPAIGN)
+def test_record_is_of_this_edition(level):
+    assert foothold("simulate", level, "--replay", record_of(level), "--last").stderr == ""
+
+
+@each_of(CAMPAIGN)
+def test_holding_right_does_not_win(level):
+    assert "goal" not in event_types(simulated(level, "--keys", "3600R"))
+
+
+@each_of(CAMPAIGN)
+def test_level_cannot_be_finished_without_its_idea(level, tmp_path):
+    def is_idea(part):
+        return all(key in part and value in (True, part[key]) for key, value in IDEAS[level.name].items())
+
+    whole = as_lists(level, tmp_path)
+    lists = [name for name in ("blocks", "triggers", "entities") if name in whole]
+    without = whole | {name: [part for part in whole[name] if not is_idea(part)] for name in lists}
+    assert without != whole
+    # What led to a part that is gone leads nowhere.
+    ids = {part.get("id") for name in lists for part in without[name]}
+    for part in (part for name in lists for part in without[name]):
+        if "targets" in part:
+            part["targets"] = [target for target in part["targets"] if target in ids]
+        if part.get("lock") not in ids | {None}:
+            del part["lock"]
+    without["triggers"] = [part for part in without["triggers"] if part.get("targets") != []]
+
+    (tmp_path / "without.json").write_text(json.dumps(without))
+    answer = foothold("playtest", tmp_path / "without.json", "--json", "--seconds", SEARCH_SECONDS, status=3)
+    assert json.loads(answer.stdout)["verdict"] in ("impossible", "exhausted")
