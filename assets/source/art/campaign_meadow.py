@@ -1,0 +1,226 @@
+"""The pictures of world 1: a theme for each level, and one with what they share."""
+
+import math
+
+import meadow_landmarks as landmarks
+from flows import flow_sprites
+from landscape import cloud
+from meadow_brushes import (BARK, BRASS, PLACES, PLASTER, RED, SHADOW, STONE, STRAW, WOOD, Ramp, arch, beam, boards,
+                            bricks, lay, muted, oblong, place_palette, ramp, rgb, thatch, window)
+from meadow_land import land
+from pixels import CLEAR, Colour, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon, stamp
+from sources import Palette, read_palette, read_sprites
+
+Sprites = dict[str, Frames]
+
+
+def pictures() -> dict[str, Sprites]:
+    shared = read_sprites("meadow_places", read_palette("meadow")) | {
+        "liquid_rapids": [_rapids(step) for step in range(8)],
+        "prop_fence": [_fence()],
+    }
+    # Props are shown at six frames a second, which is too quick for grazing.
+    shared["prop_sheep"] = [frame for frame in shared["prop_sheep"] for _ in range(6)]
+    folders = {"places/meadows": shared}
+    for name in PLACES:
+        palette = place_palette(name)
+        props = {f"prop_{key}": [muted(frame, palette["haze"], HAZE.get(key, 0.2)) for frame in frames]
+                 for key, frames in _props(name, palette).items()}
+        folders[f"places/{name}"] = land(name, palette) | props | _parts(name, palette)
+    return folders
+
+
+# How far a prop fades into the air, if not by the usual share.
+HAZE = {"henge": 0.58, "wreck": 0.45, "cloud": 0.3, "bell": 0, "cask": 0, "banner": 0, "slit": 0, "weed": 0,
+        "house": 0, "mine": 0, "waterfall": 0.1}
+
+
+def _props(name: str, palette: Palette) -> Sprites:
+    leaves = ramp(palette["leaves"])
+    if name == "dawn":
+        return {"oak": [landmarks.oak(leaves)], "cottage": [landmarks.cottage()]}
+    if name == "blossom":
+        return {"windmill": landmarks.windmill(), "cherry": [landmarks.tree(leaves)],
+                "cloud": [cloud(110, 5, palette["cloud"], palette["haze"])]}
+    if name == "keep":
+        return {"turret": landmarks.turret(), "dovecote": [landmarks.dovecote()], "maple": [landmarks.tree(leaves)],
+                "cask": [_cask()], "banner": [_banner()], "slit": [_slit(palette["sky_middle"])]}
+    if name == "river":
+        return {"waterfall": landmarks.waterfall(), "willow": [landmarks.tree(leaves, weeping=True)],
+                "cottage": [landmarks.cottage()]}
+    if name == "chalk":
+        return {"lighthouse": landmarks.lighthouse(), "wreck": [landmarks.wreck()]}
+    if name == "pond":
+        return {"wheel": landmarks.wheel(), "bell": landmarks.bell(), "weed": [_weed(step) for step in range(6)],
+                "house": [muted(landmarks.cottage(), palette["1"], 0.55)], "slit": [_slit(rgb("6fc0b0"))]}
+    if name == "harvest":
+        return {"barn": [landmarks.barn()], "mine": [landmarks.mine_mouth()], "wheat": [_wheat()]}
+    return {"henge": landmarks.henge()}
+
+
+def _parts(name: str, palette: Palette) -> Sprites:
+    """Back walls, and the looks of what is played on."""
+    soil = ramp(palette["soil"])
+    # A back wall is darker and flatter than any ground.
+    dim = [mix(mix(soil[0], soil[1], 0.4 if name == "chalk" else 0), tone, 0.16) for tone in soil]
+    parts = {"wall_stone": [bricks(64, 64, dim)]} if name in ("blossom", "keep", "pond") else {}
+    if name not in ("keep", "pond"):
+        parts["wall_earth"] = [_earth(dim)]
+    if name == "dawn":
+        parts["plank"] = [_bough(palette)]
+    elif name == "blossom":
+        parts["spring_great"] = read_sprites("props", palette | {"z": RED[5], "y": RED[4], "Y": RED[3]})["spring"]
+    elif name == "keep":
+        parts["wall_arcade"] = [_arcade([mix(tone, palette["haze"], 0.55) for tone in soil])]
+    elif name == "river":
+        parts |= {"block_jetty": [_timbers(24)], "plank_jetty": [_timbers(8)],
+                  "wall_stilts": [_stilts(palette["haze"])],
+                  "wall_pier": [bricks(32, 16, [mix(tone, SHADOW, 0.3) for tone in STONE])],
+                  "block_bridge": [blank(16, 16)], "emblem_bridge": [landmarks.bridge()]}
+    elif name == "pond":
+        water = flow_sprites(palette | {"water": rgb("2f9fb0"), "water_light": rgb("7fdcd0")})["liquid_water"]
+        for frame in water:
+            frame.putalpha(frame.getchannel("A").point(lambda alpha: alpha if alpha > 200 else alpha * 2 // 3))
+        parts |= {"liquid_water": water, "block_mill": [blank(16, 16)], "emblem_mill": [landmarks.mill()]}
+    elif name == "harvest":
+        parts |= {"thorns_harvester": [landmarks.harvester()], "block_hay": [_bale()], "block_gate": [_gate()],
+                  "block_absent": [blank(*read_sprites("blocks", palette)["block_absent"][0].size)]}
+    return parts
+
+
+def _rapids(step: int) -> Picture:
+    """White water that breaks on sharp rocks, so that it looks as deadly as spikes."""
+    foam, pale, deep = rgb("ffffff"), rgb("bfe6ee"), rgb("3f7fa0")
+    frame = blank(32, 24)
+    for x in range(32):
+        phase = (x / 16 - step / 4) * math.tau
+        for top, colour in ((1.5 + 1.5 * math.sin(phase), foam), (8 + 2 * math.sin(phase + 2), pale),
+                            (13 + 2 * math.sin(phase / 2), mix(pale, deep, 0.55)), (19 + 2 * math.sin(phase), deep)):
+            box(frame, x, round(top), 1, 24, colour)
+    rocks = blank(32, 24)
+    for x, top in ((8, 1), (23, 3)):
+        polygon(rocks, [(x, top), (x + 5, 13), (x - 4, 13)], STONE[1])
+        polygon(rocks, [(x, top), (x, 13), (x - 4, 13)], STONE[3])
+    stamp(frame, outlined(rocks, SHADOW), 0, 0)
+    for x in range(0, 36, 4):
+        disc(frame, x, 14 + math.sin((x / 16 + step / 4) * math.tau), 2.6, foam if x % 8 else pale)
+    return frame
+
+
+def _earth(tones: Ramp) -> Picture:
+    picture, dice = blank(64, 64, tones[2]), Dice(9)
+    for _ in range(34):
+        x, y, radius = dice.roll(0, 63), dice.roll(0, 63), dice.between(2, 7)
+        for across, down in ((across, down) for across in (-64, 0, 64) for down in (-64, 0, 64)):
+            disc(picture, x + across, y + down + 1, radius, tones[1], 0.6)
+            disc(picture, x + across, y + down, radius, tones[3], 0.6)
+    return picture
+
+
+def _arcade(tones: Ramp) -> Picture:
+    picture = bricks(80, 240, tones)
+    arch(picture, 9, 33, 62, 207, tones[1])
+    arch(picture, 10, 34, 60, 206, tones[4])
+    opening = blank(80, 240)
+    arch(opening, 14, 38, 52, 202, SHADOW)
+    picture.paste(CLEAR, mask=opening)
+    return picture
+
+
+def _bough(palette: Palette) -> Picture:
+    picture = blank(24, 8)
+    box(picture, 1, 1, 22, 6, BARK[2])
+    box(picture, 1, 1, 22, 4, BARK[4])
+    for x in range(1, 23):
+        box(picture, x, 1, 1, 2 + (x % 8 in (2, 3, 6)), palette["8"])
+    box(picture, 2, 1, 20, 1, palette["9"])
+    for x, y in ((5, 4), (13, 5)):
+        box(picture, x, y, 5, 1, BARK[1])
+    return outlined(picture, SHADOW)
+
+
+def _timbers(height: int) -> Picture:
+    picture = blank(24, height)
+    stamp(picture, boards(24, height, WOOD), 0, 0)
+    for y in {1, height - 4}:
+        beam(picture, 1, y, 22, 3, WOOD[:2] + WOOD[3:] + WOOD[5:])
+    for x in (0, 23):
+        box(picture, x, 0, 1, height, WOOD[0])
+    return picture
+
+
+def _stilts(haze: Colour) -> Picture:
+    picture = blank(16, 16)
+    beam(picture, 6, -2, 4, 20, BARK)
+    return muted(picture, haze, 0.25)
+
+
+def _bale() -> Picture:
+    picture = blank(24, 24)
+    lay(picture, thatch(24, 24, STRAW), oblong(1, 1, 22, 22), SHADOW)
+    box(picture, 1, 1, 22, 2, STRAW[5])
+    box(picture, 1, 21, 22, 2, STRAW[1])
+    box(picture, 9, 1, 1, 22, RED[2])
+    return picture
+
+
+def _gate() -> Picture:
+    picture = blank(16, 24)
+    stamp(picture, boards(16, 24, WOOD, 5), 0, 0)
+    beam(picture, 1, 10, 14, 3, STONE)
+    for x, y, width, height in ((0, 0, 16, 1), (0, 0, 1, 24), (15, 0, 1, 24), (0, 23, 16, 1)):
+        box(picture, x, y, width, height, SHADOW)
+    return picture
+
+
+def _fence() -> Picture:
+    picture = blank(64, 16)
+    for y in (5, 10):
+        beam(picture, 1, y, 62, 2, BARK)
+    for x in range(4, 64, 18):
+        beam(picture, x, 2, 3, 14, BARK)
+    return muted(picture, PLASTER[3], 0.3)
+
+
+def _cask() -> Picture:
+    picture = blank(40, 40)
+    beam(picture, 6, 34, 28, 6, BARK)
+    for radius, colour in ((18, WOOD[0]), (17, STONE[1]), (15, WOOD[1]), (13, WOOD[2])):
+        disc(picture, 20, 19, radius, colour)
+    for x in (12, 17, 22, 27):
+        box(picture, x, 9, 1, 20, WOOD[1])
+    beam(picture, 19, 22, 3, 5, BRASS)
+    return muted(picture, SHADOW, 0.25)
+
+
+def _banner() -> Picture:
+    picture = blank(24, 48)
+    lay(picture, blank(24, 48, RED[2]), [(4, 3), (19, 3), (19, 44), (12, 36), (4, 44)], RED[0], True)
+    beam(picture, 1, 1, 22, 2, BARK)
+    polygon(picture, [(12, 12), (16, 19), (12, 26), (8, 19)], BRASS[2])
+    return picture
+
+
+def _slit(light: Colour) -> Picture:
+    picture = blank(24, 40)
+    window(picture, 6, 4, 13, 30, light, [mix(tone, SHADOW, 0.4) for tone in STONE])
+    return picture
+
+
+def _weed(step: int) -> Picture:
+    picture, tones = blank(32, 56), ramp(rgb("4f9e5c"))
+    for x, height in ((9, 36), (16, 52), (23, 28)):
+        stem = [(x + round(2.5 * math.sin(up / 7 + x - step * math.tau / 6) * min(1, up / 14)), 55 - up)
+                for up in range(0, height, 2)]
+        line(picture, stem, tones[2], 3)
+        line(picture, [(across - 1, down) for across, down in stem], tones[4])
+    return picture
+
+
+def _wheat() -> Picture:
+    picture, dice = blank(128, 28), Dice(7)
+    for x in range(2, 126, 2):
+        top = dice.roll(1, 9) + max(0, abs(x - 64) - 50)
+        box(picture, x, top, 1, 28, STRAW[2])
+        box(picture, x - 1, top, 2, 6, STRAW[dice.roll(2, 4)])
+    return picture
