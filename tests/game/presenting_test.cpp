@@ -107,7 +107,8 @@ TEST(Presenting, TexturesThatTheGraphicsCardHasLostAreMadeAgain) {
     driver.game().frame(std::chrono::seconds(1));
     const Image before = picture();
 
-    const Texture& sprites = driver.game().art().sheet({})["panel"].texture;
+    const Pack& pack = driver.game().pack();
+    const Texture& sprites = *driver.game().art().picture(pack.path_of(pack.about.logo));
     const Image blank(sprites.image.width(), sprites.image.height());
     SDL_UpdateTexture(sprites.handle.get(), nullptr, blank.pixels().data(), blank.width() * 4);
     ASSERT_FALSE(picture() == before);
