@@ -223,7 +223,8 @@ void settle_theme(Theme& theme, const fs::path& naming_file, const FileSource& f
     if (theme.name.empty()) return;
     const auto holds_theme = [&](const fs::path& folder) { return files.exists(folder / "theme.json"); };
     // With the ending added and taken off again, `a`, `a/` and `a/theme.json` are one folder.
-    fs::path folder = resolve_relative(naming_file, theme.name);
+    fs::path folder =
+        resolve_relative(naming_file, std::string_view(theme.name).substr(theme.name.starts_with("./") ? 2 : 0));
     folder = (folder.filename() == "theme.json" ? folder : folder / "theme.json").parent_path();
     std::string advice;
     if (theme.names_a_folder()) {

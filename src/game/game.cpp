@@ -53,11 +53,15 @@ void Game::name_window(const std::string& screen) {
 }
 
 void Game::follow_themes() {
-    if (art_.poll()) audio_.refresh();
+    if (art_.poll()) {
+        audio_.refresh();
+        notices_.withdraw(theme_notice_);
+    }
     const Diagnostics faults = art_.take_diagnostics();
+    if (faults.empty()) return;
     print_diagnostics(faults);
-    if (!faults.empty())
-        notify(to_utf8(path_from_utf8(faults.front().file).filename()) + ": " + faults.front().message);
+    theme_notice_ = to_utf8(path_from_utf8(faults.front().file).filename()) + ": " + faults.front().message;
+    notify(theme_notice_);
 }
 
 bool Game::run() {

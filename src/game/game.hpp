@@ -96,6 +96,8 @@ private:
     Pack home_pack_;
     Pack pack_;
     Notices notices_;
+    /// Of a fault that the next save may mend.
+    std::string theme_notice_;
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<StackChange> changes_;
     double seconds_ = 0;

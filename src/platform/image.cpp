@@ -23,6 +23,7 @@ bool claims_too_many_pixels(std::string_view bytes) {
 
 Surface decode(const std::filesystem::path& file) {
     const std::string bytes = read_file(file);
+    if (bytes.empty()) throw std::runtime_error("the file is empty");
     if (claims_too_many_pixels(bytes)) throw std::runtime_error("this picture is past the limit of 64,000,000 pixels");
     // A TGA file has no signature, so only its name tells what it is.
     const std::u8string extension = file.extension().u8string();

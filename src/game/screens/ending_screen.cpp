@@ -42,6 +42,7 @@ std::vector<std::string> totals(const Pack& pack, const Profile& profile) {
         if (tally.total > 0)
             counts += fmt::format("{}{} {}/{}", counts.empty() ? "" : "   ", tally.what, tally.found, tally.total);
     }
+    if (ticks == 0) return {counts};
     const auto time = static_cast<Ticks>(std::min<std::int64_t>(ticks, KeyScript::max_ticks));
     return {counts, fmt::format("Best times together {}{}", time_text(time), assisted ? ", assisted" : "")};
 }

@@ -58,22 +58,31 @@ const ThemeFile* ThemeLibrary::find(const Theme& theme) {
         const Image& image = images_.try_emplace(file, Image::read(file)).first->second;
         return std::pair(image.width(), image.height());
     };
-    LoadedTheme loaded = read_theme(folder, {{read_file, file_exists, measure, files_in, shipped_themes},
+    // Files are watched before they are read, so that no save is missed.
+    const auto watch = [&](const std::vector<std::filesystem::path>& files) {
+        if (theme.folder.empty() || files.empty()) return;
+        watched_.insert(files.begin(), files.end());
+        watcher_.watch({watched_.begin(), watched_.end()});
+    };
+    const auto list = [&](const std::filesystem::path& within) {
+        std::vector<std::filesystem::path> files = files_in(within);
+        if (within.parent_path() != assets_folder()) watch(files);
+        return files;
+    };
+    watch({folder, folder / "theme.json"});
+    LoadedTheme loaded = read_theme(folder, {{read_file, file_exists, measure, list, shipped_themes},
                                              assets_folder(),
                                              [this](const Theme& base) { return find(base); },
                                              fault_in_sound,
                                              fault_in_font});
     std::ranges::move(loaded.diagnostics, std::back_inserter(diagnostics_));
-    if (!theme.folder.empty()) {
-        std::ranges::move(loaded.files, std::back_inserter(watched_));
-        watcher_.watch(watched_);
-    }
+    watch(loaded.files);
     return &known->second.emplace(std::move(loaded.theme));
 }
 
 Image ThemeLibrary::loose_picture(const std::filesystem::path& file) {
-    watched_.push_back(file);
-    watcher_.watch(watched_);
+    watched_.insert(file);
+    watcher_.watch({watched_.begin(), watched_.end()});
     try {
         Image image = Image::read(file);
         return std::max(image.width(), image.height()) <= largest_pack_picture ? image : Image();

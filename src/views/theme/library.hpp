@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <utility>
 
 #include "formats/theme_file.hpp"
@@ -25,7 +26,7 @@ public:
     /// One that belongs to no theme, such as a logo. Empty if it cannot be read.
     Image loose_picture(const std::filesystem::path& file);
     /// Those of authors' themes that have been read, with their folders.
-    [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return watched_; }
+    [[nodiscard]] const std::set<std::filesystem::path>& files() const { return watched_; }
     [[nodiscard]] std::size_t size() const { return themes_.size(); }
 
     /// What is wrong with the themes that have been read since the last call.
@@ -40,7 +41,7 @@ private:
     std::map<std::filesystem::path, std::optional<ThemeFile>> themes_;
     std::map<std::filesystem::path, Image> images_;
     Diagnostics diagnostics_;
-    std::vector<std::filesystem::path> watched_;
+    std::set<std::filesystem::path> watched_;
     FileWatcher watcher_;
     bool changing_ = false;
 };

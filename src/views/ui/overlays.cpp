@@ -172,8 +172,12 @@ void draw_diagnostics(const Ui& ui, const Diagnostics& diagnostics, std::string_
     }
 }
 
-void Notices::add(std::string message) {
+void Notices::withdraw(const std::string& message) {
     std::erase_if(notices_, [&](const Notice& notice) { return notice.message == message; });
+}
+
+void Notices::add(std::string message) {
+    withdraw(message);
     if (notices_.size() == most_shown) notices_.pop_front();
     const double seconds = 1.2 + static_cast<double>(message.size()) / letters_read_per_second;
     notices_.push_back({std::move(message), seconds});

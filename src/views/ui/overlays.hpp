@@ -40,6 +40,7 @@ void draw_inspector(const Ui& ui, const Viewport& viewport, const Simulation& si
 class Notices {
 public:
     void add(std::string message);
+    void withdraw(const std::string& message);
     void update(double elapsed_seconds);
     void draw(const Ui& ui) const;
 
