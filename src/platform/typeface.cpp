@@ -35,6 +35,13 @@ constexpr std::array scripts{Script{0x0590, 0x05FF, "Hebr", TTF_DIRECTION_RTL},
                              Script{0x1000, 0x109F, "Mymr"},
                              Script{0x1780, 0x17FF, "Khmr"}};
 
+Script script_of(char32_t letter) {
+    for (const Script& row : scripts) {
+        if (letter >= row.first && letter <= row.last) return row;
+    }
+    return {0, 0, "Zyyy"};
+}
+
 /// Upright ones of usual weight first, and among those the ones without serifs.
 std::vector<std::filesystem::path> system_font_files() {
     namespace fs = std::filesystem;
@@ -86,10 +93,7 @@ bool Typeface::has(char32_t letter) const { return is_open() && TTF_GlyphIsProvi
 
 void Typeface::prepare(char32_t first, int size) {
     if (std::exchange(size_, size) != size) TTF_SetFontSize(font_.get(), size);
-    Script script{0, 0, "Zyyy"};
-    for (const Script& row : scripts) {
-        if (first >= row.first && first <= row.last) script = row;
-    }
+    const Script script = script_of(first);
     TTF_SetFontScriptName(font_.get(), script.name);
     TTF_SetFontDirection(font_.get(), script.direction);
 }
@@ -107,6 +111,8 @@ Typeface::Lettering Typeface::draw(const std::string& text, char32_t first, int 
         TTF_RenderUTF8_Blended(font_.get(), text.c_str(), {255, 255, 255, 255}));
     return {surface ? Image(*surface) : Image(), TTF_FontAscent(font_.get())};
 }
+
+bool are_laid_out_alike(char32_t letter, char32_t other) { return script_of(letter).first == script_of(other).first; }
 
 std::string fault_in_font(const std::filesystem::path& file) {
     return Typeface(file).is_open() ? "" : "it is not a TrueType or OpenType font";

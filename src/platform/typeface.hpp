@@ -37,6 +37,9 @@ private:
     int size_ = 12;
 };
 
+/// Whether they may be drawn in one go.
+bool are_laid_out_alike(char32_t letter, char32_t other);
+
 /// Why the file cannot be used as a font, or nothing.
 std::string fault_in_font(const std::filesystem::path& file);
 

@@ -52,7 +52,7 @@ Font::Run Font::take_run(std::string_view& line, int most_letters) const {
     for (std::string_view rest = line; typeface != nullptr && !rest.empty() && --most_letters > 0;) {
         const char32_t next = take_character(rest);
         if (next == ' ') continue;
-        if (typeface_for(next) != typeface) break;
+        if (typeface_for(next) != typeface || !are_laid_out_alike(first, next)) break;
         line = rest;
     }
     return {start.substr(0, start.size() - line.size()), first, typeface};

@@ -40,7 +40,8 @@ private:
         PixelRect cell;
         int advance = 0;
     };
-    /// One letter of the pixel font; or letters of one typeface, with the spaces between them, which may join.
+    /// One letter of the pixel font; or letters of one typeface and script, with the spaces between them, which may
+    /// join.
     struct Run {
         std::string_view text;
         char32_t first = 0;
