@@ -20,6 +20,16 @@ std::size_t count_findings(const Level& level) {
     return result.findings.size();
 }
 
+TEST(SolvedParts, PropsChangeNothingInASearch) {
+    Level level = level_of_rows({"..............G", "......###....##", "P..#..###....##", "#########^^^^##"});
+    const Solution bare = solve_level(level);
+    for (int at = 0; at < 40; ++at)
+        level.entities.push_back(default_entity(EntityType::prop, {Length::whole(at * 5 + 1), Length::whole(at)}));
+    const Solution dressed = solve_level(level);
+    EXPECT_EQ(bare.verdict, Verdict::solved);
+    EXPECT_EQ(std::pair(dressed.states, to_string(dressed.keys)), std::pair(bare.states, to_string(bare.keys)));
+}
+
 TEST(SolvedParts, IncludeWhatLiftsThePlayer) {
     for (
         const std::string_view lift :

@@ -64,7 +64,8 @@ void for_each_landmark(const World& world, bool coins_matter, const Visit& visit
         if (trigger.type != TriggerType::zone && trigger.type != TriggerType::checkpoint) visit(trigger.box);
     }
     for (const Entity& entity : level.entities) {
-        if (entity.type == EntityType::coin ? coins_matter : entity.type != EntityType::walker) visit(entity.box);
+        if (entity.type == EntityType::walker || entity.type == EntityType::prop) continue;
+        if (entity.type != EntityType::coin || coins_matter) visit(entity.box);
     }
 }
 
