@@ -5,7 +5,7 @@ import math
 import meadow_landmarks as landmarks
 from flows import flow_sprites
 from landscape import cloud
-from meadow_brushes import (BARK, BRASS, PLACES, PLASTER, RED, SHADOW, STONE, STRAW, WOOD, Ramp, arch, beam, boards,
+from meadow_brushes import (BARK, BRASS, PLACES, RED, SHADOW, STONE, STRAW, WOOD, Ramp, arch, beam, boards,
                             bricks, lay, muted, oblong, place_palette, ramp, rgb, thatch, window)
 from meadow_land import land
 from pixels import CLEAR, Colour, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon, stamp
@@ -15,10 +15,8 @@ Sprites = dict[str, Frames]
 
 
 def pictures() -> dict[str, Sprites]:
-    shared = read_sprites("meadow_places", read_palette("meadow")) | {
-        "liquid_rapids": [_rapids(step) for step in range(8)],
-        "prop_fence": [_fence()],
-    }
+    shared = read_sprites("meadow_places", read_palette("meadow"))
+    shared["liquid_rapids"] = [_rapids(step) for step in range(8)]
     # Props are shown at six frames a second, which is too quick for grazing.
     shared["prop_sheep"] = [frame for frame in shared["prop_sheep"] for _ in range(6)]
     folders = {"places/meadows": shared}
@@ -171,15 +169,6 @@ def _gate() -> Picture:
     for x, y, width, height in ((0, 0, 16, 1), (0, 0, 1, 24), (15, 0, 1, 24), (0, 23, 16, 1)):
         box(picture, x, y, width, height, SHADOW)
     return picture
-
-
-def _fence() -> Picture:
-    picture = blank(64, 16)
-    for y in (5, 10):
-        beam(picture, 1, y, 62, 2, BARK)
-    for x in range(4, 64, 18):
-        beam(picture, x, 2, 3, 14, BARK)
-    return muted(picture, PLASTER[3], 0.3)
 
 
 def _cask() -> Picture:

@@ -1,51 +1,40 @@
 """The sky, the distance and the ground of each place in world 1."""
 
-import functools
 import math
 
 from landscape import HEIGHT, WIDTH, cloud, fill_below, gradient, halo, haze, hill, layer, place, rolling
 from meadow_brushes import PLACES, SHADOW, SUNLIGHT, Corners, bricks, ramp
 from pixels import Colour, Dice, Frames, Picture, blank, box, disc, line, mix, polygon
 from scenery import pine, tall_decor
-from sources import Palette, read_palette, read_sprites
+from sources import Palette, read_sprites
 from terrain import terrain_sprites
 
 # Where the sun or the moon is, and its radius.
 SUNS = {"dawn": (120, 128, 20), "blossom": (70, 44, 14), "keep": (90, 96, 18), "river": (130, 60, 13),
         "chalk": (150, 70, 11), "pond": (210, 34, 14), "harvest": (150, 138, 32), "night": (170, 92, 46)}
+# Where the peak stands, if not on the right.
 PEAKS = {"dawn": 340, "blossom": 220, "keep": 400, "river": 280, "chalk": 390, "pond": 90}
 # In hundredths of the peak's height.
 PEAK = [(0, 100), (22, 78), (34, 70), (50, 49), (58, 44), (72, 43), (80, 48), (90, 55), (101, 40), (107, 22), (114, 9),
         (122, 2), (132, 0), (127, 7), (126, 17), (131, 34), (142, 52), (156, 66), (170, 74), (198, 100)]
 LIT_FACES = [PEAK[:5] + [(66, 44), (62, 58), (68, 70), (56, 100)],
              PEAK[7:13] + [(121, 8), (117, 22), (119, 40), (112, 58), (120, 76), (110, 100), (78, 100), (88, 72)]]
-# Which shipped theme's stones a place has, if not the meadow's.
-STONES = {"keep": "summit", "pond": "summit"}
+# The places whose ground is masonry.
+BUILT = ("keep", "pond")
 
 
 def land(name: str, palette: Palette) -> dict[str, Frames]:
     layers = {"sky": _sky(name, palette), "far": _far(name, palette), "mid": _mid(name, palette),
               "near": _near(name, palette)}
-    ground = {key: [_recoloured(_ground(STONES.get(name, "meadow") if key == "terrain_fill" else "meadow")[key][0],
-                                palette)] for key in ("terrain_fill", "terrain_frame", "terrain_inner")}
-    ground["terrain_deep.128x128"] = [_foundations(palette) if STONES.get(name) == "summit" else _strata(palette)]
+    ground = terrain_sprites("meadow", palette)
+    if name in BUILT:
+        ground["terrain_fill"] = terrain_sprites("summit", palette)["terrain_fill"]
+        del ground["terrain_deep"]
+        ground["terrain_deep.128x128"] = [_foundations(palette)]
     tufts = read_sprites("meadow", palette)
     return ({key: [picture] for key, picture in layers.items()} | ground
             | {"decor_floor": tufts["decor_floor"], "decor_ceiling": tufts["decor_ceiling"],
                "decor_tall": tall_decor("meadow", palette)})
-
-
-@functools.cache
-def _ground(theme: str) -> dict[str, Frames]:
-    return terrain_sprites(theme, read_palette("meadow"))
-
-
-def _recoloured(picture: Picture, palette: Palette) -> Picture:
-    usual = read_palette("meadow")
-    swaps = {usual[key]: palette[key] for key in "0123456789"}
-    result = blank(*picture.size)
-    result.putdata([swaps.get(colour, colour) for colour in picture.getdata()])
-    return result
 
 
 def _sky(name: str, palette: Palette) -> Picture:
@@ -200,26 +189,3 @@ def _near(name: str, palette: Palette) -> Picture:
 def _foundations(palette: Palette) -> Picture:
     ground = palette["1"]
     return bricks(128, 128, [mix(ground, tone, 0.3) for tone in ramp(palette["2"])], 16, 32)
-
-
-def _strata(palette: Palette) -> Picture:
-    """Beds of earth with stones and a fossil in them, quiet enough not to look like a ledge."""
-    size, dice = 128, Dice(8)
-    ground, dark, light = palette["2"], palette["1"], palette["3"]
-    picture = blank(size * 3, size * 3, ground)
-    beds = [(8, 12, mix(ground, dark, 0.55)), (34, 5, mix(ground, light, 0.3)), (62, 20, mix(ground, dark, 0.35)),
-            (70, 3, mix(ground, dark, 0.8)), (100, 9, mix(ground, light, 0.22))]
-    for top, depth, colour in beds:
-        for x in range(size):
-            wave = 3 * math.sin(x * math.tau / size + top) + 1.5 * math.sin(x * 3 * math.tau / size + depth)
-            swell = round(2 * math.sin(x * 2 * math.tau / size + top))
-            box(picture, size + x, size + top + round(wave), 1, depth + swell, colour)
-    for index in range(46):
-        x, y, radius = dice.roll(8, 120) + size, dice.roll(5, 122) + size, dice.between(1, 5 if index < 12 else 2)
-        disc(picture, x + 0.5, y + 1, radius + 0.5, dark, 0.7)
-        disc(picture, x, y, radius, mix(ground, light, 0.5), 0.7)
-        disc(picture, x - radius / 3, y - radius / 3, radius / 2, mix(ground, light, 0.85), 0.6)
-    whorl = [(size + 88 + round(step * 0.15 * math.cos(step / 3)), size + 50 + round(step * 0.15 * math.sin(step / 3)))
-             for step in range(44)]
-    line(picture, whorl, mix(ground, light, 0.8))
-    return picture.crop((size, size, size * 2, size * 2))
