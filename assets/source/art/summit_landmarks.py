@@ -1,0 +1,457 @@
+"""What stands on the mountain: a landmark for each level, and the smaller things round it."""
+
+import math
+
+from PIL import ImageChops
+
+from pixels import CLEAR, Colour, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon, silhouette, stamp
+from summit_skies import Outline, colours
+
+# Each material runs from its outline to its highlight.
+Material = list[Colour]
+STONE = colours("3d3a5e 5c5880 78749c 9c98bc")
+WOOD = colours("3f2c38 62434a 84605a a88270")
+STEEL = colours("39445e 55627e 74829c 9eacc0")
+SNOW = colours("7f8cb8 b4c2e4 dde6f8 f8fbff")
+ICE = colours("5484bc 689cd0 80b4e0 b4dcf4")
+OLD_ICE = colours("4a6ea4 527aae 5c88ba 78a4d0")
+BRASS = colours("5a3c30 94683c c39850 ecd088")
+CLOTH = colours("5c2c44 96424e bd5c58 e08c70")
+STRAW = colours("5c4038 8c6848 b89058 dcbc7c")
+IDOL = colours("141f2c 3c5a62 5c8280 8cb0a0")
+WORKS = colours("141c28 26343e 32464c 44605e")
+AMETHYST = colours("3c2478 6a3cb4 9a62dc dcb0ff")
+FLAGS = colours("6c94d0 e8e4f0 d0686c 6cb48c e4c470")
+EMBER = colours("7c2c2c d0582c f8a040 fff0b0")
+
+
+def carve(target: Picture, shape: Picture, material: Material, depth: int = 2) -> None:
+    """Draws a shape in relief: outlined, and lit from the top left."""
+    outline, shade, body, light = material
+    mask = shape.getchannel("A")
+    relief = silhouette(shape, body)
+    relief.paste(shade, mask=ImageChops.subtract(mask, ImageChops.offset(mask, -depth, -depth)))
+    relief.paste(light, mask=ImageChops.subtract(mask, ImageChops.offset(mask, 1, 1)))
+    target.alpha_composite(outlined(relief, outline))
+
+
+def facet(target: Picture, corners: Outline, material: Material, depth: int = 2) -> None:
+    shape = blank(*target.size)
+    polygon(shape, corners, material[0])
+    carve(target, shape, material, depth)
+
+
+def slab(target: Picture, x: int, y: int, width: int, height: int, material: Material) -> None:
+    outline, shade, body, light = material
+    box(target, x - 1, y, width + 2, height, outline)
+    box(target, x, y - 1, width, height + 2, outline)
+    box(target, x, y, width, height, shade)
+    box(target, x, y, width - 1, height - 1, light)
+    box(target, x + 1, y + 1, width - 2 - width // 8, height - 2 - height // 8, body)
+    box(target, x + width - 1 - width // 8, y + 1, width // 8, height - 1, shade)
+    box(target, x + 1, y + height - 1 - height // 8, width - 1, height // 8, shade)
+
+
+def ball(target: Picture, x: float, y: float, radius: float, material: Material, squash: float = 1) -> None:
+    for colour, shift, size in zip(material, (0, 0, 0.14, 0.4), (radius + 1, radius, radius * 0.8, radius * 0.3)):
+        disc(target, x - shift * radius, y - shift * radius * squash, size, colour, squash)
+
+
+def beam(target: Picture, path: Outline, material: Material, width: int = 3) -> None:
+    shape = blank(*target.size)
+    line(shape, path, material[0], width)
+    carve(target, shape, material, 1)
+
+
+def glow(target: Picture, x: int, y: int, radius: int, colour: Colour) -> None:
+    for share, strength in ((1, 14), (0.75, 28), (0.5, 46)):
+        disc(target, x, y, radius * share, (*colour[:3], strength))
+
+
+def wheel(target: Picture, x: int, y: int, radius: int, material: Material, turn: float, teeth: int = 0) -> None:
+    shape, ink = blank(*target.size), material[0]
+    disc(shape, x, y, radius, ink)
+    disc(shape, x, y, radius * 0.76, CLEAR)
+    for spoke in range(6):
+        angle = (spoke + turn) * math.tau / 6
+        line(shape, [(x, y), (round(x + radius * 0.9 * math.cos(angle)), round(y + radius * 0.9 * math.sin(angle)))],
+             ink, 3)
+    for tooth in range(teeth):
+        angle = (tooth / teeth + turn / 6) * math.tau
+        disc(shape, x + (radius + 1) * math.cos(angle), y + (radius + 1) * math.sin(angle), 2.6, ink)
+    carve(target, shape, material, 1)
+    ball(target, x, y, max(radius / 5, 2), material)
+
+
+def bunting(target: Picture, start: tuple[int, int], end: tuple[int, int], flutter: int) -> None:
+    count = abs(end[0] - start[0]) // 8
+    knots = [(round(start[0] + (end[0] - start[0]) * at / count),
+              round(start[1] + (end[1] - start[1]) * at / count + 8 * math.sin(math.pi * at / count)))
+             for at in range(count + 1)]
+    line(target, knots, STONE[0])
+    for index, (x, y) in enumerate(knots[1:-1]):
+        blown = (0, 1, 3, 2)[(index + flutter) % 4]
+        polygon(target, [(x - 2, y + 1), (x + 2, y + 1), (x + 2 + blown, y + 6), (x - 2 + blown, y + 7)],
+                FLAGS[index % len(FLAGS)])
+
+
+def waterfall() -> Frames:
+    picture, dice = blank(176, 228), Dice(3)
+    facet(picture, [(6, 228), (18, 120), (14, 60), (34, 16), (70, 4), (120, 2), (174, 10), (174, 228)],
+          colours("5f7cab 6f8dba 7b9ac4 a4bfe0"), 5)
+    for top, bottom, left, right in ((130, 228, 30, 150), (62, 156, 40, 142), (8, 90, 54, 132)):
+        for _ in range(26):
+            x, half = dice.roll(left, right), dice.roll(3, 7)
+            start, end = top + abs(x - 92) // 7 + dice.roll(0, 6), bottom + dice.roll(-30, 10)
+            facet(picture, [(x - half, start + 7), (x - 1, start), (x + 2, start), (x + half, start + 7),
+                            (x + half - 1, end - 28), (x, end), (x - half + 1, end - 34)], ICE, 3)
+    for x in range(30, 160, 15):
+        ball(picture, x, 228 - dice.roll(0, 5), dice.roll(9, 14), ICE, 0.7)
+    return [picture]
+
+
+def ice_wall() -> Frames:
+    picture, dice = blank(64, 64, OLD_ICE[1]), Dice(6)
+    for index in range(14):
+        x, y, length = dice.roll(3, 58), dice.roll(0, 63), dice.roll(14, 34)
+        for top in (y, y - 64):
+            polygon(picture, [(x - 3, top + 3), (x, top), (x + 3, top + 3), (x, top + length)], OLD_ICE[index % 2 * 2])
+    return [picture]
+
+
+def ice_pillar() -> Frames:
+    """It hides the edge of a wall of ice."""
+    picture = blank(44, 144)
+    facet(picture, [(2, 0), (42, 0), (33, 24), (29, 70), (33, 116), (42, 143), (2, 143), (12, 112), (16, 66), (11, 28)],
+          OLD_ICE, 5)
+    for x, length in ((8, 44), (34, 52), (20, 36)):
+        facet(picture, [(x - 4, 0), (x + 4, 0), (x, length)], ICE)
+    return [picture]
+
+
+def shrine() -> Frames:
+    picture = blank(80, 76)
+    for x in (12, 60):
+        for y in range(28, 76, 12):
+            slab(picture, x, y, 8, 11, STONE)
+    slab(picture, 8, 24, 64, 5, STONE)
+    facet(picture, [(2, 19), (14, 18), (40, 5), (66, 18), (77, 19), (72, 24), (8, 24)], CLOTH)
+    facet(picture, [(5, 17), (14, 15), (40, 2), (66, 15), (74, 17), (62, 19), (50, 14), (40, 11), (26, 17)], SNOW, 1)
+    bunting(picture, (16, 29), (64, 29), 0)
+    return [picture]
+
+
+def crystals(size: int, material: Material) -> Frames:
+    picture = blank(size * 3 // 2, size + size // 4)
+    glow(picture, picture.width // 2, picture.height - size // 2, size * 3 // 4, material[2])
+    for lean, length, half in ((-0.75, 0.5, 0.07), (0.8, 0.45, 0.07), (-0.36, 0.78, 0.09), (0.4, 0.7, 0.09),
+                               (0.03, 1, 0.12), (-0.3, 0.3, 0.06), (0.25, 0.36, 0.06)):
+        def corner(across: float, up: float) -> tuple[int, int]:
+            return (round(picture.width / 2 + size * (across + lean * (up + 0.12))),
+                    round(picture.height - size * (up - lean * across)))
+
+        neck = length - half * 1.3
+        facet(picture, [corner(-half, -0.1), corner(-half, neck), corner(0, length), corner(half, neck),
+                        corner(half, -0.1)], material, max(round(size * half * 0.7), 1))
+        line(picture, [corner(-half / 3, 0), corner(-half / 3, neck), corner(0, length - 0.01)], material[3])
+    return [picture]
+
+
+def _add_nest(picture: Picture, x: int, y: int, radius: int) -> None:
+    dice = Dice(radius)
+    for egg in (-0.4, 0.4, 0):
+        ball(picture, x + egg * radius, y - radius * 0.2, radius / 4, colours("5c7c88 9cc0c0 c8e4dc f4fff4"))
+    facet(picture, [(x - radius, y - 1), (x + radius, y - 1), (x + radius * 2 // 3, y + radius // 2),
+                    (x - radius * 2 // 3, y + radius // 2)], STRAW)
+    for _ in range(radius * 3):
+        down = dice.roll(0, radius // 2 - 1)
+        across = x + dice.roll(down - radius, radius - down)
+        line(picture, [(across - 3, y + down), (across + 3, y + down + dice.roll(-2, 2))], STRAW[dice.roll(0, 3)])
+
+
+def nest() -> Frames:
+    picture = blank(34, 14)
+    _add_nest(picture, 17, 8, 11)
+    return [picture]
+
+
+def roost() -> Frames:
+    """A dead pine, bent by the wind, with a nest in every fork."""
+    picture, shape, dice = blank(168, 128), blank(168, 128), Dice(8)
+    limbs = [([(80, 128), (76, 100), (84, 72), (80, 44)], 15), ([(78, 98), (50, 82), (28, 78), (12, 60)], 7),
+             ([(84, 78), (112, 66), (136, 64), (156, 44)], 7), ([(80, 48), (60, 32), (54, 12)], 5),
+             ([(82, 48), (102, 30), (110, 8)], 5), ([(48, 82), (42, 58), (32, 46)], 3),
+             ([(120, 66), (126, 42), (136, 30)], 3), ([(80, 110), (108, 102), (124, 104)], 4)]
+    for path, width in limbs:
+        for index, (start, end) in enumerate(zip(path, path[1:])):
+            line(shape, [start, end], WOOD[0], max(width - index * 2, 2))
+            disc(shape, *start, (width - index * 2) / 2, WOOD[0])
+    polygon(shape, [(60, 127), (72, 112), (88, 112), (102, 127)], WOOD[0])
+    carve(picture, shape, WOOD, 3)
+    for y in range(54, 122, 5):
+        box(picture, 77 + dice.roll(0, 4) + (2 if y < 88 else -2), y, 1, dice.roll(3, 7), WOOD[1])
+    disc(picture, 79, 96, 4, WOOD[0])
+    for x, y, radius in ((81, 34, 24), (30, 72, 12), (134, 58, 13)):
+        _add_nest(picture, x, y, radius)
+    return [picture]
+
+
+def station() -> Frames:
+    frames = []
+    house = blank(132, 104)
+    for y in range(46, 88, 6):
+        slab(house, 14, y, 76, 5, WOOD)
+    for y in (88, 96):
+        for x in range(14 - y % 16 // 2, 84, 13):
+            slab(house, x + 2, y, 12, 7, STONE)
+    slab(house, 68, 8, 9, 24, STONE)
+    facet(house, [(14, 47), (52, 18), (90, 47)], WOOD)
+    beam(house, [(4, 52), (52, 15), (100, 52)], CLOTH, 6)
+    beam(house, [(4, 47), (52, 10), (100, 47)], SNOW, 5)
+    ball(house, 52, 36, 6, SNOW)
+    line(house, [(52, 32), (52, 36), (55, 37)], WOOD[0])
+    for x in (22, 68):
+        slab(house, x, 58, 14, 14, [WOOD[0], *colours("e0a050 f8d080 fff0b8")])
+        box(house, x + 6, 58, 1, 14, WOOD[0])
+        box(house, x, 64, 14, 1, WOOD[0])
+    slab(house, 44, 74, 16, 30, [WOOD[0], WOOD[0], WOOD[1], WOOD[1]])
+    for turn in range(4):
+        picture = blank(*house.size)
+        beam(picture, [(96, 103), (110, 76), (124, 103)], STEEL)
+        wheel(picture, 110, 76, 18, CLOTH, turn / 4)
+        picture.alpha_composite(house)
+        frames.append(picture)
+    return frames
+
+
+def pylon() -> Frames:
+    picture = blank(56, 272)
+    for y in range(16, 272, 24):
+        above, below = 4 + y // 14, 4 + (y + 24) // 14
+        line(picture, [(28 - above, y), (28 + below, y + 24)], STEEL[2])
+        line(picture, [(28 + above, y), (28 - below, y + 24)], STEEL[1])
+    for side in (-1, 1):
+        beam(picture, [(28 + side * 3, 6), (28 + side * 23, 271)], STEEL, 2)
+    facet(picture, [(16, 6), (40, 6), (28, 18)], CLOTH)
+    for x in (19, 28, 37):
+        ball(picture, x, 5, 3.5, STEEL)
+    return [picture]
+
+
+def cairn(height: int) -> Picture:
+    picture, dice = blank(height, height), Dice(height)
+    for y in range(height - 3, 4, -6):
+        reach = y * 0.36
+        count = max(round(reach / 5), 1)
+        for stone in range(count):
+            ball(picture, height / 2 + (stone + 0.5 - count / 2) * 9 + dice.roll(-1, 1), y, dice.between(4.5, 6),
+                 STONE, 0.7)
+    return picture
+
+
+def flagged_cairn() -> Frames:
+    frames = []
+    mast = blank(128, 92)
+    beam(mast, [(64, 60), (64, 4)], WOOD, 2)
+    ball(mast, 64, 4, 2.5, BRASS)
+    stamp(mast, cairn(48), 40, 44)
+    for flutter in range(4):
+        picture = blank(*mast.size)
+        for end in ((2, 88), (122, 88)):
+            bunting(picture, (64, 8), end, flutter)
+            bunting(picture, (64, 26), ((end[0] * 3 + 64) // 4, 90), flutter + 1)
+        picture.alpha_composite(mast)
+        frames.append(picture)
+    return frames
+
+
+def windsock() -> Frames:
+    """It points left, as the gale blows."""
+    frames = []
+    for flutter in range(4):
+        picture = blank(56, 40)
+        for ring in reversed(range(5)):
+            droop = round(math.sin(ring * 1.2 - flutter * math.pi / 2) * ring / 3)
+            half = 4 - ring * 2 // 3
+            box(picture, 23 - ring * 5, 7 - half + droop, 5, half * 2, (SNOW if ring % 2 else CLOTH)[2])
+            box(picture, 23 - ring * 5, 6 + half + droop, 5, 1, (SNOW if ring % 2 else CLOTH)[1])
+        picture = outlined(picture, STONE[0])
+        slab(picture, 28, 2, 2, 38, STEEL)
+        frames.append(picture)
+    return frames
+
+
+def draught() -> Frames:
+    """Pale rising streaks, so that the edges of an updraught can be seen."""
+    frames = []
+    for step in range(4):
+        picture = blank(32, 64, (255, 255, 255, 26))
+        for x, y in ((3, 0), (11, 38), (20, 18), (27, 50)):
+            for down in range(16):
+                picture.putpixel((x, (y + down - step * 16) % 64), (255, 255, 255, 110 - down * 5))
+        frames.append(picture)
+    return frames
+
+
+def warden_face() -> tuple[Picture, Picture]:
+    """The two halves of its head, which stand on each side of its throat."""
+    def half(flipped: bool) -> Picture:
+        picture = blank(80, 144, IDOL[0])
+
+        def across(corners: Outline) -> Outline:
+            return [(79 - x if flipped else x, y) for x, y in corners]
+
+        slab(picture, 1, 1, 78, 142, IDOL)
+        for x in range(3, 76, 15):
+            slab(picture, x, 3, 13, 14, BRASS)
+            disc(picture, x + 6, 10, 2.5, CLOTH[1])
+        slab(picture, 1, 19, 78, 4, BRASS)
+        facet(picture, across([(14, 48), (66, 60), (62, 76), (24, 74)]), [IDOL[0]] * 4)
+        facet(picture, across([(23, 55), (60, 63), (58, 72), (28, 70)]), EMBER, 1)
+        box(picture, 33 if flipped else 43, 61, 4, 10, EMBER[0])
+        facet(picture, across([(5, 32), (76, 46), (76, 60), (8, 45)]), IDOL, 4)
+        facet(picture, across([(77, 62), (77, 108), (56, 108), (58, 98), (68, 88)]), IDOL, 3)
+        facet(picture, across([(6, 82), (40, 86), (32, 104), (10, 110)]), IDOL, 3)
+        facet(picture, across([(77, 113), (44, 113), (16, 126), (8, 140), (40, 130), (77, 128)]), SNOW, 3)
+        line(picture, across([(30, 24), (34, 29), (31, 35)]), IDOL[0])
+        return picture
+
+    return half(False), half(True)
+
+
+def fist() -> Frames:
+    picture = blank(64, 48, IDOL[0])
+    slab(picture, 1, 1, 62, 22, IDOL)
+    slab(picture, 1, 1, 62, 7, BRASS)
+    for x in range(6, 62, 10):
+        box(picture, x, 4, 2, 2, BRASS[0])
+    for finger in range(4):
+        slab(picture, 1 + finger * 16, 20, 14, 15, IDOL)
+        slab(picture, 1 + finger * 16, 36, 14, 11, IDOL)
+    slab(picture, 2, 12, 30, 11, IDOL)
+    return [picture]
+
+
+def chain() -> Frames:
+    picture = blank(16, 16)
+    slab(picture, 4, 2, 8, 11, WORKS[:1] + IDOL[:3])
+    box(picture, 7, 5, 2, 5, CLEAR)
+    for y in (-5, 11):
+        slab(picture, 7, y, 2, 9, IDOL)
+    return [ImageChops.offset(picture, 8, 0)]
+
+
+def gears() -> Frames:
+    frames = []
+    for step in range(3):
+        picture = blank(104, 64)
+        wheel(picture, 32, 32, 26, WORKS, step / 9, 18)
+        wheel(picture, 78, 40, 17, WORKS, -step / 6, 12)
+        frames.append(picture)
+    return frames
+
+
+def heart() -> Frames:
+    frames = []
+    for swell in (0, 2, 1, 0, 0, 0):
+        picture, shape = blank(112, 112), blank(112, 112)
+        glow(picture, 56, 56, 48 + swell * 3, EMBER[1])
+        wheel(picture, 56, 56, 33, WORKS[:2] + BRASS[:2], 0, 18)
+        for side in (-1, 1):
+            disc(shape, 56 + side * 9, 49, 11 + swell, EMBER[0])
+        polygon(shape, [(38 - swell, 55), (73 + swell, 55), (56, 75 + swell)], EMBER[0])
+        carve(picture, shape, [mix(colour, WORKS[1], 0.3 - swell / 10) for colour in EMBER], 4)
+        frames.append(picture)
+    return frames
+
+
+def brazier() -> Frames:
+    frames = []
+    for lick in (-2, 0, 2, 1):
+        picture = blank(56, 48)
+        glow(picture, 28, 24, 23 + lick // 2, EMBER[2])
+        for colour, half, tall in zip(EMBER[1:], (5, 3, 1), (14, 10, 5)):
+            polygon(picture, [(28 - half, 28), (28 - half, 24), (28 + lick, 28 - tall - lick), (28 + half, 25),
+                              (28 + half, 28)], colour)
+        slab(picture, 27, 32, 3, 16, IDOL)
+        facet(picture, [(20, 28), (36, 28), (32, 33), (24, 33)], BRASS, 1)
+        frames.append(picture)
+    return frames
+
+
+def tent() -> Frames:
+    picture = blank(64, 36)
+    line(picture, [(0, 35), (20, 4), (44, 6), (63, 35)], STONE[0])
+    facet(picture, [(20, 4), (44, 6), (58, 35), (30, 35)], CLOTH, 3)
+    facet(picture, [(20, 4), (35, 35), (5, 35)], [CLOTH[0], CLOTH[2], CLOTH[3], CLOTH[3]])
+    polygon(picture, [(20, 14), (26, 35), (14, 35)], CLOTH[0])
+    beam(picture, [(22, 4), (43, 6)], SNOW, 2)
+    return [picture]
+
+
+def bell_gate() -> Frames:
+    gate = blank(144, 88)
+    for x in (46, 92):
+        slab(gate, x, 22, 6, 60, CLOTH)
+        slab(gate, x - 2, 80, 10, 8, STONE)
+    slab(gate, 40, 26, 64, 4, CLOTH)
+    facet(gate, [(30, 10), (46, 14), (98, 14), (114, 10), (108, 20), (36, 20)], WOOD)
+    facet(gate, [(32, 8), (46, 10), (72, 8), (98, 10), (112, 8), (98, 15), (46, 15)], SNOW, 1)
+    frames = []
+    for flutter, swing in enumerate((0, 1, 0, -1)):
+        picture = blank(*gate.size)
+        bunting(picture, (36, 20), (4, 82), flutter)
+        bunting(picture, (108, 20), (134, 82), flutter)
+        picture.alpha_composite(gate)
+        ball(picture, 72 - swing * 2, 55, 2, BRASS)
+        facet(picture, [(69, 32), (75, 32), (79, 37), (80 + swing, 48), (84 + swing, 53 - swing),
+                        (60 + swing, 53 + swing), (64 + swing, 48), (65, 37)], BRASS, 3)
+        line(picture, [(65 + swing, 47), (79 + swing, 47)], BRASS[1])
+        frames.append(picture)
+    return frames
+
+
+def horn() -> Frames:
+    """The hook at the very tip."""
+    picture = blank(72, 104)
+    facet(picture, [(2, 104), (8, 74), (14, 62), (17, 40), (30, 18), (48, 6), (69, 2), (54, 16), (46, 34), (45, 58),
+                    (52, 80), (58, 104)], colours("845478 a87094 bc84a0 e8b0b0"), 9)
+    facet(picture, [(14, 60), (17, 40), (30, 17), (48, 5), (68, 2), (48, 14), (40, 28), (35, 25), (30, 44), (25, 40)],
+          colours("b890c0 f0c4cc fff0e0 ffffff"))
+    return [picture]
+
+
+def observatory() -> Frames:
+    picture = blank(112, 112)
+    for path, width in (([(56, 52), (86, 22)], 9), ([(80, 28), (98, 10)], 13)):
+        beam(picture, path, BRASS, width)
+    dome = blank(*picture.size)
+    disc(dome, 50, 66, 36, STEEL[0])
+    box(dome, 0, 66, 112, 46, CLEAR)
+    polygon(dome, [(56, 52), (62, 28), (80, 40), (66, 56)], CLEAR)
+    carve(picture, dome, colours("1c3c4c 2f6470 468c8c 84c8b0"), 5)
+    for reach in (-24, -10, 6):
+        line(picture, [(50 + reach // 4, 32), (50 + reach * 4 // 5, 46), (50 + reach, 64)], colours("2f6470")[0])
+    for row, y in enumerate(range(72, 112, 8)):
+        for x, width in [(16, 8), (25, 16), (42, 16), (59, 16), (76, 8)] if row % 2 else [
+                (16 + at * 17, 16) for at in range(4)]:
+            slab(picture, x, y, width, 7, STONE)
+    slab(picture, 12, 66, 76, 5, BRASS)
+    for x, y, radius, height in ((50, 92, 7, 20), (27, 84, 3, 8), (73, 84, 3, 8)):
+        for colour, margin in ((STONE[0], 1), (BRASS[3], 0)):
+            disc(picture, x, y, radius + margin, colour)
+            box(picture, x - radius - margin, y, (radius + margin) * 2, height + margin, colour)
+    return [picture]
+
+
+def star() -> Frames:
+    """A saw of ice."""
+    frames = []
+    for step in range(4):
+        picture = blank(20, 20)
+        angles = [(point + step / 2) * math.tau / 12 for point in range(12)]
+        polygon(picture, [(round(9.5 + reach * math.cos(angle)), round(9.5 + reach * math.sin(angle)))
+                          for angle, reach in zip(angles, (8.4, 3.6) * 6)], colours("fff4d0")[0])
+        ball(picture, 10, 10, 2.6, colours("f8c060 9e2848 e8453c ff9478"))
+        frames.append(outlined(picture, colours("221a30")[0]))
+    return frames
