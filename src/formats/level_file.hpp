@@ -23,6 +23,10 @@ std::optional<Level> read_level(std::string_view text, Reporter& reporter);
 std::optional<Draft> read_room_file(std::string_view text, std::uint32_t start, const Tuning& player,
                                     Reporter& reporter, const RoomSource& rooms);
 
+/// For the editor: all that can be read, in spite of errors, with no review of its links and its spawn. A faulty part
+/// has no size, and a faulty room is left out.
+std::optional<Draft> read_unreviewed(std::string_view text, Reporter& reporter, const RoomSource& rooms);
+
 /// The level as strict JSON in format 1, a part to a line, with every default left out.
 /// It reads back to a level that plays the same. Scenery has no place in the format, and is not written.
 std::string write_level(const Level& level);

@@ -43,6 +43,8 @@ public:
         draft_.has_player = true;
     }
 
+    void read_without_review() { reviews_ = false; }
+
     std::optional<Draft> take_draft() {
         if (lists_too_many_blocks(text_, reporter_)) return std::nullopt;
         const JsonDocument document = parse_json(text_, reporter_, streams());
@@ -51,7 +53,8 @@ public:
         if (root->complete() && is_other_kind_of_file(*root, reporter_)) return std::nullopt;
         // Whatever else seems wrong with a newer format may well be right.
         if (const auto format = root->find("format"); format && format->number() > level_format) reporter_ = {};
-        return finish(*root) && reporter_.error_count() == 0 ? std::optional(std::move(draft_)) : std::nullopt;
+        if (!finish(*root) || (reviews_ && reporter_.error_count() > 0)) return std::nullopt;
+        return std::move(draft_);
     }
 
 private:
@@ -103,13 +106,14 @@ private:
             if (is_room()) move_origins(level_, start_);
             if (const auto rooms = fields.of_kind("rooms", JsonKind::list))
                 rooms_are_known = read_rooms(*rooms, start_, rooms_, draft_, reporter_);
-            if (!draft_.has_spawn && !is_room() && root.complete() && grid_is_known && rooms_are_known) {
+            if (!draft_.has_spawn && !is_room() && reviews_ && root.complete() && grid_is_known && rooms_are_known) {
                 reporter_.error(root.offset(),
                                 R"(the level has no `spawn`; add "spawn": {"x": 0, "y": 0}, or a `P` to the grid)");
             }
             read_bounds(fields);
         });
         fields.finish(advice_for_level_key);
+        if (!reviews_) return root.complete();
         if (!root.complete() || !rooms_are_known) return false;
         if (is_room()) return true;
 
@@ -216,6 +220,7 @@ private:
     Reporter& reporter_;
     const RoomSource& rooms_;
     std::uint32_t start_ = 0;
+    bool reviews_ = true;
     Draft draft_;
     Level& level_ = draft_.level;
     CellNumbers cells_;
@@ -236,6 +241,12 @@ std::optional<Level> read_level(std::string_view text, Reporter& reporter) {
         to.error(offset, "the room " + in_backticks(file) + " cannot be read here");
         return nullptr;
     });
+}
+
+std::optional<Draft> read_unreviewed(std::string_view text, Reporter& reporter, const RoomSource& rooms) {
+    LevelReader reader(text, reporter, rooms);
+    reader.read_without_review();
+    return reader.take_draft();
 }
 
 std::optional<Draft> read_room_file(std::string_view text, std::uint32_t start, const Tuning& player,

@@ -17,13 +17,15 @@ public:
     }
 
     /// Whether anything has `id`; it is reported if not.
-    bool require(std::string_view id, Origin origin, std::vector<Finding>& findings) const {
+    template <typename Part>
+    bool require(std::string_view id, const Part& part, std::vector<Finding>& findings) const {
         if (ids_.contains(id)) return true;
         if (findings.size() == most_findings) return false;
         const std::string advice = suggestion(id, choices_);
-        findings.push_back({Severity::error, origin.offset,
+        findings.push_back({Severity::error, part.origin.offset,
                             in_backticks(key_) + " names " + in_backticks(id) + ", but " + lack_ + " has that `id`" +
-                                (advice.empty() ? mend_ : advice)});
+                                (advice.empty() ? mend_ : advice),
+                            part.box.width > Length{} ? std::optional(part.box) : std::nullopt});
         return false;
     }
 
@@ -78,19 +80,19 @@ std::vector<Finding> drop_broken_links(Level& level) {
 
     std::vector<Finding> findings;
     for (LiveBlock& block : level.live_blocks) {
-        if (block.lock.empty() || keys.require(block.lock, block.origin, findings)) continue;
+        if (block.lock.empty() || keys.require(block.lock, block, findings)) continue;
         block.lock = {};
         block.link.active = false;
     }
     // Each list as it was, which keeps its address its own, and as it is to be.
     std::map<const void*, std::pair<Texts, Texts>> lists;
     for (Trigger& trigger : level.triggers) {
-        if (!trigger.exit.empty() && !exits.require(trigger.exit, trigger.origin, findings)) trigger.exit = {};
+        if (!trigger.exit.empty() && !exits.require(trigger.exit, trigger, findings)) trigger.exit = {};
         if (trigger.targets.empty()) continue;
         const auto [list, is_new] = lists.try_emplace(&*trigger.targets);
         if (is_new) {
             std::vector<std::string> sound = trigger.targets;
-            std::erase_if(sound, [&](const std::string& id) { return !parts.require(id, trigger.origin, findings); });
+            std::erase_if(sound, [&](const std::string& id) { return !parts.require(id, trigger, findings); });
             list->second = {trigger.targets, std::move(sound)};
         }
         trigger.targets = list->second.second;

@@ -8,10 +8,11 @@ namespace foothold {
 
 FileSource FileSource::with(const std::filesystem::path& file, std::string bytes) const {
     FileSource changed = *this;
-    changed.read = [file, bytes = std::move(bytes), other = read](const std::filesystem::path& path) {
-        return path == file ? bytes : other(path);
+    const auto is_it = [name = file.lexically_normal()](const auto& path) { return path.lexically_normal() == name; };
+    changed.read = [is_it, bytes = std::move(bytes), other = read](const std::filesystem::path& path) {
+        return is_it(path) ? bytes : other(path);
     };
-    changed.exists = [file, other = exists](const std::filesystem::path& path) { return path == file || other(path); };
+    changed.exists = [is_it, other = exists](const std::filesystem::path& path) { return is_it(path) || other(path); };
     return changed;
 }
 

@@ -90,6 +90,8 @@ Splices with_emptied_lines(const JsonText& json, Splices cuts) {
 
 Splices appended(const JsonText& json, JsonValue container, const std::vector<NewJson>& additions, bool as_rows) {
     if (additions.empty()) return {};
+    if (!container.is(JsonKind::list) && !container.is(JsonKind::object))
+        throw Refusal("the file has something else where a list or an object belongs; mend that in a text editor");
     const std::vector<JsonValue> items = contents_of(container);
     if (items.empty()) return appended_to_empty(json, container, additions, as_rows);
 
@@ -159,6 +161,24 @@ Splices without(const JsonText& json, JsonValue container, const std::function<b
         cuts.push_back({tail, items.back().end_offset()});
     }
     return with_emptied_lines(json, std::move(cuts));
+}
+
+Splices swapped(const JsonText& json, JsonValue one, JsonValue other) {
+    const auto remark_on = [&](JsonValue item) -> std::optional<Splice> {
+        const std::optional<std::size_t> comma = json.comma_after(item);
+        const std::size_t begin = comma ? *comma + 1 : item.end_offset();
+        const std::size_t end = after_remarks(json, begin);
+        if (!json.starts_line(item.offset()) || !json.ends_line(end)) return std::nullopt;
+        return Splice{begin, end};
+    };
+    Splices splices;
+    const auto swap = [&](const Splice& a, const Splice& b) {
+        splices += {{a.begin, a.end, std::string(json.between(b.begin, b.end))},
+                    {b.begin, b.end, std::string(json.between(a.begin, a.end))}};
+    };
+    swap({one.offset(), one.end_offset()}, {other.offset(), other.end_offset()});
+    if (remark_on(one) && remark_on(other)) swap(*remark_on(one), *remark_on(other));
+    return splices;
 }
 
 Splices without_keys(const JsonText& json, JsonValue object, const std::vector<std::string_view>& keys) {

@@ -22,6 +22,9 @@ Splices replaced(const JsonText& json, JsonValue old, const NewJson& value);
 /// Takes out the chosen items or members, with their commas and the lines that they leave empty.
 Splices without(const JsonText& json, JsonValue container, const std::function<bool(JsonValue)>& chosen);
 
+/// Makes two items of a list change places. If each has a line to itself, the comments that end those go along.
+Splices swapped(const JsonText& json, JsonValue one, JsonValue other);
+
 Splices without_keys(const JsonText& json, JsonValue object, const std::vector<std::string_view>& keys);
 
 /// Adds items to the list under `addition.key`, which is made if `object` lacks it.

@@ -13,7 +13,10 @@ bool is_line_break(char symbol) { return symbol == '\n' || symbol == '\r'; }
 JsonText::JsonText(std::string text) : text_(std::move(text)) {
     Reporter reporter;
     document_ = std::make_shared<const JsonDocument>(parse_json(text_, reporter));
-    if (reporter.error_count() > 0) throw Refusal(reporter.diagnostics("", text_).front().message);
+    if (reporter.error_count() > 0) {
+        const Diagnostic error = reporter.diagnostics("", text_).front();
+        throw Refusal("line " + std::to_string(error.line) + ": " + error.message);
+    }
     if (const std::size_t at = text_.find_first_of("\r\n"); at != std::string::npos && text_[at] == '\r') {
         line_break_ = text_[at + 1] == '\n' ? "\r\n" : "\r";
     }
