@@ -166,7 +166,7 @@ ExitStatus run_command_line(std::vector<std::string> words) {
 
     ExitStatus status = ExitStatus::done;
     add_command<PlayArguments>(app, status, "play", "Play a level, reloading it whenever it is saved");
-    add_command<EditArguments>(app, status, "edit", "Edit a level with the mouse, keeping its text as it is written");
+    add_command<EditArguments>(app, status, "edit", "Edit a level or a pack's folder with the mouse, keeping its text");
     add_command<RenderArguments>(app, status, "render", "Draw a whole level to a PNG file");
     add_command<SimulateArguments>(app, status, "simulate", "Run keys without a window, and print a JSON line a tick");
     add_command<CheckArguments>(app, status, "check", "Report every error and warning, and what to design by");

@@ -1,6 +1,8 @@
 #include "cli/commands.hpp"
+#include "cli/level_files.hpp"
 #include "editor/ui/recoveries.hpp"
 #include "editor/ui/screens.hpp"
+#include "formats/map_file.hpp"
 #include "game/disk.hpp"
 #include "import/load_level.hpp"
 #include "platform/files.hpp"
@@ -12,11 +14,10 @@ ExitStatus run(const EditArguments& arguments) {
     catch_stop_signals();
     catch_broken_pipe();
     const LevelRequest request = arguments.level.request();
-    const LoadedLevel loaded = load_level(request, disk());
-    print_diagnostics(loaded.diagnostics);
-    const LevelRequest edited = editor::file_to_edit(request, loaded);
-    if (!loaded.level) {
-        editor::Recoveries recoveries(edited.file, user_data_folder());
+    if (!names_a_pack(request.file)) print_diagnostics(load_level(request, disk()).diagnostics);
+    if (!file_exists(request.file) && !file_exists(map_of(request.file)) && !names_a_pack(request.file)) {
+        // There is nothing to edit, unless an earlier editor left some work.
+        editor::Recoveries recoveries(request.file, user_data_folder());
         if (const std::string problem = recoveries.take_problem(); !problem.empty()) {
             report(Severity::note, request.file, problem);
         }
@@ -24,7 +25,7 @@ ExitStatus run(const EditArguments& arguments) {
     }
 
     Game game(pack_around(request), user_data_folder(), editor::open_editor);
-    editor::edit_file(game, edited, {arguments.trace});
+    game.edit(request, {arguments.trace});
     return game.run() ? ExitStatus::done : ExitStatus::failure;
 }
 

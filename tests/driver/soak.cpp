@@ -9,6 +9,7 @@
 #include <typeinfo>
 
 #include "driver/game_driver.hpp"
+#include "editor/ui/chooser.hpp"
 #include "game/screens/navigation.hpp"
 #include "platform/files.hpp"
 
@@ -81,6 +82,9 @@ private:
     }
 
     void press_something() {
+        // The editor's file browser leads out of the scratch folder, to files that must not be saved over.
+        if (dynamic_cast<const editor::Chooser*>(driver_.game().top()) != nullptr)
+            return driver_.tap({SDL_SCANCODE_ESCAPE});
         Keys keys;
         for (const Key key : all_keys) keys.set(key, one_in(key == Key::right || key == Key::jump ? 2 : 5));
         if (one_in(3)) driver_.hold(keys);

@@ -33,30 +33,6 @@ const std::string numbers = R"({
   ]}
 })";
 
-/// An author at a level.
-struct Hand {
-    explicit Hand(const std::string& text, std::string_view tool = "Block") : bench(bench_with(text)), tools(bench) {
-        pick(tool);
-    }
-    void pick(std::string_view tool) { tools.pick_tool(tool_named(tool)); }
-    void drag(Point from, Point to, Pointer held = {}) {
-        held.position = from;
-        tools.press(held);
-        held.position = to;
-        tools.release(held);
-    }
-    void click(Point point, const Pointer& held = {}) { drag(point, point, held); }
-    void erase(Point point) {
-        tools.press_to_erase({point});
-        tools.release({point});
-    }
-    [[nodiscard]] const std::string& text() const { return bench.document().json().text(); }
-    [[nodiscard]] Rect box_of(PartRef ref) const { return bench.document().find(ref)->box; }
-
-    Workbench bench;
-    PointerTools tools;
-};
-
 const Pointer with_shift{.position = {}, .extend = true};
 
 TEST(PointerTools, ADragDrawsWhatThePreviewShowedInAnyDirection) {
@@ -84,7 +60,7 @@ TEST(PointerTools, AGestureEndsHarmlesslyIfCancelledOrIfTheLevelChanges) {
 TEST(PointerTools, ARoomIsPickedByItsRimAndMovedWithoutTouchingItsFile) {
     const std::string hall =
         R"({"bounds": {"x": -16, "y": 0, "width": 96, "height": 64}, "grid": {"rows": ["P.G", "###"]}})";
-    Workbench bench(Document({"level.json"}, R"({"rooms": [{"file": "hall.json", "x": 16, "y": 0}]})",
+    Workbench bench(Document({{"level.json"}}, R"({"rooms": [{"file": "hall.json", "x": 16, "y": 0}]})",
                              testing_support::files_in_memory({{"hall.json", hall}})));
     PointerTools tools(bench);
     tools.pick_tool(tool_named("Select"));
@@ -119,7 +95,7 @@ TEST(PointerTools, EveryToolOfThePaletteMakesAPartWithoutAWarning) {
         ASSERT_EQ(hand.bench.document().parts().size(), before + 1) << tool.name;
         EXPECT_EQ(hand.bench.document().find(*hand.bench.selection().begin())->type, tool.type);
     }
-    EXPECT_TRUE(hand.bench.document().warnings().empty());
+    EXPECT_TRUE(hand.bench.document().diagnostics().empty());
 }
 
 TEST(PointerTools, WhatBelongsOnTheGroundStandsOnIt) {
@@ -202,10 +178,10 @@ TEST(PointerTools, PaintThatCannotBeLaidSaysWhy) {
         hand.click(point);
         EXPECT_THAT(hand.bench.notice().text, HasSubstr(reason));
     }
-    hand.tools.pick_brush('L');
-    hand.click(at(40, 8));
-    EXPECT_THAT(hand.bench.notice().text, HasSubstr("no key"));
     EXPECT_EQ(hand.text(), cave);
+    hand.bench.reload(R"({"grid": {"rows": [7]}})");
+    hand.click(at(40, 8));
+    EXPECT_THAT(hand.bench.notice().text, HasSubstr("`grid` has an error"));
 }
 
 TEST(PointerTools, TheSpawnStaysInTheGridWhileThereIsACellForIt) {

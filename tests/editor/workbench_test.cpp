@@ -28,8 +28,6 @@ const std::string vault = R"({
 }
 )";
 
-const std::string& text_of(const Workbench& bench) { return bench.document().json().text(); }
-
 TEST(Workbench, SavesInTheEncodingThatTheFileHad) {
     for (const Encoding encoding :
          {Encoding::utf8_with_mark, Encoding::utf16_little_endian, Encoding::utf16_big_endian}) {
@@ -63,8 +61,6 @@ TEST(Workbench, AReloadCanBeUndoneAndABrokenFileIsNotTaken) {
     bench.undo();
     EXPECT_EQ(bench.document().level().name, "Mine");
 }
-
-TEST(Workbench, ALevelWithAnErrorDoesNotOpen) { EXPECT_THROW(bench_with(R"({"blocks": []})"), Refusal); }
 
 TEST(Workbench, AMovedBlockTakesItsPathAlong) {
     Workbench bench = bench_with(vault);
@@ -133,7 +129,6 @@ TEST(Workbench, AFaultyValueIsRefusedWithItsReason) {
                                                         {"width", "0", "more than 0"},
                                                         {"x", "1e300", "limit"},
                                                         {"speed", "", "needs `speed`"},
-                                                        {"lock", "gild", "gold"},
                                                         {"type", "soft", "cannot be"}};
     for (const auto& [key, typed, reason] : cases) {
         EXPECT_FALSE(bench.set(key, typed)) << typed;
@@ -167,7 +162,7 @@ TEST(Workbench, AMapShowsTheSettingsThatItPlaysWith) {
     const std::string map = R"({"width": 4, "height": 4, "tilewidth": 32, "tileheight": 32, "tilesets": [], "layers": [
         {"type": "objectgroup", "name": "solid", "objects": [{"y": 96, "width": 128, "height": 32}]}],
         "properties": {"theme": "summit"}})";
-    const Document document({"map.tmj.foothold.json"}, "{}", testing_support::files_in_memory({{"map.tmj", map}}));
+    const Document document({{"map.tmj.foothold.json"}}, "{}", testing_support::files_in_memory({{"map.tmj", map}}));
     std::map<std::string_view, std::string> shown;
     for (const Property& property : properties_of(document, {})) shown[property.key] = property.shown();
     EXPECT_EQ(shown["run_speed"], "360");

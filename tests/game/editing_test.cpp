@@ -26,7 +26,7 @@ protected:
         file.keep_up();
     }
     void leave_unsaved(const std::string& name) const {
-        EditedFile file({level}, data);
+        EditedFile file({{level}}, data);
         rename(file, name);
     }
     /// The text in each recovery file, or all of one that cannot be read.
@@ -61,16 +61,16 @@ private:
 
 TEST_F(Editing, TwoEditorsOfOneLevelKeepTheirOwnRecoveries) {
     {
-        EditedFile first({level}, data);
+        EditedFile first({{level}}, data);
         rename(first, "First");
-        EditedFile second({level}, data);
+        EditedFile second({{level}}, data);
         EXPECT_EQ(second.earlier_work(), nullptr) << "the first is still running";
         rename(second, "Second");
         EXPECT_THAT(kept(), UnorderedElementsAre(level_named("First"), level_named("Second")));
         second.save();
         rename(second, "Third");
     }
-    EditedFile later({level}, data);
+    EditedFile later({{level}}, data);
     std::vector<std::string> offered;
     for (; later.earlier_work() != nullptr; later.give_up_earlier_work()) offered.push_back(later.earlier_work()->text);
     EXPECT_THAT(offered, UnorderedElementsAre(level_named("First"), level_named("Third")));
@@ -79,7 +79,7 @@ TEST_F(Editing, TwoEditorsOfOneLevelKeepTheirOwnRecoveries) {
 
 TEST_F(Editing, RestoredWorkStaysUntilItIsSavedOrThrownAway) {
     leave_unsaved("Earlier");
-    EditedFile file({level}, data);
+    EditedFile file({{level}}, data);
     file.restore_earlier_work();
     rename(file, "Later");
     EXPECT_THAT(kept(), UnorderedElementsAre(level_named("Later")));
@@ -130,7 +130,7 @@ TEST_F(Editing, UnreadableRecoveriesAreAllKept) {
     for (const char* const damage : {"first", "second"}) {
         // The name that release 1 gave it.
         write_new_file(data / "recovery" / (editor::recovery_name_start(real_path(level)) + ".json"), damage);
-        EditedFile file({level}, data);
+        EditedFile file({{level}}, data);
         file.keep_up();
         EXPECT_THAT(file.bench().notice().text, HasSubstr("cannot be read"));
     }
@@ -208,7 +208,7 @@ TEST_F(Editing, ALevelOfAProjectIsEditedInItsSectionOfTheMapsOwnFile) {
     };
     const std::filesystem::path map = folder.write("world.ldtk", project(128));
     const std::filesystem::path own = map_file_of(map);
-    EditedFile file({own, "Hall"}, data);
+    EditedFile file({{own, "Hall"}}, data);
     EXPECT_FALSE(file_exists(own) || file.bench().document().has_unsaved_work());
     rename(file, "Great hall");
     file.bench().select({editor::the_spawn});

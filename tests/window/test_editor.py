@@ -249,8 +249,24 @@ def test_edits_to_a_tiled_map_go_to_its_own_file(start: Start, level: Path) -> N
     assert tiled.read_text() == json.dumps(MAP)
 
 
-def test_a_level_with_errors_is_reported_instead_of_opened(level: Path) -> None:
-    level.write_text(YARD.replace('"width": 64', '"width": "64"'))
-    result = subprocess.run([EXECUTABLE, "edit", level], capture_output=True, text=True, timeout=PATIENCE_SECONDS)
+def test_a_folder_opens_as_a_pack_and_a_new_level_takes_a_copy(start: Start, level: Path) -> None:
+    (level.parent / "pack.json").write_text('{"levels": ["yard.json"]}')
+    author = Author(start("edit", level.parent), level.with_name("second.json"))
+    author.see("pack.json - Foothold editor")
+    author.press("Return")
+    author.see("yard.json - Foothold editor")
+    author.press("ctrl+a", "ctrl+c", "ctrl+n")
+    author.see("New level")
+    author.game.xdotool("type", "second")
+    author.press("Return")
+    author.see("second.json - Foothold editor")
+    author.press("ctrl+v")
+    author.save()
+    assert [block["width"] for block in json.loads(author.level.read_text())["blocks"]] == [64]
+
+
+def test_a_missing_level_is_reported_instead_of_opened(tmp_path: Path) -> None:
+    result = subprocess.run([EXECUTABLE, "edit", tmp_path / "none.json"], capture_output=True, text=True,
+                            timeout=PATIENCE_SECONDS)
     assert result.returncode == 1
-    assert "yard.json:6:" in result.stderr and "remove the quotes" in result.stderr
+    assert "none.json:1:1: error" in result.stderr

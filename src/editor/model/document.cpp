@@ -6,8 +6,8 @@
 
 namespace foothold::editor {
 
-Document::Document(LevelRequest level, std::string bytes, FileSource files)
-    : request_(std::move(level)),
+Document::Document(Subject subject, std::string bytes, FileSource files)
+    : subject_(std::move(subject)),
       files_(std::move(files)),
       saved_bytes_(std::move(bytes)),
       now_(read(parsed(decode_text(saved_bytes_)))) {}
@@ -17,15 +17,36 @@ const PlacedPart* Document::find(PartRef ref) const {
     return found != now_.parts.end() && found->ref == ref ? &*found : nullptr;
 }
 
+Rect Document::box_around(const Selection& parts) const {
+    Rect box = find(*parts.begin())->box;
+    for (const PartRef ref : parts) box = hull(box, find(ref)->box);
+    return box;
+}
+
 bool Document::change(std::string name, const std::function<void(JsonText&)>& edit) {
     JsonText draft = now_.json;
     edit(draft);
-    // The edit may have put a whole new text in its place.
-    if (!request_.level.empty()) draft = parsed(draft.text());
-    std::string_view before = now_.json.text();
-    std::string_view after = draft.text();
-    if (before == after) return false;
+    if (draft.text() == now_.json.text()) return false;
+    Reading reading = read(std::move(draft));
+    if (reading.faults.size() > now_.faults.size()) {
+        const auto is_new = [&](const std::string& fault) { return std::ranges::count(now_.faults, fault) == 0; };
+        const auto fault = std::ranges::find_if(reading.faults, is_new);
+        throw Refusal(fault == reading.faults.end() ? reading.faults.back() : *fault);
+    }
+    take_step(std::move(name), std::move(reading));
+    return true;
+}
 
+bool Document::replace(std::string name, std::string text) {
+    JsonText draft = parsed(std::move(text));
+    if (draft.text() == now_.json.text()) return false;
+    take_step(std::move(name), read(std::move(draft)));
+    return true;
+}
+
+void Document::take_step(std::string name, Reading reading) {
+    std::string_view before = now_.json.text();
+    std::string_view after = reading.json.text();
     const auto offset = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
     before.remove_prefix(offset);
     after.remove_prefix(offset);
@@ -34,10 +55,9 @@ bool Document::change(std::string name, const std::function<void(JsonText&)>& ed
         after.remove_suffix(1);
     }
     Step step{std::move(name), offset, std::string(before), std::string(after)};
-    become(read(std::move(draft)));
+    become(std::move(reading));
     done_.push_back(std::move(step));
     undone_.clear();
-    return true;
 }
 
 std::optional<std::string> Document::undo() { return retrace(done_, undone_); }
@@ -63,33 +83,20 @@ void Document::mark_never_saved() {
 }
 
 void Document::reload(std::string bytes) {
-    change("reload", [&](JsonText& json) { json = JsonText(decode_text(bytes)); });
+    replace("reload", decode_text(bytes));
     saved_bytes_ = std::move(bytes);
     unsaved_ = false;
 }
 
-JsonText Document::parsed(std::string text) const { return map_file_section(std::move(text), request_.level); }
+JsonText Document::parsed(std::string text) const { return map_file_section(std::move(text), subject_.request.level); }
 
-Document::Reading Document::read(JsonText json) const {
-    LoadedLevel loaded = load_level(request_, files_.with(file(), json.text()));
-    if (loaded.imported && map_of(file()) == file())
-        throw Refusal("this is a Tiled or LDtk file, which Foothold never writes");
-    std::erase(loaded.files, file());
-    std::erase_if(loaded.diagnostics,
-                  [&](const Diagnostic& it) { return loaded.imported && it.severity == Severity::note; });
-    if (!loaded.level)
-        throw Refusal(std::ranges::find(loaded.diagnostics, Severity::error, &Diagnostic::severity)->message);
-    Grid grid = grid_of(json);
-    std::vector<PlacedPart> parts = placed_parts(*loaded.level);
-    return {std::move(json), std::move(*loaded.level), std::move(loaded.diagnostics), std::move(loaded.source),
-            std::move(grid), std::move(parts),         std::move(loaded.files)};
-}
+Reading Document::read(JsonText json) const { return read_for_editing(subject_, std::move(json), files_); }
 
 void Document::become(Reading reading) {
     now_ = std::move(reading);
-    unsaved_ =
-        now_.json.text() != (request_.level.empty() || saved_bytes_.empty() ? decode_text(saved_bytes_)
-                                                                            : parsed(decode_text(saved_bytes_)).text());
+    unsaved_ = now_.json.text() != (subject_.request.level.empty() || saved_bytes_.empty()
+                                        ? decode_text(saved_bytes_)
+                                        : parsed(decode_text(saved_bytes_)).text());
     ++revision_;
 }
 

@@ -2,26 +2,29 @@
 
 #include <functional>
 
-#include "editor/model/grid.hpp"
-#include "editor/model/placed_part.hpp"
-#include "formats/level_file.hpp"
-#include "import/load_level.hpp"
+#include "editor/model/reading.hpp"
 
 namespace foothold::editor {
 
-/// A level file being edited. The text is the truth: the level is always what that text loads as, and a text that
-/// would not load is never let in.
+/// A level file being edited. The text is the truth: the level is always what can be read of that text.
 class Document {
 public:
-    /// `level` is a level in Foothold's own format, or a map's own file with the name of the level, if that is in a
-    /// project. `bytes` are the file's, and `files` gives all others. Throws `Refusal` with the first error.
-    Document(LevelRequest level, std::string bytes, FileSource files);
+    /// `bytes` are the file's, and `files` gives all others. Throws `Refusal` if nothing of the level can be shown.
+    Document(Subject subject, std::string bytes, FileSource files);
+    /// The same file with another text, and no history. Throws likewise.
+    [[nodiscard]] Document with_text(JsonText json) const { return {subject_, files_, read(std::move(json))}; }
 
-    [[nodiscard]] const LevelRequest& request() const { return request_; }
-    [[nodiscard]] const std::filesystem::path& file() const { return request_.file; }
+    [[nodiscard]] const Subject& subject() const { return subject_; }
+    [[nodiscard]] const std::filesystem::path& file() const { return subject_.request.file; }
+    [[nodiscard]] std::filesystem::path folder() const { return file().parent_path(); }
+    [[nodiscard]] const FileSource& files() const { return files_; }
     [[nodiscard]] const JsonText& json() const { return now_.json; }
     [[nodiscard]] const Level& level() const { return now_.level; }
-    [[nodiscard]] const Diagnostics& warnings() const { return now_.warnings; }
+    /// What is played: the level itself or, for a room, the one that has it at `place`.
+    [[nodiscard]] const Level& whole() const { return now_.whole ? *now_.whole : now_.level; }
+    [[nodiscard]] Point place() const { return now_.place; }
+    [[nodiscard]] const Diagnostics& diagnostics() const { return now_.diagnostics; }
+    [[nodiscard]] const std::vector<std::string>& faults() const { return now_.faults; }
     [[nodiscard]] const LevelSource& source() const { return now_.source; }
     /// The others that the level depends on.
     [[nodiscard]] const std::vector<std::filesystem::path>& other_files() const { return now_.other_files; }
@@ -29,12 +32,16 @@ public:
     [[nodiscard]] const std::vector<PlacedPart>& parts() const { return now_.parts; }
     /// Null if there is none.
     [[nodiscard]] const PlacedPart* find(PartRef ref) const;
+    /// There must be one or more.
+    [[nodiscard]] Rect box_around(const Selection& parts) const;
     /// Grows with every change, also by undoing.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-    /// One step, which `name` describes for undoing. Throws `Refusal`, and changes nothing, if the level would no
-    /// longer load. Returns whether the text changed.
+    /// One step, which `name` describes for undoing. Throws `Refusal`, and changes nothing, if that gives the level
+    /// a fault. Returns whether the text changed.
     bool change(std::string name, const std::function<void(JsonText&)>& edit);
+    /// The same for a whole new text, which may have faults.
+    bool replace(std::string name, std::string text);
     /// Each returns the name of the step, if there was one.
     std::optional<std::string> undo();
     std::optional<std::string> redo();
@@ -51,19 +58,10 @@ public:
     void mark_never_saved();
     /// Loads the same text again, after a file that it depends on has changed. Throws `Refusal` if that fails.
     void refresh() { become(read(now_.json)); }
-    /// Takes what the file holds now, as a step that can be undone. Throws `Refusal` if that does not load.
+    /// Takes what the file holds now, as a step that can be undone. Throws `Refusal` if that cannot be shown.
     void reload(std::string bytes);
 
 private:
-    struct Reading {
-        JsonText json;
-        Level level;
-        Diagnostics warnings;
-        LevelSource source;
-        Grid grid;
-        std::vector<PlacedPart> parts;
-        std::vector<std::filesystem::path> other_files;
-    };
     /// The part of the text that a step changed, so that a long history of a large level stays small.
     struct Step {
         std::string name;
@@ -72,13 +70,17 @@ private:
         std::string after;
     };
 
+    Document(Subject subject, FileSource files, Reading reading)
+        : subject_(std::move(subject)), files_(std::move(files)), now_(std::move(reading)) {}
+
     /// With the level as its root.
     [[nodiscard]] JsonText parsed(std::string text) const;
     [[nodiscard]] Reading read(JsonText json) const;
+    void take_step(std::string name, Reading reading);
     void become(Reading reading);
     std::optional<std::string> retrace(std::vector<Step>& from, std::vector<Step>& to);
 
-    LevelRequest request_;
+    Subject subject_;
     FileSource files_;
     std::string saved_bytes_;
     Reading now_;

@@ -24,6 +24,25 @@ std::vector<std::vector<Symbol>> symbols_in_cells(JsonValue cells, std::size_t c
     return symbols;
 }
 
+/// Whether the cells can be told apart, whatever they mean.
+bool has_shape(JsonValue grid) {
+    Reporter reporter;
+    Fields fields(grid, "", reporter);
+    const double cell = fields.number("cell", size_range).value_or(16);
+    const std::optional<JsonValue> rows = fields.of_kind("rows", JsonKind::list);
+    const std::optional<JsonValue> cells = fields.of_kind("cells", JsonKind::list);
+    auto widest = static_cast<std::size_t>(fields.whole_number("columns", 1, 10'000'000).value_or(0));
+    fields.of_kind("legend", JsonKind::object);
+    check_unique_keys(grid, reporter);
+    if (rows.has_value() == cells.has_value() || (cells && (widest == 0 || cells->size() % widest != 0))) return false;
+    const std::size_t tallest = rows ? rows->size() : cells->size() / widest;
+    for (const JsonValue item : rows ? *rows : *cells) {
+        if (!item.is(rows ? JsonKind::text : JsonKind::number) || std::abs(item.number()) > 1e15) return false;
+        widest = std::max(widest, character_count(item.text()));
+    }
+    return fields.ok() && cell * static_cast<double>(std::max(widest, tallest)) <= max_coordinate.to_double();
+}
+
 /// The commonest of the empty symbols.
 std::optional<Symbol> blank_of(const Grid& grid) {
     std::map<Symbol, std::size_t> uses;
@@ -47,6 +66,13 @@ Cell Grid::cell_at(Point point) const {
 }
 
 Rect Grid::area_of(Cell cell) const { return {cell_size * cell.column, cell_size * cell.row, cell_size, cell_size}; }
+
+std::optional<Rect> Grid::extent() const {
+    std::int64_t columns = 0;
+    for (const auto& row : rows) columns = std::max<std::int64_t>(columns, std::ssize(row));
+    if (columns == 0) return std::nullopt;
+    return hull(area_of({}), area_of({std::ssize(rows) - 1, columns - 1}));
+}
 
 std::optional<Symbol> Grid::symbol_at(Cell cell) const {
     if (cell.row < 0 || cell.row >= std::ssize(rows)) return std::nullopt;
@@ -89,7 +115,10 @@ Symbol Grid::solid_symbol() const {
 Grid grid_of(const JsonText& json) {
     Grid grid;
     const std::optional<JsonValue> object = json.root().find("grid");
-    const auto member = [&](std::string_view key) { return object ? object->find(key) : std::nullopt; };
+    grid.is_sound = !object || (object->is(JsonKind::object) && has_shape(*object));
+    const auto member = [&](std::string_view key) {
+        return object && grid.is_sound ? object->find(key) : std::nullopt;
+    };
     if (const auto size = member("cell")) grid.cell_size = Length::rounded(size->number());
     if (const auto cells = member("cells")) {
         grid.form = GridForm::cells;

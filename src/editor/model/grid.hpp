@@ -28,9 +28,13 @@ struct Grid {
     std::vector<std::vector<Symbol>> rows;
     /// What the author writes for an empty cell, unless the legend leaves nothing for it.
     std::optional<Symbol> blank;
+    /// If not, its text has an error, and it counts as empty and cannot be painted.
+    bool is_sound = true;
 
     [[nodiscard]] Cell cell_at(Point point) const;
     [[nodiscard]] Rect area_of(Cell cell) const;
+    /// Nothing if it has no cells.
+    [[nodiscard]] std::optional<Rect> extent() const;
     /// Nothing beyond the written cells.
     [[nodiscard]] std::optional<Symbol> symbol_at(Cell cell) const;
     [[nodiscard]] bool is_empty(Cell cell) const;
@@ -42,11 +46,13 @@ struct Grid {
     [[nodiscard]] Symbol solid_symbol() const;
 };
 
-/// The grid of a level that loads.
 Grid grid_of(const JsonText& json);
 
 /// In a word or two, such as "crumbling".
 std::string_view name_of_meaning(const CellMeaning& meaning);
+
+/// Throws `Refusal` if there is none.
+Symbol blank_or_refusal(const Grid& grid);
 
 /// Writes symbols into cells, making the grid longer or wider as needed. Throws `Refusal` for a cell far beyond it.
 void write_cells(JsonText& json, const Grid& grid, const std::map<Cell, Symbol>& changes);

@@ -16,11 +16,6 @@ std::size_t widest(const Rows& rows) {
     return width;
 }
 
-Symbol blank_or_refusal(const Grid& grid) {
-    if (!grid.blank) throw Refusal("the grid's `legend` leaves no symbol for an empty cell");
-    return *grid.blank;
-}
-
 /// Rows of `cells` must all be as long. Of `rows`, only those that are painted on grow, to keep the diff small.
 Rows rows_after(const Grid& grid, std::size_t width, const std::map<Cell, Symbol>& changes) {
     Rows rows = grid.rows;
@@ -89,8 +84,14 @@ Splices spliced_cells(const JsonText& json, const Grid& grid, const Rows& rows, 
 
 }  // namespace
 
+Symbol blank_or_refusal(const Grid& grid) {
+    if (!grid.blank) throw Refusal("the grid's `legend` leaves no symbol for an empty cell");
+    return *grid.blank;
+}
+
 void write_cells(JsonText& json, const Grid& grid, const std::map<Cell, Symbol>& changes) {
     if (changes.empty()) return;
+    if (!grid.is_sound) throw Refusal("the `grid` has an error; mend that in a text editor");
     if (grid.form == GridForm::rows) {
         json.apply(spliced_rows(json, grid, rows_after(grid, widest(grid.rows), changes)));
     } else {

@@ -1,46 +1,67 @@
 #include "editor/model/part_edits.hpp"
 
-#include "editor/model/link_edits.hpp"
+#include "editor/model/cell_edits.hpp"
 #include "text/json_edits.hpp"
-#include "text/json_text.hpp"
 
 namespace foothold::editor {
 namespace {
 
-Splices shifted(const JsonText& json, JsonValue object, const PlacedPart& part, Point by) {
-    // A room's file may have its corner anywhere, so the box is not always where the text says.
-    const Point written{Length::rounded(object.find("x")->number()), Length::rounded(object.find("y")->number())};
-    Splices splices = with_members(json, object, members_of(written + by));
-    if (part.path.empty()) return splices;
-    auto stop = part.path.begin();
-    const JsonValue path = *object.find("path");
-    for (const JsonValue point : path) splices += with_members(json, point, members_of(*stop++ + by));
-    return splices;
-}
-
-/// Returns the index of the first.
-std::int32_t add_to_list(JsonText& json, PartKind kind, std::vector<NewJson> items) {
-    const std::optional<JsonValue> existing = json.root().find(key_of(kind));
-    const auto first = static_cast<std::int32_t>(existing ? existing->size() : 0);
-    if (!items.empty()) json.apply(with_list_extended(json, json.root(), tall(list(key_of(kind), std::move(items)))));
-    return first;
+/// The cells among `parts`, with the spawn's if that is one of them and a `P`.
+std::set<Cell> cells_with_spawn(const Document& document, const Selection& parts) {
+    std::set<Cell> cells = cells_among(parts);
+    const std::optional<Cell> spawn = parts.contains(the_spawn) ? document.grid().spawn_cell() : std::nullopt;
+    if (spawn && !document.json().root().find("spawn")) cells.insert(*spawn);
+    return cells;
 }
 
 }  // namespace
 
-PartRef add_part(JsonText& json, PartKind kind, std::vector<NewJson> members) {
-    return {kind, add_to_list(json, kind, {object("", std::move(members))})};
+Selection add_to_list(JsonText& json, PartKind kind, std::vector<NewJson> items) {
+    const std::optional<JsonValue> existing = json.root().find(key_of(kind));
+    if (existing && !existing->is(JsonKind::list) && !items.empty())
+        throw Refusal(in_backticks(key_of(kind)) + " is no list; mend that in a text editor");
+    Selection added;
+    for (std::size_t at = 0; at < items.size(); ++at)
+        added.insert({kind, static_cast<std::int32_t>((existing ? existing->size() : 0) + at)});
+    if (!items.empty()) json.apply(with_list_extended(json, json.root(), tall(list(key_of(kind), std::move(items)))));
+    return added;
 }
 
-void move_parts(JsonText& json, const Document& document, const Selection& parts, Point by) {
-    if (by == Point{}) return;
+PartRef add_part(JsonText& json, PartKind kind, std::vector<NewJson> members) {
+    return *add_to_list(json, kind, {object("", std::move(members))}).begin();
+}
+
+Splices shifted(const JsonText& json, JsonValue part, Point by) {
+    const auto shift = [&](JsonValue point) {
+        return with_members(json, point,
+                            members_of(Point{written_length(point, "x"), written_length(point, "y")} + by));
+    };
+    Splices splices = shift(part);
+    if (const std::optional<JsonValue> path = part.find("path")) {
+        for (const JsonValue stop : *path) splices += shift(stop);
+    }
+    return splices;
+}
+
+Selection move_parts(JsonText& json, const Document& document, const Selection& parts, Point by) {
+    if (by == Point{}) return parts;
+    const Grid& grid = document.grid();
     const PartObjects objects(json);
     Splices splices;
+    Selection after;
     for (const PartRef ref : parts) {
-        if (is_listed(ref)) splices += shifted(json, objects[ref], *document.find(ref), by);
+        if (is_listed(ref)) splices += shifted(json, objects[ref], by);
+        after.insert(ref.kind == PartKind::cell ? ref_of(moved_cell(grid, cell_of(ref), by)) : ref);
     }
     json.apply(std::move(splices));
-    if (parts.contains(the_spawn)) place_spawn(json, moved(document.find(the_spawn)->box, by));
+
+    const std::set<Cell> cells = cells_among(parts).empty() ? std::set<Cell>{} : cells_with_spawn(document, parts);
+    std::map<Cell, Symbol> changes = vacated(grid, cells);
+    for (const Cell cell : cells) land(grid, moved_cell(grid, cell, by), *grid.symbol_at(cell), changes);
+    write_cells(json, grid, changes);
+    if (parts.contains(the_spawn) && cells.size() == cells_among(parts).size())
+        place_spawn(json, moved(document.find(the_spawn)->box, by));
+    return after;
 }
 
 void resize_part(JsonText& json, const PlacedPart& part, const Rect& box) {
@@ -53,7 +74,7 @@ void resize_part(JsonText& json, const PlacedPart& part, const Rect& box) {
     }
     if (box.size() != part.box.size() && part.ref.kind == PartKind::room && PartObjects(json)[part.ref].find("file"))
         throw Refusal("the bounds of this room's `file` give its size; change them there");
-    json.apply(shifted(json, PartObjects(json)[part.ref], part, box.position() - part.box.position()));
+    json.apply(shifted(json, PartObjects(json)[part.ref], box.position() - part.box.position()));
     // An entity need not give its size, so a side that stays is not written.
     std::vector<NewJson> sides;
     if (box.width != part.box.width) sides.push_back(number("width", box.width));
@@ -61,34 +82,13 @@ void resize_part(JsonText& json, const PlacedPart& part, const Rect& box) {
     json.apply(with_members(json, PartObjects(json)[part.ref], sides));
 }
 
-Selection duplicate_parts(JsonText& json, const Document& document, const Selection& parts, Point by) {
-    const PartObjects originals(document.json());
-    std::map<PartRef, PartRef> original_of;
-    for (const PartKind kind : listed_kinds) {
-        std::vector<PartRef> refs;
-        std::ranges::copy_if(parts, std::back_inserter(refs), [&](PartRef ref) { return ref.kind == kind; });
-        std::vector<NewJson> items;
-        items.reserve(refs.size());
-        for (const PartRef ref : refs) items.push_back(literal("", document.json().source_of(originals[ref])));
-        std::int32_t item = add_to_list(json, kind, std::move(items));
-        for (const PartRef ref : refs) original_of[{kind, item++}] = ref;
-    }
-    if (original_of.empty()) throw Refusal("a level has only one spawn");
-
-    const PartObjects objects(json);
-    Selection copies;
-    Splices splices;
-    for (const auto& [copy, original] : original_of) {
-        copies.insert(copy);
-        splices += shifted(json, objects[copy], *document.find(original), by);
-    }
-    json.apply(std::move(splices));
-    return copies;
-}
-
-bool delete_parts(JsonText& json, const Document& document, const Selection& parts) {
-    if (std::ranges::none_of(parts, is_listed)) throw Refusal("a level needs its spawn; move it instead");
-    const bool unlinked = redirect_links(json, document.level(), parts, "");
+void delete_parts(JsonText& json, const Document& document, const Selection& parts) {
+    // Only a room can do without a spawn.
+    const bool spawn_goes = parts.contains(the_spawn) && document.subject().host;
+    if (parts == Selection{the_spawn} && !spawn_goes) throw Refusal("a level needs its spawn; move it instead");
+    const Grid& grid = document.grid();
+    write_cells(json, grid, vacated(grid, spawn_goes ? cells_with_spawn(document, parts) : cells_among(parts)));
+    if (spawn_goes) json.apply(without_keys(json, json.root(), {"spawn"}));
     const PartObjects objects(json);
     std::set<std::uint32_t> offsets;
     for (const PartRef ref : parts) {
@@ -101,7 +101,6 @@ bool delete_parts(JsonText& json, const Document& document, const Selection& par
         }
     }
     json.apply(std::move(splices));
-    return unlinked;
 }
 
 void add_stop(JsonText& json, const PlacedPart& part, Point stop) {

@@ -7,19 +7,19 @@
 
 namespace foothold::editor {
 
-/// Adds a part to the end of its list.
+// Each adds to the end of a list, and returns what it added.
+Selection add_to_list(JsonText& json, PartKind kind, std::vector<NewJson> items);
 PartRef add_part(JsonText& json, PartKind kind, std::vector<NewJson> members);
 
-/// Their paths go with them.
-void move_parts(JsonText& json, const Document& document, const Selection& parts, Point by);
+/// Moves a part with its path.
+Splices shifted(const JsonText& json, JsonValue part, Point by);
+
+/// Cells go by whole cells, over any others. Returns what the parts are called then.
+Selection move_parts(JsonText& json, const Document& document, const Selection& parts, Point by);
 
 void resize_part(JsonText& json, const PlacedPart& part, const Rect& box);
 
-/// Copies the text of each, with all of its keys, and returns the copies.
-Selection duplicate_parts(JsonText& json, const Document& document, const Selection& parts, Point by);
-
-/// Returns whether a switch or a lock had to forget one of them.
-bool delete_parts(JsonText& json, const Document& document, const Selection& parts);
+void delete_parts(JsonText& json, const Document& document, const Selection& parts);
 
 /// What a block travels at until the author says otherwise.
 inline constexpr Speed usual_block_speed = Speed::whole(60);

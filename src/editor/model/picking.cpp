@@ -20,7 +20,7 @@ void move_side(Length& low, Length& size, int side, Length by, Length snap) {
 }  // namespace
 
 const PlacedPart* part_at(const Document& document, Point point) {
-    const auto area = [](const PlacedPart& part) { return part.box.width.to_double() * part.box.height.to_double(); };
+    const auto area = [](const PlacedPart& part) { return Room{part.piece.value_or(part.box)}.area(); };
     const PlacedPart* best = nullptr;
     for (const PlacedPart& part : document.parts()) {
         if (part.ref == the_bounds || !holds(part.box, point)) continue;
@@ -34,7 +34,8 @@ const PlacedPart* part_at(const Document& document, Point point) {
 Selection parts_within(const Document& document, const Rect& area) {
     Selection parts;
     for (const PlacedPart& part : document.parts()) {
-        if (part.ref != the_bounds && contains(area, part.box)) parts.insert(part.ref);
+        const bool is_within = part.piece ? holds(area, part.box.centre()) : contains(area, part.box);
+        if (part.ref != the_bounds && is_within) parts.insert(part.ref);
     }
     return parts;
 }

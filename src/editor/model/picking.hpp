@@ -9,7 +9,7 @@ namespace foothold::editor {
 /// The smallest part at `point`, so that none can hide another wholly. Never the bounds; null if there is none.
 const PlacedPart* part_at(const Document& document, Point point);
 
-/// Those wholly inside `area`.
+/// Those wholly inside `area`, and the cells whose middle is.
 Selection parts_within(const Document& document, const Rect& area);
 
 /// A corner or the middle of a side: -1 for left or top, 1 for right or bottom.

@@ -3,7 +3,7 @@
 namespace foothold::editor {
 
 std::string_view key_of(PartKind kind) {
-    constexpr auto keys = name_list("bounds", "rooms", "blocks", "triggers", "entities", "spawn");
+    constexpr auto keys = name_list("bounds", "rooms", "grid", "blocks", "triggers", "entities", "spawn");
     return keys.at(static_cast<std::size_t>(kind));
 }
 
@@ -49,9 +49,35 @@ std::vector<PlacedPart> placed_parts(const Level& level) {
     return parts;
 }
 
+std::vector<PlacedPart> parts_missing_from(const std::vector<PlacedPart>& parts, const JsonText& json) {
+    const PartObjects objects(json);
+    std::vector<PlacedPart> missing;
+    for (const PartKind kind : listed_kinds) {
+        for (PartRef ref{kind, 0}; ref.item < std::ssize(objects.of(kind)); ++ref.item) {
+            const JsonValue object = objects[ref];
+            if (!object.is(JsonKind::object) || std::ranges::binary_search(parts, ref, {}, &PlacedPart::ref)) continue;
+            const auto side = [&](std::string_view key) {
+                const Length given = written_length(object, key);
+                return given > Length{} ? given : kind == PartKind::room ? 128_px : 16_px;
+            };
+            const std::string_view type =
+                std::visit([](const auto& usual) { return kind_of_thing(usual).name; },
+                           usual_part(kind, object.find("type") ? object.find("type")->text() : ""));
+            const Rect box{written_length(object, "x"), written_length(object, "y"), side("width"), side("height")};
+            missing.push_back({.ref = ref, .box = box, .type = type, .is_faulty = true});
+        }
+    }
+    return missing;
+}
+
+Length written_length(JsonValue object, std::string_view key) {
+    const std::optional<JsonValue> value = object.find(key);
+    return Length::rounded(value ? std::clamp(value->number(), -size_range.most, size_range.most) : 0);
+}
+
 PartObjects::PartObjects(const JsonText& json) {
     for (const PartKind kind : listed_kinds) {
-        if (const auto items = json.root().find(key_of(kind))) {
+        if (const auto items = json.root().find(key_of(kind)); items && items->is(JsonKind::list)) {
             lists_.at(static_cast<std::size_t>(kind)) = contents_of(*items);
         }
     }

@@ -11,7 +11,7 @@
 namespace foothold::editor {
 
 /// From back to front.
-enum class PartKind : std::uint8_t { bounds, room, block, trigger, entity, spawn };
+enum class PartKind : std::uint8_t { bounds, room, cell, block, trigger, entity, spawn };
 
 inline constexpr std::array listed_kinds{PartKind::block, PartKind::trigger, PartKind::entity, PartKind::room};
 
@@ -21,8 +21,9 @@ std::string_view key_of(PartKind kind);
 /// Names a thing that can be selected, by where the text has it.
 struct PartRef {
     PartKind kind = PartKind::block;
-    /// Its index in its list.
+    /// Its index in its list, or a cell's column.
     std::int32_t item = 0;
+    std::int32_t row = 0;
 
     auto operator<=>(const PartRef&) const = default;
 };
@@ -32,7 +33,7 @@ inline constexpr PartRef the_spawn{PartKind::spawn};
 
 using Selection = std::set<PartRef>;
 
-/// What all parts have in common. Those that come from the grid are not among them: they are painted instead.
+/// What all parts have in common.
 struct PlacedPart {
     PartRef ref;
     Rect box;
@@ -41,6 +42,10 @@ struct PlacedPart {
     std::vector<Point> path{};
     /// Whether it may have a `path`.
     bool can_travel = false;
+    /// For a cell: all those that the game makes one thing of.
+    std::optional<Rect> piece{};
+    /// Whether the level was read without it, so that `box` is only what its text suggests.
+    bool is_faulty = false;
 };
 
 /// A part of a listed `kind` that gives nothing but its `type`, and something to start from for the keys that it needs.
@@ -53,8 +58,14 @@ constexpr std::string_view first_sentence(std::string_view help) {
     return help.substr(0, std::min(help.find(". "), help.size() - 1));
 }
 
-/// In the order of their refs.
+/// Those of the lists, the bounds and the spawn, in the order of their refs.
 std::vector<PlacedPart> placed_parts(const Level& level);
+
+/// The objects in the lists of `json` that are not among `parts`, which are in order.
+std::vector<PlacedPart> parts_missing_from(const std::vector<PlacedPart>& parts, const JsonText& json);
+
+/// What an object gives for `key`, kept within the limits; zero if that is no number.
+Length written_length(JsonValue object, std::string_view key);
 
 /// Finds the objects of parts in the text, each in constant time.
 class PartObjects {
@@ -70,9 +81,9 @@ public:
     }
 
 private:
-    std::array<std::vector<JsonValue>, 6> lists_;
+    std::array<std::vector<JsonValue>, 7> lists_;
 };
 
-inline bool is_listed(PartRef ref) { return ref != the_bounds && ref != the_spawn; }
+inline bool is_listed(PartRef ref) { return std::ranges::count(listed_kinds, ref.kind) > 0; }
 
 }  // namespace foothold::editor

@@ -1,5 +1,6 @@
 #include "editor/model/part_edits.hpp"
 #include "editor/model/pointer_tools.hpp"
+#include "editor/model/room_edits.hpp"
 #include "editor/model/snapping.hpp"
 
 // Where a gesture leads. The preview and the edit both ask here, so what is shown is what is done.
@@ -12,11 +13,28 @@ constexpr std::int64_t most_cells_filled = 512;
 
 }  // namespace
 
+bool PointerTools::moves_cells() const {
+    const auto cell = bench_.selection().lower_bound({PartKind::cell});
+    return cell != bench_.selection().end() && cell->kind == PartKind::cell;
+}
+
+Point PointerTools::way_to_duplicate() const {
+    const Selection& selection = bench_.selection();
+    if (selection.empty() || (!moves_cells() && selection.begin()->kind != PartKind::room))
+        return {snap_ * 2, -snap_ * 2};
+    return {-snapped_down(-document().box_around(selection).width, stride()), {}};
+}
+
+const PlacedPart* PointerTools::part_under(Point point) const {
+    return tool_->part == PartKind::room ? listed_room_at(document(), point) : part_at(document(), point);
+}
+
 Point PointerTools::travel() const {
     if (!dragged_) return {};
-    Point by = snapped(now_.position - start_, step());
+    Point by = snapped(now_.position - start_, gesture_ == Gesture::move ? stride() : step());
     if (now_.extend) (abs(by.x) < abs(by.y) ? by.x : by.y) = {};
-    return by;
+    const bool places_rooms = gesture_ == Gesture::move && grabbed_.ref.kind == PartKind::room && !now_.unsnapped;
+    return places_rooms && !moves_cells() ? pulled_to_rooms(document(), bench_.selection(), by, now_.reach * 4) : by;
 }
 
 Rect PointerTools::placed_box(bool dragged) const {
@@ -63,9 +81,10 @@ Preview PointerTools::preview_of_click() const {
     const Grid& grid = document().grid();
     if (tool_->kind == ToolKind::paint) return {{grid.area_of(grid.cell_at(now_.position))}};
     if (tool_->kind == ToolKind::spawn) return {{placed_box(false)}};
-    const PlacedPart* under = part_at(document(), now_.position);
+    const PlacedPart* under = part_under(now_.position);
     const bool draws = tool_->kind == ToolKind::draw;
-    if (under != nullptr && (!draws || under->ref.kind == tool_->part)) return {.target = under->box};
+    if (under != nullptr && (!draws || under->ref.kind == tool_->part))
+        return {.target = under->piece.value_or(under->box)};
     return draws ? Preview{{placed_box(false)}} : Preview{};
 }
 
@@ -78,8 +97,8 @@ Preview PointerTools::preview() const {
         case Gesture::marquee: return {.marquee = marquee()};
         case Gesture::resize: return {{resized_box()}};
         case Gesture::move:
-            for (const PartRef ref : bench_.selection()) {
-                const Rect box = moved(document().find(ref)->box, travel());
+            for (const Point by = travel(); const PartRef ref : bench_.selection()) {
+                const Rect box = moved(document().find(ref)->box, by);
                 if (dragged_) preview.boxes.push_back(ref == the_spawn ? spawn_placed_at(document(), box) : box);
             }
             break;
@@ -93,7 +112,8 @@ Preview PointerTools::preview() const {
         }
         case Gesture::link:
             preview.line = {grabbed_.box.centre(), now_.position};
-            if (const PlacedPart* under = part_at(document(), now_.position)) preview.target = under->box;
+            if (const PlacedPart* under = part_at(document(), now_.position))
+                preview.target = under->piece.value_or(under->box);
             break;
         case Gesture::paint:
         case Gesture::erase:

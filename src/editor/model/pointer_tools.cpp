@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "editor/model/cell_edits.hpp"
 #include "editor/model/link_edits.hpp"
 #include "editor/model/part_edits.hpp"
+#include "editor/model/room_edits.hpp"
 #include "editor/model/snapping.hpp"
 
 namespace foothold::editor {
@@ -45,8 +47,10 @@ const PlacedPart* PointerTools::resizable_part() const {
     if (selection.empty() && tool_->kind == ToolKind::select) return document().find(the_bounds);
     const bool has_handles =
         tool_->kind == ToolKind::select || (tool_->kind == ToolKind::draw && tool_->part != PartKind::entity);
-    if (!has_handles || selection.size() != 1 || selection.contains(the_spawn)) return nullptr;
-    return document().find(*selection.begin());
+    if (!has_handles || selection.size() != 1 || !is_listed(*selection.begin())) return nullptr;
+    // The bounds of a room's file give its size.
+    const PartRef ref = *selection.begin();
+    return ref.kind == PartKind::room && !file_named_by(document(), ref).empty() ? nullptr : document().find(ref);
 }
 
 void PointerTools::begin(const Pointer& pointer) {
@@ -60,7 +64,7 @@ void PointerTools::begin(const Pointer& pointer) {
 
 void PointerTools::press(const Pointer& pointer) {
     begin(pointer);
-    const PlacedPart* under = part_at(document(), start_);
+    const PlacedPart* under = part_under(start_);
     switch (tool_->kind) {
         case ToolKind::spawn: gesture_ = Gesture::place; break;
         case ToolKind::paint: gesture_ = Gesture::paint; break;
@@ -77,7 +81,8 @@ void PointerTools::press(const Pointer& pointer) {
         case ToolKind::draw:
             if (grab_handle() || grab_stop()) break;
             gesture_ = Gesture::place;
-            if (under != nullptr && under->ref.kind == tool_->part && bench_.selection().contains(under->ref))
+            if (under != nullptr && under->ref.kind == tool_->part &&
+                (tool_->part == PartKind::room || bench_.selection().contains(under->ref)))
                 grab_part();
             break;
     }
@@ -90,7 +95,7 @@ void PointerTools::press_to_erase(const Pointer& pointer) {
     if (tool_->kind != ToolKind::paint && grab_stop()) {
         cancel();
         bench_.edit("removal of a stop", [&](JsonText& json) { remove_stop(json, grabbed_, stop_); });
-    } else if (under != nullptr) {
+    } else if (under != nullptr && !under->piece) {
         bench_.select({under->ref});
         bench_.delete_selection();
     } else {
@@ -131,7 +136,7 @@ bool PointerTools::grab_stop() {
 }
 
 void PointerTools::grab_part() {
-    const PlacedPart* under = part_at(document(), start_);
+    const PlacedPart* under = part_under(start_);
     gesture_ = under == nullptr ? Gesture::marquee : Gesture::move;
     if (under == nullptr) return;
     grabbed_ = *under;
@@ -139,7 +144,7 @@ void PointerTools::grab_part() {
     was_selected_ = selection.contains(under->ref);
     if (was_selected_) return;
     if (!now_.extend) selection.clear();
-    selection.insert(under->ref);
+    selection.merge(piece_of(document(), *under));
     bench_.select(std::move(selection));
 }
 
@@ -149,8 +154,9 @@ void PointerTools::grab_traveller() {
     if (!is_under) part = bench_.selection().size() == 1 ? document().find(*bench_.selection().begin()) : nullptr;
     if (part == nullptr || !part->can_travel) return bench_.tell("Start on a block or an enemy", true);
     grabbed_ = *part;
+    grabbed_.box = part->piece.value_or(part->box);
     gesture_ = Gesture::add_stop;
-    bench_.select({part->ref});
+    bench_.select(piece_of(document(), *part));
     // Elsewhere, a click is as good as a drag from the selection's middle.
     if (!is_under) start_ = grabbed_.box.centre();
     dragged_ = !is_under;
@@ -195,7 +201,10 @@ void PointerTools::finish(Gesture gesture) {
             if (dragged_) {
                 now_.copy ? bench_.duplicate_selection(travel()) : bench_.move_selection(travel());
             } else if (was_selected_) {
-                if (selection.erase(grabbed_.ref) == 0) selection.insert(grabbed_.ref);
+                // A second click on a piece of the grid narrows the selection to the one cell.
+                const Selection piece = piece_of(document(), grabbed_);
+                if (now_.extend) std::erase_if(selection, [&](PartRef ref) { return piece.contains(ref); });
+                if (!now_.extend) selection = bench_.selection() == piece ? Selection{grabbed_.ref} : piece;
                 bench_.select(std::move(selection));
             }
             break;
@@ -206,33 +215,45 @@ void PointerTools::finish(Gesture gesture) {
             bench_.edit("move of a stop", [&](JsonText& json) { move_stop(json, grabbed_, stop_, dragged_stop()); });
             break;
         case Gesture::add_stop:
-            if (dragged_) bench_.edit("new stop", [&](JsonText& json) { add_stop(json, grabbed_, dragged_stop()); });
+            if (!dragged_) break;
+            bench_.edit_listed("new stop", bench_.selection(),
+                               [&](JsonText& json, const Document& listed, const Selection& parts) {
+                                   const PlacedPart& part = *listed.find(*parts.begin());
+                                   add_stop(json, part, part.box.position() + travel());
+                               });
             break;
         case Gesture::link:
-            bench_.select({grabbed_.ref});
-            if (under == nullptr || under->ref == grabbed_.ref) break;
-            bench_.edit("link", [&](JsonText& json) { toggle_link(json, grabbed_, *under); });
+            bench_.select(piece_of(document(), grabbed_));
+            if (under != nullptr && !bench_.selection().contains(under->ref)) finish_link(*under);
             break;
     }
+}
+
+void PointerTools::finish_link(const PlacedPart& to) {
+    const Selection ends = piece_of(document(), to);
+    bench_.edit_listed("link", bench_.selection(), [&](JsonText& json, const Document& listed, const Selection& from) {
+        const Listed both = taken_out_of_grid(listed, ends);
+        json = both.document.json();
+        toggle_link(json, both.document, *both.document.find(*from.begin()), *both.document.find(*both.parts.begin()));
+    });
 }
 
 void PointerTools::finish_placing() {
     const Rect box = placed_box(dragged_);
     if (tool_->kind == ToolKind::spawn) {
-        if (bench_.edit("move of the spawn", [&](JsonText& json) { place_spawn(json, box); }))
-            bench_.select({the_spawn});
+        bench_.edit_and_select("move of the spawn", [&](JsonText& json) {
+            place_spawn(json, box);
+            return Selection{the_spawn};
+        });
         return;
     }
     // A click on a part of the same kind more likely means that part than another on top of it.
     const PlacedPart* under = part_at(document(), start_);
     if (!dragged_ && under != nullptr && under->ref.kind == tool_->part) return bench_.select({under->ref});
-    PartRef added;
-    const auto add = [&](JsonText& json) {
-        added = add_part(json, tool_->part, new_part_members(*tool_, box, document().level()));
-    };
-    if (bench_.edit("new " + std::string(tool_->part == PartKind::block ? "block" : tool_->type), add)) {
-        bench_.select({added});
-    }
+    bench_.edit_and_select(
+        "new " + std::string(tool_->part == PartKind::block ? "block" : tool_->type), [&](JsonText& json) {
+            return Selection{add_part(json, tool_->part, new_part_members(*tool_, box, document().whole()))};
+        });
 }
 
 void PointerTools::finish_painting(bool erases) {

@@ -57,6 +57,14 @@ public:
     /// Whether the last press has moved too far to be a click.
     [[nodiscard]] bool dragged() const { return dragged_; }
 
+    /// Whether the selection has cells of the grid.
+    [[nodiscard]] bool moves_cells() const;
+    /// What the selection moves by.
+    [[nodiscard]] Length stride() const { return moves_cells() ? document().grid().cell_size : step(); }
+    /// From the selection to a duplicate of it. Cells and rooms go beside themselves, as they cannot overlap.
+    [[nodiscard]] Point way_to_duplicate() const;
+    /// What a press would take hold of, or null.
+    [[nodiscard]] const PlacedPart* part_under(Point point) const;
     [[nodiscard]] Preview preview() const;
     /// The part whose handles show, or null.
     [[nodiscard]] const PlacedPart* resizable_part() const;
@@ -82,6 +90,7 @@ private:
     void grab_part();
     void grab_traveller();
     void finish(Gesture gesture);
+    void finish_link(const PlacedPart& to);
     void finish_placing();
     void finish_painting(bool erases);
 

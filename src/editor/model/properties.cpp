@@ -2,6 +2,7 @@
 
 #include "editor/model/link_edits.hpp"
 #include "editor/model/part_edits.hpp"
+#include "editor/model/text_field.hpp"
 #include "level/keys.hpp"
 #include "text/characters.hpp"
 #include "text/fields.hpp"
@@ -10,14 +11,6 @@
 
 namespace foothold::editor {
 namespace {
-
-std::string replaced_all(std::string_view original, std::string_view from, std::string_view to) {
-    std::string text(original);
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
-}
 
 std::string_view trimmed(std::string_view text) {
     while (text.starts_with(' ')) text.remove_prefix(1);
@@ -32,9 +25,13 @@ std::string as_typed(const JsonText& json, std::optional<JsonValue> holder, cons
     const std::optional<JsonValue> value = holder ? holder->find(property.key) : std::nullopt;
     if (!value) return "";
     const auto typed = [&](JsonValue item) {
-        return item.is(JsonKind::text) ? replaced_all(item.text(), "\n", "\\n") : std::string(json.source_of(item));
+        // A number in quotes is an error, which must show.
+        const bool is_text =
+            item.is(JsonKind::text) && property.kind != PropertyKind::number && property.kind != PropertyKind::flag;
+        return on_one_line(is_text ? item.text() : json.source_of(item));
     };
-    if (property.kind == PropertyKind::point) return typed(*value->find("x")) + ", " + typed(*value->find("y"));
+    if (property.kind == PropertyKind::point && value->find("x") && value->find("y"))
+        return typed(*value->find("x")) + ", " + typed(*value->find("y"));
     if (!value->is(JsonKind::list)) return typed(*value);
     std::string items;
     for (const JsonValue item : *value) items.append(items.empty() ? "" : separator_of(property)).append(typed(item));
@@ -64,7 +61,7 @@ std::optional<NewJson> typed_value(const Property& property, std::string_view ty
         NewJson ids = list(property.key, {});
         while (!typed.empty()) {
             const std::string_view id = typed.substr(0, typed.find(trimmed(separator_of(property))));
-            if (!trimmed(id).empty()) ids.contents.push_back(quoted("", replaced_all(trimmed(id), "\\n", "\n")));
+            if (!trimmed(id).empty()) ids.contents.push_back(quoted("", with_line_breaks(trimmed(id))));
             typed.remove_prefix(std::min(id.size() + 1, typed.size()));
         }
         return ids;
@@ -80,8 +77,7 @@ std::optional<NewJson> typed_value(const Property& property, std::string_view ty
     if (property.kind == PropertyKind::number) typed_number(property.key, typed);
     if (property.kind == PropertyKind::number || property.kind == PropertyKind::flag)
         return literal(property.key, typed);
-    return quoted(property.key,
-                  property.kind == PropertyKind::sign ? replaced_all(typed, "\\n", "\n") : std::string(typed));
+    return quoted(property.key, property.kind == PropertyKind::sign ? with_line_breaks(typed) : std::string(typed));
 }
 
 Splices with_value(const JsonText& json, JsonValue object, std::string_view key, const std::optional<NewJson>& value) {
@@ -148,6 +144,9 @@ void change_type(JsonText& json, const PlacedPart& part, const Part& old, std::s
 std::vector<Property> level_properties(const Document& document) {
     const JsonValue root = document.json().root();
     std::vector<Property> properties = keys_of_level(document.level());
+    // All else of a room is its level's.
+    if (document.subject().host)
+        std::erase_if(properties, [](const Property& it) { return it.key != "theme" && it.holder != "bounds"; });
     for (Property& property : properties) {
         const Tuning& tuning = document.level().tuning;
         if (property.holder == "abilities") {
@@ -198,7 +197,8 @@ void set_property(JsonText& json, const Document& document, const Selection& sel
                   std::string_view typed) {
     if (property.kind != PropertyKind::text && property.kind != PropertyKind::sign) typed = trimmed(typed);
     if (selection.empty()) return set_level_property(json, document, property, typed);
-    if (property.key == "x" || property.key == "y") {
+    const bool is_faulty = std::ranges::any_of(selection, [&](PartRef ref) { return document.find(ref)->is_faulty; });
+    if ((property.key == "x" || property.key == "y") && (!is_faulty || selection.contains(the_spawn))) {
         const Length value = typed_coordinate(property.key, typed);
         for (const PartRef ref : selection) {
             const Rect& box = document.find(ref)->box;
@@ -213,7 +213,7 @@ void set_property(JsonText& json, const Document& document, const Selection& sel
         const JsonValue room = PartObjects(json)[ref];
         json.apply(value ? without_keys(json, room, {"width", "height"}) : with_members(json, room, members_of(box)));
     }
-    if (property.key == "id") redirect_links(json, document.level(), selection, typed);
+    if (property.key == "id") redirect_links(json, document, selection, typed);
     if (property.key == "type") {
         for (const PartRef ref : selection) {
             const PlacedPart& part = *document.find(ref);

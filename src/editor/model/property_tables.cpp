@@ -62,9 +62,9 @@ std::vector<Property> keys_of_part(const PlacedPart& part) {
 std::vector<Property> keys_of_level(const Level& level) {
     std::vector<Property> properties;
     for (const KeyRow<Level>& key : keys_of<Level>()) {
-        // What the file leaves out, a map may have set.
-        if (key.get != nullptr)
-            properties.push_back(key.form == Form::choice ? property_of(key, level) : property_of(key, {}));
+        if (key.get != nullptr) properties.push_back(property_of(key, {}));
+        // What the file leaves out, a map or the level around a room may have set.
+        if (key.name == "theme") properties.back().usual = level.theme.name;
     }
     for (const KeyRow<Rect>& key : keys_of<Rect>()) properties.push_back(property_of(key, level.bounds, "bounds"));
     // The panel has room for the few settings that matter most.

@@ -3,12 +3,34 @@
 #include <algorithm>
 
 namespace foothold::editor {
+namespace {
 
-void TextField::type(std::string_view typed) {
+std::string replaced_all(std::string_view original, std::string_view from, std::string_view to) {
+    std::string text(original);
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string on_one_line(std::string_view text) { return replaced_all(text, "\n", "\\n"); }
+std::string with_line_breaks(std::string_view typed) { return replaced_all(typed, "\\n", "\n"); }
+
+bool TextField::type(std::string_view typed) {
+    composition_.clear();
+    if ((all_selected_ ? 0 : text_.size()) + typed.size() > most_bytes) return false;
     if (all_selected_) erase(-1);
     for (const char byte : typed) {
         if (static_cast<unsigned char>(byte) >= ' ') text_.insert(caret_++, 1, byte);
     }
+    return true;
+}
+
+void TextField::compose(std::string_view unfinished) {
+    if (all_selected_ && !unfinished.empty()) erase(-1);
+    composition_ = unfinished;
 }
 
 void TextField::erase(int direction) {

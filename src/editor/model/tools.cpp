@@ -32,7 +32,8 @@ std::vector<Tool> palette() {
     };
     add_block("Moving", "Drag to draw a moving block, then drag its stop", {48_px, 8_px}, BlockVariant::moving);
     add_block("Crumbling", "Drag to draw a block that gives way", {16_px, 16_px}, BlockVariant::crumbling);
-    add_block("Locked", "Drag to draw a block that the last key opens", {16_px, 32_px}, BlockVariant::locked);
+    add_block("Locked", "Drag to draw a block that the last key opens, or else the next", {16_px, 32_px},
+              BlockVariant::locked);
     add_block("Slope up", "Drag to draw a slope that rises to the right", {32_px, 16_px}, BlockVariant::slope_right);
     add_block("Slope down", "Drag to draw a slope that rises to the left", {32_px, 16_px}, BlockVariant::slope_left);
     add_block("Ice", "Drag to draw a block with little grip", {48_px, 16_px}, BlockVariant::ice);
@@ -43,7 +44,7 @@ std::vector<Tool> palette() {
     std::rotate(zone, zone + 1, tools.end());
     add_tools<EntityType>(PartKind::entity, 'E', tools);
     tools.push_back({"Room",
-                     "Drag to draw an area that the camera stays within; give it a `file` to fill it",
+                     "Drag a room to place it; double-click to edit its file. Drag elsewhere to draw a camera area",
                      'O',
                      ToolKind::draw,
                      PartKind::room,
@@ -52,18 +53,22 @@ std::vector<Tool> palette() {
     return tools;
 }
 
+/// With no key yet, the id that the first will have.
 std::string id_of_last_key(const Level& level) {
-    std::string id;
+    std::string id = "key";
     for (const Entity& entity : level.entities) {
         if (entity.type == EntityType::key && !entity.link.id.empty()) id = entity.link.id;
     }
-    if (id.empty()) throw Refusal("a locked block needs a key with an `id`; place the key first");
     return id;
 }
 
-std::string unused_key_id(const Level& level) {
+/// That of a lock which waits for its key, or else a new one.
+std::string id_for_new_key(const Level& level) {
     std::set<std::string_view> used;
     for (const Entity& entity : level.entities) used.insert(entity.link.id);
+    for (const LiveBlock& block : level.live_blocks) {
+        if (!block.lock.empty() && !used.contains(block.lock)) return *block.lock;
+    }
     std::string id = "key";
     for (int count = 2; used.contains(id); ++count) id = "key" + std::to_string(count);
     return id;
@@ -123,7 +128,7 @@ std::vector<NewJson> new_part_members(const Tool& tool, const Rect& box, const L
     for (const WrittenKey& key : std::visit([](const auto& it) { return keys_to_write(it); }, part)) {
         members.push_back(member_for(key));
     }
-    if (tool.type == "key") members.push_back(quoted("id", unused_key_id(level)));
+    if (tool.type == "key") members.push_back(quoted("id", id_for_new_key(level)));
     return members;
 }
 

@@ -43,7 +43,7 @@ Size size_for_click(const Tool& tool, const Level& level);
 /// Whether what it places belongs on the ground.
 bool places_on_ground(const Tool& tool);
 
-/// The keys of a new part. Throws `Refusal` for a locked block in a level with no key.
+/// The keys of a new part.
 std::vector<NewJson> new_part_members(const Tool& tool, const Rect& box, const Level& level);
 
 }  // namespace foothold::editor

@@ -1,12 +1,29 @@
 #include "editor/model/workbench.hpp"
 
+#include "editor/model/cell_edits.hpp"
+#include "editor/model/copying.hpp"
+#include "editor/model/link_edits.hpp"
 #include "editor/model/part_edits.hpp"
-#include "text/characters.hpp"
-#include "text/json_text.hpp"
+#include "editor/model/room_edits.hpp"
 
 namespace foothold::editor {
 
 void Workbench::tell(std::string text, bool is_problem) { notice_ = {std::move(text), is_problem, notice_.serial + 1}; }
+
+bool Workbench::attempt(std::string_view lead, const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Refusal& refusal) {
+        tell(std::string(lead) + refusal.what(), true);
+        return false;
+    }
+    select_only_what_is_there();
+    return true;
+}
+
+void Workbench::select_only_what_is_there() {
+    std::erase_if(selection_, [&](PartRef ref) { return document_.find(ref) == nullptr; });
+}
 
 void Workbench::select_all() {
     for (const PlacedPart& part : document_.parts()) {
@@ -14,9 +31,28 @@ void Workbench::select_all() {
     }
 }
 
-bool Workbench::edit(const std::string& name, const std::function<void(JsonText&)>& change) {
-    const Length ceiling = document_.level().bounds.y;
+std::vector<Property> Workbench::properties() const {
+    if (cells_among(selection_).empty()) return properties_of(document_, selection_);
     try {
+        const Listed listed = taken_out_of_grid(document_, selection_);
+        return properties_of(listed.document, listed.parts);
+    } catch (const Refusal&) {
+        return {};
+    }
+}
+
+std::optional<std::string> Workbench::copy_selection() {
+    std::optional<std::string> text;
+    attempt("Not copied: ", [&] {
+        if (selection_.empty()) throw Refusal("nothing is selected");
+        text = copied_text(document_, selection_);
+        tell("Copied. Ctrl+V pastes at the pointer, in any level");
+    });
+    return text;
+}
+
+bool Workbench::edit(const std::string& name, const std::function<void(JsonText&)>& change) {
+    return attempt("Not done: ", [&] {
         std::optional<JsonText> draft;
         try {
             document_.change(name, [&](JsonText& json) {
@@ -25,71 +61,99 @@ bool Workbench::edit(const std::string& name, const std::function<void(JsonText&
             });
             if (notice_.is_problem) tell("");
         } catch (const Refusal&) {
-            if (!draft || !lift_buried_spawn(*draft, ceiling)) throw;
+            if (!draft || !lift_buried_spawn(*draft, document_.level().bounds.y)) throw;
             document_.change(name, [&](JsonText& json) { json = *draft; });
             tell("The spawn would have been buried, so it now stands on top");
         }
-    } catch (const Refusal& refusal) {
-        tell(std::string("Not done: ") + refusal.what(), true);
-        return false;
-    }
+    });
+}
+
+bool Workbench::edit_and_select(const std::string& name, const std::function<Selection(JsonText&)>& change) {
+    Selection parts;
+    if (!edit(name, [&](JsonText& json) { parts = change(json); })) return false;
+    selection_ = std::move(parts);
+    select_only_what_is_there();
     return true;
+}
+
+bool Workbench::edit_listed(const std::string& name, const Selection& parts,
+                            const std::function<void(JsonText&, const Document&, const Selection&)>& change) {
+    const bool has_cells = !cells_among(parts).empty();
+    const bool done = edit_and_select(name, [&](JsonText& json) {
+        const std::optional<Listed> listed =
+            has_cells ? std::optional(taken_out_of_grid(document_, parts)) : std::nullopt;
+        if (listed) json = listed->document.json();
+        change(json, listed ? listed->document : document_, listed ? listed->parts : parts);
+        return listed ? listed->parts : parts;
+    });
+    if (done && has_cells) tell("Moved from the grid to the lists, where a part has keys of its own");
+    return done;
 }
 
 bool Workbench::move_selection(Point by) {
-    return edit("move", [&](JsonText& json) { move_parts(json, document_, selection_, by); });
+    return edit_and_select("move", [&](JsonText& json) {
+        Selection moved = move_parts(json, document_, selection_, by);
+        if (std::ranges::count(moved, PartKind::room, &PartRef::kind) > 0) keep_rooms_in_bounds(json, document_);
+        return moved;
+    });
 }
 
 bool Workbench::duplicate_selection(Point by) {
-    if (selection_.empty()) return false;
-    Selection copies;
-    if (!edit("duplicate", [&](JsonText& json) { copies = duplicate_parts(json, document_, selection_, by); })) {
-        return false;
-    }
-    selection_ = std::move(copies);
-    return true;
+    return !selection_.empty() && edit_and_select("duplicate", [&](JsonText& json) {
+        return add_copies(json, document_, document_, selection_, by);
+    });
 }
 
 bool Workbench::delete_selection() {
-    if (selection_.empty()) return false;
     bool unlinked = false;
-    if (!edit("delete", [&](JsonText& json) { unlinked = delete_parts(json, document_, selection_); })) return false;
-    if (unlinked) tell("Deleted, and taken out of the locks and switches that named it");
-    selection_.clear();
-    return true;
+    const bool done = !selection_.empty() && edit_and_select("delete", [&](JsonText& json) {
+        unlinked = redirect_links(json, document_, selection_, "");
+        delete_parts(json, document_, selection_);
+        return Selection{};
+    });
+    if (done && unlinked) tell("Deleted, and taken out of the locks and switches that named it");
+    return done;
+}
+
+bool Workbench::cut_selection() {
+    // The spawn is never copied, so it stays.
+    selection_.erase(the_spawn);
+    return !selection_.empty() && edit_and_select("cut", [&](JsonText& json) {
+        delete_parts(json, document_, selection_);
+        return Selection{};
+    });
+}
+
+bool Workbench::paste(std::string_view text, Point centre, Length snap) {
+    return edit_and_select("paste", [&](JsonText& json) { return paste_text(json, document_, text, centre, snap); });
 }
 
 bool Workbench::set(std::string_view key, std::string_view typed) {
     const std::vector<Property> known = properties();
     const auto property = std::ranges::find(known, key, &Property::key);
-    return property != known.end() && edit("change of " + in_backticks(key), [&](JsonText& json) {
-               set_property(json, document_, selection_, *property, typed);
-           });
+    const auto change = [&](JsonText& json, const Document& document, const Selection& parts) {
+        set_property(json, document, parts, *property, typed);
+    };
+    return property != known.end() && edit_listed("change of " + in_backticks(key), selection_, change);
 }
 
 bool Workbench::replace_text(const std::string& name, std::string text) {
     selection_.clear();
-    return edit(name, [&](JsonText& json) { json = JsonText(std::move(text)); });
+    return attempt("Not done: ", [&] { document_.replace(name, std::move(text)); });
 }
 
 bool Workbench::reload(std::string bytes) {
-    try {
+    return attempt("The file on disk does not load: ", [&] {
         document_.reload(std::move(bytes));
-    } catch (const Refusal& refusal) {
-        tell(std::string("The file on disk does not load: ") + refusal.what(), true);
-        return false;
-    }
-    selection_.clear();
-    return true;
+        selection_.clear();
+    });
 }
 
 void Workbench::refresh() {
-    try {
+    attempt("A file that this depends on does not load: ", [&] {
         document_.refresh();
         if (notice_.is_problem) tell("");
-    } catch (const Refusal& refusal) {
-        tell(std::string("A file that this depends on does not load: ") + refusal.what(), true);
-    }
+    });
 }
 
 void Workbench::undo() { retrace(&Document::undo, "Undid the ", "Nothing to undo"); }
@@ -97,18 +161,14 @@ void Workbench::redo() { retrace(&Document::redo, "Redid the ", "Nothing to redo
 
 void Workbench::retrace(std::optional<std::string> (Document::*step)(), std::string_view done,
                         std::string_view nothing) {
-    const std::size_t parts_before = document_.parts().size();
-    std::optional<std::string> name;
-    try {
-        name = (document_.*step)();
-    } catch (const Refusal& refusal) {
-        // Another file has changed since.
-        return tell(std::string("Not done: ") + refusal.what(), true);
-    }
-    tell(name ? std::string(done) + *name : std::string(nothing));
-    // When parts come or go, the indices of the others shift.
-    if (document_.parts().size() != parts_before) selection_.clear();
-    std::erase_if(selection_, [&](PartRef ref) { return document_.find(ref) == nullptr; });
+    // It is refused only if another file has changed since.
+    attempt("Not done: ", [&] {
+        const std::size_t parts_before = document_.parts().size();
+        const std::optional<std::string> name = (document_.*step)();
+        tell(name ? std::string(done) + *name : std::string(nothing));
+        // When parts come or go, the indices of the others shift, and a cell that has moved has another name.
+        if (document_.parts().size() != parts_before || !cells_among(selection_).empty()) selection_.clear();
+    });
 }
 
 }  // namespace foothold::editor

@@ -21,8 +21,10 @@ public:
     [[nodiscard]] const Document& document() const { return document_; }
     [[nodiscard]] const Selection& selection() const { return selection_; }
     [[nodiscard]] const Notice& notice() const { return notice_; }
-    /// The selection's, or the level's own.
-    [[nodiscard]] std::vector<Property> properties() const { return properties_of(document_, selection_); }
+    /// The selection's, or the level's own. Cells have those that they would have in the lists.
+    [[nodiscard]] std::vector<Property> properties() const;
+    /// The selection as JSON; nothing if it cannot be copied.
+    std::optional<std::string> copy_selection();
 
     void tell(std::string text, bool is_problem = false);
     void select(Selection parts) { selection_ = std::move(parts); }
@@ -30,9 +32,18 @@ public:
 
     // Each of these is one step, and returns whether it was accepted.
     bool edit(const std::string& name, const std::function<void(JsonText&)>& change);
+    /// For a change that only parts of the lists can take: any cells among `parts` are moved there first. `change`
+    /// gets the level and the parts as they are then, and those become the selection.
+    bool edit_listed(const std::string& name, const Selection& parts,
+                     const std::function<void(JsonText&, const Document&, const Selection&)>& change);
+    /// `change` returns the new selection.
+    bool edit_and_select(const std::string& name, const std::function<Selection(JsonText&)>& change);
     bool move_selection(Point by);
     bool duplicate_selection(Point by);
     bool delete_selection();
+    /// Deletes, but leaves the links to the selection, which work again once it is pasted.
+    bool cut_selection();
+    bool paste(std::string_view text, Point centre, Length snap);
     bool set(std::string_view key, std::string_view typed);
     /// Takes a whole new text, such as recovered work.
     bool replace_text(const std::string& name, std::string text);
@@ -46,6 +57,9 @@ public:
     void mark_saved() { document_.mark_saved(); }
 
 private:
+    /// Tells of a refusal, after `lead`. Returns whether there was none.
+    bool attempt(std::string_view lead, const std::function<void()>& action);
+    void select_only_what_is_there();
     void retrace(std::optional<std::string> (Document::*step)(), std::string_view done, std::string_view nothing);
 
     Document document_;

@@ -18,26 +18,31 @@ FileWatcher watcher_of(const std::filesystem::path& file) {
     return watcher;
 }
 
-Document open_document(const LevelRequest& level, const Recovery* earlier_work) {
+Document document_or_earlier_work(const Subject& subject, const Recovery* earlier_work) {
     try {
-        const bool is_new = map_of(level.file) != level.file && !file_exists(level.file);
-        return {level, is_new ? std::string(blank_map_file) : read_file(level.file), disk()};
+        return open_document(subject);
     } catch (const std::runtime_error&) {
         if (earlier_work == nullptr) throw;
     }
-    Document document(level, earlier_work->text, disk());
+    Document document(subject, earlier_work->text, disk());
     document.mark_never_saved();
     return document;
 }
 
 }  // namespace
 
-EditedFile::EditedFile(const LevelRequest& level, const std::filesystem::path& data_folder)
-    : watcher_(watcher_of(level.file)),
-      recoveries_(level.file, data_folder),
-      bench_(open_document(level, earlier_work())) {
+Document open_document(const Subject& subject) {
+    const std::filesystem::path& file = subject.request.file;
+    const bool is_new = map_of(file) != file && !file_exists(file);
+    return {subject, is_new ? std::string(blank_map_file) : read_file(file), disk()};
+}
+
+EditedFile::EditedFile(const Subject& subject, const std::filesystem::path& data_folder)
+    : watcher_(watcher_of(subject.request.file)),
+      recoveries_(subject.request.file, data_folder),
+      bench_(document_or_earlier_work(subject, earlier_work())) {
     others_watcher_.watch(bench_.document().other_files());
-    remove_abandoned_drafts(real_path(level.file).parent_path());
+    remove_abandoned_drafts(real_path(subject.request.file).parent_path());
     if (has_only_earlier_work()) {
         disk_problem_ = "The file on disk is gone or does not load. Save to write this in its place.";
     } else if (earlier_work() != nullptr && earlier_work()->text == bench_.document().json().text()) {

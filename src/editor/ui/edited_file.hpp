@@ -6,12 +6,15 @@
 
 namespace foothold::editor {
 
+/// As the disk has it; a map's own file need not exist yet. Throws `std::runtime_error` if it cannot be shown.
+Document open_document(const Subject& subject);
+
 /// Ties a workbench to the disk: saves it, follows what others write, and keeps unsaved work in a recovery file.
 class EditedFile {
 public:
-    /// If the level cannot be read or does not load, it starts from earlier unsaved work, or else throws
-    /// `std::runtime_error`. `level` is as for `Document`; a map's own file need not exist yet.
-    EditedFile(const LevelRequest& level, const std::filesystem::path& data_folder);
+    /// If the level cannot be read or shown, it starts from earlier unsaved work, or else throws
+    /// `std::runtime_error`.
+    EditedFile(const Subject& subject, const std::filesystem::path& data_folder);
     /// Work that was neither saved nor given up goes to the recovery file.
     ~EditedFile();
     EditedFile(const EditedFile&) = delete;

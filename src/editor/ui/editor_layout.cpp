@@ -1,7 +1,6 @@
 #include "editor/ui/editor_layout.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "editor/model/tools.hpp"
 
@@ -9,7 +8,6 @@ namespace foothold::editor {
 namespace {
 
 constexpr int button_height = 14;
-constexpr std::array<int, button_count> button_widths{30, 30, 30, 30, 44, 30};
 constexpr int icon_side = 18;
 constexpr int panel_width = 118;
 constexpr int panel_heading = 15;
@@ -19,7 +17,7 @@ constexpr std::size_t brushes_per_row = 6;
 int row_height(const EditorLayout& layout) { return layout.brushes > 0 ? icon_side : Font::line_height; }
 
 int row_count(const EditorLayout& layout) {
-    return static_cast<int>(layout.properties + (layout.brushes + brushes_per_row - 1) / brushes_per_row);
+    return static_cast<int>(layout.rows + layout.properties + (layout.brushes + brushes_per_row - 1) / brushes_per_row);
 }
 
 int rows_in_view(const EditorLayout& layout) {
@@ -31,7 +29,7 @@ int group_of(const Tool& tool) { return tool.kind == ToolKind::draw ? static_cas
 
 /// A group of tools that does not fit in a row starts the next.
 PixelRect tool_area(const EditorLayout& layout, std::size_t index) {
-    constexpr int gap = 8;
+    constexpr int gap = 6;
     constexpr int tool_width = icon_side - 1;
     const std::span<const Tool> tools = all_tools();
     PixelRect area{2, button_height + 1, tool_width, icon_side};
@@ -47,20 +45,11 @@ PixelRect tool_area(const EditorLayout& layout, std::size_t index) {
 
 }  // namespace
 
-Ui editor_ui(Art& art, const Theme& theme) {
-    // The nearest to 640 by 360, which is never less than the 480 by 270 that the panels need.
-    const PixelRect area = art.canvas().area();
-    return {art, theme, std::max(1, std::min((area.width + 320) / 640, (area.height + 180) / 360))};
-}
-
 PixelRect EditorLayout::top_bar() const {
     return {0, 0, width + 1, tool_area(*this, all_tools().size() - 1).bottom() + 2};
 }
 
-PixelRect EditorLayout::help_bar() const {
-    constexpr int bar_height = 2 * Font::line_height + 2;
-    return {0, height - bar_height, width + 1, bar_height + 1};
-}
+PixelRect EditorLayout::help_bar() const { return help_bar_of(width, height); }
 
 PixelRect EditorLayout::side_panel() const {
     return {width - panel_width, top_bar().bottom(), panel_width,
@@ -74,19 +63,20 @@ PixelRect EditorLayout::level_area() const {
 int EditorLayout::most_scrolled_rows() const { return row_count(*this) - rows_in_view(*this); }
 
 void EditorLayout::scroll_to(std::size_t property) {
-    const int row = static_cast<int>(property);
+    const int row = static_cast<int>(rows + property);
     scrolled_rows = std::min(std::max(scrolled_rows, row + 1 - rows_in_view(*this)), row);
 }
 
 std::optional<PixelRect> EditorLayout::area_of(Widget widget) const {
     if (widget.kind == Widget::Kind::tool) return tool_area(*this, widget.index);
     if (widget.kind == Widget::Kind::button) {
-        const std::span<const int> from_here = std::span(button_widths).subspan(widget.index);
-        return PixelRect{width - std::accumulate(from_here.begin(), from_here.end(), 1), 1, from_here.front() - 1,
-                         button_height - 1};
+        int x = width - 1;
+        for (const ButtonRow& button : std::span(button_rows).subspan(widget.index)) x -= button.width;
+        return PixelRect{x, 1, button_rows.at(widget.index).width - 1, button_height - 1};
     }
     const bool is_brush = widget.kind == Widget::Kind::brush;
-    const int row = static_cast<int>(is_brush ? widget.index / brushes_per_row : widget.index) -
+    const std::size_t rows_above = widget.kind == Widget::Kind::property ? rows : 0;
+    const int row = static_cast<int>(is_brush ? widget.index / brushes_per_row : rows_above + widget.index) -
                     std::min(scrolled_rows, most_scrolled_rows());
     if (widget.kind == Widget::Kind::background || row < 0 || row >= rows_in_view(*this)) return std::nullopt;
     const PixelRect panel = side_panel();
@@ -99,7 +89,7 @@ std::optional<PixelRect> EditorLayout::area_of(Widget widget) const {
 std::optional<Widget> EditorLayout::widget_at(PixelPoint point) const {
     if (!top_bar().holds(point) && !help_bar().holds(point) && !side_panel().holds(point)) return std::nullopt;
     const std::array counts{std::pair(Widget::Kind::button, button_count),
-                            std::pair(Widget::Kind::tool, all_tools().size()),
+                            std::pair(Widget::Kind::tool, all_tools().size()), std::pair(Widget::Kind::row, rows),
                             std::pair(Widget::Kind::property, properties), std::pair(Widget::Kind::brush, brushes)};
     for (const auto& [kind, count] : counts) {
         for (Widget widget{kind, 0}; widget.index < count; ++widget.index) {

@@ -2,23 +2,40 @@
 
 #include <optional>
 
-#include "views/ui/ui.hpp"
+#include "editor/ui/widgets.hpp"
 
 namespace foothold::editor {
 
-/// The drawing kit at the editor's own scale, which is finer than the game's to leave more room for the level.
-Ui editor_ui(Art& art, const Theme& theme = {});
-
-enum class Button : std::uint8_t { play, save, undo, redo, snap, keys };
+enum class Button : std::uint8_t { new_level, open, save_as, pack, rooms, play, save, undo, redo, snap, keys };
 template <typename Enum>
 constexpr std::size_t index_of(Enum value) {
     return static_cast<std::size_t>(value);
 }
 inline constexpr std::size_t button_count = index_of(Button::keys) + 1;
 
+struct ButtonRow {
+    std::string_view label;
+    int width;
+    std::string_view hint;
+};
+
+inline constexpr std::array<ButtonRow, button_count> button_rows{{
+    {"New", 27, "Write a new level, and edit it (Ctrl+N)"},
+    {"Open", 31, "Open another level, or a pack (Ctrl+O)"},
+    {"Save as", 43, "Save under another name, and go on there (Ctrl+Shift+S)"},
+    {"Pack", 30, "The game's levels: add, order and open them (Ctrl+P)"},
+    {"Rooms", 37, "The level's rooms: add, order, place and edit them (O)"},
+    {"Play", 30, "Play from the spawn. F2 plays from the pointer, and comes back"},
+    {"Save", 30, "Save (Ctrl+S)"},
+    {"Undo", 30, "Undo (Ctrl+Z)"},
+    {"Redo", 30, "Redo (Ctrl+Y)"},
+    {"Snap", 44, "Snap to this many pixels: [ is finer, ] coarser, and Alt turns it off"},
+    {"Keys", 30, "All the keys (F1)"},
+}};
+
 /// Something on the editor's panels that the pointer can be over.
 struct Widget {
-    enum class Kind : std::uint8_t { background, button, tool, property, brush, finding };
+    enum class Kind : std::uint8_t { background, button, tool, row, property, brush, finding };
 
     Kind kind = Kind::background;
     std::size_t index = 0;
@@ -30,7 +47,8 @@ struct Widget {
 struct EditorLayout {
     int width = 0;
     int height = 0;
-    /// The side panel shows one or the other.
+    /// The side panel shows brushes, or else rows to click and then properties.
+    std::size_t rows = 0;
     std::size_t properties = 0;
     std::size_t brushes = 0;
     /// How many of the side panel's rows are scrolled out at its top.

@@ -1,5 +1,9 @@
+#include <SDL_clipboard.h>
+
+#include "editor/model/references.hpp"
+#include "editor/model/room_edits.hpp"
 #include "editor/ui/editor_mouse.hpp"
-#include "editor/ui/safekeeper.hpp"
+#include "editor/ui/file_commands.hpp"
 #include "formats/map_file.hpp"
 #include "game/screens/navigation.hpp"
 
@@ -9,15 +13,18 @@ namespace {
 /// The editor in the window. It holds the parts together, and says what each key and each widget does.
 class EditorScreen final : public Screen {
 public:
-    EditorScreen(Game& game, const LevelRequest& level, const EditorOptions& options)
-        : game_(game), options_(options), file_(level, game.profile().folder()) {
+    EditorScreen(Game& game, const LevelRequest& level, const Visit& visit)
+        : game_(game), options_(visit.options), file_({level, visit.host}, game.profile().folder()) {
+        if (visit.from_room) select_room(*visit.from_room);
         refresh();
     }
 
     bool on_event(const SDL_Event& event) override {
         refresh();
         if (event.type == SDL_MOUSEBUTTONDOWN && std::exchange(shows_keys_, false)) return true;
-        if (const std::optional<Widget> pressed = mouse_.on_event(event)) {
+        if (is_double_click_on_file(event)) {
+            commands_.step_in();
+        } else if (const std::optional<Widget> pressed = mouse_.on_event(event)) {
             on_widget(*pressed, event.button.button == SDL_BUTTON_RIGHT);
         }
         if (!entry_.on_event(event) && event.type == SDL_KEYDOWN) on_key(event.key);
@@ -50,32 +57,76 @@ private:
     [[nodiscard]] Workbench& bench() { return file_.bench(); }
     [[nodiscard]] const Document& document() const { return file_.bench().document(); }
 
+    [[nodiscard]] bool lists_rooms() const { return tools_.tool().part == PartKind::room; }
+
+    void select_room(const std::filesystem::path& file) {
+        tools_.pick_tool(tool_named("Room"));
+        for (const Room& room : document().level().rooms) {
+            if (room.origin.item >= 0 && is_same_file(resolve_relative(document().file(), room.file), file))
+                bench().select({{PartKind::room, room.origin.item}});
+        }
+    }
+
+    [[nodiscard]] bool is_double_click_on_file(const SDL_Event& event) const {
+        if (event.type != SDL_MOUSEBUTTONDOWN || event.button.button != SDL_BUTTON_LEFT || event.button.clicks != 2)
+            return false;
+        const Aim aim = mouse_.aim();
+        const PlacedPart* part = aim.uses_tool ? tools_.part_under(aim.pointer.position) : nullptr;
+        return part != nullptr && file_.bench().selection() == Selection{part->ref} &&
+               !file_named_by(document(), part->ref).empty();
+    }
+
+    void pick_tool(const Tool& tool) {
+        tools_.pick_tool(tool);
+        if (!lists_rooms()) return;
+        bench().select({});
+        view_.frame_level(true);
+    }
+
     void refresh() {
+        if (offered_for_ != std::tie(tools_.tool().name, bench().selection()) ||
+            offered_revision_ != document().revision()) {
+            view_.offer(commands_.panel_rows(lists_rooms()));
+            // A room that was added, or moved by a key, may be out of sight.
+            if (lists_rooms() && offered_revision_ && offered_revision_ != document().revision() &&
+                !bench().selection().empty())
+                view_.reveal(document().box_around(bench().selection()));
+            offered_for_ = {tools_.tool().name, bench().selection()};
+            offered_revision_ = document().revision();
+        }
         view_.refresh();
         tools_.move(mouse_.aim().pointer);
     }
 
     void play(bool from_pointer) {
         const bool has_start = from_pointer && mouse_.aim().on_level;
-        try_level(game_, document().level(),
-                  has_start ? std::optional(tools_.player_at_pointer().position()) : std::nullopt, options_.trace);
+        try_level(game_, document(), has_start ? std::optional(tools_.player_at_pointer().position()) : std::nullopt,
+                  options_.trace);
     }
 
     void on_widget(Widget widget, bool backwards) {
         switch (widget.kind) {
             case Widget::Kind::background: break;
             case Widget::Kind::button: on_button(static_cast<Button>(widget.index), backwards); break;
-            case Widget::Kind::tool: tools_.pick_tool(all_tools()[widget.index]); break;
+            case Widget::Kind::tool: pick_tool(all_tools()[widget.index]); break;
+            case Widget::Kind::row: view_.rows().at(widget.index).action(); break;
             case Widget::Kind::property: entry_.click(widget.index, backwards ? -1 : 1); break;
             case Widget::Kind::brush: tools_.pick_brush(brushes_of(document().grid()).at(widget.index)); break;
             case Widget::Kind::finding:
-                try_level(game_, document().level(), {}, options_.trace, view_.live().findings()[widget.index].keys);
+                try_level(game_, document(), {}, options_.trace, view_.live().findings()[widget.index].keys);
                 break;
         }
     }
 
     void on_button(Button button, bool backwards) {
         switch (button) {
+            case Button::new_level: commands_.new_level(); break;
+            case Button::open: commands_.open(); break;
+            case Button::save_as: commands_.save_as(); break;
+            case Button::pack: commands_.show_pack(); break;
+            case Button::rooms:
+                document().subject().host ? commands_.step_back() : pick_tool(tool_named("Room"));
+                break;
             case Button::play: play(false); break;
             case Button::save: keeper_.save(); break;
             case Button::undo: bench().undo(); break;
@@ -110,10 +161,30 @@ private:
         if (key == SDLK_z && !shifted) bench().undo();
         if (key == SDLK_y || (key == SDLK_z && shifted)) bench().redo();
         if (repeated) return;
-        if (key == SDLK_s) keeper_.save();
+        if (key == SDLK_s) shifted ? commands_.save_as() : keeper_.save();
+        if (key == SDLK_n) commands_.new_level();
+        if (key == SDLK_o) commands_.open();
+        if (key == SDLK_p) commands_.show_pack();
+        if ((key == SDLK_c || key == SDLK_x) && copy() && key == SDLK_x) bench().cut_selection();
+        if (key == SDLK_v) paste();
         if (key == SDLK_a) bench().select_all();
-        if (key == SDLK_d) bench().duplicate_selection({tools_.snap() * 2, -tools_.snap() * 2});
+        if (key == SDLK_d) bench().duplicate_selection(tools_.way_to_duplicate());
         if (key == SDLK_q) keeper_.leave([this] { game_.quit(); });
+    }
+
+    bool copy() {
+        const std::optional<std::string> text = bench().copy_selection();
+        if (!text || SDL_SetClipboardText(text->c_str()) == 0) return text.has_value();
+        bench().tell(std::string("Not copied: ") + SDL_GetError(), true);
+        return false;
+    }
+
+    void paste() {
+        const Aim aim = mouse_.aim();
+        // With this tool, what was pasted can be dragged into place.
+        if (bench().paste(clipboard_text(), aim.on_level ? aim.pointer.position : view_.middle(), tools_.snap()) &&
+            !lists_rooms())
+            tools_.pick_tool(tool_named("Select"));
     }
 
     void on_plain_key(SDL_Keycode key, bool shifted) {
@@ -122,6 +193,13 @@ private:
             case SDLK_F2: return play(!shifted);
             case SDLK_DELETE:
             case SDLK_BACKSPACE: bench().delete_selection(); return;
+            case SDLK_RETURN:
+            case SDLK_KP_ENTER: return commands_.step_in();
+            case SDLK_INSERT:
+                if (!lists_rooms()) pick_tool(tool_named("Room"));
+                return commands_.add_room(!shifted);
+            case SDLK_PAGEUP:
+            case SDLK_PAGEDOWN: return commands_.reorder_selected_room(key == SDLK_PAGEUP ? -1 : 1);
             case SDLK_TAB:
                 if (view_.layout().properties > 0) entry_.start_typing(0);
                 return;
@@ -142,7 +220,7 @@ private:
         }
         if (key < SDLK_a || key > SDLK_z) return;
         if (const Tool* tool = tool_for_shortcut(static_cast<char>(key - SDLK_a + 'A'), tools_.tool()))
-            tools_.pick_tool(*tool);
+            pick_tool(*tool);
     }
 
     void on_arrow(int right, int down, bool shifted) {
@@ -150,18 +228,21 @@ private:
         // A `P` in the grid moves by whole cells or not at all.
         const bool in_cells = bench().selection().contains(the_spawn) && !document().json().root().find("spawn") &&
                               document().grid().spawn_cell();
-        const Length usual = in_cells ? document().grid().cell_size : tools_.snap();
-        const Length step = shifted ? 1_px : usual;
+        const Length usual = in_cells ? document().grid().cell_size : tools_.stride();
+        const Length step = shifted && !tools_.moves_cells() ? 1_px : usual;
         bench().move_selection({step * right, step * down});
     }
 
     void on_escape() {
         if (tools_.busy()) return tools_.cancel();
         if (!bench().selection().empty()) return bench().select({});
-        if (!options_.player) return bench().tell("Ctrl+Q quits");
+        if (document().subject().host) return commands_.step_back();
+        if (!options_.player) return bench().tell("Ctrl+P shows the pack, and Ctrl+Q quits");
         keeper_.leave([this] {
-            open_level(game_, {map_of(document().file()), document().request().level, document().request().solid},
-                       {.trace = options_.trace});
+            open_level(
+                game_,
+                {map_of(document().file()), document().subject().request.level, document().subject().request.solid},
+                {.trace = options_.trace});
         });
     }
 
@@ -170,16 +251,20 @@ private:
     EditedFile file_;
     Safekeeper keeper_{game_, *this, file_};
     PointerTools tools_{bench()};
-    PropertyEntry entry_{bench()};
-    EditorView view_{game_.art(), file_, tools_, entry_, options_.player};
+    FileCommands commands_{game_, options_, file_, keeper_};
+    PropertyEntry entry_{game_, bench()};
+    EditorView view_{game_.art(), file_, tools_, entry_, document().subject().host ? std::nullopt : options_.player};
     EditorMouse mouse_{game_, view_, tools_, entry_};
     bool shows_keys_ = false;
+    /// The tool, the selection and the revision that the side panel's rows are for.
+    std::tuple<std::string_view, Selection> offered_for_;
+    std::optional<std::uint64_t> offered_revision_;
 };
 
 }  // namespace
 
-void edit_file(Game& game, const LevelRequest& level, const EditorOptions& options) {
-    game.show(std::make_unique<EditorScreen>(game, level, options));
+void edit_file(Game& game, const LevelRequest& level, const Visit& visit) {
+    game.show(std::make_unique<EditorScreen>(game, level, visit));
 }
 
 }  // namespace foothold::editor

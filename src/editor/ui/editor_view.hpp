@@ -34,6 +34,9 @@ public:
 
     /// Brings all that is derived from the document and the window up to date.
     void refresh();
+    /// Before `refresh`.
+    void offer(std::vector<PanelRow> rows) { rows_ = std::move(rows); }
+    [[nodiscard]] const std::vector<PanelRow>& rows() const { return rows_; }
     void age_notice(double elapsed_seconds);
     void draw(const Aim& aim, double seconds);
 
@@ -44,6 +47,10 @@ public:
     /// About `anchor`, or else the middle.
     void zoom(int steps, std::optional<PixelPoint> anchor);
     void frame_level(bool however_large);
+    /// Shows the whole level if `part` is not wholly in view.
+    void reveal(const Rect& part);
+    /// The place in the middle of the view.
+    [[nodiscard]] Point middle() const { return viewport().to_level(level_area().centre()); }
     void scroll_panel(int rows) { layout_.scrolled_rows += rows; }
     void toggle_jump_arcs() { shows_jump_ = !shows_jump_; }
     /// Returns what is now shown, in words.
@@ -56,6 +63,9 @@ private:
 
     [[nodiscard]] const Document& document() const { return file_.bench().document(); }
     [[nodiscard]] PixelRect level_area() const { return ui().to_canvas(layout_.level_area()); }
+    /// For a room: the same view, in the coordinates of the level that has it.
+    [[nodiscard]] Viewport whole_viewport() const;
+    void draw_over_whole(const Ui& ui, const Stage& stage) const;
     void draw_over_level(const Ui& ui, const Stage& stage, const Aim& aim) const;
     void draw_messages(const Ui& ui, const Pointer& at) const;
 
@@ -65,6 +75,7 @@ private:
     PropertyEntry& entry_;
     LiveLevel live_;
     std::optional<Point> focus_;
+    std::vector<PanelRow> rows_;
     EditorLayout layout_;
     EditorCamera camera_;
     bool shows_jump_ = true;

@@ -4,9 +4,11 @@
 
 #include <utility>
 
+#include "editor/ui/markings.hpp"
 #include "sim/jump_measures.hpp"
 #include "sim/step.hpp"
 #include "views/scene/painters.hpp"
+#include "views/ui/overlays.hpp"
 
 namespace foothold::editor {
 namespace {
@@ -18,15 +20,24 @@ constexpr double search_seconds = 15;
 
 void LiveLevel::follow(const Document& document) {
     if (std::exchange(revision_, document.revision()) == document.revision()) return take_findings(document);
-    const Level& level = document.level();
-    world_ = std::make_shared<const World>(level);
-    start_ = initial_state(*world_);
-    scene_.emplace(art_, world_);
+    const Level& level = document.whole();
+    const auto world = std::make_shared<const World>(level);
+    shown_ = world;
+    bounds_ = level.bounds;
+    if (const Rect all = hull(bounds_, box_around_parts(level).value_or(bounds_)); all != bounds_) {
+        Level wider = level;
+        wider.bounds = all;
+        wider.ceiling = false;
+        shown_ = std::make_shared<const World>(std::move(wider));
+    }
+    start_ = initial_state(*shown_);
+    shows_hero_ = document.find(the_spawn) != nullptr || &level != &document.level();
+    scene_.emplace(art_, shown_);
     jump_arc_ = foothold::jump_arc(level.tuning);
     links_ = link_lines(level);
     playtest_.reset();
-    warnings_ = document.warnings();
-    search_.start(world_, {.seconds = search_seconds});
+    warnings_ = document.diagnostics();
+    has_errors(warnings_) ? search_.cancel() : search_.start(world, {.seconds = search_seconds});
 }
 
 void LiveLevel::take_findings(const Document& document) {
@@ -38,22 +49,34 @@ void LiveLevel::take_findings(const Document& document) {
         const std::string advice = finding.kind == FindingKind::unreached ? "" : "; click its label to watch";
         found.push_back({Severity::warning, finding.origin.offset, finding.message + advice, finding.place});
     }
-    warnings_ = document.warnings();
+    warnings_ = document.diagnostics();
     std::ranges::move(document.source().locate(std::move(found)), std::back_inserter(warnings_));
 }
 
-std::string LiveLevel::progress() const {
-    const std::size_t count = findings().size();
-    const std::string found = count == 0 ? "No findings" : fmt::format("{} finding{}", count, count == 1 ? "" : "s");
-    if (search_.searching() || !playtest_) return found + " so far…";
-    return playtest_->complete ? found : found + ", but not all was tried";
+void LiveLevel::draw_verdict(const Ui& ui, const PixelRect& area) const {
+    const auto counted = [](auto count, std::string_view what) {
+        return count == 0 ? fmt::format("No {}s", what) : fmt::format("{} {}{}", count, what, count == 1 ? "" : "s");
+    };
+    const PixelPoint right{area.right() - 2, area.y + 2};
+    if (const auto errors = std::ranges::count(warnings_, Severity::error, &Diagnostic::severity); errors > 0) {
+        ui.tag(counted(errors, "error") + ": the game will not load it yet", right, {ink::bad, Align::right});
+        return;
+    }
+    draw_solver_badge(ui, solution(), right);
+    if (!playtest_) return;
+    const char* const reach = search_.searching() ? " so far…" : playtest_->complete ? "" : ", but not all was tried";
+    ui.tag(counted(findings().size(), "finding") + reach, {area.x + 2, area.y + 2},
+           {findings().empty() ? ink::dim : warning_colour});
 }
 
 Stage LiveLevel::draw(const Viewport& viewport, double seconds) {
     const Stage stage = scene_->stage(viewport, seconds);
     scene_->draw_level(stage, start_, 1, {.sky = Staging::Sky::scrolling, .secret_opacity = 0.5});
-    draw_hero(stage, {.grounded = true}, world_->player_box(start_.player.position));
     scene_->draw_foreground(stage);
+    // The game carries the ground on beyond the bounds, where there is none to edit.
+    draw_outside(stage, shown_->level().bounds, void_colour);
+    if (shown_->level().bounds != bounds_) draw_outside(stage, bounds_, void_colour.faded(0.7));
+    if (shows_hero_) draw_hero(stage, {.grounded = true}, shown_->player_box(start_.player.position));
     return stage;
 }
 

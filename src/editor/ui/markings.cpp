@@ -47,7 +47,34 @@ void draw_path(const Ui& ui, const Stage& stage, const PlacedPart& part, Colour 
     }
 }
 
+/// Neighbours share one outline.
+void draw_selected_cell(const Ui& ui, const Stage& stage, const PlacedPart& cell, const Selection& selection) {
+    if (!overlaps(cell.box, stage.in_sight())) return;
+    const PixelRect area = stage.viewport.to_canvas(cell.box);
+    const int line = (ui.scale() + 1) / 2 + 1;
+    const auto draw_side = [&](int right, int down, const PixelRect& side) {
+        if (!selection.contains({PartKind::cell, cell.ref.item + right, cell.ref.row + down}))
+            stage.canvas.fill(side, ink::accent);
+    };
+    stage.canvas.fill(area, ink::accent.faded(0.22));
+    draw_side(-1, 0, {area.x, area.y, line, area.height});
+    draw_side(1, 0, {area.right() - line, area.y, line, area.height});
+    draw_side(0, -1, {area.x, area.y, area.width, line});
+    draw_side(0, 1, {area.x, area.bottom() - line, area.width, line});
+}
+
 }  // namespace
+
+void draw_outside(const Stage& stage, const Rect& area, Colour colour) {
+    const PixelRect all = stage.canvas.area();
+    const PixelRect inside = common_part(stage.viewport.to_canvas(area), all);
+    if (inside.width <= 0 || inside.height <= 0) return stage.canvas.fill(all, colour);
+    for (const PixelRect& side :
+         {PixelRect{0, 0, all.width, inside.y}, PixelRect{0, inside.bottom(), all.width, all.height - inside.bottom()},
+          PixelRect{0, inside.y, inside.x, inside.height},
+          PixelRect{inside.right(), inside.y, all.width - inside.right(), inside.height}})
+        stage.canvas.fill(side, colour);
+}
 
 void draw_grid_lines(const Stage& stage, const Rect& bounds, Length spacing) {
     while (spacing.to_double() * stage.viewport.zoom < least_grid_pixels) spacing = spacing * 2;
@@ -68,7 +95,7 @@ void draw_grid_lines(const Stage& stage, const Rect& bounds, Length spacing) {
     }
 }
 
-void draw_structure(const Ui& ui, const Stage& stage, const Document& document, std::span<const LinkLine> links) {
+void draw_structure(const Ui& ui, const Stage& stage, const Document& document) {
     draw_box(ui, stage, document.level().bounds, ink::dim);
     const Rect sight = stage.in_sight();
     for (const Room& room : document.level().rooms) {
@@ -77,10 +104,11 @@ void draw_structure(const Ui& ui, const Stage& stage, const Document& document, 
         const PixelRect area = stage.viewport.to_canvas(room.box);
         const std::string name = ui.font().shortened(printable(room.file), area.width / ui.scale() - 6);
         if (!name.empty())
-            ui.tag(name, ui.from_canvas({area.x + 2 * ui.scale(), area.y + 2 * ui.scale()}), {room_colour});
+            ui.tag(name, ui.from_canvas({area.x + 2 * ui.scale(), area.bottom() - 15 * ui.scale()}), {room_colour});
     }
     for (const PlacedPart& part : document.parts()) {
         draw_path(ui, stage, part, path_colour.faded(0.7));
+        if (part.is_faulty) stage.canvas.fill(stage.viewport.to_canvas(part.box), ink::bad.faded(0.35));
         // Blocks that abut are drawn as one piece of ground, but are picked up one by one.
         if (is_listed(part.ref) && part.ref.kind != PartKind::entity && overlaps(part.box, sight)) {
             stage.canvas.outline(stage.viewport.to_canvas(part.box),
@@ -96,6 +124,9 @@ void draw_structure(const Ui& ui, const Stage& stage, const Document& document, 
     };
     std::ranges::for_each(document.level().triggers, mark_if_absent);
     std::ranges::for_each(document.level().entities, mark_if_absent);
+}
+
+void draw_links(const Ui& ui, const Stage& stage, std::span<const LinkLine> links) {
     for (const LinkLine& link : links) draw_dotted_line(ui, stage, link.one.centre(), link.other.centre(), link_colour);
 }
 
@@ -104,7 +135,8 @@ void draw_selection(const Ui& ui, const Stage& stage, const Workbench& bench, co
     for (const PartRef ref : bench.selection()) {
         const PlacedPart& part = *bench.document().find(ref);
         draw_path(ui, stage, part, path_colour);
-        draw_box(ui, stage, part.box, ink::accent);
+        part.piece ? draw_selected_cell(ui, stage, part, bench.selection())
+                   : draw_box(ui, stage, part.box, ink::accent);
     }
     if (resizable == nullptr) return;
     for (const Handle handle : all_handles) {
@@ -138,10 +170,10 @@ void draw_preview(const Ui& ui, const Stage& stage, const Preview& preview, bool
 void draw_warning_marks(const Ui& ui, const Stage& stage, const Diagnostics& warnings) {
     for (const Diagnostic& warning : warnings) {
         if (!warning.place || !overlaps(*warning.place, stage.in_sight())) continue;
-        draw_box(ui, stage, *warning.place, warning_colour);
+        draw_box(ui, stage, *warning.place, colour_of(warning));
         const PixelRect area = stage.viewport.to_canvas(*warning.place);
         const PixelPoint top = ui.from_canvas({area.x + area.width / 2, area.y});
-        ui.fill({top.x - 4, top.y - 13, 9, 12}, warning_colour);
+        ui.fill({top.x - 4, top.y - 13, 9, 12}, colour_of(warning));
         ui.fill({top.x, top.y - 11, 1, 5}, ink::dark);
         ui.fill({top.x, top.y - 4, 1, 1}, ink::dark);
     }

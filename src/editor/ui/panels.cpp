@@ -8,18 +8,10 @@
 namespace foothold::editor {
 namespace {
 
-constexpr Colour bar_colour = Colour::rgb(0x241C38);
-constexpr Colour button_colour = Colour::rgb(0x3A3054);
-constexpr Colour hovered_colour = Colour::rgb(0x574A7C);
 constexpr int key_column_width = 57;
 constexpr int long_field_width = 260;
 
-constexpr auto button_names = name_list("Play", "Save", "Undo", "Redo", "Snap", "Keys");
-constexpr auto button_hints = name_list(
-    "Play from the spawn. F2 plays from the pointer, and comes back", "Save (Ctrl+S)", "Undo (Ctrl+Z)", "Redo (Ctrl+Y)",
-    "Snap to this many pixels: [ is finer, ] coarser, and Alt turns it off", "All the keys (F1)");
-
-void draw_button(const Ui& ui, const Panels& panels, Widget widget, const PixelRect& area) {
+void draw_icon_button(const Ui& ui, const Panels& panels, Widget widget, const PixelRect& area) {
     ui.fill(area, panels.hovered == widget ? hovered_colour : button_colour);
     ui.outline(area, bar_colour);
 }
@@ -29,21 +21,21 @@ void draw_top_bar(const Ui& ui, const Panels& panels) {
     ui.fill(panels.layout.top_bar(), bar_colour);
     for (Widget widget{Widget::Kind::button, 0}; widget.index < button_count; ++widget.index) {
         const PixelRect area = *panels.layout.area_of(widget);
-        std::string label(button_names.at(widget.index));
+        std::string label(button_rows.at(widget.index).label);
         if (widget.index == index_of(Button::snap)) label += " " + to_string(panels.tools.snap());
         const bool urged = widget.index == index_of(Button::save) && document.has_unsaved_work();
-        ui.fill(area, panels.hovered == widget ? hovered_colour : button_colour);
-        ui.text(label, {area.x + area.width / 2 + 1, area.y - 1}, {urged ? ink::accent : ink::text, Align::centre});
+        draw_button(ui, area, label, panels.hovered == widget, urged ? ink::accent : ink::text);
     }
-    const int room = panels.layout.area_of({Widget::Kind::button, 0})->x - 60;
+    const std::string_view mark = document.has_unsaved_work() ? "• unsaved" : "";
+    const int room = panels.layout.area_of({Widget::Kind::button, 0})->x - ui.font().width(mark) - 12;
     const std::string name = ui.font().shortened(to_utf8(document.file().filename()), room);
     ui.text(name, {4, 0});
-    if (document.has_unsaved_work()) ui.text("• unsaved", {9 + ui.font().width(name), 0}, {ink::accent});
+    ui.text(mark, {9 + ui.font().width(name), 0}, {ink::accent});
 
     for (Widget widget{Widget::Kind::tool, 0}; widget.index < all_tools().size(); ++widget.index) {
         const Tool& tool = all_tools()[widget.index];
         const PixelRect area = *panels.layout.area_of(widget);
-        draw_button(ui, panels, widget, area);
+        draw_icon_button(ui, panels, widget, area);
         draw_part_icon(ui, document.level().theme, icon_of(tool), area);
         if (&tool == &panels.tools.tool()) ui.outline(area, ink::accent);
     }
@@ -59,7 +51,7 @@ void draw_brushes(const Ui& ui, const Panels& panels) {
     for (Widget widget{Widget::Kind::brush, 0}; widget.index < brushes.size(); ++widget.index) {
         const std::optional<PixelRect> area = panels.layout.area_of(widget);
         if (!area) continue;
-        draw_button(ui, panels, widget, *area);
+        draw_icon_button(ui, panels, widget, *area);
         draw_part_icon(ui, document.level().theme, name_of_meaning(document.grid().legend.at(brushes[widget.index])),
                        *area);
         if (document.grid().form == GridForm::cells) {
@@ -70,27 +62,26 @@ void draw_brushes(const Ui& ui, const Panels& panels) {
     }
 }
 
-void draw_field(const Ui& ui, const TextField& field, const PixelRect& value_area) {
-    // It grows leftwards with its text, and then scrolls to keep the caret in view.
-    const int width = std::clamp(ui.font().width(field.text()) + 12, value_area.width, long_field_width);
-    const PixelRect box{value_area.right() - width, value_area.y, width, value_area.height + 1};
-    std::string_view before = field.before_caret();
-    while (ui.font().width(before) > width - 8) take_character(before);
-    const std::string shown = ui.font().shortened(
-        std::string_view(field.text()).substr(field.before_caret().size() - before.size()), width - 4);
-    ui.fill(box, ink::dark);
-    if (field.all_selected())
-        ui.fill({box.x + 2, box.y + 1, ui.font().width(shown) + 1, box.height - 2}, hovered_colour);
-    ui.outline(box, ink::accent);
-    ui.text(shown, {box.x + 3, box.y - 1});
-    ui.fill({box.x + 2 + ui.font().width(before), box.y + 2, 1, box.height - 4}, ink::accent);
-}
-
 PixelRect value_area(const PixelRect& row) {
     return {row.x + key_column_width, row.y, row.width - key_column_width, row.height};
 }
 
+void draw_rows(const Ui& ui, const Panels& panels) {
+    for (Widget widget{Widget::Kind::row, 0}; widget.index < panels.rows.size(); ++widget.index) {
+        const std::optional<PixelRect> area = panels.layout.area_of(widget);
+        if (!area) continue;
+        const PanelRow& row = panels.rows[widget.index];
+        const bool selected = row.part && panels.bench.selection().contains(*row.part);
+        const Colour usual = row.part ? ink::dark.faded(0.55) : button_colour;
+        ui.fill({area->x, area->y, area->width, area->height - 1},
+                panels.hovered == widget || selected ? hovered_colour : usual);
+        draw_row(ui, {area->x, area->y - 1, area->width, area->height}, row.label, "",
+                 selected ? ink::accent : ink::text);
+    }
+}
+
 void draw_properties(const Ui& ui, const Panels& panels) {
+    draw_rows(ui, panels);
     for (Widget widget{Widget::Kind::property, 0}; widget.index < panels.properties.size(); ++widget.index) {
         const std::optional<PixelRect> row = panels.layout.area_of(widget);
         if (!row) continue;
@@ -104,14 +95,22 @@ void draw_properties(const Ui& ui, const Panels& panels) {
     }
     if (!panels.typing) return;
     if (const auto row = panels.layout.area_of({Widget::Kind::property, panels.typing->property})) {
-        draw_field(ui, panels.typing->field, value_area(*row));
+        // It grows leftwards with its text.
+        const TextField& field = panels.typing->field;
+        const int width = std::clamp(ui.font().width(field.text() + field.composition()) + 12, value_area(*row).width,
+                                     long_field_width);
+        draw_field(ui, field, {row->right() - width, row->y, width, row->height + 1});
     }
 }
 
 std::string side_heading(const Panels& panels) {
     const Selection& selection = panels.bench.selection();
     if (panels.layout.brushes > 0) return "Paint " + brush_name(panels.bench.document().grid(), panels.tools.brush());
-    if (selection.size() != 1) return selection.empty() ? "Level" : fmt::format("{} parts", selection.size());
+    if (panels.tools.tool().part == PartKind::room) return "Rooms";
+    if (selection.empty()) return panels.bench.document().subject().host ? "Room" : "Level";
+    if (selection.begin()->kind == PartKind::cell && selection.rbegin()->kind == PartKind::cell)
+        return selection.size() == 1 ? "A cell of the grid" : fmt::format("{} cells of the grid", selection.size());
+    if (selection.size() > 1) return fmt::format("{} parts", selection.size());
     const PartRef ref = *selection.begin();
     return is_listed(ref) ? fmt::format("{}[{}]", key_of(ref.kind), ref.item) : "Spawn";
 }
@@ -126,7 +125,8 @@ std::string help_text(const Panels& panels) {
     switch (widget.kind) {
         case Widget::Kind::background: break;
         case Widget::Kind::finding: return "Click to watch the keys that lead here";
-        case Widget::Kind::button: return std::string(button_hints.at(widget.index));
+        case Widget::Kind::button: return std::string(button_rows.at(widget.index).hint);
+        case Widget::Kind::row: return std::string(panels.rows[widget.index].hint);
         case Widget::Kind::tool: return describe(all_tools()[widget.index]);
         case Widget::Kind::brush: return "Paint " + brush_name(grid, brushes_of(grid).at(widget.index));
         case Widget::Kind::property:
@@ -137,52 +137,51 @@ std::string help_text(const Panels& panels) {
 
 std::string_view keys_text(const Panels& panels) {
     if (panels.typing) return "Enter: set   Tab: next   Esc: leave it   Nothing typed: the default";
+    if (panels.tools.tool().part == PartKind::room)
+        return "Enter: edit its file   Insert: new room   Page ↑ ↓: reorder   Del: take out   F1: all keys";
     if (panels.bench.selection().empty())
-        return "F2: play here   Wheel: zoom   Space+drag: pan   Right click: erase   F1: all keys";
-    return "F2: play here   Arrows: nudge   Ctrl+D: duplicate   Del: delete   F1: all keys";
-}
-
-void draw_help_bar(const Ui& ui, const Panels& panels) {
-    const PixelRect bar = panels.layout.help_bar();
-    ui.fill(bar, bar_colour);
-    ui.text(ui.font().shortened(help_text(panels), ui.width() - 8), {4, bar.y});
-    const Point place = snapped(panels.pointer.value_or(Point{}), 1_px);
-    const std::string coordinates = panels.pointer ? to_string(place.x) + ", " + to_string(place.y) : "";
-    const int room = ui.width() - 14 - ui.font().width(coordinates);
-    ui.text(ui.font().shortened(keys_text(panels), room), {4, bar.y + Font::line_height}, {ink::dim});
-    ui.text(coordinates, {ui.width() - 4, bar.y + Font::line_height}, {ink::text, Align::right});
+        return "F2: play here   Space+drag: pan   Right click: erase   Ctrl+V: paste   F1: all keys";
+    return "F2: play here   Arrows: nudge   Ctrl+C: copy   Ctrl+D: duplicate   Del: delete   F1: all keys";
 }
 
 using KeyHelp = std::pair<std::string_view, std::string_view>;
 
-constexpr std::array<KeyHelp, 28> key_help{{
+constexpr std::array<KeyHelp, 36> key_help{{
     {"V", "Select"},
     {"B, T, E", "Next block, trigger, entity"},
     {"S, G", "Spawn, paint the grid"},
-    {"P, L, O", "Path, link, room"},
+    {"P, L", "Path, link"},
     {"Right click", "Erase"},
     {"Shift+click", "Add to the selection"},
     {"Shift+drag", "Move straight, fill cells"},
     {"Ctrl+drag", "Move a copy"},
     {"Alt+drag", "Do not snap"},
+    {"[ ]", "Finer, coarser snap"},
     {"Arrows", "Nudge (Shift: 1 px), or pan"},
     {"Ctrl+A", "Select all"},
+    {"Ctrl+C, X, V", "Copy, cut, paste"},
     {"Ctrl+D", "Duplicate"},
     {"Delete", "Delete"},
+    {"Ctrl+Z, Y", "Undo, redo"},
     {"Tab", "Type the properties"},
-    {"F2", "Play from the pointer"},
-    {"Shift+F2", "Play from the spawn"},
-    {"Ctrl+S", "Save"},
-    {"Ctrl+Z", "Undo"},
-    {"Ctrl+Y", "Redo"},
-    {"[ ]", "Finer, coarser snap"},
+    {"↓ while typing", "Pick from a list"},
+    {"F2", "Play here (Shift: from spawn)"},
+    {"Ctrl+S", "Save (Shift: save as)"},
+    {"Ctrl+N, O", "New level, open"},
+    {"Ctrl+P", "The pack: the game's levels"},
+    {"O", "The level's rooms"},
+    {"Insert", "New room (Shift: add a file)"},
+    {"Page ↑ ↓", "Room earlier, later in the list"},
+    {"Enter", "Edit a room's or a door's file"},
     {"Wheel, + -", "Zoom"},
     {"Space+drag", "Pan (or the middle button)"},
     {"F", "Show the whole level"},
     {"J", "Jump arc on, off"},
     {"R", "Route, reached area, off"},
-    {"W", "Next warning or finding"},
-    {"Esc", "Cancel, deselect, play on"},
+    {"W", "Next error, warning or finding"},
+    {"Esc", "Cancel, deselect, go back"},
+    {"F1", "These keys"},
+    {"F11", "Full screen"},
     {"Ctrl+Q", "Quit"},
 }};
 
@@ -190,7 +189,9 @@ constexpr std::array<KeyHelp, 28> key_help{{
 
 void draw_panels(const Ui& ui, const Panels& panels) {
     draw_top_bar(ui, panels);
-    draw_help_bar(ui, panels);
+    const Point place = snapped(panels.pointer.value_or(Point{}), 1_px);
+    draw_help_bar(ui, help_text(panels), keys_text(panels),
+                  panels.pointer ? to_string(place.x) + ", " + to_string(place.y) : "");
     const PixelRect side = panels.layout.side_panel();
     ui.fill(side, bar_colour.faded(0.94));
     ui.text(ui.font().shortened(side_heading(panels), side.width - 20), {side.x + 5, side.y}, {ink::accent});
@@ -207,31 +208,31 @@ std::vector<Symbol> brushes_of(const Grid& grid) {
     return brushes;
 }
 
-int draw_message(const Ui& ui, const EditorLayout& layout, std::string_view text, Colour colour, int top) {
-    const std::vector<std::string> lines = ui.font().wrap(text, std::max(layout.level_area().width - 14, 20), 3);
+int draw_message(const Ui& ui, const PixelRect& area, std::string_view text, Colour colour, int top) {
+    const std::vector<std::string> lines = ui.font().wrap(text, std::max(area.width - 14, 20), 3);
     const int width = ui.font().widest(lines);
     const int height = static_cast<int>(lines.size()) * Font::line_height + 3;
-    ui.fill({2, top, width + 8, height}, ink::dark.faded(0.88));
-    ui.lines(lines, {6, top}, {colour});
+    ui.fill({area.x + 2, top, width + 8, height}, ink::dark.faded(0.88));
+    ui.lines(lines, {area.x + 6, top}, {colour});
     return top + height + 1;
 }
 
 void draw_key_sheet(const Ui& ui) {
     constexpr int rows = key_help.size() / 2;
-    constexpr int column_width = 200;
+    constexpr int column_width = 226;
     constexpr int border = 10;
     constexpr int heading = 18;
     const PixelRect box =
-        ui.centred(2 * column_width + 2 * border, rows * (Font::line_height + 1) + heading + 2 * border - 4);
+        ui.centred(2 * column_width + 2 * border, rows * Font::line_height + heading + 2 * border - 4);
     ui.dim(0.55);
     ui.panel(box);
     ui.text("The editor's keys", {box.x + box.width / 2, box.y + border - 3}, {ink::accent, Align::centre});
     int at = 0;
     for (const auto& [keys, meaning] : key_help) {
         const PixelPoint place{box.x + border + at / rows * column_width,
-                               box.y + border + heading - 3 + at % rows * (Font::line_height + 1)};
+                               box.y + border + heading - 3 + at % rows * Font::line_height};
         ui.text(keys, place, {ink::accent});
-        ui.text(meaning, {place.x + 64, place.y});
+        ui.text(meaning, {place.x + 72, place.y});
         ++at;
     }
 }

@@ -14,11 +14,21 @@ struct Typing {
     TextField field;
 };
 
+/// Something to click in the side panel.
+struct PanelRow {
+    std::string label;
+    std::string_view hint;
+    std::function<void()> action;
+    /// The part that it stands for, if it is no button.
+    std::optional<PartRef> part{};
+};
+
 /// All that the editor's panels show.
 struct Panels {
     const EditorLayout& layout;
     const Workbench& bench;
     const PointerTools& tools;
+    std::span<const PanelRow> rows;
     std::span<const Property> properties;
     const std::optional<Typing>& typing;
     std::optional<Widget> hovered;
@@ -32,8 +42,8 @@ void draw_panels(const Ui& ui, const Panels& panels);
 /// In the order that the side panel shows them.
 std::vector<Symbol> brushes_of(const Grid& grid);
 
-/// A few lines on a dark strip over the level, starting at `top`. Returns the y below it.
-int draw_message(const Ui& ui, const EditorLayout& layout, std::string_view text, Colour colour, int top);
+/// A few lines on a dark strip at the left of `area`, starting at `top`. Returns the y below it.
+int draw_message(const Ui& ui, const PixelRect& area, std::string_view text, Colour colour, int top);
 
 /// Every key of the editor.
 void draw_key_sheet(const Ui& ui);

@@ -1,9 +1,6 @@
 #include "editor/ui/property_entry.hpp"
 
-#include <SDL_clipboard.h>
-
-#include "game/input/input.hpp"
-#include "platform/sdl.hpp"
+#include "editor/ui/folders.hpp"
 
 namespace foothold::editor {
 
@@ -15,7 +12,27 @@ void PropertyEntry::refresh() {
     stop_typing();
 }
 
+bool PropertyEntry::offer_list(std::size_t index) {
+    const Property& property = properties_.at(index);
+    std::optional<std::vector<Choice>> choices =
+        property.key == "look"
+            ? looks_for(properties_.front().shown(), game_.art().file(bench_.document().level().theme))
+            : choices_for(property, bench_.document());
+    if (!choices) return false;
+    stop_typing();
+    choose(game_, {.title = "Pick " + in_backticks(property.key),
+                   .about = std::string(property.hint.substr(0, property.hint.find(':'))),
+                   .typed = property.value,
+                   .choices = std::move(*choices),
+                   .take = [this, key = property.key, parts = selection_](const std::string& text) {
+                       // A reload may have come in between.
+                       if (bench_.selection() == parts) bench_.set(key, text);
+                   }});
+    return true;
+}
+
 void PropertyEntry::click(std::size_t property, int steps) {
+    if (offer_list(property)) return;
     const Property& clicked = properties_.at(property);
     if (clicked.kind != PropertyKind::choice && clicked.kind != PropertyKind::flag) return start_typing(property);
     bench_.set(clicked.key, clicked.cycled(steps));
@@ -23,7 +40,7 @@ void PropertyEntry::click(std::size_t property, int steps) {
 
 void PropertyEntry::start_typing(std::size_t property) {
     typing_ = {property, TextField(properties_.at(property).shown())};
-    SDL_StartTextInput();
+    start_text_input();
 }
 
 bool PropertyEntry::commit() {
@@ -48,19 +65,14 @@ void PropertyEntry::stop_typing() {
 
 bool PropertyEntry::on_event(const SDL_Event& event) {
     if (!typing_) return false;
-    if (event.type == SDL_TEXTINPUT) typing_->field.type(event.text.text);
-    return event.type == SDL_KEYDOWN && on_key(event.key.keysym);
+    const Typed typed = edit_text(typing_->field, event);
+    if (typed == Typed::too_long) bench_.tell(std::string(too_long_notice), true);
+    return typed != Typed::no || (event.type == SDL_KEYDOWN && on_key(event.key.keysym));
 }
 
 bool PropertyEntry::on_key(const SDL_Keysym& key) {
-    TextField& field = typing_->field;
     const SDL_Keycode symbol = latin_key(key);
-    if (is_control(key.mod) && symbol == SDLK_a) {
-        field.select_all();
-    } else if (is_control(key.mod) && symbol == SDLK_v) {
-        const SdlHandle<char, SDL_free> pasted(SDL_GetClipboardText());
-        if (pasted) field.type(pasted.get());
-    } else if (is_control(key.mod) && symbol == SDLK_z) {
+    if (is_control(key.mod) && symbol == SDLK_z) {
         stop_typing();
     } else if ((is_control(key.mod) && symbol == SDLK_s) || symbol == SDLK_F2) {
         return !commit();
@@ -71,15 +83,10 @@ bool PropertyEntry::on_key(const SDL_Keysym& key) {
         case SDLK_RETURN:
         case SDLK_KP_ENTER: commit(); break;
         case SDLK_TAB:
-            if (commit())
+            if (commit() && !properties_.empty())
                 start_typing((row + ((key.mod & KMOD_SHIFT) != 0 ? properties_.size() - 1 : 1)) % properties_.size());
             break;
-        case SDLK_BACKSPACE: field.erase(-1); break;
-        case SDLK_DELETE: field.erase(1); break;
-        case SDLK_LEFT: field.step(-1); break;
-        case SDLK_RIGHT: field.step(1); break;
-        case SDLK_HOME: field.jump_to_end(-1); break;
-        case SDLK_END: field.jump_to_end(1); break;
+        case SDLK_DOWN: offer_list(row); break;
         default: break;
     }
     return true;

@@ -3,26 +3,22 @@
 #include <SDL_events.h>
 
 #include "editor/ui/panels.hpp"
+#include "game/game.hpp"
 
 namespace foothold::editor {
-
-/// Ctrl, or Command on macOS. AltGr, which Windows reports as Ctrl with Alt, is for typing.
-inline bool is_control(std::uint16_t modifiers) {
-    return (modifiers & (KMOD_CTRL | KMOD_GUI)) != 0 && (modifiers & KMOD_RALT) == 0;
-}
 
 /// The properties in the side panel, and the typing of a new value into one.
 class PropertyEntry {
 public:
-    /// `bench` must outlive this.
-    explicit PropertyEntry(Workbench& bench) : bench_(bench) {}
+    /// Both must outlive this.
+    PropertyEntry(Game& game, Workbench& bench) : game_(game), bench_(bench) {}
 
     /// Follows the bench. Typing stops if the property is no longer the same.
     void refresh();
     [[nodiscard]] const std::vector<Property>& properties() const { return properties_; }
     [[nodiscard]] const std::optional<Typing>& typing() const { return typing_; }
 
-    /// Starts typing; or, for a choice or a flag, goes that many steps through its values.
+    /// Offers a list or starts typing; or, for a choice or a flag, goes that many steps through its values.
     void click(std::size_t property, int steps);
     void start_typing(std::size_t property);
     /// Returns false, and goes on typing, if the value is refused.
@@ -35,8 +31,11 @@ public:
 
 private:
     void stop_typing();
+    /// Returns false if the property has none.
+    bool offer_list(std::size_t index);
     bool on_key(const SDL_Keysym& key);
 
+    Game& game_;
     Workbench& bench_;
     std::vector<Property> properties_;
     std::optional<Typing> typing_;

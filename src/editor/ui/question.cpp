@@ -1,5 +1,5 @@
-#include "editor/ui/editor_layout.hpp"
 #include "editor/ui/screens.hpp"
+#include "editor/ui/widgets.hpp"
 
 namespace foothold::editor {
 namespace {

@@ -1,4 +1,6 @@
+#include "editor/model/references.hpp"
 #include "editor/ui/screens.hpp"
+#include "formats/map_file.hpp"
 #include "game/play/presenter.hpp"
 
 namespace foothold::editor {
@@ -17,15 +19,26 @@ std::optional<Point> room_at_or_above(const World& world, Point start) {
     return std::nullopt;
 }
 
+/// What lasts from door to door.
+struct Trial {
+    /// The edited level, which is played as it is in the editor whenever a door leads back to it.
+    LevelRequest home;
+    Level home_level;
+    FileSource files;
+    bool trace = false;
+};
+
 class TrialScreen final : public Screen {
 public:
-    TrialScreen(Game& game, Level level, bool trace, KeyScript opening)
+    TrialScreen(Game& game, std::shared_ptr<const Trial> trial, LevelRequest request, Level level, KeyScript opening)
         : game_(game),
+          trial_(std::move(trial)),
+          request_(std::move(request)),
           opening_(std::move(opening)),
           playback_(opening_),
           // With an assist, the same keys might lead elsewhere.
           session_(std::make_shared<const World>(std::move(level)),
-                   opening_.runs().empty() ? game.settings().assists : Assists{}, {.trace = trace}),
+                   opening_.runs().empty() ? game.settings().assists : Assists{}, {.trace = trial_->trace}),
           presenter_(game, session_) {}
 
     bool on_event(const SDL_Event& event) override {
@@ -43,9 +56,11 @@ public:
 
     void update(Duration elapsed, bool on_top) override {
         if (!on_top) return;
-        game_.window().set_title("Trying the level - Foothold");
+        game_.window().set_title("Trying the level " + printable(to_utf8(request_.file.filename())) + " - Foothold");
+        game_.audio().use_sounds(game_.art().file(presenter_.theme()).sounds);
         if (!game_.focused()) return;
-        for (Ticks due = clock_.advance(elapsed, session_.assists().game_speed_percent); due > 0; --due) {
+        for (Ticks due = clock_.advance(elapsed, session_.assists().game_speed_percent);
+             due > 0 && !game_.changing_screens(); --due) {
             const Keys keys = game_.input().latch().take(session_.last_keys());
             tick(keys);
             for (int more = 1; more < fast_forward && watching_ && keys.has(Key::jump); ++more) tick({});
@@ -69,10 +84,41 @@ private:
     void tick(Keys pressed) {
         const std::optional<Keys> scripted = playback_.next();
         watching_ = scripted.has_value();
-        presenter_.tick(session_.ended() ? std::span<const Event>{} : session_.tick(scripted.value_or(pressed)));
+        const Player before = session_.state().player;
+        const auto events = session_.ended() ? std::span<const Event>{} : session_.tick(scripted.value_or(pressed));
+        presenter_.tick(events);
+        for (const Event event : events) {
+            if (event.type == EventType::goal) go_through(session_.world().level().triggers[event.index], before);
+        }
+    }
+
+    void go_through(const Trigger& door, const Player& before) {
+        if (door.to.empty()) return;
+        const LevelRequest target = follow_reference(request_, door.to, trial_->files);
+        const bool is_home = is_same_file(target.file, trial_->home.file) && target.level == trial_->home.level;
+        LoadedLevel loaded = is_home ? LoadedLevel{trial_->home_level, {}, {}} : load_level(target, trial_->files);
+        if (!loaded.level) {
+            const auto error = std::ranges::find(loaded.diagnostics, Severity::error, &Diagnostic::severity);
+            return game_.notify("The door leads to " + in_backticks(door.to) +
+                                ", which does not load: " + error->message);
+        }
+        auto next = std::make_unique<TrialScreen>(game_, trial_, target, std::move(*loaded.level), KeyScript{});
+        if (door.offset) {
+            Arrival arrival{session_.state().player, door.automatic ? session_.state().last_keys : Keys{}};
+            arrival.player.position = arrival.player.position + *door.offset;
+            arrival.player.velocity = before.velocity;
+            next->session_.arrive(arrival);
+            next->presenter_.reset();
+        }
+        game_.notify(printable(door.to));
+        game_.fade_in();
+        game_.pop();
+        game_.push(std::move(next));
     }
 
     Game& game_;
+    std::shared_ptr<const Trial> trial_;
+    LevelRequest request_;
     KeyScript opening_;
     KeyPlayback playback_;
     bool watching_ = false;
@@ -83,13 +129,27 @@ private:
 
 }  // namespace
 
-void try_level(Game& game, Level level, std::optional<Point> start, bool trace, KeyScript opening) {
-    if (start) {
-        const std::optional<Point> room = room_at_or_above(World(level), *start);
-        level.spawn = room.value_or(level.spawn);
-        if (!room) game.notify("There is no room at the pointer, so this starts from the spawn");
+void try_level(Game& game, const Document& document, std::optional<Point> start, bool trace, KeyScript opening) {
+    const Subject& subject = document.subject();
+    const LevelRequest home = &document.whole() != &document.level()
+                                  ? LevelRequest{*subject.host}
+                                  : LevelRequest{map_of(document.file()), subject.request.level, subject.request.solid};
+    const auto trial = std::make_shared<const Trial>(
+        Trial{home, document.whole(), document.files().with(document.file(), document.json().text()), trace});
+
+    Level level = document.whole();
+    const World world(level);
+    const std::optional<Point> room = start ? room_at_or_above(world, *start + document.place()) : std::nullopt;
+    if (start && !room) game.notify("There is no room at the pointer, so this starts from the spawn");
+    level.spawn = room.value_or(level.spawn);
+    if (has_errors(document.diagnostics())) {
+        const std::optional<Point> free = room_at_or_above(world, level.spawn);
+        game.notify(free ? "The level has errors, and is tried without what has them"
+                         : "There is no room at the spawn");
+        if (!free) return;
+        level.spawn = *free;
     }
-    game.push(std::make_unique<TrialScreen>(game, std::move(level), trace, std::move(opening)));
+    game.push(std::make_unique<TrialScreen>(game, trial, home, std::move(level), std::move(opening)));
 }
 
 }  // namespace foothold::editor

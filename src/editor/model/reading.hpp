@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/model/grid.hpp"
+#include "editor/model/placed_part.hpp"
+#include "import/load_level.hpp"
+
+namespace foothold::editor {
+
+/// The file that is edited.
+struct Subject {
+    /// A level in Foothold's own format, or a map's own file with the name of the level, if that is in a project.
+    LevelRequest request;
+    /// The level that it is a room of, if any.
+    std::optional<std::filesystem::path> host{};
+};
+
+/// What the editor makes of a text. Errors leave out only the parts that have them.
+struct Reading {
+    JsonText json;
+    /// What the file gives by itself.
+    Level level{};
+    /// For a room: the level that it is part of, and how far that moves it.
+    std::optional<Level> whole{};
+    Point place{};
+    /// Those of the whole level, and so are their places. Errors come first.
+    Diagnostics diagnostics{};
+    LevelSource source{};
+    std::vector<std::filesystem::path> other_files{};
+    Grid grid{};
+    /// In the order of their refs.
+    std::vector<PlacedPart> parts{};
+    /// The errors of this file, less its broken links: those are a normal stage of building a level.
+    std::vector<std::string> faults{};
+};
+
+/// Throws `Refusal` if nothing of the level can be shown.
+Reading read_for_editing(const Subject& subject, JsonText json, const FileSource& files);
+
+}  // namespace foothold::editor
