@@ -153,7 +153,7 @@ Reading read_for_editing(const Subject& subject, JsonText json, const FileSource
     const FileSource edited = files.with(request.file, json.text());
     LoadedLevel loaded = load_level(subject.host ? LevelRequest{*subject.host} : request, edited);
     std::erase_if(loaded.files, [&](const auto& file) { return is_same_file(file, request.file); });
-    std::erase_if(loaded.diagnostics, [&](const Diagnostic& it) { return is_map && it.severity == Severity::note; });
+    std::erase_if(loaded.diagnostics, [](const Diagnostic& it) { return it.severity == Severity::note; });
     std::ranges::stable_partition(loaded.diagnostics, is_error);
     Reading reading{.json = std::move(json),
                     .diagnostics = std::move(loaded.diagnostics),

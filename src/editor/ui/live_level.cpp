@@ -24,7 +24,10 @@ void LiveLevel::follow(const Document& document) {
     const auto world = std::make_shared<const World>(level);
     shown_ = world;
     bounds_ = level.bounds;
-    if (const Rect all = hull(bounds_, box_around_parts(level).value_or(bounds_)); all != bounds_) {
+    Rect all = hull(bounds_, box_around_parts(level).value_or(bounds_));
+    // Props do not count among those.
+    for (const Entity& entity : level.entities) all = hull(all, entity.box);
+    if (all != bounds_) {
         Level wider = level;
         wider.bounds = all;
         wider.ceiling = false;
