@@ -27,7 +27,8 @@ TEST(SolvedParts, PropsChangeNothingInASearch) {
         level.entities.push_back(default_entity(EntityType::prop, {Length::whole(at * 5 + 1), Length::whole(at)}));
     const Solution dressed = solve_level(level);
     EXPECT_EQ(bare.verdict, Verdict::solved);
-    EXPECT_EQ(std::pair(dressed.states, to_string(dressed.keys)), std::pair(bare.states, to_string(bare.keys)));
+    EXPECT_EQ(std::pair(dressed.effort.states, to_string(dressed.keys)),
+              std::pair(bare.effort.states, to_string(bare.keys)));
 }
 
 TEST(SolvedParts, IncludeWhatLiftsThePlayer) {
