@@ -7,9 +7,9 @@
 #include "formats/map_file.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
+#include "game/pack.hpp"
 #include "import/load_level.hpp"
 #include "platform/files.hpp"
-#include "game/pack.hpp"
 
 namespace foothold {
 namespace {

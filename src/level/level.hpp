@@ -23,7 +23,7 @@ struct Theme {
     std::uint32_t offset = 0;
 
     [[nodiscard]] bool names_a_folder() const { return name.find_first_of("/\\") != std::string::npos; }
-    [[nodiscard]] const Theme& or_else(const Theme& other) const { return name.empty() ? other : *this; }
+    [[nodiscard]] Theme or_else(const Theme& other) const { return name.empty() ? other : *this; }
 };
 
 /// A part of the level that the camera stays within. It never affects play.
@@ -88,7 +88,7 @@ constexpr bool holds(const Rect& rect, Point point) { return overlaps(rect, rect
 /// The smallest room that holds `point`, or null.
 const Room* room_at(const Level& level, Point point);
 inline const Theme& theme_of(const Level& level, const Room* room) {
-    return room != nullptr ? room->theme.or_else(level.theme) : level.theme;
+    return room != nullptr && !room->theme.name.empty() ? room->theme : level.theme;
 }
 
 }  // namespace foothold

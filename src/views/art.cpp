@@ -3,7 +3,7 @@
 namespace foothold {
 
 const SpriteSheet& Art::sheet(const Theme& theme) {
-    const Theme& named = theme.or_else(usual_);
+    const Theme& named = theme.name.empty() ? usual_ : theme;
     // The ending keeps a folder apart from one of the game's own of the same name.
     const std::filesystem::path key = named.folder.empty() ? path_from_utf8(named.name) : named.folder / "theme.json";
     const auto found = sheets_.find(key);

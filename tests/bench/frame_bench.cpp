@@ -7,8 +7,8 @@
 
 #include "bench/course.hpp"
 #include "driver/game_driver.hpp"
-#include "game/screens/navigation.hpp"
 #include "game/editions.hpp"
+#include "game/screens/navigation.hpp"
 
 namespace foothold::bench {
 namespace {

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "driver/game_driver.hpp"
+#include "game/editions.hpp"
 #include "game/screens/navigation.hpp"
 #include "platform/files.hpp"
-#include "game/editions.hpp"
 
 namespace foothold::testing_support {
 namespace {

@@ -22,7 +22,8 @@ void draw_island(const Ui& ui, PixelPoint top, std::string_view number) {
     const Sprite& frame = ui.sheet()["terrain_frame"];
     ui.fill({box.x - 1, box.y, box.width + 2, box.height + 1}, ink::dark);
     draw_sliced(ui.art().canvas(), fill.texture, fill.first, {}, ui.to_canvas(box), ui.scale());
-    draw_sliced(ui.art().canvas(), frame.texture, {8, 0, frame.first.width - 16, 8}, {}, ui.to_canvas({box.x, box.y, box.width, 8}), ui.scale());
+    draw_sliced(ui.art().canvas(), frame.texture, {8, 0, frame.first.width - 16, 8}, {},
+                ui.to_canvas({box.x, box.y, box.width, 8}), ui.scale());
     ui.text(number, {top.x, box.y + 6}, {.align = Align::centre});
 }
 
