@@ -65,19 +65,21 @@ NewFiles theme_files(const fs::path& folder, const std::string& base) {
     for (const auto& [name, picture] : theme.pictures)
         files[folder / picture.file.parent_path().filename() / picture.file.filename()] = read_file(picture.file);
 
-    std::vector<std::string> layers;
-    for (const BackdropLayer& it : theme.backdrop)
-        layers.push_back(
-            fmt::format(R"({{"picture": "{}", "parallax": {}, "drift": {}}})", it.picture, it.parallax, it.drift));
-    std::vector<std::string> weather;
-    for (const Weather& it : theme.weather) {
-        weather.push_back(fmt::format(R"({{"picture": "{}", "count": {}, "x": {}, "y": {}, "sway": {}}})", it.picture,
-                                      it.count, it.x, it.y, it.sway));
-    }
-    const auto as_list = [](const auto& items) { return fmt::format("[\n    {}\n  ]", fmt::join(items, ",\n    ")); };
+    const auto as_list = [](const auto& items, const auto& spell) {
+        std::string lines;
+        for (const auto& item : items) lines += (lines.empty() ? "\n    " : ",\n    ") + spell(item);
+        return "[" + lines + "\n  ]";
+    };
+    const std::string backdrop = as_list(theme.backdrop, [](const BackdropLayer& it) {
+        return fmt::format(R"({{"picture": "{}", "parallax": {}, "drift": {}}})", it.picture, it.parallax, it.drift);
+    });
+    const std::string weather = as_list(theme.weather, [](const Weather& it) {
+        return fmt::format(R"({{"picture": "{}", "count": {}, "x": {}, "y": {}, "sway": {}}})", it.picture, it.count,
+                           it.x, it.y, it.sway);
+    });
     files[folder / "theme.json"] = starter("theme.json", {{"BASE", json_string(base)},
-                                                          {"BACKDROP", as_list(layers)},
-                                                          {"WEATHER", as_list(weather)},
+                                                          {"BACKDROP", backdrop},
+                                                          {"WEATHER", weather},
                                                           {"MUSIC", json_string(to_utf8(theme.music.stem()))}});
     files[folder / "README.txt"] = starter("theme.txt");
     return files;

@@ -78,9 +78,7 @@ private:
         };
     }
 
-    bool finish(JsonValue root) {
-        Fields fields(root, "a level", reporter_);
-        if (!fields.format_is_known(level_format)) return false;
+    void read_plain_keys(Fields& fields) {
         fields.text("$schema");
         assign(level_.name, fields.text("name"));
         if (const auto theme = fields.of_kind("theme", JsonKind::text)) level_.theme = theme_named(*theme);
@@ -88,6 +86,12 @@ private:
         Size view;
         if (const auto given = fields.of_kind("view", JsonKind::object)) read_object(*given, "`view`", view);
         level_.view = completed_view(view);
+    }
+
+    bool finish(JsonValue root) {
+        Fields fields(root, "a level", reporter_);
+        if (!fields.format_is_known(level_format)) return false;
+        read_plain_keys(fields);
         const bool lists_are_sound = without_error([&] {
             for (const std::string_view list : {"blocks", "triggers", "entities"}) fields.of_kind(list, JsonKind::list);
         });

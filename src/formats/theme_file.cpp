@@ -96,8 +96,6 @@ private:
             for (const fs::path& file : source_.files.list(source_.assets / "sounds"))
                 theme_.sounds[to_utf8(file.stem())] = file;
         }
-        std::vector<std::string> names;
-        for (const auto& entry : theme_.sounds) names.push_back(entry.first);
         for (const fs::path& file : loaded_.files) {
             const std::string extension = lower_case(to_utf8(file.extension()));
             if (file.parent_path() != folder_ / "sounds" || extension == ".txt") continue;
@@ -105,7 +103,7 @@ private:
             const std::string fault =
                 theme_.sounds.contains(name)
                     ? source_.fault_in_sound(file, true)
-                    : "the game has no sound called " + in_backticks(name) + suggestion(name, views_of(names));
+                    : "the game has no sound called " + in_backticks(name) + suggestion(name, names_in(theme_.sounds));
             if (fault.empty()) {
                 theme_.sounds[name] = file;
             } else {

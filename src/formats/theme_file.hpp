@@ -82,6 +82,14 @@ struct LoadedTheme {
 
 LoadedTheme read_theme(const std::filesystem::path& folder, const ThemeSource& source);
 
+/// Of pictures or sounds, for a `suggestion`.
+template <typename Named>
+std::vector<std::string_view> names_in(const Named& named) {
+    std::vector<std::string_view> names(named.size());
+    std::ranges::transform(named, names.begin(), [](const auto& entry) -> std::string_view { return entry.first; });
+    return names;
+}
+
 inline Theme theme_named(JsonValue text) { return {std::string(text.text()), {}, text.offset()}; }
 
 /// Finds the folder of a theme that `naming_file` names. If there is no such theme, it warns and clears the name.

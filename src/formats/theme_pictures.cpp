@@ -110,9 +110,7 @@ private:
     }
 
     [[nodiscard]] std::string near_miss(const std::string& name) const {
-        std::vector<std::string_view> names;
-        for (const auto& entry : base_) names.push_back(entry.first);
-        const std::string advice = suggestion(name, names);
+        const std::string advice = suggestion(name, names_in(base_));
         return advice.empty() ? "; rename it, or start its name with `_`" : advice;
     }
 

@@ -56,7 +56,9 @@ std::vector<std::filesystem::path> system_font_files() {
         }
     }
     std::ranges::sort(files, {}, [](const fs::path& file) {
-        const auto says = [name = file.stem().u8string()](const char8_t* word) { return name.find(word) != name.npos; };
+        const auto says = [name = file.stem().u8string()](const char8_t* word) {
+            return name.find(word) != std::u8string::npos;
+        };
         return std::tuple(says(u8"Bold") || says(u8"Italic") || says(u8"Oblique"), !says(u8"Sans"), file);
     });
     return files;

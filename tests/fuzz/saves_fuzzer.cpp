@@ -1,6 +1,6 @@
-#include "formats/level_file.hpp"
 #include "formats/pack_file.hpp"
 #include "formats/save_files.hpp"
+#include "formats/theme_file.hpp"
 #include "fuzz/fuzzing.hpp"
 
 namespace foothold::fuzzing {
@@ -14,6 +14,27 @@ std::optional<Value> read_checked(const std::string& text, std::optional<Value> 
     return value;
 }
 
+/// It is the theme.json of a folder with one picture, and the name of another.
+void read_as_theme(const std::string& text) {
+    using std::filesystem::path;
+    const FileSource files{
+        [&](const path& /*file*/) { return text; }, [](const path& file) { return file.parent_path() == "own"; },
+        [](const path& /*file*/) { return std::pair(48, 24); },
+        [&](const path& folder) {
+            return folder == "own" ? std::vector{folder / "sky.png", folder / (text.substr(0, 24) + ".png")}
+                                   : std::vector<path>{};
+        }};
+    const LoadedTheme loaded =
+        read_theme("own", {files, "assets", [](const Theme& /*base*/) { return nullptr; },
+                           [](const path& /*file*/, bool /*is_effect*/) { return std::string(); },
+                           [](const path& /*file*/) { return std::string(); }});
+    check_diagnostics(loaded.diagnostics, true);
+    for (const BackdropLayer& layer : loaded.theme.backdrop)
+        require(loaded.theme.pictures.contains(layer.picture), "a layer has its picture");
+    for (const Weather& weather : loaded.theme.weather)
+        require(loaded.theme.pictures.contains(weather.picture), "weather has its picture");
+}
+
 void read_as_each_kind(const std::string& text) {
     if (const auto settings = read_checked(text, read_settings)) {
         require(read_checked(write_settings(*settings), read_settings) == settings, "settings read back as written");
@@ -21,7 +42,11 @@ void read_as_each_kind(const std::string& text) {
     if (const auto progress = read_checked(text, read_progress)) {
         require(read_checked(write_progress(*progress), read_progress) == progress, "progress reads back as written");
     }
-    if (const auto pack = read_checked(text, read_pack)) require(!pack->levels.empty(), "a pack has a level");
+    if (const auto pack = read_checked(text, read_pack)) {
+        require(!pack->levels.empty(), "a pack has a level");
+        require(pack->map.path.empty() || pack->stops.size() == pack->levels.size(), "a map has a stop for each level");
+    }
+    read_as_theme(text);
 }
 
 }  // namespace
