@@ -4,7 +4,8 @@ import math
 
 from PIL import ImageChops
 
-from pixels import CLEAR, Colour, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon, silhouette, stamp
+from pixels import (CLEAR, Colour, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon, silhouette,
+                    stamp)
 from summit_skies import Outline, colours
 
 # Each material runs from its outline to its highlight.

@@ -2,7 +2,8 @@
 
 import math
 
-from landscape import HEIGHT, WIDTH, cloud, fill_below, gradient, halo, haze, hill, layer, mountain, place, rolling, tint
+from landscape import (HEIGHT, WIDTH, cloud, fill_below, gradient, halo, haze, hill, layer, mountain, place, rolling,
+                       tint)
 from pixels import Colour, Dice, Picture, blank, box, disc, line, mix, polygon, stamp
 from scenery import pine
 
