@@ -25,6 +25,7 @@ def _ground(shades: str) -> Sprites:
 def pictures() -> dict[str, Sprites]:
     grids = read_sprites("summit_places", read_palette("summit"))
     blue = read_sprites("summit_places", read_palette("summit") | dict(zip("wlmn", BLUEBIRD)))
+    light, shade = colours("fff0e4 ecc0c8")
     left_face, right_face = landmarks.warden_face()
     places: dict[str, Sprites] = {
         "places/mountain": {
@@ -53,7 +54,7 @@ def pictures() -> dict[str, Sprites]:
         "places/above-the-clouds": _backdrop(skies.sunrise())
         | _ground("281834 432a50 52345c 724a70 946080 c88c94 b890c0 f0c4cc fff0e0 ffffff") | {
             "prop_bell_gate": landmarks.bell_gate(), "prop_horn": landmarks.horn(),
-            "prop_cloud": [cloud(190, 4, *colours("fff0e4 ecc0c8"), 0.5)]},
+            "prop_cloud": [cloud(190, 4, light, shade, 0.5)]},
         "places/northern-lights": _backdrop(skies.aurora())
         | _ground("060c1c 141e3a 1a2848 2a3e64 38567c 5c8ca4 4c94a4 84d4c0 ccf8e0 f4fff8") | {
             "prop_observatory": landmarks.observatory(), "saw_star": landmarks.star()},
