@@ -9,6 +9,7 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image SDL2_mixer SDL2_ttf>=2.20)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
 
 # One library for each folder. docs/architecture.md says what each is for.
 function(add_layer folder)
@@ -29,7 +30,7 @@ add_layer(formats PUBLIC foothold_sim)
 add_layer(import PUBLIC foothold_formats PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD)
 add_layer(fit PUBLIC foothold_import foothold_solver)
 
-add_layer(platform PUBLIC foothold_geometry PkgConfig::SDL)
+add_layer(platform PUBLIC foothold_geometry PkgConfig::SDL PRIVATE PkgConfig::ZIP)
 file(RELATIVE_PATH installed_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/foothold")
 file(RELATIVE_PATH checkout "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(foothold_platform PRIVATE

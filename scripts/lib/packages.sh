@@ -5,12 +5,18 @@ packages_in() {
     case "$1" in
         build) echo g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev \
             nlohmann-json3-dev libcli11-dev libfmt-dev zlib1g-dev libzstd-dev libpugixml-dev libutfcpp-dev \
-            robin-map-dev ;;
+            robin-map-dev libzip-dev ;;
         test) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool python3 python3-pytest \
             python3-jsonschema python3-pil python3-numpy fonts-unifont vorbis-tools ;;
         lint) echo git clang-16 clang-format-16 clang-tidy-22 libclang-rt-16-dev llvm-16 flake8 mypy shellcheck ;;
         bench) echo libbenchmark-dev libbox2d-dev libchipmunk-dev python3 xvfb xdotool ;;
         package) echo dpkg-dev file ;;
+        # SDL needs only the headers of these, and loads them at run time if the player has them.
+        linux) echo dpkg-dev libx11-dev libxext-dev libxcursor-dev libxi-dev libxfixes-dev libxrandr-dev libxss-dev \
+            libwayland-dev libxkbcommon-dev libdecor-0-dev libegl-dev libgl-dev libasound2-dev libpulse-dev \
+            libudev-dev libdbus-1-dev libibus-1.0-dev ;;
+        windows) echo dpkg-dev g++-mingw-w64-x86-64-posix icoutils ;;
+        wine) echo g++-mingw-w64-x86-64-posix wine wine64 python3 python3-pytest ;;
         *) echo "unknown package group: $1" >&2 && return 1 ;;
     esac
 }

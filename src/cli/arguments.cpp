@@ -3,6 +3,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/solve.hpp"
+#include "game/standalone.hpp"
 
 // The only file that includes CLI11, which is slow to compile.
 
@@ -40,7 +41,7 @@ CLI::Option* add_level(CLI::App& command, LevelArguments& level) {
 void describe(CLI::App& command, PlayArguments& arguments) {
     add_level(command, arguments.level)
         ->required(false)
-        ->description("A level, a map or a pack's folder (default: the campaign)");
+        ->description("A level, a map or a pack's folder (default: the game's own)");
     command.add_flag("--trace", arguments.trace, "Print a JSON line a tick, as `simulate` does");
     command.add_option("--record", arguments.record, "Write a replay at the goal, or on quitting")->type_name("FILE");
     command.add_option("--replay", arguments.replay, "Watch a replay")->type_name("FILE");
@@ -138,6 +139,14 @@ void describe(CLI::App& command, ConvertArguments& arguments) {
     command.add_option("-o,--output", arguments.output, "The level file to write")->type_name("FILE")->required();
 }
 
+void describe(CLI::App& command, ExportArguments& arguments) {
+    command.add_option("FOLDER", arguments.folder, "A pack's folder")->required();
+    command.add_option("-o,--output", arguments.output, "The zip to write")->type_name("GAME.zip")->required();
+    command
+        .add_option("--with", arguments.package, "A portable package of Foothold (default: the one that is running)")
+        ->type_name("PACKAGE");
+}
+
 template <typename Arguments>
 void add_command(CLI::App& app, ExitStatus& status, const std::string& name, const std::string& summary) {
     const auto arguments = std::make_shared<Arguments>();
@@ -156,21 +165,24 @@ bool names_a_command(const CLI::App& app, const std::vector<std::string>& words)
 }  // namespace
 
 ExitStatus run_command_line(std::vector<std::string> words) {
-    CLI::App app(
-        "Foothold, a platformer. With no subcommand it plays: `foothold`, `foothold LEVEL` or `foothold FOLDER`.",
-        "foothold");
-    app.set_version_flag("--version", "Foothold " FOOTHOLD_VERSION);
+    CLI::App app(product_name() + ", a platformer. With no subcommand it plays: its own levels, or a LEVEL or FOLDER.",
+                 standalone() ? product_name() : "foothold");
+    app.set_version_flag("--version", std::string(foothold_version));
     app.footer(
         "Exit status: 0 done, 1 a bad file or a failure, 2 wrong usage, 3 no route found, 4 a playtest finding.");
     app.require_subcommand(1);
 
     ExitStatus status = ExitStatus::done;
     add_command<PlayArguments>(app, status, "play", "Play a level, reloading it whenever it is saved");
-    add_command<EditArguments>(app, status, "edit", "Edit a level with the mouse, keeping its text as it is written");
+    if (!standalone()) {
+        add_command<EditArguments>(app, status, "edit",
+                                   "Edit a level with the mouse, keeping its text as it is written");
+        add_command<NewArguments>(app, status, "new", "Write a level, a theme or a game to start from");
+        add_command<ExportArguments>(app, status, "export", "Zip a game with the program, to hand to a friend");
+    }
     add_command<RenderArguments>(app, status, "render", "Draw a whole level to a PNG file");
     add_command<SimulateArguments>(app, status, "simulate", "Run keys without a window, and print a JSON line a tick");
     add_command<CheckArguments>(app, status, "check", "Report every error and warning, and what to design by");
-    add_command<NewArguments>(app, status, "new", "Write a level, a theme or a game to start from");
     add_command<SolveArguments>(app, status, "solve", "Search for keys that reach the goal without dying");
     add_command<PlaytestArguments>(app, status, "playtest", "Find where a player gets stuck, and how hard a level is");
     add_command<FitArguments>(app, status, "fit", "Play a Tiled or LDtk map to settle its floor, start, goal and jump");

@@ -133,7 +133,7 @@ ExitStatus report(CheckedLevel& level, const CheckArguments& arguments, LookChec
     }
     looks.check_level(level);
     print_diagnostics(level.loaded.source.locate(std::move(level.findings)));
-    print_summary(shown_name(level.request), level.world->level());
+    if (!arguments.only_faults) print_summary(shown_name(level.request), level.world->level());
     return !arguments.solve || print_route(level, arguments.search) ? ExitStatus::done : ExitStatus::no_route;
 }
 

@@ -11,6 +11,8 @@
 
 namespace foothold {
 
+inline constexpr std::string_view foothold_version = "Foothold " FOOTHOLD_VERSION;
+
 enum class ExitStatus { done = 0, failure = 1, wrong_usage = 2, no_route = 3, findings = 4 };
 
 /// LEVEL with `--level` and `--solid`.
@@ -24,7 +26,7 @@ struct LevelArguments {
 
 /// A file that a command may be asked to write.
 struct Output {
-    enum class Kind { replay, picture, level };
+    enum class Kind { replay, picture, level, zip };
 
     Kind kind;
     std::optional<std::string> file;

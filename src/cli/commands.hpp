@@ -41,6 +41,8 @@ struct CheckArguments {
     bool solve = false;
     /// For each level by itself.
     SolveOptions search;
+    /// For `export`: no summary of each level.
+    bool only_faults = false;
 };
 ExitStatus run(const CheckArguments& arguments);
 
@@ -83,6 +85,13 @@ struct FitArguments {
     SolveOptions limits{.seconds = usual_fit_seconds};
 };
 ExitStatus run(const FitArguments& arguments);
+
+struct ExportArguments {
+    std::string folder;
+    std::string output;
+    std::optional<std::string> package;
+};
+ExitStatus run(const ExportArguments& arguments);
 
 struct LessonArguments {
     /// `overlap` or `trigger-zone`.

@@ -9,6 +9,7 @@
 
 int main(int argc, char* argv[]) {
     using foothold::ExitStatus;
+    foothold::connect_output();
     foothold::survive_failed_writes();
     ExitStatus status = ExitStatus::failure;
     try {
@@ -20,6 +21,7 @@ int main(int argc, char* argv[]) {
         std::fputs("foothold: error: out of memory\n", stderr);
     } catch (const std::exception& error) {
         foothold::complain(ExitStatus::failure, error.what());
+        foothold::alert_if_unheard(error.what());
     }
     return static_cast<int>(status);
 }

@@ -4,27 +4,29 @@
 #include "game/disk.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/screens/play_screen.hpp"
+#include "game/standalone.hpp"
 #include "platform/files.hpp"
 #include "platform/operating_system.hpp"
 
 namespace foothold {
 namespace {
 
+OpenEditor editor_if_any() { return standalone() ? nullptr : editor::open_editor; }
+
 bool may_record(const PlayArguments& arguments, std::vector<std::filesystem::path> inputs) {
     if (!arguments.record) return true;
-    std::ranges::copy(Profile::files_of(user_data_folder()), std::back_inserter(inputs));
+    std::ranges::copy(Profile::files_of(save_folder()), std::back_inserter(inputs));
     inputs.push_back(assets_folder());
     if (arguments.replay) inputs.push_back(path_from_utf8(*arguments.replay));
     return check_outputs({{Output::Kind::replay, arguments.record}}, std::move(inputs));
 }
 
-ExitStatus play_pack(const PlayArguments& arguments, const std::filesystem::path& folder, SessionOptions options) {
-    std::optional<Pack> pack = reported(load_pack(folder));
+ExitStatus play_pack(const PlayArguments& arguments, std::optional<Pack> pack, SessionOptions options) {
     if (!pack) return ExitStatus::failure;
     std::vector<std::filesystem::path> files;
     for (const LevelRequest& level : pack->levels) files.push_back(level.file);
     if (!may_record(arguments, std::move(files))) return ExitStatus::failure;
-    Game game(std::move(*pack), user_data_folder(), editor::open_editor);
+    Game game(std::move(*pack), save_folder(), editor_if_any());
     open_title(game, std::move(options));
     return game.run() ? ExitStatus::done : ExitStatus::failure;
 }
@@ -40,7 +42,7 @@ ExitStatus play_level(const PlayArguments& arguments, SessionOptions options) {
         if (!level.world()) return ExitStatus::failure;
     }
     std::optional<Pack> project = level.open_as_project();
-    Game game(project ? std::move(*project) : pack_around(level.request()), user_data_folder(), editor::open_editor);
+    Game game(project ? std::move(*project) : pack_around(level.request()), save_folder(), editor_if_any());
     game.show(std::make_unique<PlayScreen>(game, std::move(level), std::move(options)));
     return game.run() ? ExitStatus::done : ExitStatus::failure;
 }
@@ -53,13 +55,13 @@ ExitStatus run(const PlayArguments& arguments) {
     SessionOptions options{.trace = arguments.trace};
     if (arguments.record) options.record = path_from_utf8(*arguments.record);
 
-    const std::filesystem::path path =
-        arguments.level.file.empty() ? levels_folder() / "campaign" : arguments.level.request().file;
+    const std::filesystem::path path = arguments.level.request().file;
     std::error_code error;
     const bool is_folder = std::filesystem::is_directory(path, error);
-    if (!is_folder && path.filename() != "pack.json") return play_level(arguments, std::move(options));
+    if (!path.empty() && !is_folder && path.filename() != "pack.json") return play_level(arguments, std::move(options));
     if (arguments.replay) return complain(ExitStatus::wrong_usage, "--replay needs the LEVEL that it was recorded on");
-    return play_pack(arguments, is_folder ? path : path.parent_path(), std::move(options));
+    if (path.empty()) return play_pack(arguments, usual_pack(), std::move(options));
+    return play_pack(arguments, reported(load_pack(is_folder ? path : path.parent_path())), std::move(options));
 }
 
 }  // namespace foothold

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "game/disk.hpp"
+#include "game/standalone.hpp"
 #include "platform/operating_system.hpp"
 
 namespace foothold {
@@ -21,7 +22,8 @@ constexpr Duration minimised_period = 200ms;
 }  // namespace
 
 Game::Game(Pack pack, const std::filesystem::path& data_folder, OpenEditor open_editor)
-    : art_(window_.canvas()),
+    : window_(product_name()),
+      art_(window_.canvas()),
       profile_(data_folder),
       input_(profile_.settings()),
       open_editor_(open_editor),
@@ -44,7 +46,7 @@ void Game::listen_to(const Theme& theme, std::filesystem::path ThemeFile::*tune)
 }
 
 void Game::name_window(const std::string& screen) {
-    std::string title = "Foothold";
+    std::string title = product_name();
     for (const std::string& part : {home_pack_.about.name, screen}) {
         if (!part.empty() && !title.starts_with(part + " - ") && part != title)
             title.insert(0, printable(part) + " - ");

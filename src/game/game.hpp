@@ -21,7 +21,7 @@ struct EditorOptions {
     /// Where the player was, if the editor is opened from play. It then looks there, and leaving it plays on.
     std::optional<Point> player{};
 };
-/// The editor builds on the game, which knows it only as this.
+/// The editor builds on the game, which knows it only as this. An exported game has none.
 using OpenEditor = void (*)(Game&, const LevelRequest&, const EditorOptions&);
 
 /// The window, what its screens share, and the loop that drives them.
@@ -45,6 +45,7 @@ public:
     void show(std::unique_ptr<Screen> screen);
     void quit();
     void edit(const LevelRequest& level, const EditorOptions& options) { open_editor_(*this, level, options); }
+    [[nodiscard]] bool has_editor() const { return open_editor_ != nullptr; }
     [[nodiscard]] bool changing_screens() const { return !changes_.empty(); }
 
     /// Shown for a few seconds, over any screen.

@@ -2,6 +2,7 @@
 
 #include "formats/theme_file.hpp"
 #include "game/disk.hpp"
+#include "game/standalone.hpp"
 
 namespace foothold {
 namespace {
@@ -57,6 +58,11 @@ void note_earlier_order(Pack& pack) {
         const auto before = indexes.find(earlier->levels[at - 1].path);
         if (level != indexes.end() && before != indexes.end()) pack.once_followed[level->second] = before->second;
     }
+}
+
+Pack own_pack(const std::filesystem::path& folder) {
+    if (std::optional<Pack> pack = reported(load_pack(folder))) return std::move(*pack);
+    throw std::runtime_error("the game's own levels are damaged; install it again");
 }
 
 }  // namespace
@@ -133,9 +139,13 @@ Loaded<Pack> load_pack(const std::filesystem::path& folder) {
     });
 }
 
-Pack shipped_pack(std::string_view name) {
-    if (std::optional<Pack> pack = reported(load_pack(levels_folder() / name))) return std::move(*pack);
-    throw std::runtime_error("the game's own levels are damaged; install it again");
+Pack shipped_pack(std::string_view name) { return own_pack(levels_folder() / name); }
+
+Pack usual_pack() {
+    if (!standalone()) return shipped_pack("campaign");
+    Pack pack = own_pack(game_files() / standalone()->pack);
+    pack.about.name = standalone()->name;
+    return pack;
 }
 
 Theme theme_around(const std::filesystem::path& level) {
@@ -152,9 +162,9 @@ Pack pack_around(const LevelRequest& level) {
     if (std::optional<Pack> pack = file.empty() ? std::nullopt : load_pack(file.parent_path()).value;
         pack && pack->index_of(level))
         return std::move(*pack);
-    Pack campaign = shipped_pack("campaign");
-    campaign.about.theme = theme_around(level.file);
-    return campaign;
+    Pack usual = usual_pack();
+    usual.about.theme = theme_around(level.file);
+    return usual;
 }
 
 }  // namespace foothold

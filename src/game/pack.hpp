@@ -41,10 +41,13 @@ Loaded<Pack> load_pack(const std::filesystem::path& folder);
 /// One of the game's own: `campaign` or `lessons`. Throws `std::runtime_error` if it is damaged.
 Pack shipped_pack(std::string_view name);
 
+/// What the program opens on: the campaign, or the game that it was exported with. Throws likewise.
+Pack usual_pack();
+
 /// The theme of the nearest pack.json in a level's folder or the two above it. It is that of a level that names none.
 Theme theme_around(const std::filesystem::path& level);
 
-/// That pack, if it lists the level; otherwise the campaign, with that theme.
+/// That pack, if it lists the level; otherwise the usual one, with that theme.
 Pack pack_around(const LevelRequest& level);
 
 }  // namespace foothold

@@ -4,6 +4,9 @@
 
 #include <utility>
 
+#include "platform/files.hpp"
+#include "platform/operating_system.hpp"
+
 namespace foothold {
 namespace {
 
@@ -13,9 +16,13 @@ constexpr int music_fade_ms = 600;
 /// An effect is unpacked whole, and that must not hold up the game.
 constexpr std::uintmax_t most_effect_bytes = 4'000'000;
 
-std::filesystem::file_time_type time_of(const std::filesystem::path& file) {
-    std::error_code missing;
-    return std::filesystem::last_write_time(file, missing);
+/// Empty if it cannot be read.
+std::string bytes_of_tune(const std::filesystem::path& file) {
+    try {
+        return read_file(file);
+    } catch (const FileError&) {
+        return {};
+    }
 }
 
 bool open_mixer() { return Mix_OpenAudio(sample_rate, MIX_DEFAULT_FORMAT, 2, buffer_samples) == 0; }
@@ -84,16 +91,18 @@ void Audio::play(std::string_view effect) {
 void Audio::play_music(const std::filesystem::path& tune) {
     if (tune == music_file_) return;
     music_file_ = tune;
-    music_time_ = time_of(tune);
+    music_time_ = write_time(tune);
     if (!open_) return;
     Mix_HaltMusic();
-    music_.reset(Mix_LoadMUS_RW(open_for_sdl(tune), 1));
+    music_.reset();
+    music_bytes_ = bytes_of_tune(tune);
+    music_.reset(Mix_LoadMUS_RW(SDL_RWFromConstMem(music_bytes_.data(), static_cast<int>(music_bytes_.size())), 1));
     if (music_) Mix_FadeInMusic(music_.get(), -1, music_fade_ms);
 }
 
 void Audio::refresh() {
     effects_.clear();
-    if (time_of(music_file_) != music_time_) play_music(std::exchange(music_file_, {}));
+    if (write_time(music_file_) != music_time_) play_music(std::exchange(music_file_, {}));
 }
 
 std::string fault_in_sound(const std::filesystem::path& file, bool is_effect) {

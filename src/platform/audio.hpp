@@ -48,6 +48,8 @@ private:
     int music_volume_ = MIX_MAX_VOLUME;
     Sounds sounds_;
     std::map<std::filesystem::path, Effect> effects_;
+    /// It plays from memory, because on Windows a file that is open cannot be saved over.
+    std::string music_bytes_;
     SdlHandle<Mix_Music, Mix_FreeMusic> music_;
     std::filesystem::path music_file_;
     std::filesystem::file_time_type music_time_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/operating_system.hpp"
+
 namespace foothold {
 
 FileWatcher::Watched FileWatcher::inspect(const std::filesystem::path& file) {
@@ -10,7 +12,7 @@ FileWatcher::Watched FileWatcher::inspect(const std::filesystem::path& file) {
     // with every read.
     std::error_code missing;
     if (std::filesystem::is_other(file, missing)) return {file, {}};
-    return {file, std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
+    return {file, write_time(file), std::filesystem::file_size(file, missing)};
 }
 
 void FileWatcher::watch(const std::vector<std::filesystem::path>& files) {

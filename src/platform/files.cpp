@@ -65,10 +65,9 @@ std::error_code replace_by_draft(const fs::path& target, std::string_view bytes,
     const fs::path draft =
         target.parent_path() / std::string(draft_prefix).append(std::to_string(std::random_device{}())).append(".tmp");
     create_file(draft, bytes);
-    std::error_code error;
     std::error_code ignored;
     if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-    fs::rename(draft, target, error);
+    const std::error_code error = replace_file(draft, target);
     if (error) fs::remove(draft, ignored);
     return error;
 }
@@ -83,20 +82,15 @@ fs::path adopt(char* text) {
 }
 
 fs::path find_game_files() {
-    // SDL resolves symbolic links to the executable. Both places are relative, so either tree can be moved.
+    // SDL resolves symbolic links to the executable. The places are relative, so each tree can be moved.
     const fs::path executable_folder = adopt(SDL_GetBasePath());
     std::error_code error;
-    for (const char* const relative : {FOOTHOLD_INSTALLED_DATA, FOOTHOLD_CHECKOUT}) {
+    for (const char* const relative : {".", FOOTHOLD_INSTALLED_DATA, FOOTHOLD_CHECKOUT}) {
         fs::path candidate = (executable_folder / relative).lexically_normal();
         if (fs::exists(candidate / "assets" / "font.json", error)) return candidate;
     }
-    throw std::runtime_error("cannot find the game's `assets` folder; it belongs in " +
+    throw std::runtime_error("cannot find the game's `assets` folder; it belongs beside the program, or in " +
                              (executable_folder / FOOTHOLD_INSTALLED_DATA).lexically_normal().string());
-}
-
-const fs::path& game_files() {
-    static const fs::path folder = find_game_files();
-    return folder;
 }
 
 }  // namespace
@@ -193,8 +187,13 @@ void write_new_file(const fs::path& file, std::string_view bytes) {
     create_file(file, bytes);
 }
 
+const fs::path& game_files() {
+    static const fs::path folder = find_game_files();
+    return folder;
+}
 fs::path assets_folder() { return game_files() / "assets"; }
 fs::path levels_folder() { return game_files() / "levels"; }
 fs::path user_data_folder() { return adopt(SDL_GetPrefPath("", "foothold")); }
+fs::path user_data_folder_of(const std::string& game) { return adopt(SDL_GetPrefPath("foothold-games", game.c_str())); }
 
 }  // namespace foothold

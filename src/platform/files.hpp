@@ -39,12 +39,15 @@ void write_file_atomically(const std::filesystem::path& file, std::string_view b
 /// Throws `FileError` if anything of that name exists.
 void write_new_file(const std::filesystem::path& file, std::string_view bytes);
 
-// The game's own files, found from the executable: installed beside it, or in the checkout that it was built from.
+// The game's own files, found from the executable: beside it, installed, or in the checkout that it was built from.
 // Each throws `std::runtime_error` if they are nowhere.
+const std::filesystem::path& game_files();
 std::filesystem::path assets_folder();
 std::filesystem::path levels_folder();
 
 /// Where progress and settings go. Empty if the system offers no such place.
 std::filesystem::path user_data_folder();
+/// The same for an exported game. `game` must be fit for a folder's name.
+std::filesystem::path user_data_folder_of(const std::string& game);
 
 }  // namespace foothold

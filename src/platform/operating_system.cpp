@@ -6,10 +6,21 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <optional>
 
 #ifdef _WIN32
+// The layer is compiled as one unit, so these keep Windows' macros from the other files.
+#define WIN32_LEAN_AND_MEAN
+#define NOGDI
+#define NOUSER
+#include <SDL_messagebox.h>
+#include <fcntl.h>
 #include <io.h>
 #include <sys/locking.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+#include <bit>
 #else
 #include <sys/file.h>
 #include <unistd.h>
@@ -33,8 +44,29 @@ void CloseFile::operator()(std::FILE* stream) const { std::fclose(stream); }
 
 #ifdef _WIN32
 
+namespace {
+
+HANDLE handle_of(std::FILE* stream) {
+    return _fileno(stream) < 0 ? INVALID_HANDLE_VALUE : reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+}
+
+bool is_unheard = false;
+
+std::optional<std::filesystem::path> folder_in(std::string_view variable) {
+    const wchar_t* const value = _wgetenv(std::wstring(variable.begin(), variable.end()).c_str());
+    return value == nullptr ? std::nullopt : std::optional<std::filesystem::path>(value);
+}
+
+}  // namespace
+
 OpenFile open_file(const std::filesystem::path& file, const char* mode) {
-    return OpenFile(_wfopen(file.c_str(), std::wstring(mode, mode + std::strlen(mode)).c_str()));
+    std::wstring wide(mode, mode + std::strlen(mode));
+    // The C library that every Windows has knows no `x`.
+    if (std::erase(wide, L'x') > 0) {
+        const int made = _wopen(file.c_str(), _O_CREAT | _O_EXCL | _O_WRONLY | _O_BINARY, _S_IREAD | _S_IWRITE);
+        return OpenFile(made < 0 ? nullptr : _wfdopen(made, wide.c_str()));
+    }
+    return OpenFile(_wfopen(file.c_str(), wide.c_str()));
 }
 bool flush_to_disk(std::FILE* stream) { return _commit(_fileno(stream)) == 0; }
 bool try_lock(std::FILE* stream) {
@@ -44,7 +76,50 @@ bool try_lock(std::FILE* stream) {
     _lseek(_fileno(stream), 0, SEEK_SET);
     return locked;
 }
-bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
+std::error_code replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    // Windows refuses while anyone reads either: a virus scanner, or a game that is reloading it.
+    for (int tries = 0;; ++tries) {
+        if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0) return {};
+        const DWORD why = GetLastError();
+        if (tries == 20 || (why != ERROR_ACCESS_DENIED && why != ERROR_SHARING_VIOLATION))
+            return {static_cast<int>(why), std::system_category()};
+        Sleep(25);
+    }
+}
+std::filesystem::file_time_type write_time(const std::filesystem::path& file) {
+    // The standard library gives whole seconds here, and would miss the second of two quick saves.
+    WIN32_FILE_ATTRIBUTE_DATA data{};
+    if (GetFileAttributesExW(file.c_str(), GetFileExInfoStandard, &data) == 0) return {};
+    constexpr std::int64_t start_of_1970 = 116'444'736'000'000'000;
+    const std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>> since_1970(
+        std::bit_cast<std::int64_t>(data.ftLastWriteTime) - start_of_1970);
+    return std::chrono::file_clock::from_sys(std::chrono::sys_time<std::chrono::nanoseconds>(since_1970));
+}
+void connect_output() {
+    const bool has_console = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+    for (std::FILE* const stream : {stdout, stderr}) {
+        if (GetFileType(handle_of(stream)) == FILE_TYPE_UNKNOWN) {
+            // To be read as well, or the console would not tell its mode.
+            std::freopen(has_console ? "CONOUT$" : "NUL", "w+", stream);
+            is_unheard = stream == stderr && !has_console;
+        }
+        _setmode(_fileno(stream), _O_BINARY);
+        if (stream == stderr || is_terminal(stream)) std::setvbuf(stream, nullptr, _IONBF, 0);
+    }
+    if (!has_console) return;
+    static const UINT code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(code_page); });
+}
+void alert_if_unheard(const char* message) {
+    if (is_unheard) SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game cannot go on", message, nullptr);
+}
+bool is_terminal(std::FILE* stream) {
+    // One that cannot be made to understand colour codes does not count.
+    DWORD mode = 0;
+    return GetConsoleMode(handle_of(stream), &mode) != 0 &&
+           SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
 void survive_failed_writes() {}
 void catch_stop_signals() {
     for (const int signal : {SIGINT, SIGTERM, SIGBREAK}) stop_on(signal);
@@ -53,11 +128,31 @@ void catch_broken_pipe() {}
 
 #else
 
+namespace {
+
+std::optional<std::filesystem::path> folder_in(const char* variable) {
+    const char* const value = std::getenv(variable);
+    return value == nullptr ? std::nullopt : std::optional<std::filesystem::path>(value);
+}
+
+}  // namespace
+
 OpenFile open_file(const std::filesystem::path& file, const char* mode) {
     return OpenFile(std::fopen(file.c_str(), mode));
 }
 bool flush_to_disk(std::FILE* stream) { return fsync(fileno(stream)) == 0; }
 bool try_lock(std::FILE* stream) { return flock(fileno(stream), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }
+std::error_code replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code error;
+    std::filesystem::rename(from, to, error);
+    return error;
+}
+std::filesystem::file_time_type write_time(const std::filesystem::path& file) {
+    std::error_code missing;
+    return std::filesystem::last_write_time(file, missing);
+}
+void connect_output() {}
+void alert_if_unheard(const char* /*message*/) {}
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 void survive_failed_writes() { std::signal(SIGXFSZ, SIG_IGN); }
 void catch_stop_signals() {
@@ -85,8 +180,8 @@ std::vector<std::filesystem::path> font_folders() {
 #endif
     std::vector<std::filesystem::path> folders;
     for (const auto& [variable, rest] : places) {
-        const char* const start = *variable == '\0' ? "" : std::getenv(variable);
-        if (start != nullptr) folders.push_back(std::filesystem::path(start) / rest);
+        if (const auto start = *variable == '\0' ? std::filesystem::path() : folder_in(variable))
+            folders.push_back(*start / rest);
     }
     return folders;
 }

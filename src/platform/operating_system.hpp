@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <system_error>
 #include <vector>
 
 // All that differs between Linux, macOS and Windows and that neither SDL nor the standard library covers.
@@ -22,6 +23,17 @@ bool flush_to_disk(std::FILE* stream);
 /// Marks a file as in use until it is closed or the program ends, however that happens. False if it is in use already.
 bool try_lock(std::FILE* stream);
 
+/// Renames `from` over `to`, all at once.
+std::error_code replace_file(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// When it was last written, as exactly as the system knows. A fixed value for a missing file.
+std::filesystem::file_time_type write_time(const std::filesystem::path& file);
+
+/// Makes standard output and error carry bytes unchanged to wherever the program was started from. On Windows it has
+/// no console of its own, so that a double click opens none.
+void connect_output();
+/// Shows a message in a box if standard error leads nowhere, as after a double click on Windows.
+void alert_if_unheard(const char* message);
 bool is_terminal(std::FILE* stream);
 
 /// Where fonts are installed, for everyone and for this user. Some may not exist.

@@ -10,8 +10,8 @@
 namespace foothold {
 namespace {
 
-SDL_Window* open_window() {
-    SDL_Window* const window = or_throw(SDL_CreateWindow("Foothold", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+SDL_Window* open_window(const std::string& title) {
+    SDL_Window* const window = or_throw(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                                          960, 540, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                                         "open a window on this display");
     SDL_SetWindowMinimumSize(window, 480, 270);
@@ -37,13 +37,13 @@ Window::Video::Video() {
     if (started && !unseen) return;
     SDL_Quit();
     throw std::runtime_error(
-        "there is no display to open a window on; run this on a desktop, or set DISPLAY or WAYLAND_DISPLAY. "
-        "Only `play` and `edit` need one");
+        "there is no display to open a window on; run this on a desktop, or set DISPLAY or WAYLAND_DISPLAY");
 }
 
 Window::Video::~Video() { SDL_Quit(); }
 
-Window::Window() : window_(open_window()), canvas_(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC)) {
+Window::Window(const std::string& title)
+    : window_(open_window(title)), canvas_(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC)) {
     const Image icon = Image::load(assets_folder() / "icon.png");
     SDL_SetWindowIcon(window_.get(), SdlHandle<SDL_Surface, SDL_FreeSurface>(icon.new_surface()).get());
     // Held letter keys would otherwise open an accent picker or an input method.

@@ -13,7 +13,7 @@ namespace foothold {
 /// The game's window and its gamepads. Throws `std::runtime_error`, saying so, if there is no display.
 class Window {
 public:
-    Window();
+    explicit Window(const std::string& title = "Foothold");
 
     [[nodiscard]] Canvas& canvas() { return canvas_; }
     [[nodiscard]] std::uint32_t id() const { return SDL_GetWindowID(window_.get()); }

@@ -64,9 +64,8 @@ private:
     }
 
     MenuPage page() override {
-        return {.title = "Paused",
-                .hint = game().input().prompt("R restart   H way   F2 edit   F3 inspect", "Back restart   Y way"),
-                .width = 220};
+        const char* const keys = game().has_editor() ? "R restart   H way   F2 edit   F3 inspect" : "R restart   H way";
+        return {.title = "Paused", .hint = game().input().prompt(keys, "Back restart   Y way"), .width = 220};
     }
 };
 

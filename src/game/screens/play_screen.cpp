@@ -100,7 +100,7 @@ void PlayScreen::take_reload() {
 bool PlayScreen::on_event(const SDL_Event& event) {
     if (event.type != SDL_KEYDOWN) return false;
     const SDL_Keycode key = event.key.keysym.sym;
-    if (key == SDLK_F2 && event.key.repeat == 0) {
+    if (key == SDLK_F2 && event.key.repeat == 0 && game_.has_editor()) {
         game_.edit(level(), {trace_, session_.state().player.position});
     } else if (key == SDLK_F6) {
         fit_offer_.accept();

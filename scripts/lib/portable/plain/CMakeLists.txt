@@ -1,0 +1,14 @@
+# For a library whose own build makes much that the game does not use: lib${NAME}.a from the patterns in SOURCES.
+cmake_minimum_required(VERSION 3.21)
+project(Plain LANGUAGES C)
+
+list(TRANSFORM SOURCES PREPEND "${FROM}/")
+list(TRANSFORM HEADERS PREPEND "${FROM}/")
+file(GLOB sources ${SOURCES})
+add_library(${NAME} STATIC ${sources})
+file(WRITE "${PROJECT_BINARY_DIR}/${PC}.pc" "Name: ${PC}\nDescription: ${PC}\nVersion: 1\n"
+     "Cflags: -I${CMAKE_INSTALL_PREFIX}/include\nLibs: -L${CMAKE_INSTALL_PREFIX}/lib -l${NAME}\n")
+
+install(TARGETS ${NAME})
+install(FILES ${HEADERS} TYPE INCLUDE)
+install(FILES "${PROJECT_BINARY_DIR}/${PC}.pc" DESTINATION lib/pkgconfig)
