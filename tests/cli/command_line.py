@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -43,6 +44,18 @@ def save(folder: Path, content: Json | str | bytes, name: str = "level.json") ->
     path = folder / name
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
     return path
+
+
+def stand_in_package(file: Path, changes: dict[str, bytes | None]) -> Path:
+    """Laid out as a portable package is, but small: its program is not real unless `changes` gives one."""
+    entries: dict[str, bytes | None] = {"foothold": b"program", "version.txt": succeed("--version").encode(),
+                                        "licences/zlib.txt": b"notice", "assets/font.json": b"{}"}
+    entries |= {level.relative_to(ROOT).as_posix(): level.read_bytes() for level in (ROOT / "levels").rglob("*.json")}
+    with zipfile.ZipFile(file, "w") as package:
+        for name, content in (entries | changes).items():
+            if content is not None:
+                package.writestr("foothold/" + name, content)
+    return file
 
 
 def ticks_of(output: str) -> list[Json]:

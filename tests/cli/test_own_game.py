@@ -10,7 +10,7 @@ import zlib
 import pytest
 from PIL import Image
 
-from command_line import ROOT, run, save, succeed
+from command_line import ROOT, run, save, stand_in_package, succeed
 
 GRID = {"grid": {"rows": ["........", ".P.o..G.", "########"]}}
 
@@ -23,6 +23,8 @@ def picture(level):
 def test_the_manual_leads_to_a_themed_game_of_three_rooms_that_passes_its_playtest(tmp_path):
     page = (ROOT / "docs" / "making-a-game.md").read_text(encoding="utf-8")
     said = ""
+    for system in ("linux", "windows"):
+        stand_in_package(tmp_path / f"foothold-{system}.zip", {"foothold.exe": b"MZ"} if system == "windows" else {})
     for file, kind, block in re.findall(r"(?:`([^`\s]+)`:\n\n)?```(sh|json)\n(.*?)```", page, re.DOTALL):
         if kind == "json":
             (tmp_path / file).write_text(block, encoding="utf-8")
@@ -30,6 +32,7 @@ def test_the_manual_leads_to_a_themed_game_of_three_rooms_that_passes_its_playte
             # Those two open a window on what the others check.
             said += succeed("check" if words[0] in ("play", "edit") else words[0], *words[1:], cwd=tmp_path)
     assert "the whole game can be finished" in said
+    assert "`The Lighthouse.exe` for Windows" in said
     game = tmp_path / "lighthouse"
     assert len(json.loads((game / "2-the-house.json").read_text())["rooms"]) == 3
     assert picture(save(game, GRID)) != picture(save(tmp_path, GRID))
