@@ -6,8 +6,8 @@ off() { printf " -D$1%s=OFF" "${@:2}"; }
 
 # A row for each, after those that it needs: the source package, and its options. One with SOURCES is built by plain/.
 libraries=(
-    "zlib -DNAME=z -DPC=zlib -DSOURCES=[acditu]*.c;zutil.c -DHEADERS=zlib.h;zconf.h"
-    "libzstd -DNAME=zstd -DPC=libzstd -DSOURCES=lib/common/*.c;lib/decompress/*.c -DHEADERS=lib/zstd.h;lib/zstd_errors.h
+    "zlib -DNAME=z -DSOURCES=[acditu]*.c;zutil.c -DHEADERS=zlib.h;zconf.h"
+    "libzstd -DNAME=zstd -DSOURCES=lib/common/*.c;lib/decompress/*.c -DHEADERS=lib/zstd.h;lib/zstd_errors.h
         -DCMAKE_C_FLAGS=-DZSTD_DISABLE_ASM"
     "libsdl2 $(off SDL_ SHARED TEST HAPTIC POWER SENSOR LOCALE MISC VULKAN OPENGLES KMSDRM RPI VIVANTE OSS JACK ESD \
         PIPEWIRE ARTS NAS SNDIO FUSIONSOUND LIBSAMPLERATE VIRTUAL_JOYSTICK WAYLAND_QT_TOUCH)"
@@ -75,11 +75,23 @@ copy_installed() {
     done
 }
 
+# describe NAME LIBRARY [NEEDS]: writes the file for pkg-config, for a library whose static build leaves it out.
+describe() {
+    mkdir -p "$prefix/lib/pkgconfig"
+    printf '%s\n' "Name: $1" "Description: $1" "Version: 9999" "Requires: ${3:-}" "Cflags: -I'$prefix/include'" \
+        "Libs: -L'$prefix/lib' -l$2" >"$prefix/lib/pkgconfig/$1.pc"
+}
+
 # Builds each whose row is new or has changed, and puts its licence in $prefix/licences.
 build_libraries() {
     local row words package from work=$prefix/work
     mkdir -p "$prefix/built"
     copy_installed "${header_libraries[@]}"
+    describe zlib z
+    describe libzstd zstd
+    describe SDL2_image SDL2_image sdl2
+    describe SDL2_mixer SDL2_mixer sdl2
+    describe SDL2_ttf SDL2_ttf "sdl2 harfbuzz freetype2"
     for row in "${libraries[@]}"; do
         read -rd '' -a words <<<"$row" || true
         package=${words[0]}

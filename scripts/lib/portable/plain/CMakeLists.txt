@@ -6,9 +6,5 @@ list(TRANSFORM SOURCES PREPEND "${FROM}/")
 list(TRANSFORM HEADERS PREPEND "${FROM}/")
 file(GLOB sources ${SOURCES})
 add_library(${NAME} STATIC ${sources})
-file(WRITE "${PROJECT_BINARY_DIR}/${PC}.pc" "Name: ${PC}\nDescription: ${PC}\nVersion: 1\n"
-     "Cflags: -I${CMAKE_INSTALL_PREFIX}/include\nLibs: -L${CMAKE_INSTALL_PREFIX}/lib -l${NAME}\n")
-
 install(TARGETS ${NAME})
 install(FILES ${HEADERS} TYPE INCLUDE)
-install(FILES "${PROJECT_BINARY_DIR}/${PC}.pc" DESTINATION lib/pkgconfig)
