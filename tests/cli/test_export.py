@@ -73,9 +73,11 @@ def maker(tmp_path):
 
 def test_it_takes_exactly_what_the_game_refers_to_and_that_still_works(maker):
     used = {
-        "pack.json": {"name": "Three Caves", "levels": ["one.json", "maps/cave.tmx"], "theme": "../look", "logo": "logo.png",
-                      "map": {"picture": "map.png", "stops": [{"x": 1, "y": 1}] * 2}, "title_scene": "title.json"},
-        "one.json": {"$schema": str(maker.folder / "schema.json"), "rooms": [{"file": "../../hall.json", "x": 0, "y": 0}]},
+        "pack.json": {"name": "Three Caves", "levels": ["one.json", "maps/cave.tmx"], "theme": "../look",
+                      "map": {"picture": "map.png", "stops": [{"x": 1, "y": 1}] * 2}, "title_scene": "title.json",
+                      "logo": "logo.png"},
+        "one.json": {"$schema": str(maker.folder / "schema.json"),
+                     "rooms": [{"file": "../../hall.json", "x": 0, "y": 0}]},
         "../../hall.json": door("far/two.json"), "../../far/two.json": GRID | {"theme": "./own"},
         "../../far/own/theme.json": {}, "logo.png": (8, 8), "map.png": (8, 8), "title.json": GRID,
         "earlier/one.json": GRID, "earlier/pack.json": {"levels": ["one.json"]},
@@ -153,7 +155,8 @@ def test_a_full_path_is_refused_at_its_line(maker):
 
 @pytest.mark.parametrize("changes, why", [
     ({"version.txt": None}, "no portable package"), ({"version.txt": b"Foothold 0.1"}, "the same version"),
-    ({"foothold": None}, "lacks the program"), ({"assets/../../x": b""}, "damaged"), ({"assets/..\\x": b""}, "damaged")])
+    ({"foothold": None}, "lacks the program"),
+    ({"assets/../../x": b""}, "damaged"), ({"assets/..\\x": b""}, "damaged")])
 def test_a_package_that_is_not_sound_is_refused(maker, changes, why):
     assert why in maker.refusal(changes)
 

@@ -22,16 +22,16 @@ def wait_for(condition, what):
 
 
 class RunningGame:
-    def __init__(self, arguments, environment, folder, **options):
+    def __init__(self, arguments, environment, folder, program, **options):
         self.environment = environment
         self.output, self.errors = folder / "stdout", folder / "stderr"
         with self.output.open("w") as output, self.errors.open("w") as errors:
-            self.process = subprocess.Popen([EXECUTABLE, *map(str, arguments)], env=environment, cwd=folder,
+            self.process = subprocess.Popen([program, *map(str, arguments)], env=environment, cwd=folder,
                                             stdout=output, stderr=errors, **options)
         self.window = None
 
-    def focus(self):
-        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Foothold").split()[0]
+    def focus(self, name="Foothold"):
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", name).split()[0]
         self.xdotool("windowfocus", "--sync", self.window)
 
     def xdotool(self, *arguments):
@@ -71,16 +71,16 @@ def start(display, data_folder, tmp_path):
     """start(*arguments, **environment) opens the game, and returns it once its window has the focus."""
     games = []
 
-    def start_game(*arguments, preexec_fn=None, **variables):
-        environment = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"}
+    def start_game(*arguments, preexec_fn=None, program=EXECUTABLE, name="Foothold", **variables):
+        environment = {key: value for key, value in os.environ.items() if key != "WAYLAND_DISPLAY"}
         environment |= {"DISPLAY": display, "XDG_DATA_HOME": str(data_folder.parent), "SDL_AUDIODRIVER": "dummy"}
         # What D-Bus and graphics drivers keep until the exit would otherwise be reported as the game's leaks.
         environment |= {"LSAN_OPTIONS": f"suppressions='{KNOWN_LEAKS}':print_suppressions=0",
                         "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         folder = tmp_path / f"run{len(games)}"
         folder.mkdir()
-        games.append(RunningGame(arguments, environment | variables, folder, preexec_fn=preexec_fn))
-        games[-1].focus()
+        games.append(RunningGame(arguments, environment | variables, folder, program, preexec_fn=preexec_fn))
+        games[-1].focus(name)
         return games[-1]
 
     yield start_game

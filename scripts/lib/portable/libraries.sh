@@ -76,6 +76,7 @@ copy_installed() {
 }
 
 # describe NAME LIBRARY [NEEDS]: writes the file for pkg-config, for a library whose static build leaves it out.
+# Only the compiler can then tell that one is too old.
 describe() {
     mkdir -p "$prefix/lib/pkgconfig"
     printf '%s\n' "Name: $1" "Description: $1" "Version: 9999" "Requires: ${3:-}" "Cflags: -I'$prefix/include'" \
