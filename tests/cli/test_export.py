@@ -109,6 +109,8 @@ def test_a_folder_keeps_its_name_only_if_a_reference_leads_back_through_it(maker
     write(maker.pack, {"one.json": door("../../hall.json"), "../../hall.json": door("private/back.json"),
                        "../back.json": door("_/../hall.json"), "../_/unused.txt": "", "../hall.json": GRID})
     assert "Three Caves/game/private/__/one.json" in maker.exported()
+    write(maker.pack, {"../hall.json": door("caves/one.json")})
+    assert [name for name in maker.exported() if "one.json" in name] == ["Three Caves/game/private/caves/one.json"]
     assert succeed("check", maker.unzip()).count(": ok") == 4
 
 

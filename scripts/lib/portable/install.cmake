@@ -1,7 +1,7 @@
 # A portable package: one folder, with a program that has its libraries linked in. `foothold export` reads this layout.
 
 set(here "${CMAKE_CURRENT_LIST_DIR}")
-target_link_options(foothold PRIVATE -s -Wl,--gc-sections -static-libstdc++ -static-libgcc)
+target_link_options(foothold PRIVATE -s -Wl,--gc-sections)
 install(TARGETS foothold DESTINATION .)
 install(DIRECTORY assets levels DESTINATION . PATTERN source EXCLUDE PATTERN README.md EXCLUDE PATTERN *.desktop EXCLUDE)
 install(FILES README.md DESTINATION .)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
+#include <vector>
 
 #include "text/characters.hpp"
 #include "text/names.hpp"
@@ -62,28 +62,37 @@ std::string as_file_name(std::string_view text) {
 
 std::filesystem::path place_of_pack(const std::filesystem::path& real_folder,
                                     const std::set<std::filesystem::path>& ways) {
-    // For each number of folders that a way climbs, the names by which ways go down again from there.
-    std::map<int, std::set<std::string>> names_at{{0, {}}};
+    // Of the folder itself, then of the one above, and so on.
+    std::vector<std::string> real_names;
+    for (const std::filesystem::path& name : real_folder.relative_path()) real_names.push_back(to_utf8(name));
+    std::ranges::reverse(real_names);
+
+    // For each of those folders that a way climbs to, the names by which ways go down from there.
+    std::vector<std::set<std::string>> names_at(1);
     for (const std::filesystem::path& way : ways) {
-        std::filesystem::path so_far;
+        std::size_t height = 0;
+        std::size_t aside = 0;
         for (const std::filesystem::path& step : way) {
-            const std::filesystem::path at = so_far.lexically_normal();
-            const auto height = static_cast<int>(std::count(at.begin(), at.end(), ".."));
-            if (height > 0 && at.filename() == "..") names_at[height].insert(without_case(to_utf8(step)));
-            so_far /= step;
+            if (step == "..") {
+                aside > 0 ? --aside : ++height;
+                names_at.resize(std::max(names_at.size(), height + 1));
+                continue;
+            }
+            const bool is_above = aside == 0 && height > 0;
+            if (is_above) names_at[height].insert(to_utf8(step));
+            const bool leads_back = is_above && height <= real_names.size() && to_utf8(step) == real_names[height - 1];
+            leads_back ? --height : ++aside;
         }
     }
-    std::filesystem::path place;
-    std::filesystem::path real = real_folder;
-    for (int height = 1; height <= names_at.rbegin()->first; ++height, real = real.parent_path()) {
+    std::filesystem::path place = "game";
+    for (std::size_t height = names_at.size() - 1; height > 0; --height) {
         const std::set<std::string>& used = names_at[height];
-        std::string name = to_utf8(real.filename());
-        if (name.empty() || !used.contains(without_case(name))) {
-            for (name = "_"; used.contains(name);) name += '_';
-        }
-        place = place.empty() ? path_from_utf8(name) : path_from_utf8(name) / place;
+        std::string blank = "_";
+        while (used.contains(blank)) blank += '_';
+        const bool is_named = height <= real_names.size() && used.contains(real_names[height - 1]);
+        place /= path_from_utf8(is_named ? real_names[height - 1] : blank);
     }
-    return place.empty() ? "game" : "game" / place;
+    return place;
 }
 
 }  // namespace foothold
