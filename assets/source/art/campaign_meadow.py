@@ -2,6 +2,8 @@
 
 import math
 
+from PIL import ImageOps
+
 import meadow_landmarks as landmarks
 from flows import flow_sprites
 from landscape import cloud
@@ -82,6 +84,7 @@ def _parts(name: str, palette: Palette) -> Sprites:
         parts |= {"liquid_water": water, "block_mill": [blank(16, 16)], "emblem_mill": [landmarks.mill()]}
     elif name == "harvest":
         parts |= {"thorns_harvester": [landmarks.harvester()], "block_hay": [_bale()], "block_gate": [_gate()],
+                  "thorns_oncomer": [ImageOps.mirror(landmarks.harvester())], "wall_stilts": [_stilts(palette["haze"])],
                   "block_absent": [blank(*read_sprites("blocks", palette)["block_absent"][0].size)]}
     return parts
 
