@@ -8,8 +8,8 @@
 namespace foothold::importing {
 namespace {
 
-void check_size(const Level& level) {
-    if (level.blocks.size() + level.live_blocks.size() > max_blocks) {
+void check_size(const Level& level, std::size_t blocks_to_come = 0) {
+    if (level.blocks.size() + level.live_blocks.size() + blocks_to_come > max_blocks) {
         throw ImportError("the map takes more than the limit of 2,000,000 blocks", 0);
     }
     if (std::max(level.triggers.size(), level.entities.size()) > max_other_parts) {
@@ -28,23 +28,21 @@ Traveller placed(Traveller part, const Rect& box) {
 }
 
 void add_blocks(const LiveBlock& block, Pieces pieces, Level& level) {
-    for (const auto& [box, side] : pieces.slopes) {
-        level.live_blocks.emplace_back(placed(block, box)).slope = side;
-        check_size(level);
-    }
+    check_size(level, pieces.slopes.size());
+    for (const auto& [box, side] : pieces.slopes) level.live_blocks.emplace_back(placed(block, box)).slope = side;
     std::vector<Rect>& boxes = pieces.boxes;
     // Cells that crumble do so one by one, and a one-way block has a top in every row.
     if (block.crumble_ticks == 0) {
         boxes =
             joined(std::move(boxes), block.type == BlockType::solid ? Joining::rows_then_columns : Joining::in_rows);
     }
+    check_size(level, boxes.size());
     for (const Rect& box : boxes) {
         if (!block.is_plain() || !block.link.id.empty()) {
             level.live_blocks.push_back(placed(block, box));
         } else {
             level.blocks.push_back({box, block.type, block.origin});
         }
-        check_size(level);
     }
 }
 
