@@ -176,7 +176,7 @@ ExitStatus run_command_line(std::vector<std::string> words) {
     add_command<PlayArguments>(app, status, "play", "Play a level, reloading it whenever it is saved");
     if (!standalone()) {
         add_command<EditArguments>(app, status, "edit",
-                                   "Edit a level with the mouse, keeping its text as it is written");
+                                   "Edit a level or a pack's folder with the mouse, keeping its text");
         add_command<NewArguments>(app, status, "new", "Write a level, a theme or a game to start from");
         add_command<ExportArguments>(app, status, "export", "Zip a game with the program, to hand to a friend");
     }
