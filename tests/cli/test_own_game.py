@@ -53,7 +53,8 @@ def test_the_guide_of_a_new_theme_and_the_manual_name_what_there_is(tmp_path):
     guide = (tmp_path / "README.txt").read_text()
     assert all(f"\n{folder.name}/" in guide for folder in tmp_path.iterdir() if folder.is_dir())
     manual = (ROOT / "docs" / "themes.md").read_text(encoding="utf-8")
-    assert all(f"`{file.stem}`" in manual for kind in ("sounds", "music") for file in (ROOT / "assets" / kind).iterdir())
+    files = [file for kind in ("sounds", "music") for file in (ROOT / "assets" / kind).iterdir()]
+    assert all(f"`{file.stem}`" in manual for file in files)
 
 
 @pytest.mark.parametrize("flag, in_the_way", [("--game", "pack.json"), ("--theme", "theme.json")])
