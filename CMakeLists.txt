@@ -44,6 +44,11 @@ function(add_folder_sources target folder)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${FOOTHOLD_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
+set(FOOTHOLD_LINKER "" CACHE STRING "A command that links in place of the compiler; for scripts/package")
+if(FOOTHOLD_LINKER)
+    string(REPLACE "<CMAKE_CXX_COMPILER>" "${FOOTHOLD_LINKER}" CMAKE_CXX_LINK_EXECUTABLE "${CMAKE_CXX_LINK_EXECUTABLE}")
+endif()
+
 include(GNUInstallDirs)
 add_subdirectory(src)
 if(FOOTHOLD_PORTABLE)

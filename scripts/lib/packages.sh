@@ -15,8 +15,8 @@ packages_in() {
         linux) echo dpkg-dev libx11-dev libxext-dev libxcursor-dev libxi-dev libxfixes-dev libxrandr-dev libxss-dev \
             libwayland-dev libxkbcommon-dev libdecor-0-dev libegl-dev libgl-dev libasound2-dev libpulse-dev \
             libudev-dev libdbus-1-dev libibus-1.0-dev ;;
-        windows) echo dpkg-dev g++-mingw-w64-x86-64-posix icoutils ;;
-        wine) echo g++-mingw-w64-x86-64-posix wine wine64 python3 python3-pytest python3-pil ;;
+        windows) echo dpkg-dev g++-mingw-w64-x86-64-posix clang-16 lld-16 icoutils ;;
+        wine) echo g++-mingw-w64-x86-64-posix clang-16 lld-16 wine wine64 python3 python3-pytest python3-pil ;;
         *) echo "unknown package group: $1" >&2 && return 1 ;;
     esac
 }

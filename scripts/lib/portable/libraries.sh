@@ -49,6 +49,12 @@ fetch_source() {
     mv "$download"/*/ "$sources/$package"
 }
 
+# MinGW's own linker takes minutes over C++ that lld links in a second, and its g++ will call no other.
+windows_linker() {
+    echo clang++-16 --target=x86_64-w64-mingw32 -fuse-ld=lld -pthread -Qunused-arguments \
+        "-L$(dirname "$(x86_64-w64-mingw32-g++-posix -print-libgcc-file-name)")"
+}
+
 # use_system linux|windows: sets `prefix`, where its libraries go, and `cmake_options`, which find them there.
 use_system() {
     prefix=$PWD/build/libraries/$1
