@@ -173,6 +173,8 @@ TEST_F(Editing, ThePointerHitsTheLevelAndThePanelsAtADisplayScaleOfTwo) {
         drag(save_button, save_button);
         driver.run_frames(1);
         EXPECT_THAT(read_file(level), HasSubstr(R"({"x": 160, "y": 80, "width": 32, "height": 16})")) << scale;
+        // SDL leaks if a renderer ends while it has a target.
+        SDL_SetRenderTarget(renderer, nullptr);
     }
 }
 

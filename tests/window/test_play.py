@@ -87,10 +87,10 @@ def make_pack(folder):
 
 def finish_the_first_level(game):
     game.xdotool("key", "Return")
-    wait_for(lambda: game.title() == "Stroll - Foothold", "level 1")
+    wait_for(lambda: game.title() == "Stroll - Pair - Foothold", "level 1")
     game.xdotool("keydown", "Right")
     # Enter does nothing until the results are up, and then chooses the next level.
-    wait_for(lambda: game.xdotool("key", "Return") == "" and game.title() == "Hurdle - Foothold", "level 2")
+    wait_for(lambda: game.xdotool("key", "Return") == "" and game.title() == "Hurdle - Pair - Foothold", "level 2")
     game.xdotool("keyup", "Right")
 
 
@@ -102,8 +102,8 @@ def test_progress_from_the_title_to_level_two_is_found_on_restart(start, tmp_pat
 
     game = start(pack)
     game.xdotool("key", "Return")
-    wait_for(lambda: game.title() != "Foothold", "a level")
-    assert game.title() == "Hurdle - Foothold"
+    wait_for(lambda: game.title().count(" - ") == 2, "a level")
+    assert game.title() == "Hurdle - Pair - Foothold"
 
 
 def test_a_save_that_fails_halfway_keeps_the_old_file_and_says_so(start, tmp_path, data_folder):
