@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Foothold VERSION 1.0.0 DESCRIPTION "A small platformer whose levels prove that they can be finished" LANGUAGES CXX)
+project(Foothold VERSION 2.0.0 DESCRIPTION "A small platformer whose levels prove that they can be finished" LANGUAGES CXX)
 
 option(FOOTHOLD_TESTS "Build the tests" OFF)
 option(FOOTHOLD_FUZZERS "Build the fuzzers, which need clang" OFF)

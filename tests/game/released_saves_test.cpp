@@ -1,9 +1,10 @@
-// The data folder that release 1 wrote opens whole, and saving again loses none of it.
+// The data folder that each release wrote opens whole, and saving again loses none of it.
 
 #include <gtest/gtest.h>
 
 #include "driver/game_driver.hpp"
 #include "game/disk.hpp"
+#include "game/editions.hpp"
 #include "game/pack.hpp"
 #include "import/load_level.hpp"
 #include "platform/files.hpp"
@@ -11,9 +12,9 @@
 namespace foothold::testing_support {
 namespace {
 
-const std::filesystem::path release_one = std::filesystem::path(FOOTHOLD_SOURCE_DIR) / "tests/released/release1";
+const std::filesystem::path releases = std::filesystem::path(FOOTHOLD_SOURCE_DIR) / "tests/released";
 
-void expect_settings_of_release_one(const Settings& settings) {
+void expect_frozen_settings(const Settings& settings) {
     EXPECT_EQ(std::pair(settings.music_volume, settings.effects_volume), std::pair(3, 9));
     EXPECT_TRUE(settings.full_screen && !settings.show_ghost && !settings.shake_and_flash);
     EXPECT_EQ(settings.assists, (Assists{70, true}));
@@ -21,43 +22,62 @@ void expect_settings_of_release_one(const Settings& settings) {
     EXPECT_EQ(settings.gamepad.at(static_cast<std::size_t>(Key::dash)), std::vector<std::string>{"y"});
 }
 
-/// Each level was finished once, by the run that is its ghost.
-void expect_record_and_ghost(Profile& profile, const std::filesystem::path& name) {
-    const World world(*load_level({release_one / "levels" / name}, disk()).level);
+/// Each level was finished once, with every coin, by the run that is its ghost.
+void expect_record_and_ghost(Profile& profile, const LevelRequest& frozen, LevelRequest level, int secrets) {
+    const World world(*load_level(frozen, disk()).level);
     // If the level has changed since, they are those of an earlier edition.
-    const LevelRequest level =
-        profile.finished_edition_of({levels_folder() / name}).value_or(LevelRequest{levels_folder() / name});
-    EXPECT_EQ(fingerprint(*load_level(level, disk()).level), fingerprint(world.level())) << name;
+    for (const LevelRequest& edition : earlier_editions(level)) {
+        if (fingerprint(*load_level(edition, disk()).level) == fingerprint(world.level())) level = edition;
+    }
     const std::optional<Replay> ghost = profile.ghost_of(level, world);
-    ASSERT_TRUE(ghost && ghost->outcome->goal) << name;
-    LevelRecord expected;
+    ASSERT_TRUE(ghost && ghost->outcome->goal) << frozen.file;
+    LevelRecord expected{{}, {}, static_cast<int>(coin_count(world.level())), secrets};
     (ghost->assists.any() ? expected.best_assisted_ticks : expected.best_ticks) = ghost->outcome->ticks;
-    expected.coins = static_cast<int>(coin_count(world.level()));
-    EXPECT_EQ(profile.record_of(level), expected) << name;
+    EXPECT_EQ(profile.record_of(level), expected) << frozen.file;
 }
 
-TEST(ReleaseOne, SavesSurviveOpeningAndSavingAgain) {
+/// Returns how many shipped levels the release had. `play` adds to the saves before they are opened again.
+std::size_t expect_saves_to_survive(const std::string& release, int secrets,
+                                    const std::function<void(Profile&)>& play) {
     const ScratchFolder folder;
-    std::filesystem::copy(release_one / "data", folder.path(), std::filesystem::copy_options::recursive);
+    std::filesystem::copy(releases / release / "data", folder.path(), std::filesystem::copy_options::recursive);
     {
         Profile first(folder.path());
         first.change_settings(first.settings());
-        first.record_finish({folder.path() / "another.json"}, {99, true, 0, 0, {}}, false, true);
-        const Pack campaign = shipped_pack("campaign");
-        for (const LevelRequest& level : campaign.levels) first.record_finish(level, {9, true, 0, 0, {}}, false, true);
+        play(first);
         EXPECT_TRUE(first.take_notices().empty());
     }
     Profile profile(folder.path());
-    expect_settings_of_release_one(profile.settings());
+    expect_frozen_settings(profile.settings());
     std::size_t levels = 0;
     for (const char* pack : {"campaign", "lessons"}) {
-        const Loaded<Pack> frozen = load_pack(release_one / "levels" / pack);
+        const Loaded<Pack> frozen = load_pack(releases / release / "levels" / pack);
         for (const LevelRequest& level : frozen.value->levels) {
-            expect_record_and_ghost(profile, pack / level.file.filename());
+            expect_record_and_ghost(profile, level, {levels_folder() / pack / level.file.filename()}, secrets);
             ++levels;
         }
     }
-    EXPECT_EQ(levels, 18U);
+    if (const std::optional<Pack> game = load_pack(releases / release / "levels/game").value) {
+        profile.enter_game(game->saved_as(), game->folder, game->levels);
+        for (const LevelRequest& level : game->levels) expect_record_and_ghost(profile, level, level, secrets);
+    }
+    return levels;
+}
+
+TEST(ReleaseOne, SavesSurvivePlayingTheNewEditions) {
+    const Pack campaign = shipped_pack("campaign");
+    const auto finish_all = [&](Profile& profile) {
+        for (const LevelRequest& level : campaign.levels)
+            profile.record_finish(level, {9, true, 0, 0, {}}, false, true);
+    };
+    EXPECT_EQ(expect_saves_to_survive("release1", 0, finish_all), 18U);
+}
+
+TEST(ReleaseTwo, SavesSurviveOpeningAndSavingAgain) {
+    const auto finish_another = [](Profile& profile) {
+        profile.record_finish({"another.json"}, {99, true, 0, 0, {}}, false, true);
+    };
+    EXPECT_EQ(expect_saves_to_survive("release2", 1, finish_another), 27U);
 }
 
 }  // namespace

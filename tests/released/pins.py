@@ -1,4 +1,4 @@
-"""What is kept of a release, so that later ones can be held to it. To freeze one, put its levels in FOLDER/levels:
+"""What is kept of a release, so that later ones can be held to it. To freeze one, put its packs in FOLDER/levels:
 
     FOOTHOLD=build/release/foothold python3 tests/released/pins.py FOLDER
 """
@@ -12,8 +12,11 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
+
 Json = dict[str, Any]
 WANDERINGS = 4
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 
 def foothold(*words: str | Path) -> str:
@@ -40,13 +43,24 @@ def wandering(route: str, dice: random.Random) -> str:
     return " ".join(runs[:dice.randrange(len(runs))] + aimless)
 
 
+def names_in_themes() -> Json:
+    """What an author's theme may rely on: the size of each picture, and the names of the sounds and the tunes."""
+    def sizes_in(theme: Path) -> Json:
+        return {file.name.split(".")[0]: Image.open(file).size for file in sorted(theme.rglob("*.png"))}
+
+    themes = {theme.parent.name: sizes_in(theme.parent) for theme in sorted(ASSETS.glob("themes/*/theme.json"))}
+    return {"pictures": {theme: {name: "{}x{}".format(*size) for name, size in sizes.items()}
+                         for theme, sizes in themes.items()},
+            "sounds": sorted(file.stem for file in (ASSETS / "sounds").iterdir()),
+            "music": sorted(file.stem for file in (ASSETS / "music").iterdir())}
+
+
 def freeze(release: Path) -> None:
     dice = random.Random(1)
     traces: dict[str, dict[str, list[Json]]] = {}
     levels: Json = {}
-    for level in sorted((release / "levels").glob("*/*.json")):
-        if level.name == "pack.json":
-            continue
+    packs = sorted((release / "levels").glob("*/pack.json"))
+    for level in [pack.parent / file for pack in packs for file in json.loads(pack.read_bytes())["levels"]]:
         name = level.relative_to(release / "levels").as_posix()
         replay = release / "replays" / name
         replay.parent.mkdir(parents=True, exist_ok=True)
@@ -59,7 +73,8 @@ def freeze(release: Path) -> None:
                      for event in tick["events"]})
     for name, runs in traces.items():
         levels[name]["runs"] = [{"trace": trace_hash(ticks, events), "keys": keys} for keys, ticks in runs.items()]
-    (release / "pins.json").write_text(json.dumps({"events": events, "levels": levels}, indent=1) + "\n")
+    pins = {"events": events, "levels": levels} | names_in_themes()
+    (release / "pins.json").write_text(json.dumps(pins, indent=1) + "\n")
 
 
 if __name__ == "__main__":

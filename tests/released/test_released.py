@@ -2,15 +2,19 @@
 
 import hashlib
 import json
+import os
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
-from pins import foothold, trace, trace_hash
+from PIL import Image
+from pins import ASSETS, foothold, trace, trace_hash
 
 HERE = Path(__file__).resolve().parent
 SHIPPED = HERE.parents[1] / "levels"
 # The digest of each release's folder. If one differs, restore the files: they are never edited.
-RELEASES = {"release1": "8b2730cf98ba021c"}
+RELEASES = {"release1": "8b2730cf98ba021c", "release2": "86ed65a8691b86f3"}
 PINS = {release: json.loads((HERE / release / "pins.json").read_text()) for release in RELEASES}
 LEVELS = [(release, name) for release in RELEASES for name in PINS[release]["levels"]]
 
@@ -34,6 +38,30 @@ def test_a_replay_still_wins_on_the_frozen_level_and_on_the_shipped_one(release,
     """A replay is refused unless the level has its fingerprint, and the run its outcome."""
     replay = HERE / release / "replays" / name
     assert json.loads(replay.read_text())["level"]["fingerprint"] == PINS[release]["levels"][name]["fingerprint"]
-    for levels in [HERE / release / "levels"] + ([] if name.startswith("parts/") else [SHIPPED]):
+    for levels in [HERE / release / "levels"] + ([] if name.startswith(("parts/", "game/")) else [SHIPPED]):
         last = json.loads(foothold("simulate", levels / name, "--replay", replay, "--last"))
         assert "goal" in [event["type"] for event in last["events"]]
+
+
+def complaints_about(path):
+    return subprocess.run([os.environ["FOOTHOLD"], "check", path], check=True, capture_output=True, text=True).stderr
+
+
+@pytest.mark.parametrize("game", sorted(HERE.glob("*/levels/game")), ids=lambda game: game.parts[-3])
+def test_a_game_with_a_theme_of_its_own_opens_whole(game):
+    assert complaints_about(game) == ""
+
+
+@pytest.mark.parametrize("release, base", [(name, base) for name in PINS for base in PINS[name].get("pictures", ())])
+def test_a_theme_may_still_replace_each_picture_and_sound_and_name_each_tune(release, base, tmp_path):
+    pins, theme = PINS[release], tmp_path / "look"
+    (theme / "sounds").mkdir(parents=True)
+    for name, size in pins["pictures"][base].items():
+        width, height = map(int, size.split("x"))
+        Image.new("RGBA", (width, height)).save(theme / f"{name}.png")
+    for name in pins["sounds"]:
+        shutil.copy(ASSETS / "sounds" / "jump.wav", theme / "sounds" / f"{name}.wav")
+    (theme / "theme.json").write_text(json.dumps({"base": base}))
+    (tmp_path / "level.json").write_text(json.dumps({"theme": "./look", "grid": {"rows": ["P.G", "###"]}}))
+    assert complaints_about(tmp_path / "level.json") == ""
+    assert set(pins["music"]) <= {file.stem for file in (ASSETS / "music").iterdir()}
