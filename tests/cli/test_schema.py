@@ -160,10 +160,10 @@ def test_the_starter_level_is_valid(tmp_path: Path) -> None:
 
 
 def shipped_levels() -> list[Path]:
-    """Every JSON file under levels/ but the schema, packs and replays."""
+    """Every JSON file under levels/ but the schema, packs, themes and replays."""
     files = sorted(set((ROOT / "levels").rglob("*.json")) - set((ROOT / "levels").glob("*.schema.json")))
     return [file for file in files
-            if file.name != "pack.json" and "keys" not in without_comments(file.read_text(encoding="utf-8"))]
+            if file.stem not in ("pack", "theme") and "keys" not in without_comments(file.read_text(encoding="utf-8"))]
 
 
 @pytest.mark.parametrize("file", shipped_levels(), ids=str)
