@@ -36,7 +36,7 @@ bool Art::poll() {
 }
 
 void Art::make_room() {
-    constexpr std::size_t most_kept = 5;
+    constexpr std::size_t most_kept = 3;
     if (library_.size() > most_kept) forget();
 }
 
