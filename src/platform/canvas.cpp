@@ -1,11 +1,25 @@
 #include "platform/canvas.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace foothold {
 namespace {
 
 SDL_Rect to_sdl(const PixelRect& rect) { return {rect.x, rect.y, rect.width, rect.height}; }
+
+/// Without a graphics card, scaling while drawing is slow, so a large picture is kept at the size that it is drawn.
+/// A sheet of tiles or letters is not, as little of it is drawn at once.
+int enlargement_for(const Texture& texture, const PixelRect& from, const PixelRect& to) {
+    constexpr int most_times = 8;
+    constexpr int least_pixels = 48 * 48;
+    constexpr std::int64_t most_pixels = 1 << 24;
+    const int times = to.width / from.width;
+    const bool is_whole = times <= most_times && to.width == from.width * times && to.height == from.height * times;
+    const bool pays = is_whole && from.height == texture.image.height() && to.width * to.height >= least_pixels &&
+                      std::ssize(texture.image.pixels()) * times * times <= most_pixels;
+    return pays ? times : texture.enlargement;
+}
 
 }  // namespace
 
@@ -21,9 +35,9 @@ PixelRect Canvas::area() const {
     return area;
 }
 
-Texture Canvas::upload(Image image, int enlargement) const {
+Texture Canvas::upload(Image image) const {
     const bool opaque = image.is_opaque();
-    Texture texture{std::move(image), enlargement, opaque, nullptr};
+    Texture texture{std::move(image), opaque, nullptr};
     make_handle(texture);
     return texture;
 }
@@ -64,13 +78,14 @@ void Canvas::draw(const Texture& texture, const PixelRect& from, const PixelRect
     constexpr std::int64_t most_pixels = std::int64_t{1} << 26;
     if (to.width <= 0 || to.height <= 0 || (software_ && std::int64_t{to.width} * to.height > most_pixels)) return;
 
-    if (texture.resets != resets_) make_handle(texture);
+    const int times = software_ && from.width > 0 ? enlargement_for(texture, from, to) : texture.enlargement;
+    if (std::exchange(texture.enlargement, times) != times || texture.resets != resets_) make_handle(texture);
     SDL_Texture* const handle = texture.handle.get();
     const bool blends = !texture.opaque || style.tint.alpha < 255 || style.degrees != 0;
     SDL_SetTextureBlendMode(handle, blends || style.blend != SDL_BLENDMODE_BLEND ? style.blend : SDL_BLENDMODE_NONE);
     SDL_SetTextureColorMod(handle, style.tint.red, style.tint.green, style.tint.blue);
     SDL_SetTextureAlphaMod(handle, style.tint.alpha);
-    const SDL_Rect source = to_sdl(from);
+    const SDL_Rect source{from.x * times, from.y * times, from.width * times, from.height * times};
     const SDL_Rect target = to_sdl(to);
     const int flip = (style.mirror_x ? SDL_FLIP_HORIZONTAL : 0) | (style.mirror_y ? SDL_FLIP_VERTICAL : 0);
     SDL_RenderCopyEx(renderer_.get(), handle, &source, &target, style.degrees, nullptr,

@@ -13,13 +13,14 @@ namespace foothold {
 struct Texture {
     /// Kept, because a graphics card may lose its copy.
     Image image;
-    int enlargement = 1;
     bool opaque = false;
     mutable SdlHandle<SDL_Texture, SDL_DestroyTexture> handle;
     /// How many times the canvas had been reset when `handle` was made.
     mutable int resets = 0;
+    /// How many times as wide and as high as `image` the pixels of `handle` are.
+    mutable int enlargement = 1;
 
-    [[nodiscard]] PixelRect whole() const { return {0, 0, image.width() * enlargement, image.height() * enlargement}; }
+    [[nodiscard]] PixelRect whole() const { return image.whole(); }
 };
 
 struct DrawStyle {
@@ -40,11 +41,8 @@ public:
     explicit Canvas(SDL_Renderer* renderer);
 
     [[nodiscard]] PixelRect area() const;
-    /// Without a graphics card, scaling while drawing is slow, and large pictures are better enlarged beforehand.
-    [[nodiscard]] bool is_software() const { return software_; }
 
-    /// With each pixel made `enlargement` times as wide and as high.
-    [[nodiscard]] Texture upload(Image image, int enlargement = 1) const;
+    [[nodiscard]] Texture upload(Image image) const;
     /// After `SDL_RENDER_DEVICE_RESET`: each texture is made again when it is next drawn.
     void note_reset() { ++resets_; }
 

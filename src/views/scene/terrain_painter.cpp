@@ -10,6 +10,8 @@ namespace {
 constexpr int chunk_size = TerrainMask::inner_size;
 /// Chunks that are kept beyond those in view.
 constexpr std::size_t spare_chunks = 48;
+/// In art pixels beyond what is in sight.
+constexpr double painted_ahead = 48;
 constexpr double secret_fade_seconds = 0.35;
 /// A `ceiling` shows as ground that reaches this far into the level, which is less than the hero's hat sticks out.
 constexpr double ceiling_depth = 4;
@@ -92,9 +94,9 @@ TerrainMask TerrainPainter::mask_of(ChunkKey key, const Stage& stage, std::span<
     return mask;
 }
 
-TerrainPainter::Layer TerrainPainter::layer_of(const Image& image, const Stage& stage) const {
+TerrainPainter::Layer TerrainPainter::layer_of(const Image& image, const Stage& stage) {
     const PixelRect drawn = image.drawn_area();
-    return {drawn.width > 0 ? stage.canvas.upload(image.enlarged(drawn, 1), enlargement_) : Texture{}, drawn};
+    return {drawn.width > 0 ? stage.canvas.upload(image.enlarged(drawn, 1)) : Texture{}, drawn};
 }
 
 TerrainPainter::Chunk TerrainPainter::paint_chunk(ChunkKey key, const Stage& stage) const {
@@ -162,29 +164,33 @@ void TerrainPainter::draw_plain(const Stage& stage) const {
 
 void TerrainPainter::draw(const Stage& stage) {
     if (stage.is_distant()) return draw_plain(stage);
-    const double pixel_size = stage.pixel_size();
-    const bool enlarge =
-        stage.canvas.is_software() && pixel_size <= 8 && std::abs(pixel_size - std::round(pixel_size)) < 1e-6;
-    const int enlargement = enlarge ? static_cast<int>(std::lround(pixel_size)) : 1;
-    if (std::exchange(enlargement_, enlargement) != enlargement) chunks_.clear();
-
-    const Rect sight = stage.in_sight();
     const auto chunk_at = [&](Length position) {
         return std::llround(std::floor(position.to_double() / stage.scale / chunk_size));
     };
-    std::vector<std::pair<ChunkKey, const Chunk*>> shown;
-    for (std::int64_t row = chunk_at(sight.y); row <= chunk_at(sight.bottom()); ++row) {
-        for (std::int64_t column = chunk_at(sight.x); column <= chunk_at(sight.right()); ++column) {
-            const auto [entry, is_new] = chunks_.try_emplace({row, column});
-            if (is_new) entry->second = paint_chunk(entry->first, stage);
-            entry->second.last_frame = frame_;
-            shown.emplace_back(entry->first, &entry->second);
-            for (const Decoration& decoration : entry->second.decorations) {
-                stage.draw_standing(decoration.sprite, decoration.feet, {decoration.variant});
+    // Paints no more than `most_new` of the chunks in `area`, and keeps all that are there.
+    const auto chunks_in = [&](const Rect& area, std::size_t most_new) {
+        std::vector<std::pair<ChunkKey, const Chunk*>> found;
+        const std::size_t before = chunks_.size();
+        for (std::int64_t row = chunk_at(area.y); row <= chunk_at(area.bottom()); ++row) {
+            for (std::int64_t column = chunk_at(area.x); column <= chunk_at(area.right()); ++column) {
+                const ChunkKey key{row, column};
+                auto entry = chunks_.find(key);
+                if (entry == chunks_.end() && chunks_.size() - before == most_new) continue;
+                if (entry == chunks_.end()) entry = chunks_.emplace(key, paint_chunk(key, stage)).first;
+                entry->second.last_frame = frame_;
+                found.emplace_back(key, &entry->second);
             }
         }
+        return found;
+    };
+    const auto shown = chunks_in(stage.in_sight(), SIZE_MAX);
+    for (const auto& [key, chunk] : shown) {
+        for (const Decoration& decoration : chunk->decorations)
+            stage.draw_standing(decoration.sprite, decoration.feet, {decoration.variant});
     }
     for (const auto& [key, chunk] : shown) draw_layer(stage, key, chunk->ground);
+    // A whole row that came into sight at once would cost a frame.
+    chunks_in(padded(stage.in_sight(), Length::rounded(painted_ahead * stage.scale)), 1);
 }
 
 void TerrainPainter::end_frame() {

@@ -47,7 +47,7 @@ private:
 
     [[nodiscard]] TerrainMask mask_of(ChunkKey key, const Stage& stage,
                                       std::span<const std::size_t> secrets = {}) const;
-    [[nodiscard]] Layer layer_of(const Image& image, const Stage& stage) const;
+    [[nodiscard]] static Layer layer_of(const Image& image, const Stage& stage);
     [[nodiscard]] Chunk paint_chunk(ChunkKey key, const Stage& stage) const;
     [[nodiscard]] Layer paint_cover(ChunkKey key, const Stage& stage, std::span<const std::size_t> secrets) const;
     static void draw_layer(const Stage& stage, ChunkKey key, const Layer& layer, double opacity = 1);
@@ -56,7 +56,6 @@ private:
     const World& world_;
     bool roofed_;
     std::map<ChunkKey, Chunk> chunks_;
-    int enlargement_ = 1;
     std::uint64_t frame_ = 0;
 };
 

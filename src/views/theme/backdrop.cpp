@@ -24,27 +24,18 @@ Backdrop::Backdrop(Canvas& canvas, const ThemeLibrary& library, const ThemeFile&
     for (const BackdropLayer& layer : theme.backdrop) {
         Image image = lit(library.image_of(theme.pictures.at(layer.picture)), theme.light.backdrop, theme.light.haze);
         const PixelRect drawn = image.drawn_area();
-        const int opaque_row = first_opaque_row(image);
-        if (drawn.width > 0) layers_.push_back({std::move(image), drawn.y, opaque_row, layer});
-    }
-}
-
-void Backdrop::prepare(int scale) {
-    const int enlargement = canvas_.is_software() ? scale : 1;
-    if (std::exchange(enlargement_, enlargement) == enlargement) return;
-    for (Layer& layer : layers_) {
+        if (drawn.width == 0) continue;
         const auto rows = [&](int from, int to) {
-            return from < to
-                       ? canvas_.upload(layer.image.enlarged({0, from, layer.image.width(), to - from}, 1), enlargement)
-                       : Texture{};
+            return from < to ? canvas.upload(image.enlarged({0, from, image.width(), to - from}, 1)) : Texture{};
         };
-        layer.ragged_part = rows(layer.first_row, layer.first_opaque_row);
-        layer.opaque_part = rows(layer.first_opaque_row, layer.image.height());
+        const int opaque_row = first_opaque_row(image);
+        Texture ragged = rows(drawn.y, opaque_row);
+        Texture opaque = rows(opaque_row, image.height());
+        layers_.push_back({std::move(image), drawn.y, opaque_row, layer, std::move(ragged), std::move(opaque)});
     }
 }
 
 void Backdrop::draw_layers(std::size_t first, int scale, double scroll, double altitude, double seconds) {
-    prepare(scale);
     const PixelRect area = canvas_.area();
     const double sinking = most_sinking * (1 - std::exp(-std::max(altitude, 0.0) / 400));
     for (std::size_t at = first; at < layers_.size(); ++at) {

@@ -24,17 +24,15 @@ private:
         /// From here down it hides all that is behind it.
         int first_opaque_row = 0;
         BackdropLayer motion;
-        Texture ragged_part{};
-        Texture opaque_part{};
+        Texture ragged_part;
+        Texture opaque_part;
     };
 
-    void prepare(int scale);
     void draw_layers(std::size_t first, int scale, double scroll, double altitude, double seconds);
 
     Canvas& canvas_;
     /// From the sky to the nearest.
     std::vector<Layer> layers_;
-    int enlargement_ = 0;
 };
 
 }  // namespace foothold
