@@ -14,7 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr double fade_seconds = 0.25;
+constexpr double curtain_seconds = 0.25;
 /// Often enough to show a saved level at once, and seldom enough to leave the machine alone.
 constexpr Duration unfocused_period = 50ms;
 constexpr Duration minimised_period = 200ms;
@@ -85,7 +85,7 @@ bool Game::run() {
 
 void Game::frame(Duration elapsed) {
     seconds_ += in_seconds(elapsed);
-    fade_ = std::max(0.0, fade_ - in_seconds(elapsed) / fade_seconds);
+    curtain_ = std::max(0.0, curtain_ - in_seconds(elapsed) / curtain_seconds);
     notices_.update(in_seconds(elapsed));
 
     follow_themes();
@@ -122,7 +122,7 @@ void Game::quit() { changes_.push_back({StackChange::Remove::all, nullptr}); }
 
 void Game::show(std::unique_ptr<Screen> screen) {
     changes_.push_back({StackChange::Remove::all, std::move(screen)});
-    fade_in();
+    open_curtain();
 }
 
 void Game::apply_changes() {
@@ -166,7 +166,7 @@ void Game::draw() {
     if (covered) top()->draw(false);
 
     const Ui ui(art_);
-    ui.dim(fade_);
+    ui.curtain(curtain_);
     notices_.draw(ui);
     window_.canvas().present();
 }

@@ -41,7 +41,7 @@ public:
     void push(std::unique_ptr<Screen> screen);
     void pop();
     void close_overlays();
-    /// Replaces all screens, with a fade.
+    /// Replaces all screens, behind a curtain that opens.
     void show(std::unique_ptr<Screen> screen);
     void quit();
     void edit(const LevelRequest& level, const EditorOptions& options) { open_editor_(*this, level, options); }
@@ -50,7 +50,7 @@ public:
 
     /// Shown for a few seconds, over any screen.
     void notify(std::string message) { notices_.add(std::move(message)); }
-    void fade_in() { fade_ = 1; }
+    void open_curtain() { curtain_ = 1; }
     void note_failure() { failed_ = true; }
     /// Takes the theme's sounds, and plays one of its tunes.
     void listen_to(const Theme& theme, std::filesystem::path ThemeFile::*tune = &ThemeFile::music);
@@ -102,7 +102,7 @@ private:
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<StackChange> changes_;
     double seconds_ = 0;
-    double fade_ = 0;
+    double curtain_ = 0;
     bool focused_ = true;
     bool failed_ = false;
 };

@@ -46,7 +46,7 @@ BENCHMARK(frames_of_course)
     ->Iterations(2000)
     ->Unit(benchmark::kMillisecond);
 
-/// From the first frame of a level, with its fade, along the solver's route.
+/// From the first frame of a level, with its curtain, along the solver's route.
 void frames_of_campaign(benchmark::State& timer) {
     const ScratchFolder folder;
     GameDriver driver(shipped_pack("campaign"), folder.path(), window_size);

@@ -24,6 +24,35 @@ TEST(Terrain, LooksTheSameHoweverItIsCutIntoRectangles) {
     EXPECT_FALSE(whole == picture(start + "]}"));
 }
 
+TEST(Curtain, OpensFromTheMiddleUntilNothingIsHidden) {
+    OffscreenCanvas target(963, 541);
+    Art art(target.canvas());
+    const auto shown = [&](double shut) {
+        target.canvas().fill(target.canvas().area(), Colour{});
+        Ui(art).curtain(shut);
+        return target.canvas().read_back();
+    };
+    EXPECT_EQ(std::ranges::count(shown(1).pixels(), 0xFFFFFFFF), 0);
+    EXPECT_EQ(std::ranges::count(shown(0).pixels(), 0xFFFFFFFF), 963 * 541);
+    EXPECT_EQ(shown(0.5).at(481, 270), 0xFFFFFFFF);
+    EXPECT_NE(shown(0.5).at(0, 0), 0xFFFFFFFF);
+}
+
+TEST(Canvas, DrawsAPictureAlikeWhateverSizeItHadBefore) {
+    Image image(60, 30);
+    for (int x = 0; x < 60; ++x) image.at(x, x / 2) = 0xFF000000 | static_cast<std::uint32_t>(x * 4);
+    OffscreenCanvas target(128, 128);
+    const Texture texture = target.canvas().upload(image);
+    const PixelRect frame{30, 0, 30, 30};
+    for (const int times : {1, 3, 1, 4, 2}) {
+        target.canvas().fill(target.canvas().area(), Colour{});
+        target.canvas().draw(texture, frame, {0, 0, 30 * times, 30 * times});
+        const Image drawn = target.canvas().read_back();
+        for (int x = 0; x < 30; ++x) EXPECT_EQ(drawn.at(x * times, (15 + x / 2) * times), image.at(30 + x, 15 + x / 2));
+        EXPECT_EQ(std::ranges::count(drawn.pixels(), 0xFFFFFFFF), 128 * 128 - 30 * times * times);
+    }
+}
+
 TEST(Terrain, HasNoSeamsAtAnyZoomOrScroll) {
     constexpr Colour gap = Colour::rgb(0xFF00FF);
     OffscreenCanvas target(320, 200);

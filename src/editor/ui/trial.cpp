@@ -111,7 +111,7 @@ private:
             next->presenter_.reset();
         }
         game_.notify(printable(door.to));
-        game_.fade_in();
+        game_.open_curtain();
         game_.pop();
         game_.push(std::move(next));
     }

@@ -81,7 +81,7 @@ void Presenter::tick(std::span<const Event> events) {
     if (talk_.update(session_.world(), session_.state())) game_.audio().play("talk");
     if (std::ranges::any_of(events, is_jump_cut)) {
         camera_.cut();
-        if (game_.settings().shake_and_flash) game_.fade_in();
+        if (game_.settings().shake_and_flash) game_.open_curtain();
     }
     follow_player();
 }

@@ -86,6 +86,16 @@ void Ui::icon(std::string_view sprite, PixelPoint at, std::int64_t frame, const 
 
 void Ui::dim(double opacity) const { art_.canvas().fill(area_, ink::dark.faded(opacity)); }
 
+void Ui::curtain(double shut) const {
+    constexpr int step = 8;
+    const auto reach = static_cast<int>((1 - shut) * (width() + height())) / 2 / step * step;
+    for (int y = 0; shut > 0 && y <= height(); y += step) {
+        const int open = std::max(0, reach - std::abs(y - height() / 2));
+        fill({0, y, width() / 2 - open, step}, ink::dark);
+        fill({width() / 2 + open, y, width(), step}, ink::dark);
+    }
+}
+
 std::string seconds_text(Ticks ticks) {
     const Ticks seconds = ticks / ticks_per_second;
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
