@@ -40,6 +40,8 @@ def measure(program: str, pattern: str) -> Figures:
     figures = Figures({}, {}, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10))
     for run in runs:
         name = "/".join(part for part in run["run_name"].split("/") if ":" not in part and part != "process_time")
+        if run.get("error_message") == "does not apply":
+            continue
         if run.get("error_occurred"):
             sys.exit(f"{name}: {run['error_message']}")
         if run["run_type"] == "iteration":
@@ -101,7 +103,7 @@ def report_searches(program: str, title: str, group: str) -> None:
     print_row("", "median", "worst", "which is")
     for label, names in sets.items():
         cpu, clock = ([times[name] * 1e3 for name in names] for times in (figures.seconds, figures.seconds_by_clock))
-        print_row(label, *(f"{pick(cpu):,.0f} ms ({pick(clock):,.0f})" for pick in SUMMARIES),
+        print_row(f"{label} ({len(names)})", *(f"{pick(cpu):,.0f} ms ({pick(clock):,.0f})" for pick in SUMMARIES),
                   names[cpu.index(max(cpu))].rpartition("/")[2][:24])
     print_row("peak memory", f"{figures.peak_megabytes:.0f} MB")
 

@@ -176,8 +176,9 @@ void playtest_level(benchmark::State& timer, const Maker& make) {
     if (!result.complete || result.solution.verdict != Verdict::solved) timer.SkipWithError("it was not complete");
 }
 
-/// Hangs a switch over the route, late on the way, that shuts whoever jumps into it in a cage.
-Level with_a_trap(Level level) {
+/// Hangs a switch over the route, late on the way, that shuts whoever jumps into it in a cage. Nothing if the
+/// route never runs where there is room for one.
+std::optional<Level> with_a_trap(Level level) {
     const World world(level);
     const std::vector<Point> route = solve(world, initial_state(world), {}).route;
     for (std::size_t at = route.size() * 3 / 4; at > 0; --at) {
@@ -194,13 +195,15 @@ Level with_a_trap(Level level) {
              {Point{cage.width, {}}, Point{-cage.width, {}}, Point{{}, cage.height}, Point{{}, -cage.height}}) {
             level.live_blocks.push_back({.box = moved(cage, side), .link = {std::string("cage"), false}});
         }
-        break;
+        return level;
     }
-    return level;
+    return std::nullopt;
 }
 
 void find_first(benchmark::State& timer, const Maker& make) {
-    const World world(with_a_trap(make()));
+    const std::optional<Level> trapped = with_a_trap(make());
+    if (!trapped) return timer.SkipWithError("does not apply");
+    const World world(*trapped);
     std::atomic<bool> found = false;
     const SolveOptions options{.cancelled = [&] { return found.load(); }};
     for ([[maybe_unused]] const auto iteration : timer) {
