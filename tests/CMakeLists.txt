@@ -52,12 +52,15 @@ foreach(folder IN ITEMS cli levels project released window)
     add_test(NAME ${folder} COMMAND "${PYTHON}" -B -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT "FOOTHOLD=$<TARGET_FILE:foothold>")
 endforeach()
+# The longest start first, so that no core is idle at the end.
+set_tests_properties(cli levels solver PROPERTIES COST 1)
 if(FOOTHOLD_SANITIZE)
     # These are about the repository, and are the same in every build.
     set_tests_properties(project PROPERTIES DISABLED TRUE)
     # How fair the campaign is does not depend on the build. Here its levels are loaded and their records played.
     set_property(TEST levels APPEND PROPERTY ENVIRONMENT "PYTEST_ADDOPTS=-k 'not (finding or harder or idea or (coin and -))'")
-    # The longest searches take up to a minute each here, and are left to the release build.
-    set(longest "Playtest.FindsExactly*:*ThatTakesSeconds:*GoTheLongWay*:*BruteForce*")
+    # The longest tests take up to a minute each here, and are left to the release build.
+    set(longest "Playtest.FindsExactly*:*ThatTakesSeconds:*GoTheLongWay*:*BruteForce*:*BeyondTwoHardJumps*")
     set_tests_properties(solver PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;GTEST_FILTER=-${longest}")
+    set_property(TEST cli APPEND PROPERTY ENVIRONMENT "PYTEST_ADDOPTS=-k 'not (limit_on_blocks or manual_leads)'")
 endif()
