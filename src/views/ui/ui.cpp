@@ -88,7 +88,7 @@ void Ui::dim(double opacity) const { art_.canvas().fill(area_, ink::dark.faded(o
 
 void Ui::curtain(double shut) const {
     constexpr int step = 8;
-    const auto reach = static_cast<int>((1 - shut) * (width() + height())) / 2 / step * step;
+    const auto reach = static_cast<int>((1 - shut * shut) * (width() + height())) / 2 / step * step;
     for (int y = 0; shut > 0 && y <= height(); y += step) {
         const int open = std::max(0, reach - std::abs(y - height() / 2));
         fill({0, y, width() / 2 - open, step}, ink::dark);
