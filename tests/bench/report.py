@@ -29,7 +29,9 @@ def measure(program: str, pattern: str) -> Figures:
     """Runs the benchmarks whose names match, in a process of their own."""
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder) / "results.json"
-        command = [program, f"--benchmark_filter={pattern}", f"--benchmark_out={output}"]
+        # Repetitions are shuffled, so that a slow spell of the machine does not fall on one engine alone.
+        command = [program, f"--benchmark_filter={pattern}", f"--benchmark_out={output}",
+                   "--benchmark_enable_random_interleaving=true"]
         with open(Path(folder) / "log", "w+") as log, subprocess.Popen(command, stdout=log, stderr=log) as process:
             _, status, usage = os.wait4(process.pid, 0)
             if status != 0:
