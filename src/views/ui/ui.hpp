@@ -57,8 +57,8 @@ public:
     void icon(std::string_view sprite, PixelPoint at, std::int64_t frame = 0, const DrawStyle& style = {}) const;
     /// Darkens the whole canvas.
     void dim(double opacity) const;
-    /// Hides all but a diamond in the middle: nothing at 0, and all at 1. In software, a fade would double a frame's
-    /// time.
+    /// Hides all but a diamond in the middle: nothing at 0, and all at 1.
+    /// It is opaque, as blending is slow in software.
     void curtain(double shut) const;
 
 private:
