@@ -21,7 +21,7 @@ function(add_layer folder)
 endfunction()
 
 add_layer(geometry)
-add_layer(text PUBLIC foothold_geometry fmt::fmt PRIVATE nlohmann_json::nlohmann_json utf8cpp)
+add_layer(text PUBLIC foothold_geometry fmt::fmt PRIVATE nlohmann_json::nlohmann_json utf8::cpp)
 add_layer(level PUBLIC foothold_text)
 add_layer(sim PUBLIC foothold_level)
 add_layer(solver PUBLIC foothold_sim Threads::Threads PRIVATE tsl::robin_map)

@@ -1,6 +1,6 @@
 #include "solver/playtest/playtest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "cli/solve.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "formats/replay_file.hpp"

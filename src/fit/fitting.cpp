@@ -1,6 +1,6 @@
 #include "fit/fitting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/map_file.hpp"
 #include "sim/step.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fit/fitting.hpp"
 #include "level/spawn_finder.hpp"

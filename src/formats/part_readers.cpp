@@ -1,6 +1,6 @@
 #include "formats/part_readers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/characters.hpp"
 

@@ -1,6 +1,6 @@
 #include "formats/replay_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cmath>

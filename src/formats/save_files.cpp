@@ -1,6 +1,7 @@
 #include "formats/save_files.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 #include <span>

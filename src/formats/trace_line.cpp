@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/replay_file.hpp"
 #include "text/json_document.hpp"

@@ -1,6 +1,6 @@
 #include "game/game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <thread>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "game/standalone.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/disk.hpp"
 

@@ -1,6 +1,6 @@
 #include "text/diagnostic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/characters.hpp"
 

@@ -1,6 +1,6 @@
 #include "text/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <set>

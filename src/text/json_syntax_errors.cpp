@@ -1,6 +1,6 @@
 #include "text/json_syntax_errors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

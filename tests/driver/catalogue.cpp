@@ -1,6 +1,7 @@
 // Prints the catalogue as JSON, for scripts/lib/describe_format.py.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/grid.hpp"
 #include "formats/map_file.hpp"

@@ -1,6 +1,6 @@
 // Writes every third frame of a level's record as a PNG: film LEVEL FIRST_TICK FRAMES FOLDER
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "driver/game_driver.hpp"
 #include "game/editions.hpp"

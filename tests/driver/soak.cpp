@@ -2,7 +2,7 @@
 // It needs AddressSanitizer, which counts the memory.
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 #include <set>

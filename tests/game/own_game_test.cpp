@@ -1,7 +1,7 @@
 // A pack as a whole game: its look, its progress, its order and its ending.
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "driver/game_driver.hpp"

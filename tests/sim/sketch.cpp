@@ -1,6 +1,7 @@
 #include "sim/sketch.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace foothold::testing_support {
 namespace {

@@ -1,7 +1,7 @@
 // For each line `LEVEL<tab>KEYS` of its input, prints the trace and then the hashes of the level and the last state.
 // It needs no library, so it is quick to build for another system.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <iostream>

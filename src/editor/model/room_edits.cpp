@@ -1,6 +1,6 @@
 #include "editor/model/room_edits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/model/cell_edits.hpp"
 #include "editor/model/part_edits.hpp"

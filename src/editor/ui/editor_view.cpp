@@ -1,6 +1,6 @@
 #include "editor/ui/editor_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/model/references.hpp"
 #include "editor/ui/markings.hpp"

@@ -1,6 +1,6 @@
 #include "editor/ui/file_commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/model/references.hpp"
 #include "editor/model/room_edits.hpp"

@@ -1,6 +1,6 @@
 #include "editor/ui/folders.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/model/pack_edits.hpp"
 #include "editor/model/references.hpp"

@@ -1,6 +1,6 @@
 #include "editor/ui/live_level.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

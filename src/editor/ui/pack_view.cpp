@@ -1,6 +1,6 @@
 #include "editor/ui/pack_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/ui/edited_file.hpp"
 #include "editor/ui/editor_camera.hpp"

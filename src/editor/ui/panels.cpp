@@ -1,6 +1,6 @@
 #include "editor/ui/panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/model/snapping.hpp"
 #include "text/characters.hpp"

@@ -1,5 +1,7 @@
 #include "editor/ui/recoveries.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <random>
 

@@ -1,6 +1,6 @@
 #include "game/play/fit_offer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/disk.hpp"
 

@@ -1,6 +1,6 @@
 #include "game/play/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

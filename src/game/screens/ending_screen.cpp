@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/disk.hpp"
 #include "game/screens/menu_screen.hpp"

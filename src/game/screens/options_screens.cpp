@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/screens/menu_screen.hpp"
 #include "game/screens/navigation.hpp"

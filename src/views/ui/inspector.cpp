@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "views/scene/painters.hpp"
 #include "views/ui/overlays.hpp"

@@ -1,6 +1,6 @@
 #include "views/ui/overlays.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/characters.hpp"
 #include "views/scene/cues.hpp"

@@ -1,6 +1,6 @@
 #include "views/ui/playtest_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "views/scene/painters.hpp"
 

@@ -1,6 +1,6 @@
 #include "views/ui/ui.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foothold {
 namespace {
