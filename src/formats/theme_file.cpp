@@ -2,7 +2,9 @@
 
 #include <bit>
 #include <charconv>
+#include <set>
 
+#include "formats/theme_folder.hpp"
 #include "text/fields.hpp"
 #include "text/wording.hpp"
 
@@ -12,23 +14,33 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_layers = 8;
-constexpr std::size_t most_theme_files = 2000;
+constexpr std::size_t most_bases = 32;
 constexpr NumberRange drift_range{-2000, 2000};
 
-/// Those in the folder and in the folders within it, in order. A folder that is another theme is left out.
-std::vector<fs::path> files_of_theme(const fs::path& folder, const FileSource& files) {
-    std::vector<fs::path> found;
-    const auto add_from = [&](const fs::path& from) {
-        for (fs::path& file : files.list(from)) {
-            const std::string name = to_utf8(file.filename());
-            if (!name.starts_with('.') && !name.starts_with('_') && !files.exists(file / "theme.json"))
-                found.push_back(std::move(file));
-        }
-    };
-    add_from(folder);
-    for (const fs::path& inner : std::vector(found)) add_from(inner);
-    std::ranges::sort(found);
-    return found;
+/// The theme.json of the folder that `theme` names, if that is a path.
+fs::path file_of_theme(const Theme& theme, const fs::path& naming_file, const FileSource& files) {
+    const fs::path named =
+        resolve_relative(naming_file, std::string_view(theme.name).substr(theme.name.starts_with("./") ? 2 : 0));
+    // `a`, `a/` and `a/theme.json` are one theme.
+    return find_in_any_case(lower_case(to_utf8(named.filename())) == "theme.json" ? named : named / "theme.json",
+                            files);
+}
+
+/// It reads only the `base` of each, so the answer is quick and does not depend on which themes are loaded.
+bool has_too_many_bases(fs::path file, const FileSource& files) {
+    std::set<fs::path> chain;
+    while (chain.insert(file.lexically_normal()).second) {
+        if (chain.size() > most_bases + 1) return true;
+        Diagnostics told_elsewhere;
+        Reporter told_on_reading;
+        const std::string text = read_text(file, files, told_elsewhere).value_or("{}");
+        const JsonDocument document = parse_json(text, told_on_reading);
+        const std::optional<JsonValue> root = document.root();
+        const std::optional<JsonValue> base = root ? root->find("base") : std::nullopt;
+        if (!base || !theme_named(*base).names_a_folder()) break;
+        file = file_of_theme(theme_named(*base), file, files);
+    }
+    return false;
 }
 
 std::vector<std::string_view> views_of(const std::vector<std::string>& names) { return {names.begin(), names.end()}; }
@@ -36,10 +48,12 @@ std::vector<std::string_view> views_of(const std::vector<std::string>& names) { 
 class ThemeReader {
 public:
     ThemeReader(const fs::path& folder, const ThemeSource& source)
-        : folder_(folder), file_(folder / "theme.json"), source_(source) {}
+        : folder_(folder), file_(theme_file_in(folder, source.files)), source_(source) {}
 
     LoadedTheme read() {
-        const std::string text = read_text(file_, source_.files, loaded_.diagnostics).value_or("{}");
+        // Whatever names a missing theme has warned of it.
+        const std::string text =
+            source_.files.exists(file_) ? read_text(file_, source_.files, loaded_.diagnostics).value_or("{}") : "{}";
         const JsonDocument document = parse_json(text, reporter_);
         const std::optional<JsonValue> root = document.root();
         std::optional<Fields> fields;
@@ -48,15 +62,21 @@ public:
         if (fields && !fields->format_is_known(theme_format)) fields.reset();
 
         take_base(fields ? fields->of_kind("base", JsonKind::text) : std::nullopt);
-        loaded_.files = files_of_theme(folder_, source_.files);
+        const ThemeListing listing = list_theme(folder_, source_.files);
+        loaded_.files = listing.within_reach;
         if (loaded_.files.size() > most_theme_files) {
             reporter_.warning(0, "this folder is past the limit of 2,000 files, so none of them is used");
             loaded_.files.clear();
         }
         take_pictures(source_.files, loaded_, fields ? pictures_named_in(*root) : std::vector<std::string>{});
-        take_sounds();
         if (fields) read_keys(*fields);
+        // Where theme.json is faulty, it is not known which files it was meant to name.
+        const bool is_understood = fields && root->complete();
+        const auto may_be_named = [&](const fs::path& file) { return !is_understood || is_named(file); };
+        take_sounds(folder_, source_, loaded_, may_be_named);
+        tell_of_idle_files(listing, may_be_named);
 
+        loaded_.files.insert(loaded_.files.end(), named_.begin(), named_.end());
         loaded_.files.insert(loaded_.files.end(), {file_, folder_});
         std::ranges::move(reporter_.diagnostics(to_utf8(file_), text), std::back_inserter(loaded_.diagnostics));
         for (Diagnostic& said : loaded_.diagnostics) said.severity = std::max(said.severity, Severity::warning);
@@ -66,6 +86,11 @@ public:
 private:
     void take_base(std::optional<JsonValue> name) {
         Theme base = name ? theme_named(*name) : Theme{};
+        if (base.names_a_folder() && has_too_many_bases(file_, source_.files)) {
+            reporter_.warning(base.offset,
+                              "this `base` starts a chain past the limit of 32 bases, so the usual one is used");
+            base = {};
+        }
         settle_theme(base, file_, source_.files, reporter_);
         const ThemeFile* found = source_.base(base);
         if (found == nullptr && name) {
@@ -91,25 +116,26 @@ private:
         return lower_case(written.substr(0, written.find('.')));
     }
 
-    void take_sounds() {
-        if (theme_.sounds.empty()) {
-            for (const fs::path& file : source_.files.list(source_.assets / "sounds"))
-                theme_.sounds[to_utf8(file.stem())] = file;
-        }
+    /// Letter case is left out, as the system may have opened the file under another spelling than it lists.
+    [[nodiscard]] bool is_named(const fs::path& file) const {
+        const auto plain = [](const fs::path& path) { return lower_case(to_utf8(path.lexically_normal())); };
+        return std::ranges::any_of(named_, [&](const fs::path& named) { return plain(named) == plain(file); });
+    }
+
+    void tell_of_idle_files(const ThemeListing& listing, const std::function<bool(const fs::path&)>& may_be_named) {
+        const auto tell = [&](const fs::path& file, const std::string& message) {
+            if (!may_be_named(file))
+                loaded_.diagnostics.push_back(file_diagnostic(Severity::warning, to_utf8(file), message));
+        };
         for (const fs::path& file : loaded_.files) {
-            const std::string extension = lower_case(to_utf8(file.extension()));
-            if (file.parent_path() != folder_ / "sounds" || extension == ".txt") continue;
-            const std::string name = lower_case(to_utf8(file.stem()));
-            const std::string fault =
-                theme_.sounds.contains(name)
-                    ? source_.fault_in_sound(file, true)
-                    : "the game has no sound called " + in_backticks(name) + suggestion(name, names_in(theme_.sounds));
-            if (fault.empty()) {
-                theme_.sounds[name] = file;
-            } else {
-                loaded_.diagnostics.push_back(
-                    file_diagnostic(Severity::warning, to_utf8(file), "this sound is not used: " + fault));
-            }
+            if (kind_of_theme_file(file) == ThemeFileKind::font)
+                tell(file, "this font is not used: name it as the `font` in theme.json, or start its name with `_`");
+        }
+        for (const fs::path& file : listing.too_deep) {
+            if (kind_of_theme_file(file) == ThemeFileKind::other) continue;
+            tell(file,
+                 "this file is not used: it is more than one folder deep in the theme; move it up, or start its "
+                 "folder's name with `_`");
         }
     }
 
@@ -197,8 +223,8 @@ private:
     }
 
     void read_file(JsonValue name, const std::function<std::string(const fs::path&)>& fault_in, fs::path& into) {
-        const fs::path file = resolve_relative(file_, name.text());
-        loaded_.files.push_back(file);
+        const fs::path file = find_in_any_case(resolve_relative(file_, name.text()), source_.files);
+        named_.push_back(file);
         const std::string fault =
             source_.files.exists(file) ? fault_in(file) : "there is no such file; the path is relative to this one";
         if (fault.empty()) into = file;
@@ -209,6 +235,8 @@ private:
     fs::path file_;
     const ThemeSource& source_;
     Reporter reporter_;
+    /// The music and the font that theme.json names, whether they can be used or not.
+    std::vector<fs::path> named_;
     LoadedTheme loaded_;
     ThemeFile& theme_ = loaded_.theme;
 };
@@ -219,22 +247,18 @@ LoadedTheme read_theme(const fs::path& folder, const ThemeSource& source) { retu
 
 void settle_theme(Theme& theme, const fs::path& naming_file, const FileSource& files, Reporter& reporter) {
     if (theme.name.empty()) return;
-    const auto holds_theme = [&](const fs::path& folder) { return files.exists(folder / "theme.json"); };
-    // With the ending added and taken off again, `a`, `a/` and `a/theme.json` are one folder.
-    fs::path folder =
-        resolve_relative(naming_file, std::string_view(theme.name).substr(theme.name.starts_with("./") ? 2 : 0));
-    folder = (folder.filename() == "theme.json" ? folder : folder / "theme.json").parent_path();
+    const auto holds_theme = [&] { return files.exists(file_of_theme(theme, naming_file, files)); };
     std::string advice;
     if (theme.names_a_folder()) {
-        theme.folder = folder;
-        if (holds_theme(folder)) return;
+        theme.folder = file_of_theme(theme, naming_file, files).parent_path();
+        if (holds_theme()) return;
         advice = "; it needs a folder with a theme.json, at a path relative to this file";
     } else {
         if (files.themes == nullptr) return;
         const std::vector<std::string>& names = files.themes().names;
         if (names.empty() || std::ranges::count(names, theme.name) > 0) return;
-        advice = holds_theme(folder) ? "; for the folder of that name, write " + in_backticks("./" + theme.name)
-                                     : suggestion(theme.name, views_of(names));
+        advice = holds_theme() ? "; for the folder of that name, write " + in_backticks("./" + theme.name)
+                               : suggestion(theme.name, views_of(names));
     }
     // Only a warning: a theme never affects play, and a later version may have more.
     reporter.warning(theme.offset,

@@ -98,4 +98,8 @@ void settle_theme(Theme& theme, const std::filesystem::path& naming_file, const 
 /// Adds the pictures in `loaded.files` to those of the base, which `loaded.theme` holds.
 void take_pictures(const FileSource& files, LoadedTheme& loaded, const std::vector<std::string>& wanted);
 
+/// Adds the effects in `loaded.files` to those of the base, and names each sound that is neither one nor music.
+void take_sounds(const std::filesystem::path& folder, const ThemeSource& source, LoadedTheme& loaded,
+                 const std::function<bool(const std::filesystem::path&)>& may_be_music);
+
 }  // namespace foothold

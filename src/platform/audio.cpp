@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <optional>
 #include <utility>
 
 #include "platform/files.hpp"
@@ -15,6 +16,7 @@ constexpr int buffer_samples = 512;
 constexpr int music_fade_ms = 600;
 /// An effect is unpacked whole, and that must not hold up the game.
 constexpr std::uintmax_t most_effect_bytes = 4'000'000;
+constexpr double most_effect_seconds = 300;
 
 /// Empty if it cannot be read.
 std::string bytes_of_tune(const std::filesystem::path& file) {
@@ -27,14 +29,70 @@ std::string bytes_of_tune(const std::filesystem::path& file) {
 
 bool open_mixer() { return Mix_OpenAudio(sample_rate, MIX_DEFAULT_FORMAT, 2, buffer_samples) == 0; }
 
+// Effects and music have different readers, each of which takes files that the other refuses.
+SdlHandle<Mix_Chunk, Mix_FreeChunk> load_effect(const std::filesystem::path& file) {
+    return SdlHandle<Mix_Chunk, Mix_FreeChunk>(Mix_LoadWAV_RW(open_for_sdl(file), 1));
+}
+
+/// `bytes` must outlive the music.
+SdlHandle<Mix_Music, Mix_FreeMusic> load_music(const std::string& bytes) {
+    return SdlHandle<Mix_Music, Mix_FreeMusic>(
+        Mix_LoadMUS_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
+}
+
+/// Sets one of SDL's hints for as long as it lives.
+class ScopedHint {
+public:
+    ScopedHint(const char* name, const char* value) : name_(name) {
+        if (const char* const before = SDL_GetHint(name)) before_ = before;
+        SDL_SetHintWithPriority(name, value, SDL_HINT_OVERRIDE);
+    }
+    ~ScopedHint() { SDL_SetHintWithPriority(name_, before_.c_str(), SDL_HINT_OVERRIDE); }
+    ScopedHint(const ScopedHint&) = delete;
+    ScopedHint& operator=(const ScopedHint&) = delete;
+    ScopedHint(ScopedHint&&) = delete;
+    ScopedHint& operator=(ScopedHint&&) = delete;
+
+private:
+    const char* name_;
+    std::string before_;
+};
+
+/// The mixer reads nothing without a device. With no game running, one that plays to nowhere will do.
+class SilentDevice {
+public:
+    SilentDevice() {
+        const ScopedHint driver("SDL_AUDIODRIVER", "dummy");
+        // SDL would turn Ctrl+C into an event that no command reads.
+        const ScopedHint signals(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        open_mixer();
+    }
+    ~SilentDevice() {
+        Mix_CloseAudio();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    SilentDevice(const SilentDevice&) = delete;
+    SilentDevice& operator=(const SilentDevice&) = delete;
+    SilentDevice(SilentDevice&&) = delete;
+    SilentDevice& operator=(SilentDevice&&) = delete;
+};
+
+/// Opening a device takes far longer than reading a sound, so it stays open until a game starts or ends.
+std::optional<SilentDevice>& silent_device() {
+    static std::optional<SilentDevice> device;
+    return device;
+}
+
 }  // namespace
 
 Audio::Audio() {
+    silent_device().reset();
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) open();
 }
 
 Audio::~Audio() {
     close();
+    silent_device().reset();
     Mix_Quit();
 }
 
@@ -82,7 +140,7 @@ void Audio::play(std::string_view effect) {
         // A channel each: an effect restarts rather than piling up on itself, and never cuts another off.
         const int channel = static_cast<int>(effects_.size());
         Mix_AllocateChannels(channel + 1);
-        found = effects_.emplace(file, Effect{{Mix_LoadWAV_RW(open_for_sdl(file), 1), {}}, channel}).first;
+        found = effects_.emplace(file, Effect{load_effect(file), channel}).first;
     }
     Mix_Volume(found->second.channel, effects_volume_);
     if (found->second.sound) Mix_PlayChannel(found->second.channel, found->second.sound.get(), 0);
@@ -96,7 +154,7 @@ void Audio::play_music(const std::filesystem::path& tune) {
     Mix_HaltMusic();
     music_.reset();
     music_bytes_ = bytes_of_tune(tune);
-    music_.reset(Mix_LoadMUS_RW(SDL_RWFromConstMem(music_bytes_.data(), static_cast<int>(music_bytes_.size())), 1));
+    music_ = load_music(music_bytes_);
     if (music_) Mix_FadeInMusic(music_.get(), -1, music_fade_ms);
 }
 
@@ -109,22 +167,17 @@ std::string fault_in_sound(const std::filesystem::path& file, bool is_effect) {
     std::error_code error;
     if (is_effect && std::filesystem::file_size(file, error) > most_effect_bytes && !error)
         return "it is past the limit of 4 MB for a sound effect";
-    // The mixer reads nothing without a device. With no game running, one that plays to nowhere will do.
-    const bool is_alone = SDL_WasInit(SDL_INIT_AUDIO) == 0;
-    if (is_alone) {
-        const char* const wanted = SDL_GetHint("SDL_AUDIODRIVER");
-        const std::string before = wanted != nullptr ? wanted : "";
-        SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
-        open_mixer();
-        SDL_SetHintWithPriority("SDL_AUDIODRIVER", before.c_str(), SDL_HINT_OVERRIDE);
-    }
-    const bool is_faulty = Mix_QuerySpec(nullptr, nullptr, nullptr) != 0 &&
-                           !SdlHandle<Mix_Music, Mix_FreeMusic>(Mix_LoadMUS_RW(open_for_sdl(file), 1));
-    if (is_alone) {
-        Mix_CloseAudio();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
-    return is_faulty ? "it cannot be played; save it as WAV or Ogg Vorbis" : "";
+    if (SDL_WasInit(SDL_INIT_AUDIO) == 0) silent_device().emplace();
+    // A game that has no device plays nothing, and can judge nothing.
+    if (Mix_QuerySpec(nullptr, nullptr, nullptr) == 0) return {};
+
+    const std::string bytes = bytes_of_tune(file);
+    const auto music = load_music(bytes);
+    // A small file can unpack to gigabytes, and only the reader of music can tell a length beforehand.
+    if (is_effect && music && Mix_MusicDuration(music.get()) > most_effect_seconds)
+        return "it is past the limit of 5 minutes for a sound effect";
+    const bool plays = is_effect ? load_effect(file) != nullptr : music != nullptr;
+    return plays ? "" : "it cannot be played; save it as 16-bit WAV or as Ogg Vorbis";
 }
 
 }  // namespace foothold

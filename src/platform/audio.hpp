@@ -55,7 +55,7 @@ private:
     std::filesystem::file_time_type music_time_;
 };
 
-/// Why the file cannot be played, or nothing.
+/// Why the file cannot be played, or nothing. It asks the reader that would play it, as an effect or as music.
 std::string fault_in_sound(const std::filesystem::path& file, bool is_effect);
 
 }  // namespace foothold
