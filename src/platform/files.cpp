@@ -2,6 +2,7 @@
 
 #include <SDL_filesystem.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -61,9 +62,18 @@ bool is_draft(const fs::path& file) {
            name.find_first_not_of("0123456789", draft_prefix.size()) == std::string::npos;
 }
 
+fs::path draft_beside(const fs::path& file) {
+    return file.parent_path() / std::string(draft_prefix).append(std::to_string(std::random_device{}())).append(".tmp");
+}
+
+/// A rename would get round a file's being read-only, so that is tested by itself.
+void check_replaceable(const fs::path& file, fs::file_status old) {
+    if (fs::is_directory(old)) throw FileError("this is a folder, not a file");
+    if (fs::is_regular_file(old) && !open_file(file, "r+b")) fail("write");
+}
+
 std::error_code replace_by_draft(const fs::path& target, std::string_view bytes, fs::file_status old) {
-    const fs::path draft =
-        target.parent_path() / std::string(draft_prefix).append(std::to_string(std::random_device{}())).append(".tmp");
+    const fs::path draft = draft_beside(target);
     create_file(draft, bytes);
     std::error_code ignored;
     if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
@@ -139,6 +149,11 @@ fs::path real_path(const fs::path& file) {
     return error ? file : real;
 }
 
+bool lies_in(const fs::path& file, const fs::path& folder) {
+    return std::mismatch(folder.begin(), folder.end(), file.begin(), file.end()).first == folder.end() ||
+           (!folder.has_filename() && folder.has_relative_path() && lies_in(file, folder.parent_path()));
+}
+
 fs::path unused_name(const fs::path& start, const fs::path& ending) {
     fs::path file = fs::path(start) += ending;
     std::error_code error;
@@ -162,14 +177,13 @@ void remove_abandoned_drafts(const fs::path& folder) {
 void write_file_atomically(const fs::path& file, std::string_view bytes) {
     std::error_code error;
     const fs::file_status old = fs::status(file, error);
-    if (fs::is_directory(old)) throw FileError("this is a folder, not a file");
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
+    check_replaceable(file, old);
+    if (fs::is_other(old)) {
         // A pipe or a device, such as /dev/stdout, must be written to, not replaced.
         const OpenFile stream = open_file(file, "wb");
         if (!stream) fail("write");
         return write_all(stream, bytes);
     }
-    if (fs::exists(old) && !open_file(file, "r+b")) fail("write");  // a rename would get round read-only
 
     const fs::path target = real_path(file);
     remove_abandoned_drafts(target.parent_path());
@@ -177,6 +191,20 @@ void write_file_atomically(const fs::path& file, std::string_view bytes) {
     // Between closing and renaming it, a draft looks abandoned to another program.
     if (error == std::errc::no_such_file_or_directory) error = replace_by_draft(target, bytes, old);
     if (error) fail("write", error);
+}
+
+void check_writable(const fs::path& file) {
+    std::error_code error;
+    const fs::file_status old = fs::status(file, error);
+    if (!fs::status_known(old)) fail("write", error);
+    check_replaceable(file, old);
+    if (fs::is_other(old)) return;
+    const fs::path target = real_path(file);
+    if (!fs::is_directory(target.parent_path(), error))
+        throw FileError("cannot write this file: its folder does not exist; make that first");
+    const fs::path draft = draft_beside(target);
+    create_file(draft, {});
+    fs::remove(draft, error);
 }
 
 void write_new_file(const fs::path& file, std::string_view bytes) {

@@ -26,6 +26,9 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder)
 /// In full, with every link followed. The file need not exist.
 std::filesystem::path real_path(const std::filesystem::path& file);
 
+/// Whether `file` is `folder` itself, or is anywhere below it. It compares only the names, so both must be real paths.
+bool lies_in(const std::filesystem::path& file, const std::filesystem::path& folder);
+
 /// `start` with `ending` added; or, if that is taken, with `-2`, `-3` and so on between them.
 std::filesystem::path unused_name(const std::filesystem::path& start, const std::filesystem::path& ending = {});
 
@@ -35,6 +38,9 @@ void remove_abandoned_drafts(const std::filesystem::path& folder);
 /// Replaces a file all at once: after a failure or a crash it is either the old or the new, never a part.
 /// A symbolic link is followed, and permissions are kept. Throws `FileError`.
 void write_file_atomically(const std::filesystem::path& file, std::string_view bytes);
+
+/// Throws the `FileError` that such a write would meet for a missing folder or a lack of permission.
+void check_writable(const std::filesystem::path& file);
 
 /// Throws `FileError` if anything of that name exists.
 void write_new_file(const std::filesystem::path& file, std::string_view bytes);
