@@ -102,7 +102,7 @@ std::string in_backticks(std::string_view word) {
     constexpr int longest = 60;
     std::string_view rest = word;
     for (int count = 0; count < longest && !rest.empty(); ++count) take_character(rest);
-    return "`" + std::string(word.substr(0, word.size() - rest.size())) + (rest.empty() ? "`" : "...`");
+    return "`" + printable(word.substr(0, word.size() - rest.size())) + (rest.empty() ? "`" : "...`");
 }
 
 std::filesystem::path path_from_utf8(std::string_view text) { return std::u8string(text.begin(), text.end()); }

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <span>
 
+#include "text/characters.hpp"
 #include "text/json_leniency.hpp"
 #include "text/json_syntax_errors.hpp"
 
@@ -198,7 +199,8 @@ JsonDocument parse_json(std::string_view text, Reporter& reporter, const std::ve
 }
 
 std::string json_string(std::string_view text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    // JSON allows DEL and the C1 controls as they are, but a terminal obeys them. `printable` writes JSON's escapes.
+    return printable(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
 }  // namespace foothold
