@@ -8,7 +8,7 @@ namespace foothold {
 namespace {
 
 std::optional<Edition> earlier_edition(const LevelRequest& level, std::uint64_t wanted) {
-    for (const LevelRequest& request : earlier_editions(level)) {
+    for (const LevelRequest& request : EditionIndex().editions_of(level)) {
         std::optional<Level> edition = load_level(request, disk()).level;
         if (edition && fingerprint(*edition) == wanted)
             return Edition{request, std::make_shared<const World>(std::move(*edition))};

@@ -24,7 +24,9 @@ public:
           is_for_windows_(package.is_for_windows),
           contents_(std::move(package.files)) {
         const std::string title = pack.about.name.empty() ? to_utf8(real_path(folder_).filename()) : pack.about.name;
-        const std::string id = pack.about.id.empty() ? title : pack.about.id;
+        // Players of an earlier export keep their folder of saves when the pack gains an `id`.
+        std::string id = pack.about.former_id.empty() ? pack.about.id : pack.about.former_id;
+        if (id.empty()) id = title;
         const Standalone about{printable(title), place_, as_file_name(id) + "-" + checksum_of(id).substr(0, 8)};
         contents_["assets/" + std::string(Standalone::asset)].bytes = about.to_json();
 

@@ -1,8 +1,7 @@
 #include <fmt/format.h>
 
-#include <random>
-
 #include "cli/commands.hpp"
+#include "formats/pack_file.hpp"
 #include "game/disk.hpp"
 
 // The starters are files in assets/starters, in which "@WORD@" stands for a value. They are strict JSON, so that any
@@ -44,7 +43,6 @@ std::string schema_for(const fs::path& level, const fs::path& home) {
 
 NewFiles game_files(const fs::path& folder) {
     const fs::path starters = assets_folder() / "starters";
-    std::random_device chance;
     NewFiles files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(starters / "game")) {
         if (entry.is_directory()) continue;
@@ -53,7 +51,7 @@ NewFiles game_files(const fs::path& folder) {
             entry.path().lexically_relative(starters),
             {{"SCHEMA", schema_for(file, folder)},
              {"NAME", json_string(printable(to_utf8(real_path(folder / "pack.json").parent_path().filename())))},
-             {"ID", fmt::format(R"("{:08x}{:08x}")", chance(), chance())}});
+             {"ID", json_string(new_pack_id())}});
     }
     return files;
 }

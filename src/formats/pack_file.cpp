@@ -1,5 +1,9 @@
 #include "formats/pack_file.hpp"
 
+#include <fmt/format.h>
+
+#include <random>
+
 #include "formats/theme_file.hpp"
 #include "text/fields.hpp"
 
@@ -14,6 +18,7 @@ public:
         fields_.require({"levels"});
         assign(pack_.name, fields_.text("name"));
         assign(pack_.id, fields_.text("id"));
+        assign(pack_.former_id, fields_.text("former_id"));
         assign(pack_.ending, fields_.text("ending"));
         assign(pack_.in_order, fields_.boolean("in_order"));
         assign(pack_.lessons, fields_.boolean("lessons"));
@@ -120,6 +125,11 @@ private:
 };
 
 }  // namespace
+
+std::string new_pack_id() {
+    std::random_device chance;
+    return fmt::format("{:08x}{:08x}", chance(), chance());
+}
 
 std::optional<PackFile> read_pack(std::string_view text, Reporter& reporter) {
     const JsonDocument document = parse_json(text, reporter);

@@ -39,6 +39,8 @@ struct PackFile {
     std::string name;
     /// What progress is saved under, in place of the name.
     std::string id;
+    /// What progress was saved under before the pack had this `id`.
+    std::string former_id;
     /// In playing order; never empty.
     std::vector<Entry> levels;
     /// In the order of their levels.
@@ -57,6 +59,9 @@ struct PackFile {
     /// One for each level, if there is a map.
     std::vector<MapSpot> stops;
 };
+
+/// A random `id`, which no other pack has.
+std::string new_pack_id();
 
 /// Returns nothing if it reported an error.
 std::optional<PackFile> read_pack(std::string_view text, Reporter& reporter);

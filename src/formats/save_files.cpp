@@ -63,6 +63,7 @@ LevelRecord read_record(JsonValue object, Reporter& reporter) {
                        fields.whole_number("best_assisted_ticks", 0, KeyScript::max_ticks)};
     assign(record.coins, fields.whole_number("coins", 0, static_cast<int>(max_other_parts)));
     assign(record.secrets, fields.whole_number("secrets", 0, static_cast<int>(max_other_parts)));
+    assign(record.finished, fields.boolean("finished"));
     fields.finish();
     return record;
 }
@@ -159,6 +160,7 @@ std::string write_progress(const Progress& progress) {
     for (const auto& [level, record] : progress) {
         std::string line = fmt::format("\n    {}: {{\"coins\": {}", json_string(level), record.coins);
         if (record.secrets > 0) line += fmt::format(R"(, "secrets": {})", record.secrets);
+        if (!record.finished) line += R"(, "finished": false)";
         if (record.best_ticks) line += fmt::format(R"(, "best_ticks": {})", *record.best_ticks);
         if (record.best_assisted_ticks)
             line += fmt::format(R"(, "best_assisted_ticks": {})", *record.best_assisted_ticks);

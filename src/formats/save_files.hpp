@@ -48,13 +48,14 @@ struct Settings {
 /// `theirs` with the changes that led from `before` to `ours`.
 Settings merged(const Settings& before, const Settings& ours, Settings theirs);
 
-/// A level that has been finished.
+/// A level that has been finished, or left by a door.
 struct LevelRecord {
     std::optional<Ticks> best_ticks;
     std::optional<Ticks> best_assisted_ticks;
     /// The most in one run.
     int coins = 0;
     int secrets = 0;
+    bool finished = true;
 
     bool operator==(const LevelRecord&) const = default;
 };

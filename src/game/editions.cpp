@@ -1,19 +1,81 @@
 #include "game/editions.hpp"
 
+#include "formats/map_file.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
 
 namespace foothold {
+namespace {
 
-std::vector<LevelRequest> earlier_editions(const LevelRequest& level) {
+constexpr std::string_view editions_folder = "earlier";
+
+/// A level may have any name. Its edition has the same extension, or one of these if the level was converted since.
+constexpr auto usual_extensions = name_list(".json", ".tmx", ".tmj", ".ldtk");
+
+bool is_edition_of(const LevelRequest& edition, const LevelRequest& level) {
+    const std::optional<LevelRequest> owner = level_of_edition(edition);
+    return owner && owner->file.filename() == level.file.filename();
+}
+
+std::optional<LevelRequest> edition_numbered(const LevelRequest& level, std::size_t number) {
+    std::vector<std::string> tags{"." + std::to_string(number)};
+    if (number == 1) tags.insert(tags.begin(), "");
+    for (const std::string& tag : tags) {
+        for (const std::filesystem::path& extension : {level.file.extension(), std::filesystem::path(".json")}) {
+            LevelRequest edition = level;
+            edition.file = (level.file.parent_path() / editions_folder / level.file.stem()).concat(tag) += extension;
+            if (file_exists(edition.file) && is_edition_of(edition, level)) return edition;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<LevelRequest> numbered_editions(const LevelRequest& level) {
+    std::vector<LevelRequest> editions;
+    while (std::optional<LevelRequest> next = edition_numbered(level, editions.size() + 1))
+        editions.push_back(std::move(*next));
+    return editions;
+}
+
+std::optional<LevelRequest> level_of_edition(const LevelRequest& edition) {
+    const std::filesystem::path folder = edition.file.parent_path();
+    if (folder.filename() != editions_folder || map_of(edition.file) != edition.file) return std::nullopt;
+    std::vector extensions{edition.file.extension()};
+    if (std::ranges::count(usual_extensions, to_utf8(extensions.front())) > 0)
+        extensions.insert(extensions.end(), usual_extensions.begin(), usual_extensions.end());
+    for (std::filesystem::path name = edition.file.stem();; name = name.stem()) {
+        for (const std::filesystem::path& extension : extensions) {
+            LevelRequest level = edition;
+            level.file = folder.parent_path() / name += extension;
+            if (file_exists(level.file)) return level;
+        }
+        if (!name.has_extension()) return std::nullopt;
+    }
+}
+
+std::vector<LevelRequest> EditionIndex::editions_of(const LevelRequest& level) {
+    const std::filesystem::path folder = level.file.parent_path() / editions_folder;
+    const auto [listing, is_new] = listings_.try_emplace(folder);
+    std::vector<std::string>& names = listing->second;
+    if (is_new) {
+        for (const std::filesystem::path& file : files_in(folder)) names.push_back(to_utf8(file.filename()));
+        std::ranges::sort(names);
+    }
     const std::string start = to_utf8(level.file.stem()) + ".";
     std::vector<LevelRequest> editions;
-    for (std::filesystem::path& file : files_in(level.file.parent_path() / "earlier")) {
-        if (to_utf8(file.filename()).starts_with(start))
-            editions.push_back({std::move(file), level.level, level.solid});
+    for (auto name = std::ranges::lower_bound(names, start); name != names.end() && name->starts_with(start); ++name) {
+        LevelRequest edition = level;
+        edition.file = folder / path_from_utf8(*name);
+        if (file_exists(edition.file) && is_edition_of(edition, level)) editions.push_back(std::move(edition));
     }
-    std::ranges::sort(editions, {}, [](const LevelRequest& it) { return std::pair(it.file.native().size(), it.file); });
+    sort_editions(editions);
     return editions;
+}
+
+void sort_editions(std::vector<LevelRequest>& editions) {
+    std::ranges::sort(editions, {}, [](const LevelRequest& it) { return std::pair(it.file.native().size(), it.file); });
 }
 
 std::filesystem::path record_file_of(const LevelRequest& level) {

@@ -36,7 +36,7 @@ Game::Game(Pack pack, const std::filesystem::path& data_folder, OpenEditor open_
 void Game::set_pack(Pack pack) {
     pack_ = std::move(pack);
     art_.set_usual(pack_.about.theme);
-    profile_.enter_game(pack_.saved_as(), pack_.folder, pack_.levels);
+    profile_.enter_game(pack_.saved_as(), pack_.about.former_id, pack_.folder, pack_.levels);
 }
 
 void Game::listen_to(const Theme& theme, std::filesystem::path ThemeFile::*tune) {

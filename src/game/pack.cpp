@@ -95,12 +95,8 @@ std::size_t Pack::first_unfinished(const Profile& profile) const {
 }
 
 int Pack::coins_held(const Profile& profile) const {
-    const auto coins_in = [&](const std::optional<LevelRequest>& edition) {
-        return edition ? profile.record_of(*edition).value_or(LevelRecord{}).coins : 0;
-    };
     int coins = 0;
-    for (const LevelRequest& level : levels)
-        coins += std::max(coins_in(level), coins_in(profile.finished_edition_of(level)));
+    for (const LevelRequest& level : levels) coins += profile.coins_from(level);
     return coins;
 }
 

@@ -1,5 +1,7 @@
 #include "game/profile.hpp"
 
+#include <charconv>
+
 #include "formats/replay_file.hpp"
 #include "formats/save_files.hpp"
 #include "game/editions.hpp"
@@ -21,16 +23,24 @@ std::string spelt(const std::filesystem::path& file, const std::string& level) {
 
 bool leads_inward(const std::filesystem::path& way) { return !way.empty() && *way.begin() != ".."; }
 
-/// The level that this is an edition of, and which edition, from 1.
-std::pair<LevelRequest, std::size_t> edition_of(const LevelRequest& level) {
-    const std::filesystem::path folder = level.file.parent_path();
-    for (const std::filesystem::path& stem : {level.file.stem(), level.file.stem().stem()}) {
-        const LevelRequest latest{folder.parent_path() / stem += level.file.extension(), level.level, level.solid};
-        if (folder.filename() != "earlier" || !file_exists(latest.file)) continue;
-        const std::vector<LevelRequest> editions = earlier_editions(latest);
-        return {latest, std::ranges::find(editions, level) - editions.begin() + 1};
-    }
-    return {level, earlier_editions(level).size() + 1};
+std::string game_prefix(const std::string& id) { return "game:" + printable(id) + "/"; }
+
+std::string numbered_name(const std::string& first_name, std::size_t edition) {
+    return edition > 1 ? first_name + "@" + std::to_string(edition) : first_name;
+}
+
+LevelRequest at_real_path(const LevelRequest& level) { return {real_path(level.file), level.level, level.solid}; }
+
+std::vector<std::string> names_starting_with(const Progress& progress, const std::string& start) {
+    std::vector<std::string> names;
+    for (auto entry = progress.lower_bound(start); entry != progress.end() && entry->first.starts_with(start); ++entry)
+        names.push_back(entry->first);
+    return names;
+}
+
+/// A run without assists beats any with them.
+bool is_better_run(const Replay& run, const Replay& rival) {
+    return std::pair(run.assists.any(), run.keys.ticks()) < std::pair(rival.assists.any(), rival.keys.ticks());
 }
 
 void keep_best(LevelRecord& record, const LevelRecord& other) {
@@ -41,6 +51,11 @@ void keep_best(LevelRecord& record, const LevelRecord& other) {
     keep_shorter(record.best_assisted_ticks, other.best_assisted_ticks);
     record.coins = std::max(record.coins, other.coins);
     record.secrets = std::max(record.secrets, other.secrets);
+    record.finished = record.finished || other.finished;
+}
+
+void add_record(Progress& progress, const std::string& name, const LevelRecord& record) {
+    keep_best(progress.try_emplace(name, record).first->second, record);
 }
 
 }  // namespace
@@ -76,27 +91,71 @@ void Profile::save_settings() {
 void Profile::save_progress() {
     // Another copy of the game may have saved meanwhile.
     for (const auto& [key, record] : folder_.load(progress_file, save_format, read_progress).value_or(Progress{})) {
-        keep_best(progress_[key], record);
+        add_record(progress_, key, record);
     }
     progress_unsaved_ = !folder_.store(progress_file, write_progress(progress_));
 }
 
-std::string Profile::saved_name(const LevelRequest& level) const {
-    const auto [latest, edition] = edition_of({real_path(level.file), level.level, level.solid});
-    std::string name = level_key(latest);
-    const std::filesystem::path within = latest.file.lexically_relative(game_folder_);
-    if (!game_id_.empty() && (leads_inward(within) || game_levels_.contains(name)))
-        name = "game:" + printable(game_id_) + "/" + spelt(within, latest.level);
-    return edition > 1 ? name + "@" + std::to_string(edition) : name;
+std::string Profile::first_name(const LevelRequest& level) const {
+    std::string name = level_key(level);
+    const std::filesystem::path within = level.file.lexically_relative(game_folder_);
+    if (game_id_.empty() || !(leads_inward(within) || game_levels_.contains(name))) return name;
+    return game_prefix(game_id_) + spelt(within, level.level);
 }
 
-void Profile::enter_game(const std::string& id, const std::filesystem::path& folder,
+std::set<std::size_t> Profile::saved_numbers(const std::string& first_name) const {
+    std::set<std::size_t> numbers;
+    for (const std::string& name : names_starting_with(progress_, first_name + "@")) {
+        const std::string_view digits = std::string_view(name).substr(first_name.size() + 1);
+        std::size_t number = 0;
+        std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), number);
+        if (name == numbered_name(first_name, number)) numbers.insert(number);
+    }
+    return numbers;
+}
+
+std::vector<LevelRequest> Profile::saved_editions(const LevelRequest& level) const {
+    const LevelRequest real = at_real_path(level);
+    std::vector<LevelRequest> editions = numbered_editions(real);
+    // Release 2 also counted editions with other names. They keep their place where its saves show that it did.
+    const std::set<std::size_t> numbers = saved_numbers(first_name(real));
+    const std::size_t counted = numbers.empty() ? 0 : *numbers.rbegin() - 1;
+    if (counted <= editions.size()) return editions;
+    for (const LevelRequest& edition : EditionIndex().editions_of(real)) {
+        if (editions.size() < counted && std::ranges::count(editions, edition) == 0) editions.push_back(edition);
+    }
+    sort_editions(editions);
+    return editions;
+}
+
+std::vector<std::string> Profile::saved_names(const LevelRequest& level) const {
+    // The `earlier` folder, or a file in it, may be a link.
+    const std::optional<LevelRequest> owner = level_of_edition(level);
+    const LevelRequest real = at_real_path(level);
+    if (const std::optional<LevelRequest> latest = owner ? owner : level_of_edition(real)) {
+        const std::vector<LevelRequest> editions = saved_editions(*latest);
+        for (std::size_t at = 0; at < editions.size(); ++at) {
+            if (at_real_path(editions[at]) == real) return {numbered_name(first_name(at_real_path(*latest)), at + 1)};
+        }
+    }
+    const std::string first = first_name(real);
+    const std::size_t edition = saved_editions(real).size() + 1;
+    std::vector names{numbered_name(first, edition)};
+    // Release 2 counted stray files as editions too, and so saved the level under too high a number.
+    for (const std::size_t number : saved_numbers(first)) {
+        if (number > edition) names.push_back(numbered_name(first, number));
+    }
+    return names;
+}
+
+void Profile::enter_game(const std::string& id, const std::string& former_id, const std::filesystem::path& folder,
                          std::span<const LevelRequest> levels) {
     game_id_ = id;
     game_folder_ = real_path(folder);
     game_levels_.clear();
     if (id.empty()) return;
     for (const LevelRequest& level : levels) game_levels_.insert(level_key(level));
+    if (!former_id.empty()) take_over_game(former_id);
 
     const std::string here = spelt(game_folder_, "") + "/";
     const std::string folder_name = "/" + spelt(game_folder_.filename(), "") + "/";
@@ -109,16 +168,24 @@ void Profile::enter_game(const std::string& id, const std::filesystem::path& fol
         std::error_code error;
         if (start != std::string::npos &&
             (old.starts_with(here) || !exists(path_from_utf8(old.substr(0, start) + folder_name), error))) {
-            carry_over(old, "game:" + printable(id) + "/" + old.substr(start + folder_name.size()));
+            carry_over(old, game_prefix(id) + old.substr(start + folder_name.size()));
         } else if (game_levels_.contains(old)) {
-            carry_over(old, "game:" + printable(id) + "/" + spelt(file.lexically_relative(game_folder_), ""));
+            carry_over(old, game_prefix(id) + spelt(file.lexically_relative(game_folder_), ""));
         }
     }
     if (progress_unsaved_) save_progress();
 }
 
+void Profile::take_over_game(const std::string& former_id) {
+    // It is done only once, because another game may go on saving under the former id.
+    if (!names_starting_with(progress_, game_prefix(game_id_)).empty()) return;
+    const std::string former = game_prefix(former_id);
+    for (const std::string& name : names_starting_with(progress_, former))
+        carry_over(name, game_prefix(game_id_) + name.substr(former.size()));
+}
+
 void Profile::carry_over(const std::string& from, const std::string& to) {
-    const auto [record, is_new] = progress_.try_emplace(to);
+    const auto [record, is_new] = progress_.try_emplace(to, progress_.at(from));
     const LevelRecord before = record->second;
     keep_best(record->second, progress_.at(from));
     if (!is_new && record->second == before) return;
@@ -130,15 +197,33 @@ void Profile::carry_over(const std::string& from, const std::string& to) {
 
 std::optional<LevelRequest> Profile::finished_edition_of(const LevelRequest& level) const {
     std::optional<LevelRequest> finished;
-    for (const LevelRequest& edition : earlier_editions(level)) {
-        if (record_of(edition)) finished = edition;
+    for (const LevelRequest& edition : saved_editions(level)) {
+        if (is_finished(edition)) finished = edition;
     }
     return finished;
 }
 
+bool Profile::is_finished(const LevelRequest& edition) const {
+    const std::optional<LevelRecord> record = record_of(edition);
+    return record && record->finished;
+}
+
 std::optional<LevelRecord> Profile::record_of(const LevelRequest& level) const {
-    const auto found = progress_.find(saved_name(level));
-    return found == progress_.end() ? std::nullopt : std::optional(found->second);
+    std::optional<LevelRecord> best;
+    for (const std::string& name : saved_names(level)) {
+        const auto found = progress_.find(name);
+        if (found == progress_.end()) continue;
+        if (!best) best = found->second;
+        keep_best(*best, found->second);
+    }
+    return best;
+}
+
+int Profile::coins_from(const LevelRequest& level) const {
+    int coins = record_of(level).value_or(LevelRecord{}).coins;
+    for (const LevelRequest& edition : saved_editions(level))
+        coins = std::max(coins, record_of(edition).value_or(LevelRecord{}).coins);
+    return coins;
 }
 
 bool Profile::record_finish(const LevelRequest& level, const Outcome& outcome, bool assisted, bool timed, int secrets) {
@@ -146,23 +231,32 @@ bool Profile::record_finish(const LevelRequest& level, const Outcome& outcome, b
     const auto time = assisted ? &LevelRecord::best_assisted_ticks : &LevelRecord::best_ticks;
     if (timed) run.*time = outcome.ticks;
 
-    LevelRecord& record = progress_[saved_name(level)];
-    const std::optional<Ticks> before = record.*time;
-    keep_best(record, run);
-    const bool new_best = before && record.*time != before;
+    const std::optional<Ticks> before = record_of(level).value_or(LevelRecord{}).*time;
+    add_record(progress_, saved_names(level).front(), run);
     save_progress();
-    return new_best;
+    return timed && before && outcome.ticks < *before;
+}
+
+void Profile::record_finds(const LevelRequest& level, int coins, int secrets) {
+    const LevelRecord before = record_of(level).value_or(LevelRecord{});
+    if (coins <= before.coins && secrets <= before.secrets) return;
+    add_record(progress_, saved_names(level).front(),
+               {.best_ticks = {}, .best_assisted_ticks = {}, .coins = coins, .secrets = secrets, .finished = false});
+    save_progress();
 }
 
 std::optional<Replay> Profile::ghost_of(const LevelRequest& level, const World& world) {
-    std::optional<Replay> ghost = folder_.load(ghost_file(saved_name(level)), replay_format, read_replay);
-    return ghost && !why_stale(*ghost, world) ? ghost : std::nullopt;
+    std::optional<Replay> best;
+    for (const std::string& name : saved_names(level)) {
+        std::optional<Replay> ghost = folder_.load(ghost_file(name), replay_format, read_replay);
+        if (ghost && !why_stale(*ghost, world) && (!best || is_better_run(*ghost, *best))) best = std::move(ghost);
+    }
+    return best;
 }
 
 void Profile::offer_ghost(const LevelRequest& level, const World& world, const Replay& run) {
-    const auto rank = [](const Replay& replay) { return std::pair(replay.assists.any(), replay.keys.ticks()); };
     const std::optional<Replay> ghost = ghost_of(level, world);
-    if (!ghost || rank(run) < rank(*ghost)) folder_.store(ghost_file(saved_name(level)), write_replay(run));
+    if (!ghost || is_better_run(run, *ghost)) folder_.store(ghost_file(saved_names(level).front()), write_replay(run));
 }
 
 void Profile::flush() {

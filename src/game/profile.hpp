@@ -18,19 +18,24 @@ public:
     void change_settings(const Settings& settings);
 
     /// From now on these levels, and all in `folder`, are saved under `id` and their path from there, so that the
-    /// folder may move. What was saved under their full paths is carried over.
-    void enter_game(const std::string& id, const std::filesystem::path& folder, std::span<const LevelRequest> levels);
+    /// folder may move. What was saved under their full paths, or under `former_id`, is carried over.
+    void enter_game(const std::string& id, const std::string& former_id, const std::filesystem::path& folder,
+                    std::span<const LevelRequest> levels);
 
-    /// Nothing unless this edition of the level has been finished.
+    /// Nothing unless this edition of the level has been finished, or left by a door.
     [[nodiscard]] std::optional<LevelRecord> record_of(const LevelRequest& level) const;
+    /// The most that a run of any edition of the level has given.
+    [[nodiscard]] int coins_from(const LevelRequest& level) const;
     /// The latest of its earlier editions that has been finished.
     [[nodiscard]] std::optional<LevelRequest> finished_edition_of(const LevelRequest& level) const;
     [[nodiscard]] bool has_finished(const LevelRequest& level) const {
-        return record_of(level) || finished_edition_of(level);
+        return is_finished(level) || finished_edition_of(level);
     }
     /// Notes a finish. `timed` is false for a run that did not begin at the spawn, or was stepped tick by tick.
     /// Returns whether it is a new best time.
     bool record_finish(const LevelRequest& level, const Outcome& outcome, bool assisted, bool timed, int secrets = 0);
+    /// Notes what a run has found when it leaves the level without finishing it.
+    void record_finds(const LevelRequest& level, int coins, int secrets);
 
     /// The best run, unless the level has changed since.
     std::optional<Replay> ghost_of(const LevelRequest& level, const World& world);
@@ -42,8 +47,17 @@ public:
     std::vector<std::string> take_notices() { return folder_.take_notices(); }
 
 private:
-    /// Each edition of a level has its own, as their times do not compare.
-    [[nodiscard]] std::string saved_name(const LevelRequest& level) const;
+    /// Whether this very edition has been finished.
+    [[nodiscard]] bool is_finished(const LevelRequest& edition) const;
+    /// The name that the first edition is saved under. A later one adds `@` and its number.
+    [[nodiscard]] std::string first_name(const LevelRequest& level) const;
+    /// The numbers of the later editions that have a record, in order.
+    [[nodiscard]] std::set<std::size_t> saved_numbers(const std::string& first_name) const;
+    /// The earlier editions that have saves of their own, from the oldest.
+    [[nodiscard]] std::vector<LevelRequest> saved_editions(const LevelRequest& level) const;
+    /// The first is the name that the level is saved under. Any others are only read.
+    [[nodiscard]] std::vector<std::string> saved_names(const LevelRequest& level) const;
+    void take_over_game(const std::string& former_id);
     void carry_over(const std::string& from, const std::string& to);
     void save_settings();
     void save_progress();

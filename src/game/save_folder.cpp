@@ -1,5 +1,8 @@
 #include "game/save_folder.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <utility>
 
 #include "formats/save_files.hpp"
@@ -32,12 +35,17 @@ void SaveFolder::leave_alone(const std::string& name, const std::string& why) {
     notices_.push_back(name + " is left as it is, and changes to it are not saved: " + why);
 }
 
-void SaveFolder::set_aside(const std::string& name) {
+void SaveFolder::set_aside(const std::string& name, const Diagnostics& faults) {
+    const auto fault = std::ranges::find(faults, Severity::error, &Diagnostic::severity);
+    const std::string cause = fault == faults.end()
+                                  ? ""
+                                  : fmt::format(". Line {}, column {}: {}", fault->line, fault->column, fault->message);
     std::error_code error;
     const std::filesystem::path aside = unused_name(folder_ / (name + ".damaged"));
     std::filesystem::rename(folder_ / name, aside, error);
-    if (error) return leave_alone(name, "it is damaged, and could not be set aside");
-    notices_.push_back(name + " was damaged, and has been set aside as " + to_utf8(aside.lexically_relative(folder_)));
+    if (error) return leave_alone(name, "it is damaged, and could not be set aside" + cause);
+    notices_.push_back(name + " was damaged, and has been set aside as " + to_utf8(aside.lexically_relative(folder_)) +
+                       cause);
 }
 
 bool SaveFolder::store(const std::string& name, std::string_view text) {

@@ -26,7 +26,7 @@ public:
         if (!text) return std::nullopt;
         Reporter reporter;
         std::optional<Value> value = read(*text, reporter);
-        if (!value) set_aside(name);
+        if (!value) set_aside(name, reporter.diagnostics(name, *text));
         return value;
     }
 
@@ -39,7 +39,7 @@ public:
 
 private:
     std::optional<std::string> usable_text(const std::string& name, int newest_format);
-    void set_aside(const std::string& name);
+    void set_aside(const std::string& name, const Diagnostics& faults);
     void leave_alone(const std::string& name, const std::string& why);
 
     std::filesystem::path folder_;

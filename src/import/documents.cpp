@@ -116,6 +116,8 @@ Node Documents::add(const std::filesystem::path& file, std::string text) {
     Document& document = documents_.emplace_back(Document{file, std::move(text)});
     document.folder = file.lexically_normal().parent_path().lexically_relative(
         documents_.front().file.lexically_normal().parent_path());
+    if (const std::string fault = fault_in_start(file, document.text); !fault.empty())
+        throw ImportError(fault, 0, &document);
     if (is_xml(document.text)) {
         document.json = translate_tiled_xml(document);
     } else {

@@ -1,8 +1,11 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "import/load_level.hpp"
 #include "text/json_leniency.hpp"
 #include "text/names.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::importing {
 namespace {
@@ -13,7 +16,40 @@ constexpr auto tiled_keys =
     name_list("layers", "tilesets", "tilewidth", "tiledversion", "compressionlevel", "infinite", "maps", "patterns");
 constexpr auto ldtk_keys = name_list("__header__", "jsonVersion", "defs", "layerInstances");
 
+struct MapFileKind {
+    std::string_view extension;
+    std::string_view holds;
+    std::string_view editor = "Tiled";
+    bool is_xml = false;
+};
+
+constexpr auto map_file_kinds = std::to_array<MapFileKind>({
+    {.extension = ".tmx", .holds = "a map", .is_xml = true},
+    {.extension = ".tsx", .holds = "a tileset", .is_xml = true},
+    {.extension = ".tx", .holds = "a template", .is_xml = true},
+    {.extension = ".xml", .holds = "a map, a tileset or a template", .is_xml = true},
+    {.extension = ".tmj", .holds = "a map"},
+    {.extension = ".tsj", .holds = "a tileset"},
+    {.extension = ".tj", .holds = "a template"},
+    {.extension = ".world", .holds = "a world"},
+    {.extension = ".tiled-project", .holds = "a project"},
+    {.extension = ".ldtk", .holds = "a project", .editor = "LDtk"},
+    {.extension = ".ldtkl", .holds = "a level", .editor = "LDtk"},
+});
+
 }  // namespace
+
+std::string fault_in_start(const std::filesystem::path& file, std::string_view text) {
+    const auto kind = std::ranges::find(map_file_kinds, lower_case(to_utf8(file.extension())), &MapFileKind::extension);
+    if (kind == map_file_kinds.end()) return {};
+    const std::string advice = fmt::format("it should hold {}, so save it again from {}", kind->holds, kind->editor);
+    const std::size_t first = text.find_first_not_of(spaces);
+    if (first == std::string_view::npos) return "the file is empty; " + advice;
+    // JSON is read under any name, and may open with a comment.
+    constexpr std::string_view known_starts = "<{/";
+    if (!kind->is_xml || known_starts.find(text[first]) != std::string_view::npos) return {};
+    return "the file does not start with `<`, as XML does; " + advice;
+}
 
 bool is_xml(std::string_view text) {
     const std::size_t first = text.find_first_not_of(spaces);

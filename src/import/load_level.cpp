@@ -43,6 +43,10 @@ LoadedLevel load_any(const LevelRequest& request, const FileSource& files) {
     LoadedLevel loaded{std::nullopt, {}, {request.file}};
     std::optional<std::string> text = read_text(request.file, files, loaded.diagnostics);
     if (!text) return loaded;
+    if (const std::string fault = importing::fault_in_start(request.file, *text); !fault.empty()) {
+        loaded.diagnostics.push_back(file_diagnostic(Severity::error, to_utf8(request.file), fault));
+        return loaded;
+    }
     if (const auto format = importing::format_of(*text); format != importing::FileFormat::native) {
         return importing::import_level(format, std::move(*text), request, files);
     }

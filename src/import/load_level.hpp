@@ -81,6 +81,9 @@ bool is_xml(std::string_view text);
 /// Told by the outermost keys. It stops at the first that only a Foothold level has, so a huge one costs nothing.
 FileFormat format_of(std::string_view text);
 
+/// For a file that is named as one of Tiled's or LDtk's: why `text` cannot even be the start of one. Otherwise empty.
+std::string fault_in_start(const std::filesystem::path& file, std::string_view text);
+
 /// Makes a level of a Tiled map or an LDtk project whose `text` has been read already.
 LoadedLevel import_level(FileFormat format, std::string text, const LevelRequest& request, const FileSource& files);
 

@@ -56,6 +56,8 @@ std::optional<Draft> RoomFiles::read(const LevelRequest& room, const Tuning& pla
     // Once the limit is passed, no more is read.
     make_room_for(0);
     std::string text = decode_text(files_.read(room.file));
+    if (const std::string fault = importing::fault_in_start(room.file, text); !fault.empty())
+        throw std::runtime_error(fault);
     if (const auto format = importing::format_of(text); format != importing::FileFormat::native)
         return read_map(format, std::move(text), room);
 

@@ -79,3 +79,23 @@ def test_a_file_that_is_a_room_of_another_is_not_checked_as_a_level(tmp_path):
         assert "cellar" not in succeed(*command, room, world)
     save(tmp_path, {"rooms": [{"file": "level.json", "x": 0, "y": 0}]}, "cellar.json")
     assert "includes itself" in run("check", room, world).stderr
+
+
+@pytest.mark.parametrize("name, holds", [("m.tmx", "a map, so save it again from Tiled"), ("M.TMJ", "a map"),
+                                         ("m.ldtk", "a project, so save it again from LDtk"), ("m.world", "a world")])
+def test_an_empty_map_is_told_what_it_should_hold(tmp_path, name, holds):
+    for file in (save(tmp_path, " \r\n", name), save(tmp_path, {"rooms": [{"file": name, "x": 0, "y": 0}]})):
+        result = run("check", file)
+        assert result.returncode == 1 and "the file is empty; it should hold " + holds in result.stderr
+
+
+@pytest.mark.parametrize("name, holds, use", [
+    ("t.tsx", "a tileset", '<tileset firstgid="1" source="t.tsx"/>'),
+    ("t.tx", "a template", '<objectgroup><object id="1" template="t.tx" x="0" y="0"/></objectgroup>')])
+@pytest.mark.parametrize("content, fault", [("", "is empty"), ("version https://git-lfs", "does not start with `<`")])
+def test_a_damaged_part_of_a_map_is_not_taken_for_json(tmp_path, name, holds, use, content, fault):
+    save(tmp_path, content, name)
+    layer = '<layer name="ground" width="1" height="1"><data encoding="csv">1</data></layer>'
+    tiled_map = f'<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">{use}{layer}</map>'
+    said = run("check", save(tmp_path, tiled_map, "m.tmx")).stderr
+    assert f"{name}:1:1: error" in said and f"the file {fault}" in said and holds in said and "JSON" not in said

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "driver/game_driver.hpp"
+#include "editor/ui/edited_pack.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
 #include "game/play/struggle.hpp"
@@ -111,6 +112,42 @@ TEST_F(OwnGame, KeepsItsProgressWhenItsFolderMovesAndTakesOverThatOfReleaseOne) 
     other.about.id = "another game of that name";
     driver.game().set_pack(other);
     EXPECT_FALSE(profile.record_of(moved.levels[1]));
+}
+
+TEST_F(OwnGame, EachPackThatTheEditorMakesHasAnIdOfItsOwn) {
+    std::set<std::string> ids;
+    for (const std::string place : {"one/game", "two/game"}) {
+        fs::create_directories(folder.path() / place);
+        folder.write(place + "/a.json", short_walk);
+        editor::EditedPack edited(folder.path() / place / "pack.json");
+        ASSERT_TRUE(edited.change([](JsonText& json) { editor::add_level(json, "a.json"); }));
+        const Pack pack = load_pack(folder.path() / place).value.value();
+        EXPECT_EQ(pack.about.former_id, "");
+        ids.insert(pack.saved_as());
+    }
+    EXPECT_EQ(ids.size(), 2U);
+}
+
+TEST_F(OwnGame, KeepsItsProgressWhenTheEditorRenamesItAndThenSharesNoMore) {
+    const Pack nameless = pack_with(R"("in_order": true)");
+    const World world(level_from(short_walk));
+    const auto profile_in = [&](const Pack& pack) {
+        Profile profile(data());
+        profile.enter_game(pack.saved_as(), pack.about.former_id, pack.folder, pack.levels);
+        return profile;
+    };
+    profile_in(nameless).record_finish(nameless.levels[0], finish(500), false, true);
+    profile_in(nameless).offer_ghost(nameless.levels[0], world, record_replay(world, script_from("60R")));
+
+    editor::EditedPack edited(nameless.folder / "pack.json");
+    for (const char* const name : {"Grottoes", "Caverns"})
+        ASSERT_TRUE(edited.change([&](JsonText& json) { editor::set_pack_text(json, "name", name); }));
+    const Pack renamed = load_pack(nameless.folder).value.value();
+    EXPECT_EQ(profile_in(renamed).record_of(renamed.levels[0]).value().best_ticks, 500);
+    EXPECT_TRUE(profile_in(renamed).ghost_of(renamed.levels[0], world));
+
+    profile_in(nameless).record_finish(nameless.levels[1], finish(600), false, true);
+    EXPECT_FALSE(profile_in(renamed).record_of(renamed.levels[1])) << "that was another game in a folder `caves`";
 }
 
 TEST_F(OwnGame, CoinsOpenABonusLevelWhichIsNotOnTheWay) {

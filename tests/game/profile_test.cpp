@@ -67,6 +67,24 @@ TEST_F(Saves, ThatAreDamagedAreSetAsideAndNeverOverwritten) {
     EXPECT_EQ(text_of("progress.json.damaged-2"), R"({"second)");
 }
 
+TEST_F(Saves, ThatAreDamagedAreSetAsideWithThePlaceAndTheCause) {
+    folder.write("settings.json", "{\"format\": 1,\n  \"music_volume\": \"loud\"}");
+    EXPECT_THAT(Profile(folder.path()).take_notices(),
+                ElementsAre(HasSubstr("settings.json.damaged. Line 2, column 19: `music_volume` must be")));
+}
+
+TEST_F(Saves, KeepTheCoinsOfALevelThatWasLeftWithoutCountingItAsFinished) {
+    Profile(folder.path()).record_finds(level, 0, 0);
+    EXPECT_FALSE(Profile(folder.path()).record_of(level));
+    Profile(folder.path()).record_finds(level, 3, 1);
+    EXPECT_FALSE(Profile(folder.path()).has_finished(level));
+    EXPECT_EQ(Profile(folder.path()).record_of(level), (LevelRecord{{}, {}, 3, 1, false}));
+
+    Profile(folder.path()).record_finish(level, finish(900, 1), false, true);
+    Profile(folder.path()).record_finds(level, 4, 0);
+    EXPECT_EQ(Profile(folder.path()).record_of(level), (LevelRecord{900, {}, 4, 1, true}));
+}
+
 TEST_F(Saves, FromANewerVersionAreLeftUntouched) {
     const std::string newer = R"({"format": 2, "levels": [1, 2]})";
     folder.write("progress.json", newer);

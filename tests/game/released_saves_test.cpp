@@ -26,7 +26,7 @@ void expect_frozen_settings(const Settings& settings) {
 void expect_record_and_ghost(Profile& profile, const LevelRequest& frozen, LevelRequest level, int secrets) {
     const World world(*load_level(frozen, disk()).level);
     // If the level has changed since, they are those of an earlier edition.
-    for (const LevelRequest& edition : earlier_editions(level)) {
+    for (const LevelRequest& edition : numbered_editions(level)) {
         if (fingerprint(*load_level(edition, disk()).level) == fingerprint(world.level())) level = edition;
     }
     const std::optional<Replay> ghost = profile.ghost_of(level, world);
@@ -58,7 +58,7 @@ std::size_t expect_saves_to_survive(const std::string& release, int secrets,
         }
     }
     if (const std::optional<Pack> game = load_pack(releases / release / "levels/game").value) {
-        profile.enter_game(game->saved_as(), game->folder, game->levels);
+        profile.enter_game(game->saved_as(), game->about.former_id, game->folder, game->levels);
         for (const LevelRequest& level : game->levels) expect_record_and_ghost(profile, level, level, secrets);
     }
     return levels;

@@ -85,7 +85,7 @@ private:
         if (!take(request.file, naming_file)) return;
         if (!played_.emplace(request.file.lexically_normal(), request.level).second) return;
         take(record_file_of(request), request.file);
-        for (const LevelRequest& edition : earlier_editions(request)) take_level(edition, request.file);
+        for (const LevelRequest& edition : editions_.editions_of(request)) take_level(edition, request.file);
         for (const Trigger& door : take_level(request, naming_file).triggers) {
             if (!door.to.empty()) to_play_.emplace_back(follow_reference(request, door.to, disk()), request.file);
         }
@@ -125,6 +125,7 @@ private:
     std::set<std::pair<fs::path, std::string>> played_;
     std::map<fs::path, std::optional<ThemeFile>> themes_;
     ThemeLibrary shipped_;
+    EditionIndex editions_;
 };
 
 }  // namespace

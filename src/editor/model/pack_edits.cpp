@@ -52,6 +52,11 @@ JsonText blank_pack(std::string_view name) {
     return JsonText("{\n  \"format\": 1,\n  \"name\": " + json_string(name) + ",\n  \"levels\": []\n}\n");
 }
 
+void give_id(JsonText& pack, std::string_view id, std::string_view former_id) {
+    pack.apply(with_members(pack, pack.root(), {quoted("id", id)}));
+    if (!former_id.empty()) pack.apply(with_members(pack, pack.root(), {quoted("former_id", former_id)}));
+}
+
 std::vector<PackEntry> entries_of(const JsonText& pack) {
     std::vector<PackEntry> entries;
     for (const JsonValue level : items_of(pack, "levels")) {

@@ -18,6 +18,9 @@ struct PackEntry {
 /// A pack with no levels yet.
 JsonText blank_pack(std::string_view name);
 
+/// `former_id` is what the pack's progress has been saved under so far; empty for a new pack.
+void give_id(JsonText& pack, std::string_view id, std::string_view former_id);
+
 std::vector<PackEntry> entries_of(const JsonText& pack);
 
 /// At the end, and on the map beside the last.

@@ -33,6 +33,15 @@ bool EditedPack::follow_disk() {
     return true;
 }
 
+void EditedPack::settle_id(JsonText& draft) const {
+    if (!pack_text(json_, "id").empty()) return;
+    Pack pack{{}, {}, file_.parent_path()};
+    if (const std::optional<JsonValue> name = json_.root().find("name")) pack.about.name = name->text();
+    const std::string saved_as = pack.saved_as();
+    // The game's own packs are saved under their paths.
+    if (!saved_as.empty()) give_id(draft, spare_id_, bytes_.empty() ? "" : saved_as);
+}
+
 bool EditedPack::write(const std::string& bytes) {
     try {
         write_file_atomically(file_, bytes);
@@ -56,11 +65,12 @@ bool EditedPack::change(const std::function<void(JsonText&)>& edit) {
         if (entries_ != shown) throw Refusal("the list has just changed on disk; try again");
         edit(draft);
         if (before.empty() && entries_of(draft).empty()) throw Refusal("a pack needs a level; add one first");
+        if (draft.text() == json_.text()) return true;
+        settle_id(draft);
     } catch (const Refusal& refusal) {
         tell(std::string("Not done: ") + refusal.what(), true);
         return false;
     }
-    if (draft.text() == json_.text()) return true;
     if (!write(encode_text(draft.text(), encoding_of(before)))) return false;
     if (!before.empty()) done_.push_back(before);
     undone_.clear();

@@ -2,6 +2,7 @@
 
 #include "editor/model/pack_edits.hpp"
 #include "editor/model/workbench.hpp"
+#include "formats/pack_file.hpp"
 #include "platform/file_watcher.hpp"
 
 namespace foothold::editor {
@@ -28,10 +29,14 @@ public:
 
 private:
     void read();
+    /// Gives `draft` an `id` if the pack has none, so that its progress no longer depends on its name.
+    void settle_id(JsonText& draft) const;
     bool write(const std::string& bytes);
     void retrace(std::vector<std::string>& from, std::vector<std::string>& to, const char* done, const char* nothing);
 
     std::filesystem::path file_;
+    /// It is chosen once, so that the pack gets the same one again after an undo.
+    std::string spare_id_ = new_pack_id();
     FileWatcher watcher_;
     std::string bytes_;
     JsonText json_{"{}"};
