@@ -9,7 +9,7 @@ namespace {
 
 void print_ticks(Simulation& simulation, const Replay& replay, bool only_last) {
     State& state = simulation.state();
-    state.no_damage = replay.assists.no_damage;
+    state = start_of(replay, simulation.world());
     for (const KeyRun& run : replay.keys.runs()) {
         for (Ticks tick = 0; tick < run.ticks && !state.finished; ++tick) {
             const std::span<const Event> events = simulation.advance(run.keys);

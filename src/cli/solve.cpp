@@ -114,7 +114,7 @@ ExitStatus run(const SolveArguments& arguments) {
     const bool solved = solution.verdict == Verdict::solved;
     const bool saved =
         solved && arguments.output &&
-        write_or_report(path_from_utf8(*arguments.output), write_replay(record_replay(*world, solution.keys)));
+        write_or_report(path_from_utf8(*arguments.output), write_replay(record_replay(*world, {solution.keys})));
     // A route that could not be saved is not lost.
     if (solved && !saved) fmt::print("  keys: {}\n", to_string(solution.keys));
     if (arguments.picture &&

@@ -81,6 +81,10 @@ std::optional<Replay> read_replay_object(JsonValue object, Reporter& reporter) {
     }
     fields.require({"keys"});
     Replay replay;
+    // The releases that wrote format 1 did not have this rule.
+    const std::optional<JsonValue> format = object.find("format");
+    replay.keep_ground_speed = !(format && format->is(JsonKind::number) && format->number() == 1);
+    if (replay.keep_ground_speed) assign(replay.keep_ground_speed, fields.boolean("keep_ground_speed"));
     if (const auto keys = fields.any("keys")) read_keys(*keys, replay, reporter);
     if (const auto level = fields.of_kind("level", JsonKind::object)) read_level_identity(*level, replay, reporter);
     if (const auto assists = fields.of_kind("assists", JsonKind::object))
@@ -125,6 +129,7 @@ std::string write_replay(const Replay& replay) {
                             json_string(replay.level_name), *replay.level_fingerprint);
     }
     text += fmt::format("  \"assists\": {},\n", write_assists(replay.assists));
+    if (!replay.keep_ground_speed) text += "  \"keep_ground_speed\": false,\n";
     if (const auto& outcome = replay.outcome) {
         text += fmt::format(R"(  "outcome": {{"ticks": {}, "goal": {}, "deaths": {}, "coins": {}, "x": {}, "y": {}}},)"
                             "\n",

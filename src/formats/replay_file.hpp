@@ -11,7 +11,7 @@
 
 namespace foothold {
 
-inline constexpr int replay_format = 1;
+inline constexpr int replay_format = 2;
 
 /// Returns nothing if it reported an error.
 std::optional<Replay> read_replay(std::string_view text, Reporter& reporter);

@@ -48,7 +48,11 @@ enum class BlockType : std::uint8_t { solid, one_way };
 template <>
 inline constexpr auto kinds_of<BlockType> = std::to_array<KindRow>({
     {"solid", "Block", '#', {16_px, 16_px}, "Stops the player from every side."},
-    {"one_way", "One-way", '-', {48_px, 8_px}, "Stops only a fall from above. Down with Jump drops through it."},
+    {"one_way",
+     "One-way",
+     '-',
+     {48_px, 8_px},
+     "Is stood on from above, and passed through from below and from the sides. Down with Jump drops through it."},
 });
 
 enum class TriggerType : std::uint8_t { zone, goal, hazard, checkpoint, ladder, door, lever, water, wind, secret };
@@ -141,7 +145,7 @@ inline constexpr auto kinds_of<EntityType> = std::to_array<KindRow>({
      "Cannon",
      0,
      {16_px, 16_px},
-     "Fires at the end of each `period`. A shot kills, and ends at the first fixed solid block. The cannon itself is "
+     "Fires at the end of each `period`. A shot kills, and ends at the first solid block. The cannon itself is "
      "harmless.",
      {.stands = true},
      120},

@@ -37,6 +37,8 @@ std::vector<KeyRow<Tuning>> settings() {
         key<&Tuning::corner_correction>("corner_correction", "The shift round a ceiling's corner or onto a ledge."),
         key<&Tuning::step_height>("step_height", "Ledges up to this are walked up and down."),
         key<&Tuning::platform_boost>("platform_boost", "The share of a moving block's speed in a jump."),
+        key<&Tuning::keep_ground_speed>(
+            "keep_ground_speed", "Whether a jump keeps pace with the block that it left. If not, that speed fades."),
         key<&Tuning::climb_speed>("climb_speed", "On a ladder."),
         key<&Tuning::spring_speed>("spring_speed", "From a spring with no `speed` of its own."),
         key<&Tuning::stomp_speed>("stomp_speed", "The bounce off an enemy."),

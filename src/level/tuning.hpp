@@ -36,6 +36,8 @@ struct Tuning {
     Length step_height{};
     /// How much of a moving block's speed a jump takes along.
     Ratio platform_boost{1000};
+    /// Whether that lasts sideways for the whole jump, or fades as the player's own speed does.
+    bool keep_ground_speed = true;
 
     Speed climb_speed = Speed::whole(90);
     Speed spring_speed = Speed::whole(600);

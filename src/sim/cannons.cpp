@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <optional>
 
 #include "sim/phases.hpp"
 
 // A cannon's shots are a function of the clock: shot number n leaves at the end of period n.
+// Only which of them a changing block has stopped must be remembered.
 
 namespace foothold {
 namespace {
@@ -27,6 +29,17 @@ Length range_of(const Entity& cannon, const Patrol& patrol) {
     return distance_to(cannon, muzzle, patrol.area, true) - muzzle.width;
 }
 
+/// A block that the muzzle is in stops a shot at once, unless the muzzle is at its face.
+bool is_beyond_muzzle(const Entity& cannon, const Rect& muzzle, const Rect& block) {
+    return distance_to(cannon, muzzle, block, true) > muzzle.width;
+}
+
+/// The place in `Machinery::ended_shots` of the shot that left at `clock`.
+std::size_t slot_of(const Lane& lane, const Entity& cannon, std::int64_t clock) {
+    const std::int64_t number = (clock + cannon.travel.head_start_ticks) / cannon.period_ticks;
+    return static_cast<std::size_t>(lane.first_slot + number % lane.slots);
+}
+
 }  // namespace
 
 Rect muzzle_of(const Entity& cannon) {
@@ -43,9 +56,8 @@ Rect lane_of(const Entity& cannon, const World& world) {
     const auto meet = [&](const Obstacle& block) {
         const Rect met =
             heading_of(cannon, one_unit).y == Length{} ? block.met_by<Axis::x>(muzzle) : block.met_by<Axis::y>(muzzle);
-        // One that the muzzle is in stops it at once, unless the muzzle is at its face.
-        const bool is_ahead = distance_to(cannon, muzzle, met, true) > muzzle.width;
-        if (!block.one_way && is_ahead) range = std::clamp(distance_to(cannon, muzzle, met), Length{}, range);
+        if (!block.one_way && is_beyond_muzzle(cannon, muzzle, met))
+            range = std::clamp(distance_to(cannon, muzzle, met), Length{}, range);
         lane = hull(muzzle, moved(muzzle, heading_of(cannon, range)));
     };
     meet({.box = {}, .one_way = true});
@@ -66,8 +78,6 @@ Ticks World::ticks_until_shot(std::size_t cannon, const Machinery& machinery) co
 }
 
 World::Salvo World::salvo_in(const Rect& area, std::size_t cannon, const Machinery& machinery) const {
-    // So many in one place are a wall of shots, of which the first hits.
-    constexpr std::int64_t most_shots = 256;
     if (!overlaps(patrols_[cannon].area, area)) return {};
     const Entity& entity = level_.entities[cannon];
     const Rect muzzle = muzzle_of(entity);
@@ -84,17 +94,78 @@ World::Salvo World::salvo_in(const Rect& area, std::size_t cannon, const Machine
     const Length furthest = std::min(range_of(entity, patrols_[cannon]), distance_to(entity, muzzle, area, true));
     const std::int64_t oldest =
         std::min((furthest.units() + stride - 1) / stride, (part.active ? since_switched : machinery.clock) - 1);
-    return {youngest, std::min(oldest, youngest + most_shots * period)};
+    const std::int32_t lane = patrols_[cannon].lane;
+    if (lane < 0) return {youngest, oldest};
+    return {youngest, std::min(oldest, (lanes_[static_cast<std::size_t>(lane)].slots - 1) * period - 1)};
 }
 
-Shot World::shot_of(std::size_t cannon, std::int64_t age) const {
+Shot World::shot_of(std::size_t cannon, std::int64_t age, const Machinery& machinery) const {
     const Entity& entity = level_.entities[cannon];
-    const auto at_age = [&](std::int64_t ticks) {
-        const Length flown =
-            std::clamp(in_one_tick(entity.travel.speed) * ticks, Length{}, range_of(entity, patrols_[cannon]));
-        return moved(muzzle_of(entity), heading_of(entity, flown));
+    const Rect muzzle = muzzle_of(entity);
+    const Length range = range_of(entity, patrols_[cannon]);
+    const auto flown_at = [&](std::int64_t ticks) {
+        return std::clamp(in_one_tick(entity.travel.speed) * ticks, Length{}, range);
     };
-    return {at_age(age), at_age(age - 1).position()};
+    const Rect before = moved(muzzle, heading_of(entity, flown_at(age - 1)));
+    const Rect after = moved(muzzle, heading_of(entity, flown_at(age)));
+    Length flown = flown_at(age);
+    bool ends = age > 0 && flown == range;
+    if (patrols_[cannon].lane < 0) return {after, before.position(), ends};
+
+    live_block_index_.for_each_overlapping(hull(before, after), [&](std::size_t at, const Rect& /*journey*/) {
+        if (!machinery.parts[at].present()) return;
+        const Obstacle block = live_block_at(at, machinery);
+        // The way is taken as the block sees it, so that neither can skip over the other.
+        const Rect way = hull(moved(before, block.motion), after);
+        const Rect swept = hull(block.box, moved(block.box, Point{} - block.motion));
+        if (block.one_way || !overlaps(way, block.box) || !is_beyond_muzzle(entity, muzzle, swept)) return;
+        flown = std::clamp(distance_to(entity, muzzle, block.box), flown_at(age - 1), flown);
+        ends = true;
+    });
+    return {moved(muzzle, heading_of(entity, flown)), before.position(), ends};
+}
+
+bool World::has_ended(std::size_t cannon, std::int64_t age, const Machinery& machinery) const {
+    const std::int32_t lane = patrols_[cannon].lane;
+    return lane >= 0 && machinery.ended_shots.has(slot_of(lanes_[static_cast<std::size_t>(lane)],
+                                                          level_.entities[cannon], machinery.clock - age));
+}
+
+void World::end_blocked_shots(Machinery& machinery) const {
+    for (const Lane& lane : lanes_) {
+        const Entity& cannon = level_.entities[lane.cannon];
+        const Salvo salvo = salvo_in(lane.blocks, lane.cannon, machinery);
+        for (std::int64_t age = salvo.youngest; age <= salvo.oldest; age += cannon.period_ticks) {
+            if (!has_ended(lane.cannon, age, machinery) && shot_of(lane.cannon, age, machinery).ends)
+                machinery.ended_shots.insert(slot_of(lane, cannon, machinery.clock - age));
+        }
+        if (ticks_until_shot(lane.cannon, machinery) == 1)
+            machinery.ended_shots.erase(slot_of(lane, cannon, machinery.clock + 1));
+    }
+}
+
+void World::find_lanes() {
+    // This bounds the size of a state. The oldest of more shots than this vanish.
+    constexpr std::int64_t most_in_flight = 4096;
+    std::int64_t slots = 0;
+    for (std::uint32_t at = 0; at < level_.entities.size(); ++at) {
+        const Entity& cannon = level_.entities[at];
+        if (cannon.type != EntityType::cannon) continue;
+        std::optional<Rect> blocks;
+        live_block_index_.for_each_overlapping(patrols_[at].area, [&](std::size_t block, const Rect& journey) {
+            if (!is_fixed(block) && level_.live_blocks[block].type == BlockType::solid)
+                blocks = hull(blocks.value_or(journey), journey);
+        });
+        if (!blocks) continue;
+        const std::int64_t flight_ticks =
+            range_of(cannon, patrols_[at]).units() / in_one_tick(cannon.travel.speed).units() + 1;
+        const std::int64_t in_flight = std::min(flight_ticks / cannon.period_ticks + 1, most_in_flight);
+        patrols_[at].lane = static_cast<std::int32_t>(lanes_.size());
+        // One slot more is kept free for the next shot.
+        lanes_.push_back({.cannon = at, .blocks = *blocks, .first_slot = slots, .slots = in_flight + 1});
+        slots += lanes_.back().slots;
+    }
+    initial_machinery_.ended_shots = BitSet(static_cast<std::size_t>(slots));
 }
 
 }  // namespace foothold

@@ -11,7 +11,7 @@ void remember_ground_and_jump(Tick& tick) {
     count_down(player.jump_buffer_ticks);
     if (player.grounded || player.climbing) player.coyote_ticks = tick.tuning.coyote_ticks + 1;
     if (tick.pressed(Key::jump)) player.jump_buffer_ticks = tick.tuning.jump_buffer_ticks + 1;
-    if (player.coyote_ticks == 0) player.ground_velocity = {};
+    if (player.coyote_ticks == 0) player.forget_ground();
 }
 
 void run(Tick& tick) {
@@ -79,7 +79,9 @@ void jump_from_ground(Tick& tick) {
     Player& player = tick.player;
     const Tuning& tuning = tick.tuning;
     const Speed boost = std::max(-player.ground_velocity.y, Speed{}) * tuning.platform_boost;
-    player.velocity.x += player.ground_velocity.x * tuning.platform_boost;
+    const Speed kept = tick.state.keep_ground_speed ? player.ground_velocity.x : Speed{};
+    player.kept_speed = kept * tuning.platform_boost;
+    player.velocity.x += (player.ground_velocity.x - kept + player.belt_speed) * tuning.platform_boost;
     leap(tick, tuning.jump_speed + boost, tuning.jump_hold_ticks);
 }
 
@@ -87,6 +89,7 @@ void jump_from_wall(Tick& tick, int side) {
     Player& player = tick.player;
     launch(player, tick.tuning.jump_speed, tick.tuning.jump_hold_ticks);
     player.facing = -side;
+    player.kept_speed = {};
     player.velocity.x = tick.tuning.wall_jump_speed * -side;
     player.wall_jump_ticks = tick.tuning.wall_jump_ticks;
     tick.report(EventType::jump);
@@ -112,6 +115,13 @@ bool slides_down_wall(const Tick& tick) {
            player.velocity.y >= Speed{} && rests_against<Axis::x>(tick.box(), direction, tick.obstacles_in(tick.box()));
 }
 
+/// A player who leaps out of water is not yet swimming, so a jump from an awash raft keeps pace with it.
+bool loses_kept_speed(const Tick& tick) {
+    const Player& player = tick.player;
+    const bool swims = player.swimming && (tick.submerged || player.velocity.y >= Speed{});
+    return player.grounded || player.dashing() || player.climbing || swims;
+}
+
 }  // namespace
 
 void launch(Player& player, Speed speed, Ticks hold_ticks) {
@@ -119,6 +129,7 @@ void launch(Player& player, Speed speed, Ticks hold_ticks) {
     player.jump_hold_ticks = hold_ticks;
     player.grounded = false;
     player.climbing = false;
+    player.sprung = false;
     player.dash_ticks = 0;
     player.coyote_ticks = 0;
     player.jump_buffer_ticks = 0;
@@ -134,6 +145,8 @@ void obey_keys(Tick& tick) {
     if (!player.dashing() && !player.climbing) run(tick);
     if (player.jump_buffer_ticks > 0) jump(tick);
     player.wall_sliding = slides_down_wall(tick);
+    if (loses_kept_speed(tick)) player.kept_speed = {};
+    if (player.climbing) tick.wind = {};
 }
 
 }  // namespace foothold

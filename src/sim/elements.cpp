@@ -17,7 +17,7 @@ void feel_water_and_wind(Tick& tick) {
         const Rect area = tick.world.trigger_box(at, tick.state.machinery);
         if (!overlaps(box, area) || !tick.world.trigger_present(at, tick.state.machinery)) continue;
         if (trigger.type == TriggerType::wind) {
-            tick.drift = tick.drift + Point{trigger.push.x / ticks_per_second, trigger.push.y / ticks_per_second};
+            tick.wind = tick.wind + Point{trigger.push.x / ticks_per_second, trigger.push.y / ticks_per_second};
         } else {
             tick.player.swimming = true;
             tick.submerged = tick.submerged || area.y <= box.y;
@@ -42,8 +42,8 @@ void feel_ground(Tick& tick, const Obstacles& obstacles) {
     if (!best) return;
     const Speed belt = std::get<Speed>(*best) * -tick.player.facing;
     tick.grip = std::get<Ratio>(*best);
-    tick.drift.x += in_one_tick(belt);
-    tick.player.ground_velocity.x += belt;
+    tick.belt = in_one_tick(belt);
+    tick.player.belt_speed += belt;
 }
 
 }  // namespace

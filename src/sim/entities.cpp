@@ -12,7 +12,11 @@ void use_up(Tick& tick, std::size_t index, EventType event) {
 
 void bounce_on_spring(Tick& tick, std::size_t index, const Entity& spring) {
     if (tick.player.velocity.y < Speed{}) return;
-    launch(tick.player, spring.travel.speed > Speed{} ? spring.travel.speed : tick.tuning.spring_speed, 0);
+    const Speed speed = spring.travel.speed > Speed{} ? spring.travel.speed : tick.tuning.spring_speed;
+    // A sinking player meets the spring higher up than a falling one does, by at most the first tick of the throw.
+    const Speed lost = tick.player.swimming ? std::min(in_one_tick(tick.tuning.gravity), speed) : Speed{};
+    launch(tick.player, speed - lost, 0);
+    tick.player.sprung = true;
     tick.player.refill();
     tick.report(EventType::spring, index);
 }

@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "sim/phases.hpp"
+#include "sim/step.hpp"
 
 namespace foothold {
 namespace {
@@ -31,6 +32,13 @@ bool wants_to_hold(const Tick& tick, const Rect& ladder) {
     return leads_on && !player.dashing() && player.velocity.y >= -tick.tuning.climb_speed;
 }
 
+/// A ladder's top is level, so a sloping girder that it leads to is above one of the feet.
+void step_onto_slope(Tick& tick) {
+    const Point position = tick.player.position;
+    tick.travel_to(lifted_onto_one_way(tick.world, tick.workspace.surroundings, position, OneWays::slopes));
+    if (tick.player.position != position) recheck_ground(tick);
+}
+
 }  // namespace
 
 void climb(Tick& tick) {
@@ -39,9 +47,11 @@ void climb(Tick& tick) {
     player.climbing = ladder && !player.dashing() && wants_to_hold(tick, *ladder);
     if (!ladder || !player.climbing) return;
 
+    const int sideways = tick.keys.horizontal();
+    if (sideways != 0 && tick.keys.vertical() <= 0 && tick.box().bottom() <= ladder->y) step_onto_slope(tick);
+
     const Rect box = tick.box();
     const Speed speed = tick.tuning.climb_speed;
-    const int sideways = tick.keys.horizontal();
     if (sideways != 0) player.facing = sideways;
     // Drifting to the middle of a narrow ladder lines the player up with the hole that it leads through.
     const bool centring = sideways == 0 && tick.keys.vertical() != 0 && ladder->width < box.width * 2;
@@ -52,7 +62,7 @@ void climb(Tick& tick) {
     player.velocity = {centring ? to_middle : speed * sideways, std::max(speed * tick.keys.vertical(), to_top)};
     player.jump_hold_ticks = 0;
     player.wall_jump_ticks = 0;
-    if (!player.grounded) player.ground_velocity = {};
+    if (!player.grounded) player.forget_ground();
     if (player.velocity.y > Speed{} && player.jump_buffer_ticks == 0)
         tick.dropping_to = box.bottom() + collision_offset;
 }

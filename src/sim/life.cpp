@@ -43,8 +43,12 @@ void travel_through(Tick& tick, std::size_t door) {
     Player& player = tick.player;
     const Rect exit = tick.world.trigger_box(tick.world.exit_of(triggers[door]), machinery);
     player.position = place_of_return(tick.world, surroundings, exit, player.position);
-    if (!triggers[door].automatic) player.velocity = {};
+    if (!triggers[door].automatic) {
+        player.velocity = {};
+        player.kept_speed = {};
+    }
     player.climbing = false;
+    player.dropping = false;
     tick.travelled = true;
     recheck_ground(tick);
     tick.report(EventType::travel, door);

@@ -55,6 +55,7 @@ void fire_switch(Tick& tick, PartIndex index, const Trigger& lever) {
     const bool undoes = tick.part(index).waiting;
     const SwitchAction action = undoes ? undoing.at(static_cast<std::size_t>(lever.action)) : lever.action;
     for (const std::string& id : lever.targets) {
+        if (undoes && tick.world.is_outlasted(tick.world.owner_of(index).index, id, tick.state.machinery)) continue;
         for (const PartIndex target : tick.world.parts_named(id)) apply_switch(tick, target, action);
     }
     if (lever.duration_ticks == 0) return;

@@ -34,6 +34,41 @@ Length step_down(const Tick& tick) {
     return drop.blocker != nullptr ? drop.distance + one_unit : Length{};
 }
 
+/// What the blocks have already moved the player by in this tick counts towards the kept speed.
+Length kept_step(const Tick& tick) {
+    const Length step = in_one_tick(tick.player.kept_speed);
+    const Length carried = tick.player.position.x - tick.workspace.trail.front().x;
+    return step - std::clamp(carried, std::min(step, Length{}), std::max(step, Length{}));
+}
+
+/// A wall that travels with the player is part of their vehicle, and so takes none of its speed from them.
+bool is_at_travelling_wall(const Tick& tick, int direction) {
+    const Obstacle* wall = sweep<Axis::x>(tick.box(), one_unit * direction, tick.obstacles_in(tick.box())).blocker;
+    return wall != nullptr && wall->motion.x.sign() == tick.player.kept_speed.sign();
+}
+
+Speed fastest_fall(const Tick& tick) {
+    const Tuning& tuning = tick.tuning;
+    if (tick.player.swimming) return tuning.max_fall_speed * tuning.water_fall;
+    return tick.held(Key::down) ? tuning.max_fall_speed * tuning.fast_fall : tuning.max_fall_speed;
+}
+
+/// An updraft that a fall would overcome could only make a standing player hop, so it leaves them alone.
+bool stands_in_updraft(const Tick& tick) {
+    return tick.wind.y < Length{} && tick.player.grounded && tick.player.velocity.y >= Speed{} &&
+           -tick.wind.y <= in_one_tick(fastest_fall(tick)) && step_down(tick) > Length{};
+}
+
+void sink(Tick& tick) {
+    const Tuning& tuning = tick.tuning;
+    // Water's lighter gravity would let a spring throw higher than it does in air.
+    const Ratio share = tick.player.sprung ? std::max(tuning.water_gravity, Ratio{1000}) : tuning.water_gravity;
+    const bool swims_up = tick.submerged && tick.held(Key::jump);
+    Speed& speed = tick.player.velocity.y;
+    speed =
+        std::min(speed + in_one_tick(tuning.gravity * share), swims_up ? -tuning.swim_speed / 2 : fastest_fall(tick));
+}
+
 }  // namespace
 
 Move move_player(Tick& tick, Point step, const Forgiveness& forgiveness) {
@@ -56,28 +91,26 @@ Move move_player(Tick& tick, Point step, const Forgiveness& forgiveness) {
 void move_horizontally(Tick& tick) {
     Player& player = tick.player;
     const Rect box = tick.box();
-    const Point step{in_one_tick(player.velocity.x) + tick.drift.x, {}};
+    const Point step{in_one_tick(player.velocity.x) + kept_step(tick) + tick.wind.x + tick.belt, {}};
     const bool stopped = tick.world.has_slopes() && is_near_slope(tick, hull(box, moved(box, step)))
                              ? move_over_slopes(tick, step.x, ledge_forgiveness(tick))
                              : move_player(tick, step, ledge_forgiveness(tick)).stopped_x;
     // A player whom the wind holds to a wall can still gather speed away from it.
     if (stopped && player.velocity.x.sign() == step.x.sign()) player.velocity.x = {};
+    if (stopped && player.kept_speed != Speed{} && !is_at_travelling_wall(tick, step.x.sign())) player.kept_speed = {};
+    if (tick.world.has_slopes()) keep_dropping(tick, player.position.x - box.x);
     tick.workspace.horizontal = {box.position(), box.position() + step, player.position};
 }
 
 void apply_gravity(Tick& tick) {
     Player& player = tick.player;
     const Tuning& tuning = tick.tuning;
+    if (player.dashing() || player.climbing || player.velocity.y >= Speed{}) player.sprung = false;
     if (player.dashing() || player.climbing) return;
 
     if (!tick.held(Key::jump)) player.jump_hold_ticks = 0;
     if (player.jump_hold_ticks > 0) return count_down(player.jump_hold_ticks);
-    if (player.swimming) {
-        const bool swims_up = tick.submerged && tick.held(Key::jump);
-        const Speed fastest = swims_up ? -tuning.swim_speed / 2 : tuning.max_fall_speed * tuning.water_fall;
-        player.velocity.y = std::min(player.velocity.y + in_one_tick(tuning.gravity * tuning.water_gravity), fastest);
-        return;
-    }
+    if (player.swimming) return sink(tick);
 
     const bool near_apex = tick.held(Key::jump) && abs(player.velocity.y) < tuning.apex_speed;
     Acceleration gravity = near_apex ? tuning.gravity * tuning.apex_gravity : tuning.gravity;
@@ -92,7 +125,8 @@ void apply_gravity(Tick& tick) {
 
 void move_vertically(Tick& tick) {
     Player& player = tick.player;
-    Length distance = std::max(in_one_tick(player.velocity.y) + tick.drift.y, highest_position - player.position.y);
+    const Length wind = stands_in_updraft(tick) ? Length{} : tick.wind.y;
+    Length distance = std::max(in_one_tick(player.velocity.y) + wind, highest_position - player.position.y);
     if (player.grounded && !player.climbing && distance >= Length{} && tick.tuning.step_height > Length{}) {
         distance = std::max(distance, step_down(tick));
     }

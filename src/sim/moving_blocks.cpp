@@ -72,9 +72,28 @@ void make_way_up_slope(Tick& tick, Point carry, Turn turn) {
     }
 }
 
+/// A player whom the blocks press onto a slope goes down it, but no further than out from under them.
+/// Returns whether the player moved.
+bool make_way_down_slope(Tick& tick, Turn turn) {
+    const Rect box = tick.box();
+    const Rect area = padded(box, greatest_motion(tick, box).y + touching_distance);
+    tick.workspace.surroundings.cover(area);
+    const std::span<const Obstacle> movers = tick.workspace.surroundings.live_obstacles();
+    const std::optional<Shove> pressed = Squeeze<Axis::y>({movers}, area, turn).best_shove(box, {}, {}, -1);
+    if (!pressed || pressed->move <= Length{}) return false;
+    Rect presses = box;
+    for (const Obstacle& block : movers) {
+        if (block.motion.y > Length{} && comes_near(block, box)) presses = hull(presses, block.box);
+    }
+
+    const Length downhill = shift_clear_of_slopes(tick, pressed->move + collision_offset);
+    const Length shift = std::min(abs(downhill), distance_past<Axis::x>(box, presses, downhill.sign()));
+    move_player(tick, {shift * downhill.sign(), {}}, {});
+    return tick.player.position != box.position();
+}
+
 template <Axis A>
-bool shove_player(Tick& tick, Point carry, Turn turn) {
-    if (A == Axis::x && is_near_slope(tick, tick.box())) make_way_up_slope(tick, carry, turn);
+bool try_shoving(Tick& tick, Point carry, Turn turn) {
     const Rect box = tick.box();
     const Length escape = escape_reach(tick.tuning);
     const Length furthest = std::max(abs(along<A>(carry)), along<A>(greatest_motion(tick, padded(box, escape))));
@@ -86,6 +105,14 @@ bool shove_player(Tick& tick, Point carry, Turn turn) {
     tick.travel_to(moved_along<across(A)>(box, shove->shift).position());
     tick.travel_to(moved_along<A>(tick.box(), shove->move).position());
     return true;
+}
+
+template <Axis A>
+bool shove_player(Tick& tick, Point carry, Turn turn) {
+    const bool near_slope = is_near_slope(tick, tick.box());
+    if (A == Axis::x && near_slope) make_way_up_slope(tick, carry, turn);
+    if (try_shoving<A>(tick, carry, turn)) return true;
+    return A == Axis::y && near_slope && make_way_down_slope(tick, turn) && try_shoving<A>(tick, carry, turn);
 }
 
 template <Axis First>
@@ -111,7 +138,7 @@ bool try_tick(Tick& tick, Point carry, int slices) {
 
 bool ride_moving_blocks(Tick& tick) {
     Player& player = tick.player;
-    if (player.grounded) player.ground_velocity = {};
+    if (player.grounded) player.forget_ground();
     tick.workspace.surroundings.cover(tick.box());
     if (tick.workspace.surroundings.live_obstacles().empty()) return true;
     const Point greatest = greatest_motion(tick, tick.box());

@@ -24,6 +24,8 @@ struct Patrol {
     Path hills{};
     /// Whether a belt may carry it.
     bool on_belts = false;
+    /// For a cannon, its place among the world's lanes if it has one, and otherwise -1.
+    std::int32_t lane = -1;
 
     [[nodiscard]] bool keeps_to_its_shuttle() const { return carrier < 0 && walk < 0 && hills.empty(); }
 };

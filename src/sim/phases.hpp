@@ -69,6 +69,10 @@ Length rise_along(const Tick& tick, Length move, Length lip);
 bool keep_to_slope(Tick& tick, Length reach, bool was_on_slope);
 /// The horizontal move near a slope. Returns whether it was stopped.
 bool move_over_slopes(Tick& tick, Length distance, const Forgiveness& forgiveness);
+/// After a horizontal `move`: a one-way slope that falls away faster than the player drops must not catch them again.
+void keep_dropping(Tick& tick, Length move);
+/// How far downhill the player must go for a `fall` to end clear of the solid slopes.
+Length shift_clear_of_slopes(const Tick& tick, Length fall);
 /// Goes on with the rest of a `fall` that the face of a steep slope has stopped. Returns whether it still falls.
 bool slide_off_steep_slope(Tick& tick, Length fall);
 

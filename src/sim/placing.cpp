@@ -63,13 +63,17 @@ Point out_of_walls(Surroundings& surroundings, const Rect& box, Length floor, Po
 
 }  // namespace
 
-Point lifted_onto_one_way(const World& world, Surroundings& surroundings, Point position) {
+Point lifted_onto_one_way(const World& world, Surroundings& surroundings, Point position, OneWays which) {
     const Rect box = world.player_box(position);
-    const Obstacles obstacles = obstacles_in(surroundings, padded(box, box.height));
+    const Rect middle{box.centre().x, box.y, {}, box.height};
+    // The uphill foot is lifted to a slope's face, which is further than the middle is below it.
+    const Obstacles obstacles = obstacles_in(surroundings, padded(box, box.height + box.width));
     Length lift;
     for (const Obstacle& other : obstacles.list) {
+        if (!other.one_way || !other.holds(box) || (which == OneWays::slopes && other.rises == 0)) continue;
         const Length depth = box.bottom() - other.met_by<Axis::y>(box).y;
-        if (other.one_way && overlaps(box, other.box) && depth > lift && depth * 2 < box.height &&
+        const bool is_shallow = (box.bottom() - other.met_by<Axis::y>(middle).y) * 2 < box.height;
+        if (is_shallow && depth > lift && depth <= box.height + box.width &&
             !overlaps_solid(moved_along<Axis::y>(box, -depth), obstacles)) {
             lift = depth;
         }

@@ -23,19 +23,27 @@ Outcome outcome_of(const State& state) {
             {to_three_decimals(position.x), to_three_decimals(position.y)}};
 }
 
-State play_through(const World& world, const KeyScript& keys, const Assists& assists) {
+State start_of(const Replay& replay, const World& world) {
     State state = initial_state(world);
-    state.no_damage = assists.no_damage;
+    state.no_damage = replay.assists.no_damage;
+    state.keep_ground_speed = state.keep_ground_speed && replay.keep_ground_speed;
+    return state;
+}
+
+State play_through(const World& world, const Replay& replay) {
+    State state = start_of(replay, world);
     Workspace workspace(world);
-    for (const KeyRun& run : keys.runs()) {
+    for (const KeyRun& run : replay.keys.runs()) {
         for (Ticks tick = 0; tick < run.ticks && !state.finished; ++tick) step(world, state, run.keys, workspace);
     }
     return state;
 }
 
-Replay record_replay(const World& world, KeyScript keys, const Assists& assists) {
-    const Outcome outcome = outcome_of(play_through(world, keys, assists));
-    return {std::move(keys), assists, world.level().name, fingerprint(world.level()), outcome};
+Replay record_replay(const World& world, Replay run) {
+    run.level_name = world.level().name;
+    run.level_fingerprint = fingerprint(world.level());
+    run.outcome = outcome_of(play_through(world, run));
+    return run;
 }
 
 std::optional<std::string> why_stale(const Replay& replay, const World& world) {
@@ -43,10 +51,13 @@ std::optional<std::string> why_stale(const Replay& replay, const World& world) {
         return "it was recorded on a different level, or the level's gameplay has changed since";
     }
     if (!replay.outcome) return std::nullopt;
-    const Outcome now = outcome_of(play_through(world, replay.keys, replay.assists));
+    const Outcome now = outcome_of(play_through(world, replay));
     if (now == *replay.outcome) return std::nullopt;
-    return "its outcome has changed: it was recorded ending " + describe(*replay.outcome) + ", but now ends " +
-           describe(now);
+    const std::string cause = replay.keep_ground_speed
+                                  ? "its outcome has changed"
+                                  : "its outcome has changed, probably because a rule of the game has been corrected "
+                                    "since an earlier release recorded it";
+    return cause + ": it was recorded ending " + describe(*replay.outcome) + ", but now ends " + describe(now);
 }
 
 }  // namespace foothold

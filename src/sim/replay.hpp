@@ -35,6 +35,8 @@ struct Outcome {
 struct Replay {
     KeyScript keys;
     Assists assists{};
+    /// If false, the level's setting of this name is turned off, as it was for all runs of format 1.
+    bool keep_ground_speed = true;
     /// For people; `level_fingerprint` is what is checked.
     std::string level_name{};
     std::optional<std::uint64_t> level_fingerprint{};
@@ -43,11 +45,14 @@ struct Replay {
 
 Outcome outcome_of(const State& state);
 
-/// Plays `keys` from the start, until they end or the goal is reached.
-State play_through(const World& world, const KeyScript& keys, const Assists& assists = {});
+/// The state before the replay's first tick.
+State start_of(const Replay& replay, const World& world);
 
-/// A replay of `keys` that names the level and the outcome.
-Replay record_replay(const World& world, KeyScript keys, const Assists& assists = {});
+/// Plays the replay until its keys end or the goal is reached.
+State play_through(const World& world, const Replay& replay);
+
+/// The same run, naming its level and its outcome.
+Replay record_replay(const World& world, Replay run);
 
 /// Why the replay would not play in `world` as it was recorded, or nothing if it would.
 std::optional<std::string> why_stale(const Replay& replay, const World& world);
@@ -55,8 +60,5 @@ std::optional<std::string> why_stale(const Replay& replay, const World& world);
 /// Identifies what a level is to play. Its name, theme, view, texts and art do not count, nor do the order of its
 /// lists or ids that nothing refers to. Replays store it, so it must never change for a level that loads today.
 std::uint64_t fingerprint(const Level& level);
-
-/// The same on every compiler and CPU.
-std::uint64_t fingerprint(const State& state);
 
 }  // namespace foothold

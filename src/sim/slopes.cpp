@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 #include "sim/phases.hpp"
 
@@ -47,6 +49,15 @@ Length short_of_slopes(const Tick& tick, Length piece, Length lip) {
     return room * piece.sign();
 }
 
+/// The lowest face under `box` of the one-way slopes that carry on downhill from `slope`, or its own.
+Length foot_of_hill(const Obstacle& slope, const Rect& box, std::span<const Obstacle> slopes) {
+    const auto next = std::ranges::find_if(slopes, [&](const Obstacle& it) {
+        return it.one_way && it.rises == slope.rises && overlaps_along<Axis::x>(box, it.box) &&
+               it.box.y == slope.box.bottom() && gap_ahead<Axis::x>(it.box, slope.box, it.rises) == Length{};
+    });
+    return next != slopes.end() ? foot_of_hill(*next, box, slopes) : slope.met_by<Axis::y>(box).y;
+}
+
 }  // namespace
 
 std::span<const Obstacle> slopes_in(const Tick& tick, const Rect& area) {
@@ -67,6 +78,7 @@ Length rise_along(const Tick& tick, Length move, Length lip) {
     const Rect after = moved_along<Axis::x>(box, move);
     Length rise;
     for (const Obstacle& slope : slopes_in(tick, padded(box, abs(move) + lip + collision_offset))) {
+        if (slope.one_way && tick.player.dropping) continue;
         // The move keeps the offset from a low end too.
         if (!overlaps_along<Axis::x>(padded(after, collision_offset), slope.box) ||
             !climbs(box, slope, move.sign(), lip))
@@ -113,6 +125,45 @@ bool move_over_slopes(Tick& tick, Length distance, const Forgiveness& forgivenes
     // The drop is through what is at the feet now.
     if (drops_through && walks) tick.dropping_to = tick.box().bottom() + collision_offset;
     return stopped;
+}
+
+void keep_dropping(Tick& tick, Length move) {
+    Player& player = tick.player;
+    const Rect box = tick.box();
+    const bool was_dropping = std::exchange(player.dropping, false) || tick.dropping_to >= box.bottom();
+    if (!was_dropping || player.grounded || player.climbing || player.dashing() || player.velocity.y < Speed{}) return;
+
+    const Length depth = std::max(box.width, box.height);
+    const std::span<const Obstacle> slopes = slopes_in(tick, padded(box, depth + abs(move) + touching_distance));
+    const auto face_of = [&](const Obstacle& slope) { return slope.met_by<Axis::y>(box).y; };
+    const auto is_under_feet = [&](const Obstacle& it) { return it.one_way && overlaps_along<Axis::x>(box, it.box); };
+    std::optional<Length> highest_face;
+    for (const Obstacle& slope : slopes) {
+        const Length fallen_away = move.sign() == -slope.rises ? abs(move) : Length{};
+        const Length face = face_of(slope);
+        if (!is_under_feet(slope) || face <= box.bottom() - depth ||
+            face > box.bottom() + fallen_away + collision_offset)
+            continue;
+        highest_face = std::min(face, highest_face.value_or(face));
+        tick.passing_to = std::max(tick.passing_to, foot_of_hill(slope, box, slopes));
+    }
+    player.dropping = highest_face.has_value();
+    if (highest_face >= box.bottom()) tick.dropping_to = std::max(tick.dropping_to, *highest_face);
+}
+
+Length shift_clear_of_slopes(const Tick& tick, Length fall) {
+    Rect below = moved_along<Axis::y>(tick.box(), fall);
+    int downhill = 0;
+    // Leaving one slope may lead onto the next of the same hill.
+    for (int piece = 0; piece < most_pieces; ++piece) {
+        const std::span<const Obstacle> slopes = slopes_in(tick, below);
+        const auto slope = std::ranges::find_if(
+            slopes, [&](const Obstacle& it) { return !it.one_way && it.rises != downhill && it.holds(below); });
+        if (slope == slopes.end()) break;
+        downhill = -slope->rises;
+        below.x += distance_past<Axis::x>(below, slope->met_by<Axis::x>(below), downhill) * downhill;
+    }
+    return below.x - tick.box().x;
 }
 
 Length shift_off_steep_slope(const Tick& tick, Length fall) {

@@ -22,8 +22,11 @@ struct Player {
     /// The top-left of the box.
     Point position{};
     Velocity velocity{};
-    /// The velocity of what was last stood on, for a jump to take along.
+    /// How fast the block that was last stood on moved, and how fast its belt ran. A jump takes both along.
     Velocity ground_velocity{};
+    Speed belt_speed{};
+    /// The sideways speed that a jump took from a moving block. Keys do not change it, so the player keeps pace.
+    Speed kept_speed{};
 
     // Each counts down to zero.
     Ticks coyote_ticks = 0;
@@ -45,7 +48,15 @@ struct Player {
     bool has_dash = true;
     bool has_air_jump = true;
     bool swimming = false;
+    /// Whether the player is on the way up from a spring.
+    bool sprung = false;
+    /// Whether the player has begun to drop through a one-way slope, and is not yet under it.
+    bool dropping = false;
 
+    void forget_ground() {
+        ground_velocity = {};
+        belt_speed = {};
+    }
     void refill() { has_dash = has_air_jump = true; }
     [[nodiscard]] bool alive() const { return respawn_ticks == 0; }
     [[nodiscard]] bool dashing() const { return dash_ticks > 0; }
@@ -99,22 +110,11 @@ struct BusyParts {
     bool operator==(const BusyParts& other) const { return (end > 0) == (other.end > 0); }
 };
 
-/// Everything that a death puts back.
-struct Machinery {
-    /// What moves on a loop is a function of this.
-    Ticks clock = 0;
-    BusyParts busy;
-    std::vector<PartState> parts;
-    /// For each of `World::watchful_walkers`.
-    std::vector<Walk> walks;
-
-    bool operator==(const Machinery&) const = default;
-};
-
 /// A set of small numbers.
 class BitSet {
 public:
-    explicit BitSet(std::size_t size = 0) : words_((size + 63) / 64) {}
+    BitSet() = default;
+    explicit BitSet(std::size_t size) : words_((size + 63) / 64) {}
 
     [[nodiscard]] bool has(std::size_t number) const { return (words_[number / 64] & bit(number)) != 0; }
     void insert(std::size_t number) { words_[number / 64] |= bit(number); }
@@ -131,6 +131,20 @@ private:
     static std::uint64_t bit(std::size_t number) { return std::uint64_t{1} << (number % 64); }
 
     std::vector<std::uint64_t> words_;
+};
+
+/// Everything that a death puts back.
+struct Machinery {
+    /// What moves on a loop is a function of this.
+    Ticks clock = 0;
+    BusyParts busy;
+    std::vector<PartState> parts;
+    /// For each of `World::watchful_walkers`.
+    std::vector<Walk> walks;
+    /// The shots in flight that a changing block has stopped. See `Lane`.
+    BitSet ended_shots;
+
+    bool operator==(const Machinery&) const = default;
 };
 
 struct Checkpoint {
@@ -157,6 +171,8 @@ struct State {
     bool finished = false;
     /// The assist that makes hazards and enemies harmless.
     bool no_damage = false;
+    /// It begins as the level's setting, and a replay may turn it off.
+    bool keep_ground_speed = true;
 
     bool operator==(const State&) const = default;
 };

@@ -31,6 +31,11 @@ void cover_the_way(const Tick& tick) {
     tick.workspace.surroundings.cover({way.x, way.y, way.width + tick.tuning.width, way.height + tick.tuning.height});
 }
 
+void land(Tick& tick) {
+    tick.player.kept_speed = {};
+    tick.report(EventType::land);
+}
+
 void live(Tick& tick) {
     const bool was_grounded = tick.player.grounded;
 
@@ -41,7 +46,7 @@ void live(Tick& tick) {
     move_horizontally(tick);
     apply_gravity(tick);
     move_vertically(tick);
-    if (tick.player.grounded && !was_grounded) tick.report(EventType::land);
+    if (tick.player.grounded && !was_grounded) land(tick);
     cover_the_way(tick);
     touch_live_blocks(tick);
     meet_triggers_and_entities(tick);
@@ -54,6 +59,7 @@ State initial_state(const World& world) {
     const Level& level = world.level();
     State state;
     state.machinery = world.initial_machinery();
+    state.keep_ground_speed = level.tuning.keep_ground_speed;
     Surroundings surroundings(world);
     const Point spawn = lifted_onto_one_way(world, surroundings, level.spawn);
     state.checkpoint = {.position = spawn, .machinery = state.machinery};
@@ -65,6 +71,7 @@ State initial_state(const World& world) {
 }
 
 std::span<const Event> step(const World& world, State& state, Keys keys, Workspace& workspace) {
+    if (world.has_lanes()) world.end_blocked_shots(state.machinery);
     Tick tick = begin_tick(world, state, keys, workspace);
     if (!state.machinery.walks.empty()) steer_walkers(tick);
     if (state.player.alive()) {

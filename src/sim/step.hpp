@@ -14,8 +14,9 @@ State initial_state(const World& world);
 /// It neither throws nor allocates. The events stay valid until `workspace` is used again.
 std::span<const Event> step(const World& world, State& state, Keys keys, Workspace& workspace);
 
-/// Feet that are less than half the player's height into a one-way block are lifted onto it, if there is room.
-Point lifted_onto_one_way(const World& world, Surroundings& surroundings, Point position);
+enum class OneWays { all, slopes };
+/// Feet whose middle is less than half the player's height into a one-way block are lifted onto it, if there is room.
+Point lifted_onto_one_way(const World& world, Surroundings& surroundings, Point position, OneWays which = OneWays::all);
 
 /// Centred on the bottom edge of `checkpoint`, and then out of any wall by the shortest way.
 /// `free_place` is one that is known to be free, such as where the player is.

@@ -14,8 +14,9 @@ struct Tick {
     Keys keys;
     Keys last_keys;
     Abilities abilities;
-    /// How far wind and belts take the player in this tick.
-    Point drift{};
+    /// How far the wind and a belt would take the player in this tick.
+    Point wind{};
+    Length belt{};
     /// Of the ground.
     Ratio grip{1000};
     /// Whether the player's head is under water.
@@ -24,6 +25,8 @@ struct Tick {
     bool travelled = false;
     /// See `Obstacles::dropping_to`. It lasts for this tick only.
     Length dropping_to = Obstacles{}.dropping_to;
+    /// The same for the lower pieces of a one-way hill, which the feet need not get past in this tick.
+    Length passing_to = Obstacles{}.dropping_to;
 
     [[nodiscard]] bool held(Key key) const { return keys.has(key); }
     [[nodiscard]] bool pressed(Key key) const { return keys.has(key) && !last_keys.has(key); }
@@ -35,7 +38,7 @@ struct Tick {
     /// All obstacles that touch `area`, and perhaps more. Valid until the next call.
     [[nodiscard]] Obstacles obstacles_in(const Rect& area) const {
         workspace.surroundings.cover(area);
-        return {workspace.surroundings.obstacles(), dropping_to};
+        return {workspace.surroundings.obstacles(), std::max(dropping_to, passing_to)};
     }
 
     void report(EventType type, std::size_t index = 0) const {

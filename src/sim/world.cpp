@@ -36,6 +36,7 @@ World::World(Level level)
       side_walls_(walls_of(level_)) {
     index_journeys();
     assign_parts();
+    find_lanes();
 }
 
 void World::index_journeys() {
@@ -87,6 +88,8 @@ void World::assign_parts() {
         trigger_parts_.push_back(
             add_part({Subject::trigger, at}, trigger.link,
                      kind_of(trigger.type).traits.gets_used || (trigger.moves() && trigger.start != Start::at_once)));
+        if (trigger.duration_ticks == 0) continue;
+        for (const std::string& id : trigger.targets) timed_switches_[id].push_back(at);
     }
     for (std::uint32_t at = 0; at < level_.entities.size(); ++at) {
         const Entity& entity = level_.entities[at];
@@ -149,6 +152,14 @@ Rect World::trigger_box(std::size_t trigger, const Machinery& machinery) const {
     const Shuttle& shuttle = trigger_shuttles_[trigger];
     const Stride stride = trigger_stride(trigger, machinery);
     return rect_at(shuttle.position_in(shuttle.wrapped(stride.from_phase + stride.distance)), box.size());
+}
+
+bool World::is_outlasted(std::size_t lever, const std::string& target, const Machinery& machinery) const {
+    const SwitchAction action = level_.triggers[lever].action;
+    return action != SwitchAction::toggle && std::ranges::any_of(timed_switches_.at(target), [&](std::size_t other) {
+               return level_.triggers[other].action == action &&
+                      ticks_until_undone(other, machinery) > ticks_until_undone(lever, machinery);
+           });
 }
 
 Abilities World::abilities(const Machinery& machinery) const {

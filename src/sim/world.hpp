@@ -40,6 +40,18 @@ struct Shot {
     Rect box;
     /// Its top-left a tick earlier.
     Point before;
+    /// Whether this tick took it as far as it goes.
+    bool ends = false;
+};
+
+/// The way of a cannon's shots, if blocks can come and go there. Which shots they have stopped is then state: shot
+/// number n has the place `first_slot + n % slots` in `Machinery::ended_shots`.
+struct Lane {
+    std::uint32_t cannon;
+    /// All that those blocks can cover.
+    Rect blocks;
+    std::int64_t first_slot;
+    std::int64_t slots;
 };
 
 /// A level made ready to play: indexed, with its links resolved. It never changes, so threads and ghosts share it.
@@ -110,6 +122,8 @@ public:
         const PartState& part = machinery.parts[static_cast<std::size_t>(trigger_parts_[lever])];
         return part.waiting ? part.countdown : 0;
     }
+    /// Whether another timed switch holds `target` as this one does, and for longer. Toggles hold nothing together.
+    [[nodiscard]] bool is_outlasted(std::size_t lever, const std::string& target, const Machinery& machinery) const;
     [[nodiscard]] Abilities abilities(const Machinery& machinery) const;
     /// From 1 up to the cannon's period, which it is on the tick that it fires.
     [[nodiscard]] Ticks ticks_until_shot(std::size_t cannon, const Machinery& machinery) const;
@@ -117,12 +131,19 @@ public:
     template <typename EndsAt>
     // NOLINTNEXTLINE(modernize-use-nodiscard): it is also called only to visit them
     bool any_shot_in(const Rect& area, std::size_t cannon, const Machinery& machinery, const EndsAt& ends_at) const {
+        // So many in one place are a wall of shots, of which the first hits.
+        constexpr std::int64_t most_shots = 256;
+        const std::int64_t period = level_.entities[cannon].period_ticks;
         const Salvo salvo = salvo_in(area, cannon, machinery);
-        for (std::int64_t age = salvo.youngest; age <= salvo.oldest; age += level_.entities[cannon].period_ticks) {
-            if (ends_at(shot_of(cannon, age))) return true;
+        const std::int64_t oldest = std::min(salvo.oldest, salvo.youngest + most_shots * period);
+        for (std::int64_t age = salvo.youngest; age <= oldest; age += period) {
+            if (!has_ended(cannon, age, machinery) && ends_at(shot_of(cannon, age, machinery))) return true;
         }
         return false;
     }
+    [[nodiscard]] bool has_lanes() const { return !lanes_.empty(); }
+    /// Notes the shots that a changing block stopped in the last tick, so that they stay ended when it has gone.
+    void end_blocked_shots(Machinery& machinery) const;
     [[nodiscard]] bool trigger_present(std::size_t trigger, const Machinery& machinery) const;
     [[nodiscard]] bool entity_present(std::size_t entity, const State& state) const;
 
@@ -133,7 +154,9 @@ private:
         std::int64_t oldest = -1;
     };
     [[nodiscard]] Salvo salvo_in(const Rect& area, std::size_t cannon, const Machinery& machinery) const;
-    [[nodiscard]] Shot shot_of(std::size_t cannon, std::int64_t age) const;
+    [[nodiscard]] Shot shot_of(std::size_t cannon, std::int64_t age, const Machinery& machinery) const;
+    [[nodiscard]] bool has_ended(std::size_t cannon, std::int64_t age, const Machinery& machinery) const;
+    void find_lanes();
     void index_journeys();
     void assign_parts();
     PartIndex add_part(PartOwner owner, const Link& link, bool changes_by_itself);
@@ -159,6 +182,9 @@ private:
     std::vector<PartIndex> entity_parts_;
     std::vector<PartOwner> owners_;
     std::map<std::string, std::vector<PartIndex>> named_parts_;
+    /// For each id, the switches with a `duration` that act on it.
+    std::map<std::string, std::vector<std::uint32_t>> timed_switches_;
+    std::vector<Lane> lanes_;
     Machinery initial_machinery_;
 };
 

@@ -96,7 +96,7 @@ TEST_F(OwnGame, KeepsItsProgressWhenItsFolderMovesAndTakesOverThatOfReleaseOne) 
         // Outside a game, a level is saved under its full path, as release 1 saved all.
         Profile before(data());
         before.record_finish(pack.levels[0], finish(500), false, true);
-        before.offer_ghost(pack.levels[0], world, record_replay(world, script_from("60R")));
+        before.offer_ghost(pack.levels[0], world, record_replay(world, {script_from("60R")}));
         before.record_finish({folder.path() / "gone/caves/c.json"}, finish(700), false, true);
         GameDriver(pack, data()).game().profile().record_finish(pack.levels[1], finish(600), false, true);
     }
@@ -185,7 +185,7 @@ TEST_F(OwnGame, ANewEditionKeepsTheOldTimeApartAndLeavesOpenWhatWasOpen) {
 TEST_F(OwnGame, ALevelWithARecordCanBeRacedUntilItChanges) {
     const Pack pack = pack_with("");
     fs::create_directories(folder.path() / "caves/records");
-    const Replay record = record_replay(World(level_from(short_walk)), script_from("60R"));
+    const Replay record = record_replay(World(level_from(short_walk)), {script_from("60R")});
     folder.write("caves/records/a.json", write_replay(record));
     GameDriver driver(pack, data());
     open_level(driver.game(), pack.levels[0]);

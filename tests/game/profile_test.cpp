@@ -169,11 +169,11 @@ TEST_F(Saves, ClearAwayTheDraftsOfAKilledGameButNotOfARunningOne) {
 
 TEST_F(Saves, KeepTheFastestGhostAndHideItOnceStale) {
     const World world(level_of_rows({"P...G", "#####"}));
-    const Replay fast = record_replay(world, script_from("30R"));
+    const Replay fast = record_replay(world, {script_from("30R")});
     Profile profile(folder.path());
-    profile.offer_ghost(level, world, record_replay(world, script_from("20 30R")));
+    profile.offer_ghost(level, world, record_replay(world, {script_from("20 30R")}));
     profile.offer_ghost(level, world, fast);
-    profile.offer_ghost(level, world, record_replay(world, script_from("10 30R")));
+    profile.offer_ghost(level, world, record_replay(world, {script_from("10 30R")}));
     EXPECT_EQ(profile.ghost_of(level, world).value().keys, fast.keys);
     EXPECT_FALSE(profile.ghost_of(level, World(level_of_rows({"P....G", "######"}))));
 }

@@ -27,6 +27,11 @@ def trace(level: Path, *keys: str | Path) -> list[Json]:
     return [json.loads(line) for line in foothold("simulate", level, *keys).splitlines()]
 
 
+def replay_of(run: Json, pins: Json) -> str:
+    """A pinned run as its release would have stored it."""
+    return json.dumps({"format": pins.get("replay_format", 1), "keys": run["keys"]})
+
+
 def trace_hash(ticks: list[Json], known_events: list[str]) -> str:
     """A later release may print more fields and more events."""
     rows = [[tick["tick"], *(float(tick[field]) for field in ("x", "y", "vx", "vy")), tick["grounded"],
@@ -73,7 +78,7 @@ def freeze(release: Path) -> None:
                      for event in tick["events"]})
     for name, runs in traces.items():
         levels[name]["runs"] = [{"trace": trace_hash(ticks, events), "keys": keys} for keys, ticks in runs.items()]
-    pins = {"events": events, "levels": levels} | names_in_themes()
+    pins = {"replay_format": recorded["format"], "events": events, "levels": levels} | names_in_themes()
     (release / "pins.json").write_text(json.dumps(pins, indent=1) + "\n")
 
 

@@ -115,6 +115,8 @@ Player mirrored(Player player, Length width) {
     player.position.x = -player.position.x - width;
     player.velocity.x = -player.velocity.x;
     player.ground_velocity.x = -player.ground_velocity.x;
+    player.belt_speed = -player.belt_speed;
+    player.kept_speed = -player.kept_speed;
     player.facing = -player.facing;
     return player;
 }

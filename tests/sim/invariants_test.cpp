@@ -86,7 +86,7 @@ void check_way_is_free(const Seen& tick) {
                                       to.x < block.box.right() && block.box.x < to.right() && from.x == to.x;
             const Length feet_at_start = tick.box_at(trail.front()).bottom();
             const bool is_near_slope = !tick.world.level().slopes.empty();
-            RC_ASSERT(!fell_through ||
+            RC_ASSERT(!fell_through || tick.after.player.dropping ||
                       (tick.keys.has(Key::down) && (is_near_slope || block.box.y <= feet_at_start + 0.01_px)));
         }
     }
@@ -164,7 +164,8 @@ TEST(Invariant, GroundedMeansNotRisingWithSupportAtTheFeet) {
             };
             const Player& player = tick.after.player;
             const bool may_stand = player.alive() && player.velocity.y >= Speed{};
-            const bool agrees = player.grounded ? may_stand && is_supported(1) : !may_stand || !is_supported(-1);
+            const bool agrees =
+                player.grounded ? may_stand && is_supported(1) : !may_stand || player.dropping || !is_supported(-1);
             RC_ASSERT(agrees);
         });
     });

@@ -5,6 +5,7 @@
 
 #include "sim/replay.hpp"
 #include "sim/sketch.hpp"
+#include "support/state_hash.hpp"
 
 namespace foothold::testing_support {
 namespace {
@@ -148,7 +149,7 @@ TEST(GivingUp, IsOneDeathHoweverLongItIsHeld) {
     EXPECT_EQ(story(play(on_floor({}), "3 99K"), {death, respawn}), "4:death 28:respawn");
 }
 
-TEST(Cannon, FiresAtTheEndOfEachPeriodAndItsShotsEndAtFixedSolids) {
+TEST(Cannon, FiresAtTheEndOfEachPeriodAndItsShotsEndAtSolids) {
     const auto deaths = [](const char* more, const std::vector<std::string>& blocks = {}) {
         return story(play(on_floor({.blocks = blocks, .entities = {entity("cannon", 200, 84, more)}}), "170"), {death});
     };
@@ -157,7 +158,7 @@ TEST(Cannon, FiresAtTheEndOfEachPeriodAndItsShotsEndAtFixedSolids) {
     EXPECT_EQ(deaths(R"("period": 2, "speed": 90000)"), "121:death");
     EXPECT_EQ(deaths(R"("period": 1, "facing": "up")"), "");
     EXPECT_EQ(deaths(R"("period": 0.1, "speed": 90000)", {box(12.01, 60, 1, 40, R"("look": "stamper")")}), "");
-    EXPECT_EQ(deaths(R"("period": 1)", {one_way(100, 60, 8, 40), box(120, 60, 8, 40, R"("crumble": 1)")}), "155:death");
+    EXPECT_EQ(deaths(R"("period": 1)", {one_way(100, 60, 8, 40)}), "155:death");
 }
 
 TEST(Cannon, ThatIsSwitchedOnHasNoShotInTheAirYet) {
@@ -201,7 +202,7 @@ TEST(Tour, OfTheLaterPartsEndsInThePinnedState) {
               "9:power 21:death 60:power 224:dash 309:switch#3 565:travel#5 656:goal#7");
     EXPECT_TRUE(std::ranges::any_of(run.states, [](const State& state) { return state.player.swimming; }));
     EXPECT_EQ(fingerprint(level), 14'414'797'715'751'205'875U);
-    EXPECT_EQ(fingerprint(run.states.back()), 1'706'423'211'139'151'885U);
+    EXPECT_EQ(state_hash(run.states.back()), 1'706'423'211'139'151'885U);
 }
 
 }  // namespace

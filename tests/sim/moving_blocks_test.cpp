@@ -76,8 +76,9 @@ TEST(MovingBlock, CarriesOnlyAPlayerWhoIsMostlyOnIt) {
 
 TEST(MovingBlock, AddsItsSpeedToAJumpInModernOnly) {
     const std::vector rising{mover(platform, 330, -300, 100)};
-    EXPECT_EQ(play(modern({.y = 86, .blocks = rising}), "5 1J").last().velocity,
-              (Velocity{Speed::whole(60), Speed::whole(-300)}));
+    const Player jumper = play(modern({.y = 86, .blocks = rising}), "5 1J").last();
+    EXPECT_EQ(jumper.velocity, (Velocity{{}, Speed::whole(-300)}));
+    EXPECT_EQ(jumper.kept_speed, Speed::whole(60));
     EXPECT_EQ(play(modern({.y = 86, .blocks = {mover(platform, 30, 500, 100)}}), "5 1J").last().velocity.y,
               Speed::whole(-220));
     EXPECT_EQ(play(classic({.y = 84, .blocks = rising}), "5 1J").last().velocity, (Velocity{{}, Speed::whole(-450)}));

@@ -113,7 +113,7 @@ TEST(NoDamageAssist, DisarmsHazardsAndEnemiesButNotPits) {
     const World world(level_of_rows({"P.^.*.W......",  //
                                      "#########...."}));
     const auto deaths = [&](const char* keys, bool no_damage) {
-        return play_through(world, script_from(keys), {.no_damage = no_damage}).deaths;
+        return play_through(world, {script_from(keys), {.no_damage = no_damage}}).deaths;
     };
     EXPECT_EQ(deaths("20R", false), 1);
     EXPECT_EQ(deaths("45R", true), 0);

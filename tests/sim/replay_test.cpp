@@ -5,6 +5,7 @@
 #include <set>
 
 #include "sim/sketch.hpp"
+#include "support/state_hash.hpp"
 
 namespace foothold::testing_support {
 namespace {
@@ -14,10 +15,14 @@ Level tour() { return level_from(project_file("tests/sim/every_part.json")); }
 constexpr std::string_view tour_keys =
     "66R 1U 30R 20 5R 14RJ 29R 110 20RJ 8R 22 33R 70U 30R 30 1RX 70R 1RJ 12J 1UX 30L";
 
+Replay tour_run() { return {.keys = script_from(tour_keys), .keep_ground_speed = false}; }
+
 // The pinned numbers are the same under every compiler. If one changes, replays that players have saved go stale.
 
 TEST(Tour, TouchesEveryPartAndEndsInThePinnedState) {
-    const auto run = play(tour(), tour_keys);
+    Level level = tour();
+    level.tuning.keep_ground_speed = false;
+    const auto run = play(level, tour_keys);
     std::set<EventType> seen;
     for (const auto& [tick, event] : run.events) seen.insert(event.type);
     EXPECT_EQ(seen.size(), static_cast<std::size_t>(EventType::travel)) << "the events of release 1";
@@ -33,7 +38,7 @@ TEST(Tour, TouchesEveryPartAndEndsInThePinnedState) {
     EXPECT_TRUE(at_some_time([](const Player& player) { return player.wall_sliding; }));
     EXPECT_TRUE(at_some_time(
         [](const Player& player) { return player.ground_velocity.x > Speed{} && player.ground_velocity.y < Speed{}; }));
-    EXPECT_EQ(fingerprint(run.states.back()), 2'489'927'847'345'396'405U);
+    EXPECT_EQ(state_hash(run.states.back()), 2'489'927'847'345'396'405U);
 }
 
 TEST(Tour, HasThePinnedLevelFingerprint) { EXPECT_EQ(fingerprint(tour()), 8'656'448'956'489'878'768U); }
@@ -41,7 +46,7 @@ TEST(Tour, HasThePinnedLevelFingerprint) { EXPECT_EQ(fingerprint(tour()), 8'656'
 using Change = void (*)(Level&);
 
 std::optional<std::string> stale_after(Change change) {
-    const Replay replay = record_replay(World(tour()), script_from(tour_keys));
+    const Replay replay = record_replay(World(tour()), tour_run());
     Level level = tour();
     change(level);
     return why_stale(replay, World(std::move(level)));
@@ -83,7 +88,7 @@ TEST(Replay, GoesStaleWithAnyChangeToTheGameplay) {
 
 TEST(Replay, GoesStaleIfItsKeysOrAssistsLeadElsewhere) {
     const World world(tour());
-    const Replay recorded = record_replay(world, script_from(tour_keys));
+    const Replay recorded = record_replay(world, tour_run());
     EXPECT_TRUE(recorded.outcome->goal);
 
     Replay other_keys = recorded;

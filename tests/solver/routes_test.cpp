@@ -276,7 +276,7 @@ TEST(Routes, ReachAGoalPutWhereRandomKeysWent) {
         const Solution solution = solve_level(level);
         RC_LOG() << solution.summary;
         RC_ASSERT(solution.verdict == Verdict::solved);
-        const State end = play_through(World(level), solution.keys);
+        const State end = play_through(World(level), {solution.keys});
         RC_ASSERT(end.finished && end.deaths == 0);
     }));
 }

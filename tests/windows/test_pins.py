@@ -8,16 +8,16 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from pins import trace_hash
+from pins import replay_of, trace_hash
 
 TESTS = Path(__file__).resolve().parents[1]
 TOURS = [("sim/every_part.json", "sim/replay_test.cpp"), ("sim/later_parts.json", "sim/later_parts_test.cpp")]
 
 
 def play(runs):
-    """For each level and keys: the ticks, and the hashes at the end."""
+    """For each level and replay: the ticks, and the hashes at the end."""
     output = subprocess.run(shlex.split(os.environ["PLAYER"]), cwd=TESTS, check=True, stdout=subprocess.PIPE, text=True,
-                            input="".join(f"{level}\t{keys}\n" for level, keys in runs)).stdout
+                            input="".join(f"{level}\t{replay}\n" for level, replay in runs)).stdout
     ticks = []
     for line in map(json.loads, output.splitlines()):
         if "tick" in line:
@@ -30,7 +30,8 @@ def play(runs):
 @pytest.mark.parametrize("level, test", TOURS)
 def test_a_tour_ends_in_the_state_that_its_own_test_pins(level, test):
     source = (TESTS / test).read_text().split(level)[1]
-    ((_, hashes),) = play([(level, re.findall(r'"(\d+R [\dA-Z ]+)"', source)[0])])
+    keys = re.findall(r'"(\d+R [\dA-Z ]+)"', source)[0]
+    ((_, hashes),) = play([(level, json.dumps({"format": 1, "keys": keys}))])
     assert {str(hashes["level"]), str(hashes["state"])} <= set(re.findall(r"\d+", source.replace("'", "")))
 
 
@@ -42,6 +43,6 @@ def test_the_frozen_levels_play_the_same(file):
     runs = [(levels[name], level["fingerprint"], run) for name, level in pins["levels"].items() for run in level["runs"]
             if '"file"' not in (TESTS / levels[name]).read_text(encoding="utf-8")]
     assert runs
-    played = play((level, run["keys"]) for level, _, run in runs)
+    played = play((level, replay_of(run, pins)) for level, _, run in runs)
     for (level, fingerprint, run), (ticks, hashes) in zip(runs, played, strict=True):
         assert (f"{hashes['level']:016x}", trace_hash(ticks, pins["events"])) == (fingerprint, run["trace"]), level

@@ -18,7 +18,7 @@ bool holds_finished_run(const std::filesystem::path& file, const World& world) {
     const std::optional<Replay> old = load_file<Replay>(file, disk(), read_replay).value;
     if (!old) return false;
     if (old->outcome) return old->outcome->goal;
-    return old->keys.ticks() > longest_tried || play_through(world, old->keys, old->assists).finished;
+    return old->keys.ticks() > longest_tried || play_through(world, *old).finished;
 }
 
 }  // namespace
@@ -31,7 +31,7 @@ Session::Session(std::shared_ptr<const World> world, Assists assists, SessionOpt
 }
 
 void Session::restart() {
-    simulation_.state() = initial_state(world());
+    simulation_.state() = options_.replay ? start_of(*options_.replay, world()) : initial_state(world());
     simulation_.state().no_damage = assists_.no_damage;
     previous_position_ = state().player.position;
     keys_ = {};
@@ -76,6 +76,8 @@ void Session::arrive(const Arrival& arrival) {
     moved.last_keys = arrival.keys;
     moved.player.jump_hold_ticks = player.jump_hold_ticks;
     moved.player.velocity = player.velocity;
+    moved.player.kept_speed = player.kept_speed;
+    moved.player.sprung = player.sprung;
     moved.player.facing = player.facing;
     if (!try_placing_player(world(), moved, player.position)) return;
     simulation_.state() = moved;
@@ -98,7 +100,10 @@ void Session::change_assists(Assists assists) {
 }
 
 std::optional<Replay> Session::as_replay() const {
-    return reproducible_ ? std::optional(record_replay(world(), keys_, assists_used_)) : std::nullopt;
+    if (!reproducible_) return std::nullopt;
+    return record_replay(world(), {.keys = keys_,
+                                   .assists = assists_used_,
+                                   .keep_ground_speed = !options_.replay || options_.replay->keep_ground_speed});
 }
 
 bool Session::end_recording() {

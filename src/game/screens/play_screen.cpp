@@ -41,11 +41,10 @@ void PlayScreen::load_ghost() {
     if (record_ && why_stale(*record_, session_.world())) record_.reset();
     if (session_.is_replay() || !session_.from_spawn()) return;
     if (racing_ && record_)
-        rival_.emplace(level_.world(), initial_state(session_.world()), record_->keys, ink::accent.faded(0.6));
-    if (std::optional<Replay> best = game_.profile().ghost_of(level(), session_.world())) {
-        State start = initial_state(session_.world());
-        start.no_damage = best->assists.no_damage;
-        best_run_.emplace(level_.world(), std::move(start), std::move(best->keys), Colour::rgb(0xBFE4FF).faded(0.45));
+        rival_.emplace(level_.world(), start_of(*record_, session_.world()), record_->keys, ink::accent.faded(0.6));
+    if (const std::optional<Replay> best = game_.profile().ghost_of(level(), session_.world())) {
+        best_run_.emplace(level_.world(), start_of(*best, session_.world()), best->keys,
+                          Colour::rgb(0xBFE4FF).faded(0.45));
     }
 }
 

@@ -11,6 +11,7 @@ Graph::Graph(Problem& problem)
       workspace_(problem.world),
       parts_(state_.machinery.parts),
       walks_(state_.machinery.walks) {
+    intern(state_.machinery.ended_shots);
     last_.machinery = pack(state_.machinery);
     last_.triggers = intern(state_.occupied_triggers);
     last_.coins = intern(state_.collected_coins);
@@ -33,12 +34,15 @@ PackedMachinery Graph::pack(const Machinery& machinery) {
         const Hash ways = Hash(wired).add(std::bit_width(wiring.blocks_lost(machinery)), is_held_open);
         conditions_.push_back({settings, wired.value(), ways.value()});
     }
-    return {machinery.clock, parts, walks_.id_of(machinery.walks), static_cast<bool>(machinery.busy)};
+    const ListId last_shots = last_.machinery.ended_shots;
+    const ListId shots = machinery.ended_shots == sets_[last_shots] ? last_shots : intern(machinery.ended_shots);
+    return {machinery.clock, parts, walks_.id_of(machinery.walks), shots, static_cast<bool>(machinery.busy)};
 }
 
 void Graph::unpack(const PackedMachinery& packed, Machinery& machinery) {
     machinery.parts = parts_.list(packed.parts);
     machinery.walks = walks_.list(packed.walks);
+    machinery.ended_shots = sets_[packed.ended_shots];
     machinery.clock = packed.clock;
     machinery.busy = BusyParts::anywhere_if(packed.busy);
 }
@@ -46,7 +50,8 @@ void Graph::unpack(const PackedMachinery& packed, Machinery& machinery) {
 std::uint32_t Graph::intern(const Checkpoint& checkpoint) {
     const PackedMachinery machinery = pack(checkpoint.machinery);
     const Hash place = Hash().add(checkpoint.trigger, checkpoint.position.x.units(), checkpoint.position.y.units());
-    const std::uint64_t exact = Hash(place).add(machinery.clock, machinery.parts, machinery.walks).value();
+    const std::uint64_t exact =
+        Hash(place).add(machinery.clock, machinery.parts, machinery.walks, machinery.ended_shots).value();
     const auto [entry, added] = return_ids_.try_emplace(exact, static_cast<std::uint32_t>(returns_.size()));
     if (!added) return entry->second;
 
@@ -77,7 +82,8 @@ void Graph::restore(const Node& node) {
         unpack(saved.machinery, state_.checkpoint.machinery);
     }
     // Most moves change no list, and then a level's size costs nothing here.
-    if (played_ || node.machinery.parts != last_.machinery.parts || node.machinery.walks != last_.machinery.walks) {
+    if (played_ || node.machinery.parts != last_.machinery.parts || node.machinery.walks != last_.machinery.walks ||
+        node.machinery.ended_shots != last_.machinery.ended_shots) {
         unpack(node.machinery, state_.machinery);
     }
     if (played_ || node.triggers != last_.triggers) state_.occupied_triggers = sets_[node.triggers];

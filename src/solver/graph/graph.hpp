@@ -19,6 +19,7 @@ struct PackedMachinery {
     Ticks clock = 0;
     ListId parts = 0;
     ListId walks = 0;
+    ListId ended_shots = 0;
     bool busy = false;
 };
 

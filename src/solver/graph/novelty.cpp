@@ -50,6 +50,7 @@ std::uint64_t Novelty::likeness(const Node& node, const Neighbourhood& near, std
     Hash hash;
     hash.add(aspect, bucket(player.position.x, steps.place), bucket(player.position.y, air_.place));
     hash.add(nearest_step(player.velocity.x, steps.run), nearest_step(player.velocity.y, steps.fall));
+    if (player.kept_speed != Speed{}) hash.add(nearest_step(player.kept_speed, steps.run));
     hash.add(steps_left(player.jump_hold_ticks, air_.ticks * 2), steps_left(player.wall_jump_ticks, air_.ticks * 2));
     hash.add_flags(at_brink, player.grounded, player.climbing, node.sprung, player.coyote_ticks > 1, player.dashing(),
                    player.has_dash, player.has_air_jump, player.has_dash && player.dash_cooldown_ticks > 0,
@@ -173,7 +174,7 @@ Ticks Novelty::claim_wait(const Node& node, const Neighbourhood& near, std::uint
     }
     if (longest == 0) return 0;
     // One ride passes through many places.
-    const bool riding = node.player.ground_velocity != Velocity{};
+    const bool riding = node.player.ground_velocity != Velocity{} || node.player.belt_speed != Speed{};
     const Length side = std::max(scale_, ground_.place) * (riding ? 8 : 1);
     Hash place = Hash().add(aspect, graph_->ways_open(node.machinery), node.machinery.busy, riding,
                             count_legs(world, near, machinery));

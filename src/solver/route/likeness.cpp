@@ -44,6 +44,7 @@ std::uint64_t Likeness::of(const State& state, const Neighbourhood& near) const 
              steps_left(player.dash_ticks, step), steps_left(player.dash_cooldown_ticks, step));
     hash.add(player.grounded, player.climbing, player.has_dash, player.coyote_ticks > 1, player.jump_buffer_ticks > 1,
              keys.has(Key::jump), keys.has(Key::dash));
+    if (player.kept_speed != Speed{}) hash.add(nearest_step(player.kept_speed, run_step_));
     if (!player.has_air_jump) hash.add(Key::jump);
     // Keys that are down can be let go of at any tick, so when holds are long that is worth telling apart.
     if (grain_.stride == 1 && grain_.hold > 1) hash.add(keys.bits());

@@ -6,7 +6,7 @@ namespace foothold {
 namespace {
 
 void add_cannon_cues(const World& world, const State& state, const Rect& sight, std::vector<Cue>& cues) {
-    world.entity_index().for_each_overlapping(sight, [&](std::size_t at, const Rect& lane) {
+    world.entity_index().for_each_overlapping(sight, [&](std::size_t at, const Rect& /*lane*/) {
         const Entity& cannon = world.level().entities[at];
         if (cannon.type != EntityType::cannon) return;
         const bool fires =
@@ -14,10 +14,8 @@ void add_cannon_cues(const World& world, const State& state, const Rect& sight, 
         if (fires && overlaps(cannon.box, sight))
             cues.push_back({CueType::cannon, to_spot(muzzle_of(cannon).centre())});
         world.any_shot_in(sight, at, state.machinery, [&](const Shot& shot) {
-            const Point flown = shot.box.position() - shot.before;
-            const bool ends = !contains(lane, moved(shot.box, {one_unit * flown.x.sign(), one_unit * flown.y.sign()}));
-            if (ends) cues.push_back({CueType::impact, to_spot(shot.box.centre())});
-            return ends;
+            if (shot.ends) cues.push_back({CueType::impact, to_spot(shot.box.centre())});
+            return false;
         });
     });
 }
@@ -29,8 +27,13 @@ std::optional<Countdown> running_countdown(const World& world, const Machinery& 
     for (std::size_t at = 0; machinery.busy && at < machinery.parts.size(); ++at) {
         const World::PartOwner owner = world.owner_of(static_cast<PartIndex>(at));
         const Ticks left = owner.list == Subject::trigger ? world.ticks_until_undone(owner.index, machinery) : 0;
-        if (left > 0 && (!soonest || left < soonest->left))
-            soonest = Countdown{left, world.level().triggers[owner.index].duration_ticks};
+        if (left == 0 || (soonest && left >= soonest->left)) continue;
+        const Trigger& lever = world.level().triggers[owner.index];
+        // A time whose end will change nothing would only hurry the player.
+        const auto is_held_longer = [&](const std::string& id) {
+            return world.is_outlasted(owner.index, id, machinery);
+        };
+        if (!std::ranges::all_of(lever.targets, is_held_longer)) soonest = Countdown{left, lever.duration_ticks};
     }
     return soonest;
 }
