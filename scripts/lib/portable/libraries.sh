@@ -89,6 +89,13 @@ describe() {
         "Libs: -L'$prefix/lib' -l$2" >"$prefix/lib/pkgconfig/$1.pc"
 }
 
+# FreeType's licence asks for a sentence of credit. The others ask only that their notices go with the program.
+write_credits() {
+    local year
+    year=$(grep -m 1 -oP 'Copyright \(C\) 1996-\K[0-9]{4}' "$sources/freetype/include/freetype/freetype.h")
+    sed "s/YEAR/$year/" scripts/lib/portable/credits.txt >"$prefix/licences/CREDITS.txt"
+}
+
 # Builds each whose row is new or has changed, and puts its licence in $prefix/licences.
 build_libraries() {
     local row words package from work=$prefix/work
@@ -120,4 +127,5 @@ build_libraries() {
         echo "${words[*]}" >"$prefix/built/$package"
     done
     rm -rf "$work"
+    write_credits
 }
