@@ -1,15 +1,4 @@
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(Threads REQUIRED)
-find_package(tsl-robin-map REQUIRED)
-find_package(utf8cpp REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image SDL2_mixer SDL2_ttf>=2.20)
-pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+include(dependencies.cmake)
 
 # One library for each folder. docs/architecture.md says what each is for.
 function(add_layer folder)
@@ -21,16 +10,17 @@ function(add_layer folder)
 endfunction()
 
 add_layer(geometry)
-add_layer(text PUBLIC foothold_geometry fmt::fmt PRIVATE nlohmann_json::nlohmann_json utf8::cpp)
+add_layer(text PUBLIC foothold_geometry fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+target_include_directories(foothold_text SYSTEM PRIVATE "${UTF8_INCLUDE_DIR}")
 add_layer(level PUBLIC foothold_text)
 add_layer(sim PUBLIC foothold_level)
 add_layer(solver PUBLIC foothold_sim Threads::Threads PRIVATE tsl::robin_map)
 
 add_layer(formats PUBLIC foothold_sim)
-add_layer(import PUBLIC foothold_formats PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD)
+add_layer(import PUBLIC foothold_formats PRIVATE pugixml::pugixml PkgConfig::zlib PkgConfig::libzstd)
 add_layer(fit PUBLIC foothold_import foothold_solver)
 
-add_layer(platform PUBLIC foothold_geometry PkgConfig::SDL PRIVATE PkgConfig::ZIP)
+add_layer(platform PUBLIC foothold_geometry PkgConfig::SDL PRIVATE PkgConfig::libzip)
 file(RELATIVE_PATH installed_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/foothold")
 file(RELATIVE_PATH checkout "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(foothold_platform PRIVATE

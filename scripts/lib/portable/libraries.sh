@@ -51,7 +51,7 @@ fetch_source() {
 
 # MinGW's own linker takes minutes over C++ that lld links in a second, and its g++ will call no other.
 windows_linker() {
-    echo clang++-16 --target=x86_64-w64-mingw32 -fuse-ld=lld -pthread -Qunused-arguments \
+    echo clang++ --target=x86_64-w64-mingw32 -fuse-ld=lld -pthread -Qunused-arguments \
         "-L$(dirname "$(x86_64-w64-mingw32-g++-posix -print-libgcc-file-name)")"
 }
 

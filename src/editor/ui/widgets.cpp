@@ -2,7 +2,6 @@
 
 #include <SDL_clipboard.h>
 #include <SDL_hints.h>
-#include <SDL_version.h>
 
 #include "game/input/input.hpp"
 #include "text/characters.hpp"
@@ -100,10 +99,8 @@ void ScrolledRows::draw_scroll_bar(const Ui& ui) const {
 }
 
 void start_text_input() {
-#if SDL_VERSION_ATLEAST(2, 0, 22)
     // Without it, a composition is cut off after ten or so characters.
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
-#endif
     SDL_StartTextInput();
 }
 
@@ -112,9 +109,7 @@ Typed edit_text(TextField& field, const SDL_Event& event) {
         case SDL_KEYDOWN: return on_text_key(field, event.key.keysym);
         case SDL_TEXTINPUT: return type_into(field, event.text.text);
         case SDL_TEXTEDITING: field.compose(event.edit.text); return Typed::yes;
-#if SDL_VERSION_ATLEAST(2, 0, 22)
         case SDL_TEXTEDITING_EXT: field.compose(SdlHandle<char, SDL_free>(event.editExt.text).get()); return Typed::yes;
-#endif
         default: return Typed::no;
     }
 }
