@@ -2,17 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <list>
 #include <map>
+#include <optional>
 #include <utility>
 
 #include "platform/operating_system.hpp"
 
 namespace foothold {
 namespace {
-
-/// A search that fails opens every font of the system, so only so many are made.
-constexpr int most_failed_searches = 8;
 
 /// Those whose letters join, change places or run from the right. SDL_ttf must be told.
 struct Script {
@@ -42,7 +39,8 @@ Script script_of(char32_t letter) {
     return {0, 0, "Zyyy"};
 }
 
-/// Upright ones of usual weight first, and among those the ones without serifs.
+/// Upright ones of usual weight first, and among those the ones without serifs. Unifont has nearly every letter but
+/// cannot join them, and LastResort has only signs for them, so those two come last.
 std::vector<std::filesystem::path> system_font_files() {
     namespace fs = std::filesystem;
     std::vector<fs::path> files;
@@ -56,13 +54,49 @@ std::vector<std::filesystem::path> system_font_files() {
         }
     }
     std::ranges::sort(files, {}, [](const fs::path& file) {
-        const auto says = [name = file.stem().u8string()](const char8_t* word) {
-            return name.find(word) != std::u8string::npos;
+        const auto says = [name = file.stem().u8string()](std::initializer_list<std::u8string_view> words) {
+            return std::ranges::any_of(words, [&](auto word) { return name.find(word) != std::u8string::npos; });
         };
-        return std::tuple(says(u8"Bold") || says(u8"Italic") || says(u8"Oblique"), !says(u8"Sans"), file);
+        return std::tuple(says({u8"LastResort"}), says({u8"unifont", u8"Unifont"}),
+                          says({u8"Bold", u8"Black", u8"Light", u8"Thin", u8"Italic", u8"Oblique"}), !says({u8"Sans"}),
+                          file);
     });
     return files;
 }
+
+/// Gives each letter the first font in a fixed order that has it, whatever was asked for before.
+class SystemFonts {
+public:
+    Typeface* find(char32_t letter) {
+        const char32_t first = letter - letter % page_size;
+        Page& page = pages_[first];
+        const std::optional<std::size_t>& font = page.fonts.at(letter - first);
+        for (; !font && page.fonts_searched < files_.size(); ++page.fonts_searched) {
+            const Typeface typeface(files_[page.fonts_searched]);
+            for (char32_t at = 0; at < page_size; ++at) {
+                if (!page.fonts.at(at) && typeface.has(first + at)) page.fonts.at(at) = page.fonts_searched;
+            }
+        }
+        if (!font) return nullptr;
+        Typeface& typeface = in_use_.try_emplace(*font, files_[*font]).first->second;
+        return typeface.is_open() ? &typeface : nullptr;
+    }
+
+private:
+    /// Opening a font is slow, and there may be too many to keep open, so each is asked about a page of letters at
+    /// once.
+    static constexpr char32_t page_size = 4096;
+    struct Page {
+        /// Each is an index into `files_`.
+        std::array<std::optional<std::size_t>, page_size> fonts{};
+        std::size_t fonts_searched = 0;
+    };
+
+    std::vector<std::filesystem::path> files_ = system_font_files();
+    /// By their first letters.
+    std::map<char32_t, Page> pages_;
+    std::map<std::size_t, Typeface> in_use_;
+};
 
 }  // namespace
 
@@ -72,23 +106,8 @@ Typeface::Typeface(const std::filesystem::path& file) {
 }
 
 Typeface* Typeface::of_system_for(char32_t letter) {
-    static const std::vector<std::filesystem::path> files = system_font_files();
-    static std::list<Typeface> open;
-    static std::map<char32_t, Typeface*> known;
-    static int failed_searches = 0;
-
-    const auto [answer, is_new] = known.try_emplace(letter);
-    if (!is_new) return answer->second;
-    for (Typeface& typeface : open) {
-        if (typeface.has(letter)) return answer->second = &typeface;
-    }
-    if (failed_searches == most_failed_searches) return nullptr;
-    for (const std::filesystem::path& file : files) {
-        if (Typeface typeface(file); typeface.has(letter))
-            return answer->second = &open.emplace_back(std::move(typeface));
-    }
-    ++failed_searches;
-    return nullptr;
+    static SystemFonts fonts;
+    return fonts.find(letter);
 }
 
 bool Typeface::has(char32_t letter) const { return is_open() && TTF_GlyphIsProvided32(font_.get(), letter) != 0; }

@@ -14,7 +14,7 @@ class Typeface {
 public:
     explicit Typeface(const std::filesystem::path& file);
 
-    /// One of the system's that has the letter, or null. It stays open until the program ends.
+    /// One of the system's that has the letter, always the same; or null. It stays open until the program ends.
     static Typeface* of_system_for(char32_t letter);
 
     [[nodiscard]] bool is_open() const { return font_ != nullptr; }
