@@ -13,6 +13,7 @@ constexpr double look_ahead = 0.16;
 constexpr double look_down = 0.22;
 constexpr double jump_allowance = 0.16;
 constexpr double furthest_from_centre = 0.4;
+constexpr double furthest_while_held = 0.45;
 constexpr double headroom_above_level = 0.25;
 
 // Shares of the remaining distance that are covered in a tick.
@@ -32,6 +33,12 @@ Spot within_bounds(Spot centre, Spot view, const Rect& bounds, double top) {
 
 double near(double value, double to, double reach) { return std::clamp(value, to - reach, to + reach); }
 
+/// The top of the player, but no higher than that of their `room` if another room lies over it.
+Length head_of(const Level& level, const Rect& player, const Rect& room) {
+    const bool is_under_a_room = room_at(level, {player.centre().x, player.y}) != nullptr;
+    return is_under_a_room ? std::max(player.y, room.y) : player.y;
+}
+
 }  // namespace
 
 double zoom_for(const Level& level, int width, int height) {
@@ -50,16 +57,40 @@ double zoom_for(const Level& level, int width, int height) {
     return std::clamp(std::floor(fitting(level.bounds.size()) * scale), usual, usual * 2) / scale;
 }
 
-Rect Camera::frame_for(const Level& level, const Rect& player) const {
+Rect Camera::room_for(const Level& level, const Rect& player) const {
     const Point centre = player.centre();
     if (const Room* room = room_at(level, centre)) return room->box;
     // A jump above a room, or the start of a fall out of it, is no reason to show the whole level.
-    const bool stays = placed_ && !level.rooms.empty() && centre.x >= frame_.x && centre.x < frame_.right() &&
-                       player.y < frame_.bottom() + player.height;
-    return stays ? frame_ : level.bounds;
+    const bool stays = placed_ && !level.rooms.empty() && centre.x >= players_room_.x &&
+                       centre.x < players_room_.right() && player.y < players_room_.bottom() + player.height;
+    return stays ? players_room_ : level.bounds;
 }
 
-double Camera::arrival() const { return 1 - static_cast<double>(slide_ticks_) / slide_length; }
+bool Camera::choose_frame(const Level& level, const Rect& player, Spot view) {
+    players_room_ = room_for(level, player);
+    // The air above an open top is a place of its own, since the view rises into it.
+    const bool is_above = head_of(level, player, players_room_) < players_room_.y;
+    const Rect air = moved(players_room_, {{}, -Length::rounded(view.y)});
+    if (!placed_) detector_ = {};
+    detector_.update(is_above ? hull(players_room_, air) : players_room_, player.centre(), view);
+
+    const auto& bobbing = detector_.bobbing();
+    const Rect frame = bobbing ? bobbing->places : players_room_;
+    const bool changes = std::exchange(frame_, frame) != frame;
+    const bool was_held = held_.has_value();
+    if (!bobbing) {
+        shown_room_ = players_room_;
+        held_.reset();
+    } else {
+        const Spot hero = to_spot(player.centre());
+        const Spot held = held_.value_or(to_spot(bobbing->swing.centre()));
+        held_ = {near(held.x, hero.x, view.x * furthest_while_held),
+                 near(held.y, hero.y, view.y * furthest_while_held)};
+    }
+    return placed_ && ((changes && !level.rooms.empty()) || was_held != held_.has_value());
+}
+
+double Camera::shading() const { return held_ ? 0 : 1 - static_cast<double>(slide_ticks_) / slide_length; }
 
 Spot Camera::slide_at(double blend) const {
     const double left = std::max(slide_ticks_ - blend, 0.0) / slide_length;
@@ -75,9 +106,8 @@ void Camera::follow(const Level& level, const Player& player, int width, int hei
     };
 
     const Rect box = rect_at(player.position, level.tuning.size());
-    const Rect frame = frame_for(level, box);
     const Spot shown{centre_.x + slide_at(1).x, centre_.y + slide_at(1).y};
-    const bool slides = std::exchange(frame_, frame) != frame && placed_ && !level.rooms.empty();
+    const bool slides = choose_frame(level, box, view);
     slide_ticks_ = slides ? slide_length : placed_ ? std::max(slide_ticks_ - 1, 0) : 0;
 
     const bool has_foothold = player.grounded || player.climbing || player.wall_sliding || player.wall_jump_ticks > 0;
@@ -92,20 +122,27 @@ void Camera::follow(const Level& level, const Player& player, int width, int hei
     lead_.y = std::lerp(lead_.y, wanted_lead.y, lead_easing * 2);
     if (!placed_) lead_ = {};
 
-    const double level_top = frame.y.to_double();
-    const bool is_under_a_room = room_at(level, {box.centre().x, box.y}) != nullptr;
-    const double head = is_under_a_room ? std::max(box.y, frame.y).to_double() : box.y.to_double();
-    const Spot target = within_bounds({hero.x + lead_.x, ground_line_ - view.y * 0.05 + lead_.y}, view, frame,
-                                      head < level_top ? head - view.y * headroom_above_level : level_top);
+    Spot wanted{hero.x + lead_.x, ground_line_ - view.y * 0.05 + lead_.y};
+    Spot reach{view.x * furthest_from_centre, view.y * furthest_from_centre};
+    const auto hold = [&](double Spot::*axis) {
+        wanted.*axis = held_.value().*axis;
+        reach.*axis = view.*axis * furthest_while_held;
+    };
+    if (held_ && detector_.bobbing()->sideways) hold(&Spot::x);
+    if (held_ && detector_.bobbing()->upright) hold(&Spot::y);
+
+    const double level_top = frame_.y.to_double();
+    const double head = head_of(level, box, frame_).to_double();
+    const Spot target =
+        within_bounds(wanted, view, frame_, head < level_top ? head - view.y * headroom_above_level : level_top);
     last_centre_ = placed_ && !slides ? centre_ : target;
     if (slides) slide_ = {shown.x - target.x, shown.y - target.y};
     const Spot eased{std::lerp(last_centre_.x, target.x, follow_easing),
                      std::lerp(last_centre_.y, target.y, follow_easing)};
     // However fast the player is, they stay in view.
-    centre_ = {near(eased.x, hero.x, view.x * furthest_from_centre),
-               near(eased.y, hero.y, view.y * furthest_from_centre)};
+    centre_ = {near(eased.x, hero.x, reach.x), near(eased.y, hero.y, reach.y)};
     top_ = std::min({level_top, head, std::min(last_centre_.y, eased.y) - view.y / 2});
-    centre_ = within_bounds(centre_, view, frame, top_);
+    centre_ = within_bounds(centre_, view, frame_, top_);
     last_player_ = placed_ ? player_ : player.position;
     player_ = player.position;
     placed_ = true;

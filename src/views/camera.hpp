@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/state.hpp"
+#include "views/bobbing.hpp"
 #include "views/viewport.hpp"
 
 namespace foothold {
@@ -9,8 +10,8 @@ namespace foothold {
 double zoom_for(const Level& level, int width, int height);
 
 /// Follows the player smoothly, looks ahead, and leaves the room, or the bounds, only for a player who is above an
-/// open top. It slides from room to room. It moves once a tick, like the world, and is blended between ticks in the
-/// same way, so the two never judder against each other.
+/// open top. It slides from room to room, and holds still over an edge at which the player bobs. It moves once a tick,
+/// like the world, and is blended between ticks in the same way, so the two never judder against each other.
 class Camera {
 public:
     /// Goes straight to the player on the next `follow`.
@@ -19,21 +20,30 @@ public:
 
     [[nodiscard]] Viewport viewport(const Level& level, double blend, int width, int height) const;
 
-    /// The one that it keeps within, or null.
+    /// The one that it keeps within, or null. While the player bobs, it is the one from before.
     [[nodiscard]] const Room* room(const Level& level) const {
-        const auto found = std::ranges::find(level.rooms, frame_, &Room::box);
+        const auto found = std::ranges::find(level.rooms, shown_room_, &Room::box);
         return found == level.rooms.end() ? nullptr : &*found;
     }
-    /// From 0 at the start of a slide to 1 once it is over.
-    [[nodiscard]] double arrival() const;
+    /// How dark the other rooms are: from 0, at the start of a slide and while the player bobs, to 1.
+    [[nodiscard]] double shading() const;
 
 private:
-    [[nodiscard]] Rect frame_for(const Level& level, const Rect& player) const;
+    /// The box of the player's room, or the bounds.
+    [[nodiscard]] Rect room_for(const Level& level, const Rect& player) const;
+    /// Sets `frame_` and `held_`. Returns whether the view must slide to them.
+    bool choose_frame(const Level& level, const Rect& player, Spot view);
     /// What is left of the slide, `blend` after the last tick.
     [[nodiscard]] Spot slide_at(double blend) const;
 
-    /// The room, or the bounds.
+    /// Each is the box of a room, or the bounds. They differ only while the player bobs.
+    Rect players_room_;
+    Rect shown_room_;
+    /// What the view keeps within: the room, or all that the player bobs through.
     Rect frame_;
+    BobbingDetector detector_;
+    /// The centre of the view, on the axes along which the player bobs.
+    std::optional<Spot> held_;
     /// From the place in the new room back to that in the old.
     Spot slide_;
     Ticks slide_ticks_ = 0;

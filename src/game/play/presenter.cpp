@@ -23,13 +23,14 @@ void play_sounds(Audio& audio, std::span<const Event> events, std::span<const Cu
     }
 }
 
-/// Loading one on the way into its room would cost frames.
+/// Loading one on the way into its room would cost frames. Only so many backdrops can be made ready.
 void load_themes_of_rooms(Art& art, const Level& level) {
     art.make_room();
     std::set<const ThemeFile*> loaded;
     for (const Room& room : level.rooms) {
         const Theme& theme = theme_of(level, &room);
-        if (loaded.insert(&art.file(theme)).second) art.backdrop(theme).draw(0, 0, 0);
+        if (loaded.insert(&art.file(theme)).second && loaded.size() < Art::most_backdrops)
+            art.backdrop(theme).draw(0, 0, 0);
     }
 }
 
@@ -109,7 +110,7 @@ Stage Presenter::draw_world(double blend) {
                         .found_secrets = &cues_.found_secrets(),
                         .speaker = talk_.speaker(),
                         .lit_room = camera_.room(level),
-                        .shading = camera_.arrival()});
+                        .shading = camera_.shading()});
     sight_ = viewport.visible();
     return stage;
 }
