@@ -10,6 +10,7 @@
 #include "game/pack.hpp"
 #include "game/play/fit_offer.hpp"
 #include "import/load_level.hpp"
+#include "platform/files.hpp"
 #include "sim/jump_measures.hpp"
 #include "views/theme/review.hpp"
 
@@ -93,6 +94,7 @@ public:
         std::string texts = pack->about.name + pack->about.ending;
         for (const PackWorld& world : pack->about.worlds) texts += world.name;
         art_.set_usual(pack->about.theme);
+        told_missing_.insert(real_path(pack->about.theme.folder));
         if (const std::string doubt = doubt_about_drawing(texts, art_.font()); !doubt.empty())
             foothold::report(Severity::warning, folder / "pack.json", doubt);
         print_diagnostics(art_.take_diagnostics());
@@ -102,6 +104,7 @@ public:
         if (shipped_themes().names.empty()) return;
         const auto [usual, is_new] = usual_themes_.try_emplace(level.request.file.parent_path());
         if (is_new) usual->second = theme_around(level.request.file);
+        tell_if_missing(usual->second);
         art_.set_usual(usual->second);
         std::ranges::move(review_looks(level.world->level(), art_), std::back_inserter(level.findings));
         print_diagnostics(art_.take_diagnostics());
@@ -115,10 +118,19 @@ public:
     }
 
 private:
+    /// A level that is checked without its pack would get no word of the pack's missing theme.
+    void tell_if_missing(const Theme& of_pack) {
+        if (!of_pack.name.empty() || of_pack.folder.empty() || !told_missing_.insert(real_path(of_pack.folder)).second)
+            return;
+        foothold::report(Severity::warning, of_pack.folder / "theme.json",
+                         "the pack names this theme, but there is no such file, so the default is used");
+    }
+
     OffscreenCanvas nowhere_{1, 1};
     Art art_{nowhere_.canvas()};
     /// By folder.
     std::map<std::filesystem::path, Theme> usual_themes_;
+    std::set<std::filesystem::path> told_missing_;
 };
 
 ExitStatus report(CheckedLevel& level, const CheckArguments& arguments, LookChecker& looks) {

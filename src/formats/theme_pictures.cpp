@@ -4,6 +4,7 @@
 #include <set>
 
 #include "formats/theme_file.hpp"
+#include "formats/theme_folder.hpp"
 #include "text/wording.hpp"
 
 // A picture is NAME.png, with frames of the size that the base has; or NAME.24x16.png, which says their size itself.
@@ -134,7 +135,7 @@ void take_pictures(const FileSource& files, LoadedTheme& loaded, const std::vect
         } catch (const std::runtime_error& error) {
             fault = error.what();
         }
-        if (extension == ".jpg" || extension == ".jpeg" || extension == ".gif" || extension == ".bmp")
+        if (extension != ".png" && kind_of_theme_file(file) == ThemeFileKind::picture)
             fault = "a theme's pictures are PNG files; save it as one";
         if (!fault.empty()) {
             loaded.diagnostics.push_back(

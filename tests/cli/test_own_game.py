@@ -83,13 +83,13 @@ def test_check_names_each_file_that_cannot_be_used_and_the_game_stays_sound(tmp_
         sound.writeframes(bytes(800))
     header = b"IHDR" + struct.pack(">IIBBBBB", 60000, 60000, 8, 6, 0, 0, 0)
     save(look, b"\x89PNG\r\n\x1a\n" + struct.pack(">I", 13) + header + struct.pack(">I", zlib.crc32(header)), "sky.png")
-    save(tmp_path, GRID | {"entities": [{"type": "walker", "x": 48, "y": 20, "look": "stampr"}]})
+    save(tmp_path, GRID | {"entities": [{"type": "prop", "x": 48, "y": 20, "look": "barel"}]})
     save(tmp_path, {"levels": ["level.json"], "theme": "./look", "logo": "logo.png"}, "pack.json")
 
     result = run("check", tmp_path)
     assert result.returncode == 0
     for words in ("`tune.ogg` is not", "`letters.ttf` is not", "coin.png:", "jump.wav:", "limit of 64,000,000 pixels",
-                  "itself based on", "`logo.png` is not", "did you mean `stamper`?"):
+                  "itself based on", "`logo.png` is not", "did you mean `barrel`?"):
         assert result.stderr.count(words) == 1, words
     assert "land.wav" not in result.stderr
 

@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from command_line import run, save
+from command_line import ROOT, run, save
 
 GRID = {"grid": {"rows": ["........", ".P.o..G.", "########"]}}
 
@@ -69,3 +69,37 @@ def test_a_chain_of_bases_has_a_limit(tmp_path):
     assert "coin.png" in warning
     [warning] = warnings_about(tmp_path / "too-long", chain(33))
     assert "limit of 32 bases" in warning
+
+
+def test_the_missing_theme_of_a_pack_is_told_once(tmp_path):
+    level = save(tmp_path, GRID)
+    save(tmp_path, {"levels": ["level.json"], "theme": "./gone"}, "pack.json")
+    for checked in (tmp_path, level):
+        assert run("check", checked).stderr.count(": warning: ") == 1
+
+
+def part(kind, look, x=32, **more):
+    group = {"solid": "blocks", "one_way": "blocks", "water": "triggers", "goal": "triggers"}.get(kind, "entities")
+    return {group: [{"type": kind, "x": x, "y": 0, "width": 16, "height": 16, "look": look} | more]}
+
+
+@pytest.mark.parametrize("level, words", [
+    (part("coin", "raft"), "it needs `coin_raft.png`"),
+    (part("goal", "lava"), "it needs `goal_lava.png`"),
+    (part("water", "owl"), "it needs `liquid_owl.png`"),
+    (part("prop", "owl"), "it needs `prop_owl.png`, `wall_owl.png` or `lamp_owl.png`"),
+    (part("solid", "barrel"), "it needs `block_barrel.png`"),
+    (part("one_way", "barrel", slope="left"), "it needs `plank_barrel.png`"),
+    (part("solid", "crate", slope="left"), "no picture can give this part"),
+    (part("character", "minor", lines=["Hello"]), "did you mean `miner`?")])
+def test_a_look_must_suit_its_part(tmp_path, level, words):
+    [warning] = warnings_about(tmp_path, {}, level)
+    assert words in warning
+
+
+def test_a_look_comes_from_the_theme_of_its_room_in_any_letter_case(tmp_path):
+    files = {"look/Coin_Gem.png": (ROOT / "assets/themes/meadow/things/prop.png").read_bytes()}
+    rooms = {"rooms": [{"x": 64, "y": 0, "width": 64, "height": 48, "theme": "cavern"}]}
+    assert warnings_about(tmp_path, files, rooms | part("coin", "Gem")) == []
+    [warning] = warnings_about(tmp_path, files, rooms | part("coin", "Gem", x=80))
+    assert "`coin_gem.png`" in warning

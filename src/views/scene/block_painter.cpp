@@ -1,4 +1,5 @@
 #include "views/scene/painters.hpp"
+#include "views/theme/looks.hpp"
 
 namespace foothold {
 namespace {
@@ -62,16 +63,6 @@ void draw_track(const Stage& stage, const LiveBlock& block) {
     }
 }
 
-bool is_thin(const Stage& stage, const LiveBlock& block) {
-    return block.type == BlockType::one_way || block.box.height.to_double() < 12 * stage.scale;
-}
-
-/// The end of the name of its sprite, if it has ice or a belt.
-std::string surface_name(const LiveBlock& block) {
-    if (block.belt != Speed{}) return block.belt < Speed{} ? "belt_left" : "belt_right";
-    return block.grip < Ratio{1000} ? "ice" : "";
-}
-
 /// A belt's frames are a pixel apart. One that is too fast for the eye would seem to run backwards.
 std::int64_t belt_frame(const Stage& stage, const LiveBlock& block) {
     return stage.frame_at(std::min(std::abs(block.belt.to_double()) / stage.scale, 100.0));
@@ -79,18 +70,14 @@ std::int64_t belt_frame(const Stage& stage, const LiveBlock& block) {
 
 /// Empty for a block that has nothing but its surface to tell of.
 std::string sprite_for(const Stage& stage, const LiveBlock& block) {
-    if (std::string look = look_of(stage, block); !look.empty()) return look;
-    const bool one_way = block.type == BlockType::one_way;
-    if (block.crumble_ticks > 0 && (one_way || block.lock.empty())) return one_way ? "plank_crumble" : "block_crumble";
-    if (!block.lock.empty() && !one_way) return "block_lock";
-    if (!surface_name(block).empty()) return "";
-    return one_way ? "plank_moving" : block.moves() ? "block_moving" : "block_switch";
+    const std::string look = look_of(stage, block);
+    return look.empty() ? usual_sprite(block) : look;
 }
 
 void draw_surface_block(const Stage& stage, const LiveBlock& block, Rect box) {
-    const std::string sprite = (is_thin(stage, block) ? "plank_" : "block_") + surface_name(block);
+    const std::string sprite = (is_thin(block, stage.scale) ? "plank_" : "block_") + surface_name(block);
     const Length belt_height = Length::rounded(stage.sheet[sprite].first.height * stage.scale);
-    if (block.belt != Speed{} && !is_thin(stage, block) && box.height > belt_height) {
+    if (block.belt != Speed{} && !is_thin(block, stage.scale) && box.height > belt_height) {
         draw_block_sprite(stage, "block_moving", box);
         box.height = belt_height;
     }
@@ -121,7 +108,8 @@ void draw_live_block(const Stage& stage, const LiveBlock& block, const PartState
 }  // namespace
 
 std::string look_of(const Stage& stage, const LiveBlock& block) {
-    return stage.look_or(is_thin(stage, block) ? "plank" : "block", block.look, stage.look_or("block", block.look, ""));
+    return stage.look_or(is_thin(block, stage.scale) ? "plank" : "block", block.look,
+                         stage.look_or("block", block.look, ""));
 }
 
 void draw_planks(const Stage& stage, const World& world) {

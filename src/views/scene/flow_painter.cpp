@@ -1,4 +1,5 @@
 #include "views/scene/painters.hpp"
+#include "views/theme/looks.hpp"
 
 namespace foothold {
 namespace {
@@ -104,13 +105,11 @@ void draw_liquids(const Stage& stage, const World& world, std::span<const ShownT
     for (const Pool& pool : pools) draw_pool(stage, world, pool, all_pools);
 }
 
-void draw_wind(const Stage& stage, const Rect& box, Spot push) {
+void draw_wind(const Stage& stage, const Rect& box, Point wind) {
+    const Spot push = to_spot(wind);
     const double strength = std::hypot(push.x, push.y) / stage.scale;
     if (strength == 0 || stage.is_distant()) return;
-    const bool sideways = std::abs(push.x) >= std::abs(push.y);
-    const Facing way =
-        sideways ? (push.x < 0 ? Facing::left : Facing::right) : (push.y < 0 ? Facing::up : Facing::down);
-    const std::string sprite = "gust_" + std::string(name_of(way));
+    const std::string sprite = gust_sprite(wind);
     const Sprite& gust = stage.sprite(sprite);
 
     // A stronger wind has more gusts, which live less long and go further.

@@ -39,7 +39,7 @@ struct ShownTrigger {
 std::string liquid_of(const Stage& stage, const Trigger& trigger);
 void draw_liquids(const Stage& stage, const World& world, std::span<const ShownTrigger> triggers);
 /// `push` is in px/s.
-void draw_wind(const Stage& stage, const Rect& box, Spot push);
+void draw_wind(const Stage& stage, const Rect& box, Point wind);
 
 /// Draws pickups, springs, enemies, shots and characters, of which `speaker` moves its mouth.
 void draw_entities(const Stage& stage, const World& world, const State& state, double blend,

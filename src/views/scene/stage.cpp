@@ -1,5 +1,7 @@
 #include "views/scene/stage.hpp"
 
+#include "text/wording.hpp"
+
 namespace foothold {
 namespace {
 
@@ -20,7 +22,7 @@ void draw_anchored(const Stage& stage, std::string_view name, Spot anchor, doubl
 
 std::string Stage::look_or(std::string_view kind, std::string_view wanted, std::string_view usual) const {
     if (wanted.empty()) return std::string(usual);
-    std::string name = std::string(kind).append("_").append(wanted);
+    std::string name = std::string(kind).append("_").append(lower_case(wanted));
     return sheet.has(name) ? name : std::string(usual);
 }
 

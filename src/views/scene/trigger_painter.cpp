@@ -128,7 +128,7 @@ void TriggerPainter::draw(const Stage& stage, const State& state, const ShownTri
             if (!trigger.automatic) stage.draw_standing("door", feet_of(box));
             return;
         case TriggerType::lever: return draw_switch(stage, world_, state.machinery, shown);
-        case TriggerType::wind: return draw_wind(stage, box, to_spot(trigger.push));
+        case TriggerType::wind: return draw_wind(stage, box, trigger.push);
         case TriggerType::water:
         case TriggerType::secret: return;
     }

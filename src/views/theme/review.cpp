@@ -2,67 +2,108 @@
 
 #include <set>
 
+#include "geometry/spatial_index.hpp"
+#include "text/wording.hpp"
+#include "views/theme/looks.hpp"
+#include "views/viewport.hpp"
+
 namespace foothold {
 namespace {
 
+/// The looks that a theme has for these stems.
+std::vector<std::string_view> looks_in(const ThemeFile& theme, const std::vector<std::string>& stems) {
+    std::set<std::string_view> looks;
+    for (const std::string_view name : names_in(theme.pictures)) {
+        for (const std::string& stem : stems) {
+            if (name.starts_with(stem + "_")) looks.insert(name.substr(stem.size() + 1));
+        }
+    }
+    return {looks.begin(), looks.end()};
+}
+
+/// A warning's words, if a part with these stems does not show `look`.
+std::string doubt_about_look(const std::string& look, const std::vector<std::string>& stems, const ThemeFile& theme) {
+    if (stems.empty())
+        return "no picture can give this part the `look` " + in_backticks(look) + ", so it is drawn as usual";
+    std::string files;
+    for (const std::string& stem : stems) {
+        const std::string name = stem + "_" + lower_case(look);
+        if (theme.pictures.contains(name)) return {};
+        files += (files.empty() ? "" : &stem == &stems.back() ? " or " : ", ") + in_backticks(name + ".png");
+    }
+    return "the theme has no picture for the `look` " + in_backticks(look) +
+           " of this part, so it is drawn as usual; it needs " + files + suggestion(look, looks_in(theme, stems));
+}
+
 class LookReview {
 public:
-    LookReview(const Level& level, Art& art) : level_(level), font_(art.font(level.theme)) {
-        std::set<const ThemeFile*> themes{&art.file(level.theme)};
-        for (const Room& room : level.rooms) themes.insert(&art.file(theme_of(level, &room)));
-        for (const ThemeFile* theme : themes) add_looks_of(*theme);
+    LookReview(const Level& level, Art& art) : level_(level), art_(art), rooms_(SpatialIndex::of(level.rooms)) {
+        themes_[nullptr] = &art.file(level.theme);
+        for (const Room& room : level.rooms) themes_[&room] = &art.file(theme_of(level, &room));
     }
 
     std::vector<Finding> run() {
-        check_text(level_.name, {});
-        for (const LiveBlock& block : level_.live_blocks) check_look(block);
+        check_text(level_.name, {}, nullptr);
+        for (const std::vector<LiveBlock>* blocks : {&level_.live_blocks, &level_.slopes}) {
+            for (const LiveBlock& block : *blocks) check_look(block, art_scale(level_));
+        }
         for (const Trigger& trigger : level_.triggers) {
             check_look(trigger);
             for (const Text& text : {trigger.text, trigger.exit_text}) {
-                if (is_new(*text)) check_text(text, trigger.origin);
+                const Room* const room = text.empty() ? nullptr : room_of(trigger.box);
+                if (is_new(&*text, room)) check_text(text, trigger.origin, room);
             }
         }
         for (const Entity& entity : level_.entities) {
             check_look(entity);
-            if (!is_new(*entity.lines)) continue;
-            for (const std::string& line : entity.lines) check_text(line, entity.origin);
+            const Room* const room = entity.lines.empty() ? nullptr : room_of(entity.box);
+            if (!is_new(&*entity.lines, room)) continue;
+            for (const std::string& line : entity.lines) check_text(line, entity.origin, room);
         }
         return std::move(findings_);
     }
 
 private:
-    void add_looks_of(const ThemeFile& theme) {
-        for (const auto& [name, picture] : theme.pictures) {
-            for (std::size_t at = name.find('_'); at != std::string::npos; at = name.find('_', at + 1))
-                looks_.insert(std::string_view(name).substr(at + 1));
-        }
+    /// It gives what `room_at` does, without going through every room for every part.
+    [[nodiscard]] const Room* room_of(const Rect& box) const {
+        const Room* smallest = nullptr;
+        rooms_.for_each_overlapping(rect_at(box.centre(), {one_unit, one_unit}), [&](std::size_t at, const Rect&) {
+            const Room* const room = &level_.rooms[at];
+            if (smallest == nullptr || std::pair(room->area(), room) < std::pair(smallest->area(), smallest))
+                smallest = room;
+        });
+        return smallest;
     }
 
-    /// One entry of a legend may fill thousands of cells.
-    template <typename Shared>
-    bool is_new(const Shared& shared) {
-        return findings_.size() < most_findings && seen_.insert(&shared).second;
+    /// One entry of a legend may fill thousands of cells, and they share its texts.
+    bool is_new(const void* shared, const Room* room) {
+        return findings_.size() < most_findings && seen_.emplace(shared, themes_.at(room)).second;
     }
 
-    void check_text(std::string_view text, Origin origin) {
-        if (std::string doubt = doubt_about_drawing(text, font_); !doubt.empty())
-            findings_.push_back({Severity::warning, origin.offset, std::move(doubt)});
+    void warn(Origin origin, std::string doubt, std::optional<Rect> place = std::nullopt) {
+        if (!doubt.empty() && said_.emplace(origin.offset, doubt).second)
+            findings_.push_back({Severity::warning, origin.offset, std::move(doubt), place});
     }
 
-    template <typename Part>
-    void check_look(const Part& part) {
-        if (part.look.empty() || !is_new(*part.look) || looks_.contains(part.look)) return;
-        findings_.push_back({Severity::warning, part.origin.offset,
-                             "the theme has no picture for the `look` " + in_backticks(part.look) +
-                                 ", so this is drawn as usual" +
-                                 suggestion(part.look, std::vector(looks_.begin(), looks_.end())),
-                             part.box});
+    void check_text(std::string_view text, Origin origin, const Room* room) {
+        warn(origin, doubt_about_drawing(text, art_.font(theme_of(level_, room))));
+    }
+
+    template <typename Part, typename... More>
+    void check_look(const Part& part, More... more) {
+        if (part.look.empty()) return;
+        const Room* const room = room_of(part.box);
+        if (is_new(&*part.look, room))
+            warn(part.origin, doubt_about_look(part.look, look_stems(part, more...), *themes_.at(room)), part.box);
     }
 
     const Level& level_;
-    const Font& font_;
-    std::set<std::string_view> looks_;
-    std::set<const void*> seen_;
+    Art& art_;
+    SpatialIndex rooms_;
+    /// Null stands for what lies outside all rooms.
+    std::map<const Room*, const ThemeFile*> themes_;
+    std::set<std::pair<const void*, const ThemeFile*>> seen_;
+    std::set<std::pair<std::uint32_t, std::string>> said_;
     std::vector<Finding> findings_;
 };
 
