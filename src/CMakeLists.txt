@@ -20,7 +20,7 @@ add_layer(formats PUBLIC foothold_sim)
 add_layer(import PUBLIC foothold_formats PRIVATE pugixml::pugixml PkgConfig::zlib PkgConfig::libzstd)
 add_layer(fit PUBLIC foothold_import foothold_solver)
 
-add_layer(platform PUBLIC foothold_geometry PkgConfig::SDL PRIVATE PkgConfig::libzip)
+add_layer(platform PUBLIC foothold_geometry PkgConfig::SDL PRIVATE PkgConfig::libzip PkgConfig::zlib)
 file(RELATIVE_PATH installed_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/foothold")
 file(RELATIVE_PATH checkout "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(foothold_platform PRIVATE

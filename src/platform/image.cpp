@@ -3,10 +3,9 @@
 #include <SDL_image.h>
 
 #include <algorithm>
-#include <array>
-#include <cstring>
 
 #include "platform/files.hpp"
+#include "platform/png.hpp"
 #include "platform/sdl.hpp"
 
 namespace foothold {
@@ -14,18 +13,14 @@ namespace {
 
 using Surface = SdlHandle<SDL_Surface, SDL_FreeSurface>;
 
-/// A small PNG file can unpack to gigabytes, and SDL_image has no way to ask beforehand.
-bool claims_too_many_pixels(std::string_view bytes) {
-    std::array<std::uint32_t, 2> sides{};
-    if (bytes.starts_with("\x89PNG") && bytes.size() >= 24) std::memcpy(sides.data(), &bytes[16], sizeof sides);
-    return std::uint64_t{SDL_SwapBE32(sides[0])} * SDL_SwapBE32(sides[1]) > 64'000'000;
-}
+constexpr std::uint64_t most_picture_pixels = 64'000'000;
 
-Surface decode(const std::filesystem::path& file) {
-    const std::string bytes = read_file(file);
+/// A TGA file has no signature, so only the ending of `file` tells what it is.
+Surface decode_surface(std::string_view bytes, const std::filesystem::path& file = {}) {
     if (bytes.empty()) throw std::runtime_error("the file is empty");
-    if (claims_too_many_pixels(bytes)) throw std::runtime_error("this picture is past the limit of 64,000,000 pixels");
-    // A TGA file has no signature, so only its name tells what it is.
+    // A small PNG file can unpack to gigabytes, and SDL_image has no way to ask beforehand.
+    if (pixels_claimed_by_png(bytes) > most_picture_pixels)
+        throw std::runtime_error("this picture is past the limit of 64,000,000 pixels");
     const std::u8string extension = file.extension().u8string();
     const std::string type(extension.begin() + (extension.empty() ? 0 : 1), extension.end());
     return Surface(
@@ -33,10 +28,22 @@ Surface decode(const std::filesystem::path& file) {
                  "read this picture"));
 }
 
+Image decode_colour_keyed(const ColourKeyedPng& png) {
+    Image image(*decode_surface(png.opaque));
+    const Image low_bytes = png.low_key ? Image(*decode_surface(with_low_bytes_first(png.opaque))) : Image();
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (image.at(x, y) == png.key && (!png.low_key || low_bytes.at(x, y) == *png.low_key))
+                image.at(x, y) &= 0x00FFFFFFU;
+        }
+    }
+    return image;
+}
+
 }  // namespace
 
 std::pair<int, int> size_of_picture(const std::filesystem::path& file) {
-    const Surface surface = decode(file);
+    const Surface surface = decode_surface(read_file(file), file);
     return {surface->w, surface->h};
 }
 
@@ -48,7 +55,12 @@ Image::Image(SDL_Surface& surface) : Image(surface.w, surface.h) {
                       pixels_.data(), width_ * 4);
 }
 
-Image Image::read(const std::filesystem::path& file) { return Image(*decode(file)); }
+Image Image::decode(std::string_view bytes, const std::filesystem::path& file) {
+    const std::optional<ColourKeyedPng> keyed = split_colour_key(bytes);
+    return keyed ? decode_colour_keyed(*keyed) : Image(*decode_surface(bytes, file));
+}
+
+Image Image::read(const std::filesystem::path& file) { return decode(read_file(file), file); }
 
 Image Image::load(const std::filesystem::path& file) {
     try {

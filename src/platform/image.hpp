@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 struct SDL_Surface;
@@ -54,7 +55,9 @@ public:
 
     /// Throws `std::runtime_error` with the reason.
     static Image read(const std::filesystem::path& file);
-    /// The same, but the message names the file.
+    /// The same, from the `bytes` that `file` held.
+    static Image decode(std::string_view bytes, const std::filesystem::path& file);
+    /// As `read`, but the message names the file.
     static Image load(const std::filesystem::path& file);
 
     [[nodiscard]] int width() const { return width_; }
