@@ -14,6 +14,9 @@ public:
     /// made while it was being read is not missed.
     void watch(const std::vector<std::filesystem::path>& files);
 
+    /// Watches one more, which must not be watched already.
+    void add(const std::filesystem::path& file) { watched_.push_back(inspect(file)); }
+
     /// Whether any has changed, appeared or gone since the last call.
     bool poll();
 

@@ -13,7 +13,21 @@ const SpriteSheet& Art::sheet(const Theme& theme) {
 
 Backdrop& Art::backdrop(const Theme& theme) {
     const ThemeFile& read = file(theme);
-    return backdrops_.try_emplace(&read, canvas_, library_, read).first->second;
+    const auto kept = std::ranges::find(backdrops_, &read, [](const auto& entry) { return entry.first; });
+    if (kept != backdrops_.end()) {
+        backdrops_.splice(backdrops_.begin(), backdrops_, kept);
+    } else {
+        if (backdrops_.size() == most_backdrops) backdrops_.pop_back();
+        backdrops_.emplace_front(&read, Backdrop(canvas_, library_, read));
+    }
+    return backdrops_.front().second;
+}
+
+Colour Art::sky_colour(const Theme& theme) {
+    const ThemeFile& read = file(theme);
+    const auto [entry, is_new] = sky_colours_.try_emplace(&read);
+    if (is_new) entry->second = sky_colour_of(library_, read);
+    return entry->second;
 }
 
 const Font& Art::font(const Theme& theme) {
@@ -40,9 +54,16 @@ void Art::make_room() {
     if (library_.size() > most_kept) forget();
 }
 
+void Art::release_sprites(const ThemeFile& theme) {
+    for (auto& [key, sheet] : sheets_) {
+        if (&sheet.theme() == &theme) sheet.release();
+    }
+}
+
 void Art::forget() {
     sheets_.clear();
     backdrops_.clear();
+    sky_colours_.clear();
     fonts_.clear();
     pictures_.clear();
     library_ = {};

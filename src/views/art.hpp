@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <map>
 
 #include "views/font.hpp"
@@ -11,6 +12,9 @@ namespace foothold {
 /// until `revision` changes, which is only ever between frames.
 class Art {
 public:
+    /// A backdrop takes megabytes, so only those of so many themes are kept.
+    static constexpr std::size_t most_backdrops = 12;
+
     explicit Art(Canvas& canvas, Theme usual = {}) : canvas_(canvas), usual_(std::move(usual)) {}
 
     [[nodiscard]] Canvas& canvas() const { return canvas_; }
@@ -19,7 +23,10 @@ public:
 
     [[nodiscard]] const ThemeFile& file(const Theme& theme = {}) { return sheet(theme).theme(); }
     [[nodiscard]] const SpriteSheet& sheet(const Theme& theme);
+    /// It is good only until the next call.
     [[nodiscard]] Backdrop& backdrop(const Theme& theme);
+    /// One colour that can stand for the backdrop.
+    [[nodiscard]] Colour sky_colour(const Theme& theme);
     [[nodiscard]] const Font& font(const Theme& theme = {});
     /// A pack's logo or map. Null if it cannot be read.
     [[nodiscard]] const Texture* picture(const std::filesystem::path& file);
@@ -28,6 +35,8 @@ public:
     bool poll();
     /// Lets go of all themes if there are many, so that a long game takes no more memory than a short one.
     void make_room();
+    /// Frees the sprites of a theme that has gone out of view. Its sheet stays good, and makes them again.
+    void release_sprites(const ThemeFile& theme);
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     Diagnostics take_diagnostics() { return library_.take_diagnostics(); }
 
@@ -39,7 +48,9 @@ private:
     ThemeLibrary library_;
     /// By folder or by name.
     std::map<std::filesystem::path, SpriteSheet> sheets_;
-    std::map<const ThemeFile*, Backdrop> backdrops_;
+    /// The one that was used last comes first.
+    std::list<std::pair<const ThemeFile*, Backdrop>> backdrops_;
+    std::map<const ThemeFile*, Colour> sky_colours_;
     /// By the theme's own font.
     std::map<std::filesystem::path, Font> fonts_;
     std::map<std::filesystem::path, Texture> pictures_;

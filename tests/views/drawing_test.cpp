@@ -218,6 +218,29 @@ TEST(Inspector, ShowsTheGapFromTheCollisionLessonsFirstFrozenTick) {
     EXPECT_THAT(gaps(), testing::ElementsAre(0, 12));
 }
 
+TEST(Font, ALettersFontDoesNotDependOnWhatCameBefore) {
+    // The font that has the Japanese may have Arabic too, but there is a better one for that.
+    const Typeface* const japanese = Typeface::of_system_for(U'日');
+    ASSERT_NE(japanese, nullptr);
+    for (char32_t missing = 0x10FF00; missing < 0x10FF20; ++missing)
+        EXPECT_EQ(Typeface::of_system_for(missing), nullptr);
+    EXPECT_THAT(Typeface::of_system_for(U'م'), testing::AllOf(testing::NotNull(), testing::Ne(japanese)));
+}
+
+TEST(Art, KeepsFewBackdropsAndMakesTheOthersAgain) {
+    OffscreenCanvas target(48, 27);
+    Art art(target.canvas());
+    const auto drawn = [&](const Theme& theme) {
+        art.backdrop(theme).draw(0, 0, 0);
+        return target.canvas().read_back();
+    };
+    const Image cavern = drawn({"cavern"});
+    // A folder that is missing is a theme of its own, with the usual pictures.
+    for (std::size_t at = 0; at <= Art::most_backdrops; ++at)
+        EXPECT_FALSE(drawn({"./gone", "gone-" + std::to_string(at)}) == cavern);
+    EXPECT_TRUE(drawn({"cavern"}) == cavern);
+}
+
 TEST(Font, DrawsCyrillicAndGreekItselfAndOtherScriptsFromTheSystem) {
     OffscreenCanvas target(200, 24);
     const Font font(target.canvas());

@@ -8,6 +8,10 @@ namespace {
 /// The backdrop is enlarged in memory, so it cannot grow with a giant player as the other art does.
 constexpr double largest_flat_backdrop = 4;
 
+/// The painted terrain of so many themes is kept however long it is out of view.
+constexpr std::size_t spare_terrains = 4;
+constexpr std::uint64_t longest_idle_frames = 120;
+
 /// What is left of a map's own cover.
 constexpr double found_secret_opacity = 0.3;
 constexpr Colour outside_shade = Colour::rgb(0x14101F).faded(0.55);
@@ -72,31 +76,55 @@ Scene::Look Scene::look_of(const Room* room) const {
 void Scene::draw_level(const Stage& stage, const State& state, double blend, const Staging& staging) {
     const Level& level = world_->level();
     if (std::exchange(revision_, art_.revision()) != art_.revision()) terrains_.clear();
-    const auto draw = [&](const Rect& area, Look look) {
+    const auto draw = [&](const Rect& area, Look look, Staging::Sky sky) {
         Stage part = this->stage(stage.viewport, stage.seconds, *look.theme);
         part.area = area;
-        draw_sky(part, look, staging.sky);
+        draw_sky(part, look, sky);
         draw_parts(part, look, state, blend, staging);
     };
     // All is drawn as the player's room is, and mostly that is the end of it.
     const Look usual = look_of(staging.lit_room);
-    draw(stage.area, usual);
+    draw(stage.area, usual, staging.sky);
     const std::vector<const Room*> rooms = rooms_in(stage.area, level);
+    const Staging::Sky sky_of_rooms = sky_for_rooms(rooms, staging.sky);
     std::vector<Rect> redrawn;
     for (const Room* room : rooms) {
         const bool is_overdrawn = std::ranges::any_of(redrawn, [&](const Rect& it) { return overlaps(it, room->box); });
         if (look_of(room) == usual && !is_overdrawn) continue;
         stage.canvas.clip(stage.viewport.to_canvas(room->box));
-        draw(common_part(room->box, stage.area), look_of(room));
+        draw(common_part(room->box, stage.area), look_of(room), sky_of_rooms);
         stage.canvas.clip(std::nullopt);
         redrawn.push_back(room->box);
+        // A picture of the whole level has no next frame to keep terrain for.
+        if (staging.sky == Staging::Sky::flat && terrains_.size() > spare_terrains) release(*look_of(room).file);
     }
     for (const Room* room : rooms) {
         if (staging.lit_room != nullptr && !overlaps(room->box, staging.lit_room->box))
             stage.canvas.fill(stage.viewport.to_canvas(room->box), outside_shade.faded(staging.shading));
     }
-    for (auto& [theme, terrain] : terrains_) terrain.end_frame();
+    end_frame();
     shade_outside(stage);
+}
+
+/// With more themes in a window than there are backdrops kept, each would be made again for every frame.
+Staging::Sky Scene::sky_for_rooms(const std::vector<const Room*>& rooms, Staging::Sky wanted) const {
+    if (wanted != Staging::Sky::scrolling || rooms.size() < Art::most_backdrops) return wanted;
+    std::set<const ThemeFile*> themes;
+    for (const Room* room : rooms) themes.insert(look_of(room).file);
+    return themes.size() < Art::most_backdrops ? wanted : Staging::Sky::plain;
+}
+
+void Scene::end_frame() {
+    for (auto& [theme, terrain] : terrains_) terrain.end_frame();
+    if (terrains_.size() <= spare_terrains) return;
+    const auto idle = std::ranges::find_if(
+        terrains_, [](const auto& entry) { return entry.second.idle_frames() > longest_idle_frames; });
+    if (idle != terrains_.end()) release(*idle->first);
+}
+
+void Scene::release(const ThemeFile& theme) {
+    terrains_.erase(&theme);
+    art_.release_sprites(theme);
 }
 
 void Scene::draw_sky(const Stage& stage, Look look, Staging::Sky sky) {
@@ -110,6 +138,8 @@ void Scene::draw_sky(const Stage& stage, Look look, Staging::Sky sky) {
     } else if (sky == Staging::Sky::flat) {
         art_.backdrop(*look.theme)
             .draw_flat(static_cast<int>(std::clamp(stage.pixel_size(), 1.0, largest_flat_backdrop)));
+    } else if (sky == Staging::Sky::plain) {
+        stage.canvas.fill(stage.canvas.area(), art_.sky_colour(*look.theme));
     }
 }
 

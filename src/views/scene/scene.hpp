@@ -11,8 +11,9 @@ namespace foothold {
 
 /// What a picture shows beyond the `State`.
 struct Staging {
-    /// The distance as seen through a window, or behind a picture of the whole level; or the caller has drawn it.
-    enum class Sky : std::uint8_t { drawn, scrolling, flat } sky = Sky::drawn;
+    /// The distance as seen through a window, behind a picture of the whole level, or as one colour; or the caller has
+    /// drawn it.
+    enum class Sky : std::uint8_t { drawn, scrolling, flat, plain } sky = Sky::drawn;
     /// By index among the triggers.
     const std::set<std::size_t>* found_secrets = nullptr;
     /// Below 1, an author sees what the others hide.
@@ -49,6 +50,10 @@ private:
     };
 
     [[nodiscard]] Look look_of(const Room* room) const;
+    [[nodiscard]] Staging::Sky sky_for_rooms(const std::vector<const Room*>& rooms, Staging::Sky wanted) const;
+    /// Lets go of the themes that have long been out of view.
+    void end_frame();
+    void release(const ThemeFile& theme);
     void draw_sky(const Stage& stage, Look look, Staging::Sky sky);
     void draw_parts(const Stage& stage, Look look, const State& state, double blend, const Staging& staging);
     void shade_outside(const Stage& stage) const;

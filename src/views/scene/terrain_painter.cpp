@@ -163,6 +163,7 @@ void TerrainPainter::draw_plain(const Stage& stage) const {
 }
 
 void TerrainPainter::draw(const Stage& stage) {
+    last_drawn_frame_ = frame_;
     if (stage.is_distant()) return draw_plain(stage);
     const auto chunk_at = [&](Length position) {
         return std::llround(std::floor(position.to_double() / stage.scale / chunk_size));

@@ -22,6 +22,8 @@ public:
     void draw_secrets(const Stage& stage, double opacity, const std::function<bool(std::size_t trigger)>& is_hidden);
     /// Lets go of the chunks that have long been out of view.
     void end_frame();
+    /// How many frames have ended since it last drew.
+    [[nodiscard]] std::uint64_t idle_frames() const { return frame_ - last_drawn_frame_; }
 
 private:
     struct Layer {
@@ -57,6 +59,7 @@ private:
     bool roofed_;
     std::map<ChunkKey, Chunk> chunks_;
     std::uint64_t frame_ = 0;
+    std::uint64_t last_drawn_frame_ = 0;
 };
 
 }  // namespace foothold

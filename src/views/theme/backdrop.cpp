@@ -20,6 +20,14 @@ int first_opaque_row(const Image& image) {
 
 }  // namespace
 
+Colour sky_colour_of(const ThemeLibrary& library, const ThemeFile& theme) {
+    if (theme.backdrop.empty()) return no_sky;
+    const Image sky = library.image_of(theme.pictures.at(theme.backdrop.front().picture));
+    const Image middle = sky.enlarged({sky.width() / 2, sky.height() / 2, 1, 1}, 1);
+    const std::uint32_t pixel = lit(middle, theme.light.backdrop, theme.light.haze).at(0, 0);
+    return is_transparent(pixel) ? no_sky : Colour::rgb(pixel);
+}
+
 Backdrop::Backdrop(Canvas& canvas, const ThemeLibrary& library, const ThemeFile& theme) : canvas_(canvas) {
     for (const BackdropLayer& layer : theme.backdrop) {
         Image image = lit(library.image_of(theme.pictures.at(layer.picture)), theme.light.backdrop, theme.light.haze);

@@ -35,4 +35,7 @@ private:
     std::vector<Layer> layers_;
 };
 
+/// The colour in the middle of a theme's sky.
+Colour sky_colour_of(const ThemeLibrary& library, const ThemeFile& theme);
+
 }  // namespace foothold

@@ -53,36 +53,44 @@ const ThemeFile* ThemeLibrary::find(const Theme& theme) {
     const auto [known, is_new] = themes_.try_emplace(real_path(folder));
     if (!is_new) return known->second ? &*known->second : nullptr;
 
-    // A picture is kept as it is measured, so that a save in between cannot make the two differ.
-    const auto measure = [this](const std::filesystem::path& file) {
-        const Image& image = images_.try_emplace(file, Image::read(file)).first->second;
-        return std::pair(image.width(), image.height());
-    };
+    const auto measure_picture = [this](const std::filesystem::path& file) { return measure(file); };
     // Files are watched before they are read, so that no save is missed.
-    const auto watch = [&](const std::vector<std::filesystem::path>& files) {
-        if (theme.folder.empty() || files.empty()) return;
-        watched_.insert(files.begin(), files.end());
-        watcher_.watch({watched_.begin(), watched_.end()});
+    const auto watch_all = [&](const std::vector<std::filesystem::path>& files) {
+        if (theme.folder.empty()) return;
+        for (const std::filesystem::path& file : files) watch(file);
     };
     const auto list = [&](const std::filesystem::path& within) {
         std::vector<std::filesystem::path> files = files_in(within);
-        if (within.parent_path() != assets_folder()) watch(files);
+        if (within.parent_path() != assets_folder()) watch_all(files);
         return files;
     };
-    watch({folder, folder / "theme.json"});
-    LoadedTheme loaded = read_theme(folder, {{read_file, file_exists, measure, list, shipped_themes},
+    watch_all({folder, folder / "theme.json"});
+    LoadedTheme loaded = read_theme(folder, {{read_file, file_exists, measure_picture, list, shipped_themes},
                                              assets_folder(),
                                              [this](const Theme& base) { return find(base); },
                                              fault_in_sound,
                                              fault_in_font});
     std::ranges::move(loaded.diagnostics, std::back_inserter(diagnostics_));
-    watch(loaded.files);
+    watch_all(loaded.files);
     return &known->second.emplace(std::move(loaded.theme));
 }
 
+std::pair<int, int> ThemeLibrary::measure(const std::filesystem::path& file) {
+    std::string bytes = read_file(file);
+    auto known = picture_sizes_.find(bytes);
+    if (known == picture_sizes_.end()) {
+        const Image image = Image::decode(bytes, file);
+        known = picture_sizes_.try_emplace(std::move(bytes), image.width(), image.height()).first;
+    }
+    return picture_sizes_.at(*bytes_of_pictures_.try_emplace(file, &known->first).first->second);
+}
+
+void ThemeLibrary::watch(const std::filesystem::path& file) {
+    if (watched_.insert(file).second) watcher_.add(file);
+}
+
 Image ThemeLibrary::loose_picture(const std::filesystem::path& file) {
-    watched_.insert(file);
-    watcher_.watch({watched_.begin(), watched_.end()});
+    watch(file);
     try {
         Image image = Image::read(file);
         return std::max(image.width(), image.height()) <= largest_pack_picture ? image : Image();

@@ -17,12 +17,14 @@ JsonDocument load_asset_json(std::string_view name);
 /// Throws `std::runtime_error` if an asset lacks the key.
 JsonValue asset_member(JsonValue object, std::string_view key);
 
-/// Reads themes from the disk, each once, with their pictures.
+/// Reads themes from the disk, each once. It keeps their pictures packed, as they are in their files.
 class ThemeLibrary {
 public:
     /// Throws `std::runtime_error` if the game's own are damaged.
     const ThemeFile& operator[](const Theme& theme);
-    [[nodiscard]] const Image& image_of(const ThemePicture& picture) const { return images_.at(picture.file); }
+    [[nodiscard]] Image image_of(const ThemePicture& picture) const {
+        return Image::decode(*bytes_of_pictures_.at(picture.file), picture.file);
+    }
     /// One that belongs to no theme, such as a logo. Empty if it cannot be read.
     Image loose_picture(const std::filesystem::path& file);
     /// Those of authors' themes that have been read, with their folders.
@@ -37,9 +39,15 @@ public:
 private:
     /// Null while that theme is itself being read.
     const ThemeFile* find(const Theme& theme);
+    /// Keeps the picture, so that a save between measuring and drawing cannot make the two differ.
+    std::pair<int, int> measure(const std::filesystem::path& file);
+    void watch(const std::filesystem::path& file);
 
     std::map<std::filesystem::path, std::optional<ThemeFile>> themes_;
-    std::map<std::filesystem::path, Image> images_;
+    /// By the bytes of the file, because themes are mostly copies of one another.
+    std::map<std::string, std::pair<int, int>> picture_sizes_;
+    /// Each points to a key of `picture_sizes_`.
+    std::map<std::filesystem::path, const std::string*> bytes_of_pictures_;
     Diagnostics diagnostics_;
     std::set<std::filesystem::path> watched_;
     FileWatcher watcher_;

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] const Sprite& operator[](std::string_view name) const;
     [[nodiscard]] bool has(std::string_view name) const { return theme_.pictures.contains(name); }
     [[nodiscard]] const ThemeFile& theme() const { return theme_; }
+    /// Frees the sprites that have been made. None of them may be in use.
+    void release() { sprites_.clear(); }
 
 private:
     const Canvas& canvas_;
