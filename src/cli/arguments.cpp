@@ -145,6 +145,11 @@ void describe(CLI::App& command, ExportArguments& arguments) {
     command
         .add_option("--with", arguments.package, "A portable package of Foothold (default: the one that is running)")
         ->type_name("PACKAGE");
+    command
+        .add_option("--include", arguments.included,
+                    "A file or folder outside FOLDER that the game may take from; may be repeated")
+        ->type_name("PATH")
+        ->allow_extra_args(false);
 }
 
 template <typename Arguments>

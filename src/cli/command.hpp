@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "game/outputs.hpp"
 #include "import/load_level.hpp"
 #include "sim/replay.hpp"
 
@@ -26,15 +27,14 @@ struct LevelArguments {
 
 /// A file that a command may be asked to write.
 struct Output {
-    enum class Kind { replay, picture, level, zip };
+    using Kind = FileKind;
 
     Kind kind;
     std::optional<std::string> file;
 };
 
-/// Whether writing them destroys no level, map or pack, none of `inputs`, which may be folders, and no other output.
-/// If not, it says why. Only a level may replace a level.
-bool check_outputs(const std::vector<Output>& outputs, std::vector<std::filesystem::path> inputs);
+/// Whether each can be written, and destroys nothing by that. If not, it says why. Call it before any long work.
+bool check_outputs(const std::vector<Output>& outputs, OutputSources sources);
 
 /// Loads the level and prints its diagnostics. Nothing if there was an error, or if `check_outputs` refuses.
 std::optional<Level> load_and_report(const LevelArguments& arguments, const std::vector<Output>& outputs = {});

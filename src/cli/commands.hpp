@@ -90,6 +90,8 @@ struct ExportArguments {
     std::string folder;
     std::string output;
     std::optional<std::string> package;
+    /// Files and folders outside the pack that may be taken.
+    std::vector<std::string> included;
 };
 ExitStatus run(const ExportArguments& arguments);
 

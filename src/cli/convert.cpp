@@ -39,7 +39,8 @@ ExitStatus run(const ConvertArguments& arguments) {
     const std::filesystem::path output = path_from_utf8(arguments.output);
     LoadedLevel loaded = load_level(arguments.level.request(), disk());
     print_diagnostics(loaded.diagnostics);
-    if (!loaded.level || !check_outputs({{Output::Kind::level, arguments.output}}, loaded.files))
+    if (!loaded.level ||
+        !check_outputs({{Output::Kind::level, arguments.output}}, {loaded.files, arguments.level.request()}))
         return ExitStatus::failure;
 
     Level& level = *loaded.level;

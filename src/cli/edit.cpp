@@ -25,6 +25,7 @@ ExitStatus run(const EditArguments& arguments) {
     }
 
     Game game(pack_around(request), user_data_folder(), editor::open_editor);
+    game.named_paths().add(request.file);
     game.edit(request, {arguments.trace});
     return game.run() ? ExitStatus::done : ExitStatus::failure;
 }

@@ -2,12 +2,12 @@
 
 #include "cli/commands.hpp"
 #include "cli/export/names.hpp"
-#include "cli/export/own_paths.hpp"
 #include "cli/export/package.hpp"
-#include "cli/export/references.hpp"
+#include "cli/export/selection.hpp"
 #include "cli/level_files.hpp"
 #include "formats/save_files.hpp"
 #include "game/disk.hpp"
+#include "game/pack.hpp"
 #include "game/standalone.hpp"
 
 namespace foothold {
@@ -15,14 +15,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::set<fs::path> ways_to(const GameFiles& game) {
+    std::set<fs::path> ways;
+    for (const auto& [way, file] : game.files) ways.insert(ways.end(), way);
+    return ways;
+}
+
 /// The folder that is zipped, as it is filled.
 class ExportedGame {
 public:
-    ExportedGame(const Pack& pack, Package package, const std::set<fs::path>& ways)
+    ExportedGame(const Pack& pack, Package package, GameFiles game)
         : folder_(pack.folder),
-          place_(place_of_pack(real_path(folder_), ways)),
+          place_(place_of_pack(real_path(folder_), ways_to(game))),
           is_for_windows_(package.is_for_windows),
-          contents_(std::move(package.files)) {
+          contents_(std::move(package.files)),
+          faults_(std::move(game.faults)) {
         const std::string title = pack.about.name.empty() ? to_utf8(real_path(folder_).filename()) : pack.about.name;
         // Players of an earlier export keep their folder of saves when the pack gains an `id`.
         std::string id = pack.about.former_id.empty() ? pack.about.id : pack.about.former_id;
@@ -35,7 +42,7 @@ public:
             std::ranges::count(name_list("assets", "game", "levels", "licences"), without_case(name_)) > 0;
         program_ = is_for_windows_ ? name_ + ".exe" : is_taken ? "play-" + name_ : name_;
         contents_[program_] = std::move(package.program);
-        for (const fs::path& way : ways) add(way);
+        for (auto& [way, file] : game.files) add(way, std::move(file));
     }
 
     [[nodiscard]] const Diagnostics& faults() const { return faults_; }
@@ -47,9 +54,9 @@ public:
     }
 
     void print_summary(const std::string& output) const {
+        const fs::path folder = real_path(folder_);
         for (const auto& [place, file] : sources_) {
-            if (*real_path(file).lexically_relative(real_path(folder_)).begin() == "..")
-                fmt::print("from outside the folder: {}\n", printable(to_utf8(file.lexically_normal())));
+            if (!lies_in(file, folder)) fmt::print("from outside the folder: {}\n", printable(to_utf8(file)));
         }
         fmt::print("{}: {} for {}, with {}\n", printable(output), in_backticks(program_),
                    is_for_windows_ ? "Windows" : "Linux", counted(sources_.size(), "file"));
@@ -60,29 +67,24 @@ private:
         faults_.push_back(file_diagnostic(Severity::error, to_utf8(file), why));
     }
 
-    void add(const fs::path& way) {
-        const fs::path file = folder_ / way;
-        const fs::path place = (place_ / way).lexically_normal();
-        const std::string name = to_generic_utf8(place);
-        keep_folders_on(way);
-
-        const auto [known, is_new] = sources_.try_emplace(is_for_windows_ ? without_case(name) : name, file);
-        std::error_code error;
-        if (!is_new && !fs::equivalent(known->second, file, error)) {
-            refuse(file, "this and `" + to_utf8(known->second) + "` would be one file in the game; rename or move one");
-        }
-        if (!is_new) return;
-        for (const fs::path& part : place) {
-            const std::string spelt = to_utf8(part);
+    void add(const fs::path& way, GameFiles::File file) {
+        for (const fs::path& step : place_ / way) {
+            const std::string spelt = to_utf8(step);
             if (printable(spelt) != spelt || spelt.find('\\') != std::string::npos ||
-                (is_for_windows_ && !windows_allows(spelt)))
-                return refuse(file,
+                (is_for_windows_ && step != ".." && !windows_allows(spelt)))
+                return refuse(folder_ / way,
                               "the name " + in_backticks(spelt) + " cannot be unzipped on that system; rename it");
         }
-        try {
-            contents_[name].bytes = without_own_paths(file, read_file(file), faults_);
-        } catch (const FileError& why) {
-            refuse(file, why.what());
+        keep_folders_on(way);
+
+        const std::string name = to_generic_utf8((place_ / way).lexically_normal());
+        const auto [known, is_new] = sources_.try_emplace(is_for_windows_ ? without_case(name) : name, file.real_path);
+        std::error_code error;
+        if (is_new) {
+            contents_[name].bytes = std::move(file.bytes);
+        } else if (!fs::equivalent(known->second, file.real_path, error)) {
+            refuse(folder_ / way,
+                   "this and `" + to_utf8(known->second) + "` would be one file in the game; rename or move one");
         }
     }
 
@@ -102,7 +104,7 @@ private:
     ZipContents contents_;
     std::string name_;
     std::string program_;
-    /// The maker's files, by their names in the game as its system tells names apart.
+    /// The real paths of the maker's files, by their names in the game as its system tells names apart.
     std::map<std::string, fs::path> sources_;
     Diagnostics faults_;
 };
@@ -128,6 +130,15 @@ ExitStatus run(const ExportArguments& arguments) {
         report(Severity::error, named, "this is no pack's folder; `new --game FOLDER` starts one");
         return ExitStatus::failure;
     }
+    std::vector<fs::path> included;
+    for (const std::string& name : arguments.included) {
+        std::error_code error;
+        if (!fs::exists(included.emplace_back(path_from_utf8(name)), error))
+            return complain(ExitStatus::failure, "--include names `" + name + "`, but there is no such file or folder");
+    }
+    const fs::path program = arguments.package ? path_from_utf8(*arguments.package) : game_files() / "foothold";
+    if (!check_outputs({{Output::Kind::zip, arguments.output}}, {{program, assets_folder()}}))
+        return ExitStatus::failure;
     if (run(CheckArguments{.files = {arguments.folder}, .options = {}, .search = {}, .only_faults = true}) !=
         ExitStatus::done)
         return complain(ExitStatus::failure, "the game has errors, so it is not exported");
@@ -135,19 +146,9 @@ ExitStatus run(const ExportArguments& arguments) {
     std::optional<Package> package = package_for(arguments, pack);
     if (!package) return ExitStatus::failure;
 
-    References references = references_of(pack.folder);
-    std::vector<fs::path> inputs{arguments.package ? path_from_utf8(*arguments.package) : game_files() / "foothold",
-                                 game_files() / "foothold.exe", assets_folder()};
-    for (const fs::path& way : references.files) inputs.push_back(pack.folder / way);
-    if (!check_outputs({{Output::Kind::zip, arguments.output}}, std::move(inputs))) return ExitStatus::failure;
-
-    const ExportedGame game(pack, std::move(*package), references.files);
-    for (Diagnostic& fault : references.faults)
-        fault.file = printable(to_utf8((pack.folder / path_from_utf8(fault.file)).lexically_normal()));
-    // The search of the texts finds most full paths too, and can give their lines.
-    const Diagnostics& faults = game.faults().empty() ? references.faults : game.faults();
-    print_diagnostics(faults);
-    if (!faults.empty() || !write_or_report(path_from_utf8(arguments.output), game.to_zip()))
+    const ExportedGame game(pack, std::move(*package), select_files(pack.folder, included));
+    print_diagnostics(game.faults());
+    if (!game.faults().empty() || !write_or_report(path_from_utf8(arguments.output), game.to_zip()))
         return ExitStatus::failure;
     game.print_summary(arguments.output);
     return ExitStatus::done;

@@ -20,7 +20,7 @@ ExitStatus run(const FitArguments& arguments) {
                fit.finishes ? "its goal can be reached" : "no way to a goal was found");
     for (const std::string& choice : fit.choices) fmt::print("  chosen: {}\n", printable(choice));
     for (const std::string& doubt : fit.unsettled) fmt::print("  not settled: {}\n", printable(doubt));
-    if (!save_fit(fit)) return ExitStatus::failure;
+    if (!save_fit(fit, NamedPaths(arguments.map.request().file))) return ExitStatus::failure;
     fmt::print("  {}\n", fit.after      ? "written to " + printable(to_utf8(fit.file))
                          : fit.finishes ? "it needs nothing, so nothing is written"
                                         : "nothing is written");

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "formats/pack_file.hpp"
 #include "game/disk.hpp"
+#include "game/named_paths.hpp"
 
 // The starters are files in assets/starters, in which "@WORD@" stands for a value. They are strict JSON, so that any
 // tool reads them.
@@ -36,8 +37,9 @@ std::string schema_for(const fs::path& level, const fs::path& home) {
     const fs::path folder = real_path(level).parent_path();
     const fs::path way = folder.lexically_relative(real_path(levels_folder()));
     const bool is_ours = !way.empty() && *way.begin() != "..";
-    const fs::path schema = (is_ours ? real_path(levels_folder()) / "level.schema.json" : real_path(home / schema_copy))
-                                .lexically_relative(folder);
+    const fs::path schema =
+        (is_ours ? real_path(levels_folder()) / "level.schema.json" : real_path(home / ".") / schema_copy)
+            .lexically_relative(folder);
     return json_string(to_generic_utf8(schema.has_parent_path() || is_ours ? schema : "." / schema));
 }
 
@@ -83,23 +85,41 @@ NewFiles theme_files(const fs::path& folder, const std::string& base) {
     return files;
 }
 
-/// If any is in the way, none is written.
-bool write_all_new(const NewFiles& files, bool make_folders) {
+bool is_taken(const fs::path& name) {
+    std::error_code error;
+    return fs::exists(fs::symlink_status(name, error));
+}
+
+/// Adds each folder that it makes to `made`, from the outermost.
+void make_folder(const fs::path& folder, std::vector<fs::path>& made) {
+    if (!folder.has_relative_path() || is_taken(folder)) return;
+    make_folder(folder.parent_path(), made);
+    std::error_code reported_by_the_write;
+    if (fs::create_directory(folder, reported_by_the_write)) made.push_back(folder);
+}
+
+/// Writes all of them, or leaves nothing. `named` is the file, or the folder with a slash after it.
+bool write_all_new(const NewFiles& files, const fs::path& named) {
+    const NamedPaths named_paths(named);
+    std::vector<fs::path> made;
     const fs::path* current = nullptr;
     try {
-        std::error_code error;
         for (const auto& [file, bytes] : files) {
             current = &file;
-            if (fs::exists(fs::symlink_status(file, error))) write_new_file(file, bytes);
+            if (is_taken(file)) write_new_file(file, bytes);
+            named_paths.check_write(file);
         }
         for (const auto& [file, bytes] : files) {
             current = &file;
-            if (make_folders) fs::create_directories(file.parent_path(), error);
+            if (!named.has_filename()) make_folder(file.parent_path(), made);
             write_new_file(file, bytes);
+            made.push_back(file);
         }
         return true;
     } catch (const FileError& error) {
         report(Severity::error, *current, error.what());
+        std::error_code ignored;
+        for (; !made.empty(); made.pop_back()) fs::remove(made.back(), ignored);
         return false;
     }
 }
@@ -113,7 +133,7 @@ ExitStatus write_theme(const NewArguments& arguments) {
                             suggestion(base, std::vector<std::string_view>(names.begin(), names.end())));
     }
     const fs::path folder = path_from_utf8(arguments.file);
-    if (!write_all_new(theme_files(folder, base), true)) return ExitStatus::failure;
+    if (!write_all_new(theme_files(folder, base), folder / "")) return ExitStatus::failure;
     fmt::print(
         "Wrote {}. Repaint its pictures; its README.txt says what each is. To use it, give a level or a pack.json\n"
         "beside the folder \"theme\": {}.\n",
@@ -129,14 +149,13 @@ ExitStatus run(const NewArguments& arguments) {
     const fs::path path = path_from_utf8(arguments.file);
     const fs::path home = arguments.game ? path : path.parent_path();
     const std::string schema = schema_for(arguments.game ? path / "pack.json" : path, home);
-    if (!write_all_new(
-            arguments.game ? game_files(path) : NewFiles{{path, starter("level.json", {{"SCHEMA", schema}})}},
-            arguments.game))
+    NewFiles files = arguments.game ? game_files(path) : NewFiles{{path, starter("level.json", {{"SCHEMA", schema}})}};
+    // A copy of the schema that is there already stays.
+    if (schema.find(schema_copy) != std::string::npos && !is_taken(home / schema_copy))
+        files.try_emplace(home / schema_copy, read_file(levels_folder() / "level.schema.json"));
+    if (!arguments.game && !is_taken(path) && !check_outputs({{Output::Kind::level, arguments.file}}, {}))
         return ExitStatus::failure;
-    // One that is there already stays, and the level does without one that cannot be written.
-    std::error_code ignored;
-    if (schema.find(schema_copy) != std::string::npos)
-        fs::copy_file(levels_folder() / "level.schema.json", home / schema_copy, ignored);
+    if (!write_all_new(files, arguments.game ? path / "" : path)) return ExitStatus::failure;
     fmt::print("Wrote {}. Play it with `foothold play`, and edit it meanwhile: each save shows at once.\n",
                printable(arguments.file));
     return ExitStatus::done;

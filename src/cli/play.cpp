@@ -13,27 +13,28 @@ namespace {
 
 OpenEditor editor_if_any() { return standalone() ? nullptr : editor::open_editor; }
 
-bool may_record(const PlayArguments& arguments, std::vector<std::filesystem::path> inputs) {
+bool may_record(const PlayArguments& arguments, const LevelRequest& level, std::vector<std::filesystem::path> inputs) {
     if (!arguments.record) return true;
     std::ranges::copy(Profile::files_of(save_folder()), std::back_inserter(inputs));
     inputs.push_back(assets_folder());
     if (arguments.replay) inputs.push_back(path_from_utf8(*arguments.replay));
-    return check_outputs({{Output::Kind::replay, arguments.record}}, std::move(inputs));
+    return check_outputs({{Output::Kind::replay, arguments.record}}, {std::move(inputs), level});
 }
 
 ExitStatus play_pack(const PlayArguments& arguments, std::optional<Pack> pack, SessionOptions options) {
     if (!pack) return ExitStatus::failure;
     std::vector<std::filesystem::path> files;
     for (const LevelRequest& level : pack->levels) files.push_back(level.file);
-    if (!may_record(arguments, std::move(files))) return ExitStatus::failure;
+    if (!may_record(arguments, pack->levels.front(), std::move(files))) return ExitStatus::failure;
     Game game(std::move(*pack), save_folder(), editor_if_any());
+    game.named_paths().add(arguments.level.request().file);
     open_title(game, std::move(options));
     return game.run() ? ExitStatus::done : ExitStatus::failure;
 }
 
 ExitStatus play_level(const PlayArguments& arguments, SessionOptions options) {
     WatchedLevel level(arguments.level.request());
-    if (!level.world() || !may_record(arguments, level.files())) return ExitStatus::failure;
+    if (!level.world() || !may_record(arguments, level.request(), level.files())) return ExitStatus::failure;
     if (arguments.replay) {
         Edition edition{level.request(), level.world()};
         options.replay = load_replay_for(edition, *arguments.replay);
@@ -43,6 +44,7 @@ ExitStatus play_level(const PlayArguments& arguments, SessionOptions options) {
     }
     std::optional<Pack> project = level.open_as_project();
     Game game(project ? std::move(*project) : pack_around(level.request()), save_folder(), editor_if_any());
+    game.named_paths().add(arguments.level.request().file);
     game.show(std::make_unique<PlayScreen>(game, std::move(level), std::move(options)));
     return game.run() ? ExitStatus::done : ExitStatus::failure;
 }

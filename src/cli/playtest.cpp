@@ -142,7 +142,7 @@ private:
     Exits test(const LevelRequest& request) {
         LoadedLevel loaded = load_level(request, disk());
         print_diagnostics(loaded.diagnostics);
-        if (!loaded.level || !check_outputs({{Output::Kind::picture, arguments_->picture}}, loaded.files)) {
+        if (!loaded.level || !check_outputs({{Output::Kind::picture, arguments_->picture}}, {loaded.files, request})) {
             note(ExitStatus::failure);
             if (as_table_) print_row("error", "-", "-", "-", shown_name(request));
             return {.certain = true};

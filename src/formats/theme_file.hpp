@@ -69,7 +69,7 @@ struct ThemeSource {
     /// The theme that another is based on; null if that leads round in a circle.
     std::function<const ThemeFile*(const Theme&)> base;
     /// Each says why the file cannot be used, or nothing.
-    std::string (*fault_in_sound)(const std::filesystem::path&, bool is_effect);
+    std::function<std::string(const std::filesystem::path&, bool is_effect)> fault_in_sound;
     std::string (*fault_in_font)(const std::filesystem::path&);
 };
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "game/named_paths.hpp"
 #include "game/pack.hpp"
 #include "game/profile.hpp"
 #include "game/screen.hpp"
@@ -68,6 +69,7 @@ public:
     [[nodiscard]] Audio& audio() { return audio_; }
     [[nodiscard]] Input& input() { return input_; }
     [[nodiscard]] Profile& profile() { return profile_; }
+    [[nodiscard]] NamedPaths& named_paths() { return named_paths_; }
     /// The pack that the game was started with, and that the title is about.
     [[nodiscard]] const Pack& home_pack() const { return home_pack_; }
     /// The pack being played, which may be the lessons.
@@ -96,6 +98,7 @@ private:
     OpenEditor open_editor_;
     Pack home_pack_;
     Pack pack_;
+    NamedPaths named_paths_;
     Notices notices_;
     /// Of a fault that the next save may mend.
     std::string theme_notice_;

@@ -8,62 +8,9 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
-from command_line import FOOTHOLD, ROOT, run, save, stand_in_package, succeed
-
-GRID = {"grid": {"rows": [".P..G", "#####"]}}
-WINDOWS = {"foothold": None, "foothold.exe": b"MZ"}
-MAP = """<map orientation="orthogonal" width="5" height="2" tilewidth="16" tileheight="16">
-<tileset firstgid="1" source="../art/tiles.tsx"/>
-<layer name="ground" width="5" height="2"><data encoding="csv">0,0,0,0,0,1,1,1,1,1</data></layer>
-<objectgroup><object id="1" template="../art/goal.tx" x="64" y="0"/></objectgroup></map>"""
-
-
-def door(to):
-    return GRID | {"triggers": [{"type": "door", "to": str(to), "x": 32, "y": 0, "width": 16, "height": 16}]}
-
-
-def write(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        if isinstance(content, tuple):
-            Image.new("RGBA", content, "blue").save(folder / name)
-        else:
-            save(folder, content, name)
-
-
-class Maker:
-    """A pack that lies in folders whose names are nobody's business."""
-
-    def __init__(self, folder):
-        self.folder, self.zip = folder, folder / "out.zip"
-        self.pack = folder / "secret" / "private" / "caves"
-        write(self.pack, {"pack.json": {"name": "Three Caves", "levels": ["one.json"]}, "one.json": GRID})
-
-    def export(self, changes=None, output=None):
-        package = stand_in_package(self.folder / "package.zip", changes or {})
-        return run("export", self.pack, "-o", output or self.zip, "--with", package)
-
-    def exported(self, changes=None):
-        result = self.export(changes)
-        assert result.returncode == 0, result.stderr
-        with zipfile.ZipFile(self.zip) as game:
-            return {name: game.read(name) for name in game.namelist() if not name.endswith("/")}
-
-    def refusal(self, changes=None, output=None):
-        self.zip.write_bytes(b"earlier")
-        result = self.export(changes, output)
-        assert result.returncode == 1 and self.zip.read_bytes() == b"earlier"
-        return result.stderr
-
-    def unzip(self):
-        """Elsewhere, with the maker's files gone. Returns the pack's folder there."""
-        shutil.rmtree(self.folder / "secret")
-        with zipfile.ZipFile(self.zip) as game:
-            game.extractall(self.folder / "friend é")
-        (home,) = (self.folder / "friend é").iterdir()
-        return home / json.loads((home / "assets" / "game.json").read_text())["pack"]
+from command_line import FOOTHOLD, ROOT, run, stand_in_package, succeed
+from game_maker import GRID, MAP, WINDOWS, Maker, door, write
 
 
 @pytest.fixture
@@ -93,6 +40,7 @@ def test_it_takes_exactly_what_the_game_refers_to_and_that_still_works(maker):
     write(maker.pack, used | unused)
     (maker.pack / "records").mkdir(exist_ok=True)
     succeed("solve", maker.pack / "one.json", "-o", maker.pack / "records" / "one.json")
+    maker.included = [maker.folder / "secret"]
     before = run("check", ".", cwd=maker.pack)
 
     files = maker.exported()
@@ -108,6 +56,7 @@ def test_it_takes_exactly_what_the_game_refers_to_and_that_still_works(maker):
 def test_a_folder_keeps_its_name_only_if_a_reference_leads_back_through_it(maker):
     write(maker.pack, {"one.json": door("../../hall.json"), "../../hall.json": door("private/back.json"),
                        "../back.json": door("_/../hall.json"), "../_/unused.txt": "", "../hall.json": GRID})
+    maker.included = [maker.folder / "secret"]
     assert "Three Caves/game/private/__/one.json" in maker.exported()
     write(maker.pack, {"../hall.json": door("caves/one.json")})
     assert [name for name in maker.exported() if "one.json" in name] == ["Three Caves/game/private/caves/one.json"]
@@ -118,6 +67,7 @@ def test_links_become_files(maker):
     write(maker.folder / "secret", {"shared/two.json": GRID})
     (maker.pack / "linked").symlink_to(maker.folder / "secret" / "shared")
     write(maker.pack, {"one.json": door("linked/two.json")})
+    maker.included = [maker.pack / "linked"]
     assert "from outside the folder" in maker.export().stdout
     assert succeed("check", maker.unzip()).count(": ok") == 2
 
@@ -144,7 +94,7 @@ def test_the_lessons_come_if_the_pack_offers_them(maker):
     ({"one.json": door("what?.json"), "what?.json": GRID}, "rename it"),
     ({"one.json": door("aux/two.json"), "aux/two.json": GRID}, "rename it"),
     ({"one.json": door("C:\\Users\\me\\two.json")}, "one.json:1:"),
-    ({"one.json": GRID | {"theme": "/missing/look"}}, "by its full path")])
+    ({"one.json": GRID | {"theme": "/missing"}}, "by its full path")])
 def test_a_game_that_would_not_work_there_is_refused(maker, files, why):
     write(maker.pack, files)
     assert why in maker.refusal(WINDOWS)

@@ -45,7 +45,7 @@ def test_a_new_theme_looks_like_its_base_until_it_is_repainted(tmp_path, base):
     assert picture(own) == picture(save(tmp_path, GRID | {"theme": base}))
     Image.new("RGBA", (20, 10), "blue").save(tmp_path / "look" / "things" / "coin.10x10.png")
     assert picture(own) != picture(tmp_path / "level.json")
-    assert "this command reads" in run("render", own, "-o", tmp_path / "look" / "backdrop" / "sky.png").stderr
+    assert "is used by" in run("render", own, "-o", tmp_path / "look" / "backdrop" / "sky.png").stderr
 
 
 def test_the_guide_of_a_new_theme_and_the_manual_name_what_there_is(tmp_path):

@@ -101,13 +101,13 @@ TEST_F(Authoring, NewAndOpenAskAboutUnsavedWorkAndNeverOverwrite) {
 }
 
 TEST_F(Authoring, SaveAsAsksBeforeReplacingAndKeepsDoorsWorking) {
-    folder.write("deep/copy.json", "precious");
+    folder.write("deep/copy.json", back_yard);
     edit("porch.json");
     rename_level("Copy");
     press(SDL_SCANCODE_S, KMOD_LCTRL | KMOD_LSHIFT);
     enter("deep/copy");
     press(SDL_SCANCODE_RETURN);
-    EXPECT_EQ(text_in("deep/copy.json"), "precious");
+    EXPECT_EQ(text_in("deep/copy.json"), back_yard);
     enter("deep/copy");
     driver.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     EXPECT_THAT(title(), StartsWith("copy.json - "));
@@ -115,6 +115,56 @@ TEST_F(Authoring, SaveAsAsksBeforeReplacingAndKeepsDoorsWorking) {
         EXPECT_THAT(text_in("deep/copy.json"), HasSubstr(words));
     EXPECT_EQ(text_in("porch.json"), porch);
     EXPECT_THAT(files_in(path(".data/recovery")), testing::IsEmpty());
+}
+
+TEST_F(Authoring, SaveAsReplacesNothingButAnotherLevel) {
+    folder.write("house.json", R"({"rooms": [{"file": "deep/wing.json", "x": 0, "y": 0}]})");
+    const std::map<std::string, std::string> others{
+        {"deep/wing.json", R"({"rooms": [{"file": "../yard.json", "x": 0, "y": 0}]})"},
+        {"yard.json", back_yard},
+        {"tiled.json", R"({"tilewidth": 16, "layers": []})"},
+        {"route.json", R"({"keys": "30R"})"},
+        {"notes.json", R"({"todo": "everything"})"}};
+    for (const auto& [name, text] : others) folder.write(name, text);
+    edit("house.json");
+    for (const auto& [name, text] : others) {
+        press(SDL_SCANCODE_S, KMOD_LCTRL | KMOD_LSHIFT);
+        enter(name.c_str());
+        ASSERT_NE(dynamic_cast<const editor::Chooser*>(driver.game().top()), nullptr) << name << " was offered";
+        press(SDL_SCANCODE_ESCAPE);
+        EXPECT_EQ(text_in(name), text);
+    }
+}
+
+TEST_F(Authoring, NoSaveGoesThroughALinkThatLeavesTheNamedFolder) {
+    std::filesystem::create_directory(path("game"));
+    folder.write("deep/hall.json", back_yard);
+    std::filesystem::create_symlink("../yard.json", path("game/link.json"));
+    std::filesystem::create_directory_symlink("../deep", path("game/linked"));
+    driver.game().named_paths().add(path("game"));
+    for (const char* const name : {"game/link.json", "game/linked/hall.json"}) {
+        edit(name);
+        rename_level("Changed");
+        control(SDL_SCANCODE_S);
+        EXPECT_EQ(text_in(name), back_yard);
+        driver.game().named_paths().add(path(name));
+        control(SDL_SCANCODE_S);
+        EXPECT_THAT(text_in(name), HasSubstr("Changed"));
+    }
+}
+
+TEST_F(Authoring, APackFileThatIsALinkToElsewhereIsNotSaved) {
+    const std::string list = R"({"levels": ["../porch.json", "../yard.json"]})";
+    folder.write("list.json", list);
+    std::filesystem::create_symlink("../list.json", path("deep/pack.json"));
+    driver.game().named_paths().add(path("deep"));
+    edit("deep");
+    press(SDL_SCANCODE_DELETE);
+    EXPECT_EQ(text_in("list.json"), list);
+    driver.game().named_paths().add(path("deep/pack.json"));
+    edit("deep/pack.json");
+    press(SDL_SCANCODE_DELETE);
+    EXPECT_NE(text_in("list.json"), list);
 }
 
 TEST_F(Authoring, ALevelIsOfferedAPackWhoseLevelsAreAddedOrderedAndOpened) {

@@ -67,7 +67,7 @@ TEST_F(Editing, TwoEditorsOfOneLevelKeepTheirOwnRecoveries) {
         EXPECT_EQ(second.earlier_work(), nullptr) << "the first is still running";
         rename(second, "Second");
         EXPECT_THAT(kept(), UnorderedElementsAre(level_named("First"), level_named("Second")));
-        second.save();
+        second.save({});
         rename(second, "Third");
     }
     EditedFile later({{level}}, data);
@@ -87,7 +87,7 @@ TEST_F(Editing, RestoredWorkStaysUntilItIsSavedOrThrownAway) {
     file.bench().undo();
     rename(file, "Other");
     EXPECT_THAT(kept(), UnorderedElementsAre(level_named("Earlier"), level_named("Other")));
-    file.save();
+    file.save({});
     file.keep_up();
     EXPECT_THAT(kept(), UnorderedElementsAre(level_named("Earlier")));
 }
@@ -215,7 +215,7 @@ TEST_F(Editing, ALevelOfAProjectIsEditedInItsSectionOfTheMapsOwnFile) {
     rename(file, "Great hall");
     file.bench().select({editor::the_spawn});
     file.bench().move_selection({16_px, 0_px});
-    ASSERT_TRUE(file.save());
+    ASSERT_TRUE(file.save({}));
     const JsonText saved = map_file_section(read_file(own), "Hall");
     EXPECT_EQ(saved.root().find("name")->text(), "Great hall");
     EXPECT_EQ(saved.root().find("spawn")->find("x")->number(), 16);

@@ -57,8 +57,10 @@ def test_an_interrupted_run_is_recorded(start, tmp_path, stop):
 
 
 def test_a_recording_that_cannot_be_written_is_not_lost(start, tmp_path):
-    game = start(write(tmp_path / "level.json", HURDLE), "--trace", "--record", tmp_path / "absent" / "run.json")
+    (tmp_path / "runs").mkdir()
+    game = start(write(tmp_path / "level.json", HURDLE), "--trace", "--record", tmp_path / "runs" / "run.json")
     run_to_the_wall(game)
+    (tmp_path / "runs").rmdir()
     game.quit(status=1)
     assert "run.json:1:1: error: cannot write" in game.errors.read_text()
     assert game.errors.read_text().rstrip().endswith("R")

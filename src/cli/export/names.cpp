@@ -13,8 +13,14 @@ namespace {
 
 constexpr std::size_t longest_name_bytes = 80;
 
+bool is_control_character(char32_t letter) {
+    std::string text;
+    append_character(text, letter);
+    return printable(text) != text;
+}
+
 bool is_forbidden(char32_t letter) {
-    return letter < U' ' || letter == replacement_character ||
+    return is_control_character(letter) || letter == replacement_character ||
            std::u32string_view(U"<>:\"/\\|?*").find(letter) != std::u32string_view::npos;
 }
 

@@ -54,7 +54,7 @@ EditedFile::~EditedFile() {
     try {
         update_recovery();
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "foothold: error: cannot keep the unsaved work: %s\n", error.what());
+        std::fprintf(stderr, "foothold: error: cannot keep the unsaved work: %s\n", printable(error.what()).c_str());
     }
 }
 
@@ -96,11 +96,14 @@ bool EditedFile::changed_on_disk() const {
     return file_exists(bench_.document().file()) && read_disk() != bench_.document().saved_bytes();
 }
 
-bool EditedFile::save() {
+bool EditedFile::save(const NamedPaths& named) {
     const Document& document = bench_.document();
     const std::optional<std::string> on_disk = read_disk();
     try {
-        if (on_disk != document.bytes()) write_file_atomically(document.file(), document.bytes());
+        if (on_disk != document.bytes()) {
+            named.check_write(document.file());
+            write_file_atomically(document.file(), document.bytes());
+        }
     } catch (const FileError& error) {
         bench_.tell(std::string("Not saved: ") + error.what(), true);
         return false;

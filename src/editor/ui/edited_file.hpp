@@ -2,6 +2,7 @@
 
 #include "editor/model/workbench.hpp"
 #include "editor/ui/recoveries.hpp"
+#include "game/named_paths.hpp"
 #include "platform/file_watcher.hpp"
 
 namespace foothold::editor {
@@ -33,7 +34,7 @@ public:
     /// Whether saving would overwrite what someone else wrote. It reads the file afresh.
     [[nodiscard]] bool changed_on_disk() const;
     /// Returns whether it worked; the bench's notice says so too.
-    bool save();
+    bool save(const NamedPaths& named);
     void take_disk_version();
     void give_up_work();
 

@@ -5,7 +5,8 @@
 
 namespace foothold::editor {
 
-EditedPack::EditedPack(std::filesystem::path file) : file_(std::move(file)) {
+EditedPack::EditedPack(std::filesystem::path file, NamedPaths named)
+    : file_(std::move(file)), named_(std::move(named)) {
     watcher_.watch({file_});
     read();
 }
@@ -44,6 +45,7 @@ void EditedPack::settle_id(JsonText& draft) const {
 
 bool EditedPack::write(const std::string& bytes) {
     try {
+        named_.check_write(file_);
         write_file_atomically(file_, bytes);
     } catch (const FileError& error) {
         tell(std::string("Not saved: ") + error.what(), true);

@@ -3,6 +3,7 @@
 #include "editor/model/pack_edits.hpp"
 #include "editor/model/workbench.hpp"
 #include "formats/pack_file.hpp"
+#include "game/named_paths.hpp"
 #include "platform/file_watcher.hpp"
 
 namespace foothold::editor {
@@ -10,7 +11,7 @@ namespace foothold::editor {
 /// A pack.json, which need not exist yet. Each change is made to what the disk holds then, and is saved at once.
 class EditedPack {
 public:
-    explicit EditedPack(std::filesystem::path file);
+    explicit EditedPack(std::filesystem::path file, NamedPaths named = {});
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     /// Blank if the file is missing, or is no JSON.
@@ -35,6 +36,7 @@ private:
     void retrace(std::vector<std::string>& from, std::vector<std::string>& to, const char* done, const char* nothing);
 
     std::filesystem::path file_;
+    NamedPaths named_;
     /// It is chosen once, so that the pack gets the same one again after an undo.
     std::string spare_id_ = new_pack_id();
     FileWatcher watcher_;

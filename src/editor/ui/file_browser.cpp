@@ -42,7 +42,8 @@ std::string fault_in_name(const Browsing& browsing, const std::string& text) {
     if (browsing.wanted < Wanted::new_name) return file_exists(path) ? "" : "There is no such file";
     if (!path.has_filename()) return "There is no such folder; add a file's name to make both";
     if (!may_be_level(path)) return "That name is for another kind of file";
-    return browsing.wanted == Wanted::new_name && file_exists(path) ? "There is a file of that name already" : "";
+    if (browsing.wanted == Wanted::new_name && file_exists(path)) return "There is a file of that name already";
+    return browsing.fault_in ? browsing.fault_in(path) : "";
 }
 
 void take_name(Game& game, Browsing browsing, const std::string& text) {
@@ -51,6 +52,7 @@ void take_name(Game& game, Browsing browsing, const std::string& text) {
         browsing.folder = path;
         return browse(game, browsing);
     }
+    game.named_paths().add(path);
     if (browsing.wanted != Wanted::any_name || !file_exists(path)) return browsing.take(path);
     ask(game, {"Replace that file?",
                printable(to_utf8(path)) + " exists already. What it holds would be lost.",
@@ -86,6 +88,7 @@ void ask_for_new_file(Game& game, const fs::path& folder, bool is_room,
 
 bool write_starter(Game& game, const fs::path& file, bool is_room) {
     try {
+        game.named_paths().check_write(file);
         fs::create_directories(file.parent_path());
         write_new_file(file, starter_text(to_utf8(file.stem()), is_room));
         return true;

@@ -14,6 +14,8 @@ struct Browsing {
     std::string name{};
     /// Called once the browser has gone. For `any_name`, the author has agreed to replace a file that is there.
     std::function<void(const std::filesystem::path&)> take{};
+    /// Says why a name cannot be taken, or nothing.
+    std::function<std::string(const std::filesystem::path&)> fault_in{};
 };
 
 /// Lets the author go through the folders, and pick a file or name one.

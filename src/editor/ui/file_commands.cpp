@@ -8,6 +8,7 @@
 #include "editor/ui/folders.hpp"
 #include "formats/map_file.hpp"
 #include "game/disk.hpp"
+#include "game/outputs.hpp"
 
 namespace foothold::editor {
 
@@ -39,7 +40,14 @@ void FileCommands::save_as() {
     if (map_of(document().file()) != document().file())
         return bench().tell("A map's own file stays beside its map; `foothold convert` makes a level of both", true);
     browse(game_, {"Save as", "Save", Browsing::Wanted::any_name, document().folder(),
-                   to_utf8(document().file().filename()), [this](const fs::path& copy) { write_copy(copy); }});
+                   to_utf8(document().file().filename()), [this](const fs::path& copy) { write_copy(copy); },
+                   [this](const fs::path& copy) { return fault_in_copy(copy); }});
+}
+
+std::string FileCommands::fault_in_copy(const fs::path& copy) const {
+    if (real_path(copy) == real_path(document().file())) return {};
+    const std::string loss = what_output_destroys(FileKind::level, copy, {document().other_files(), {level_file()}});
+    return loss.empty() ? "" : "Choose another name: " + printable(loss);
 }
 
 void FileCommands::write_copy(const fs::path& copy) {

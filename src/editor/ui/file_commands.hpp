@@ -36,6 +36,7 @@ private:
     [[nodiscard]] std::filesystem::path level_file() const;
     [[nodiscard]] std::optional<PartRef> selected() const;
     void go_to(const LevelRequest& level, const Visit& visit);
+    [[nodiscard]] std::string fault_in_copy(const std::filesystem::path& copy) const;
     void write_copy(const std::filesystem::path& copy);
     void add_room_rows(std::vector<PanelRow>& rows);
 

@@ -69,6 +69,7 @@ LevelRequest file_to_edit(const LevelRequest& level, const LoadedLevel& loaded) 
 }
 
 void visit_file(Game& game, LevelRequest level, Visit visit) {
+    game.named_paths().note_way(level.file);
     level.file = in_full(level.file);
     if (!visit.host) visit.host = host_of(map_of(level.file));
     game.art().set_usual(theme_around(visit.host.value_or(level.file)));

@@ -22,7 +22,8 @@ std::vector<Choice> pictures_in(const std::filesystem::path& folder) {
 /// A game's levels, to add, order and open.
 class PackScreen final : public Screen {
 public:
-    PackScreen(Game& game, const PackVisit& visit) : game_(game), trace_(visit.trace), pack_(visit.file) {
+    PackScreen(Game& game, const PackVisit& visit)
+        : game_(game), trace_(visit.trace), pack_(visit.file, game.named_paths()) {
         add(visit.additions);
         for (std::size_t index = 0; index < count(); ++index) {
             if (is_same_file(view_.level(index).file, visit.level)) selected_ = index;

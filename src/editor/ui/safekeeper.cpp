@@ -26,7 +26,7 @@ void Safekeeper::put(Question question) {
 void Safekeeper::save(const std::function<void()>& then) {
     const auto write = [this, then] {
         // The reason is the editor's to show, but the level may be being tried.
-        if (file_.save()) {
+        if (file_.save(game_.named_paths())) {
             then();
         } else if (game_.top() != &screen_) {
             game_.notify(file_.bench().notice().text);

@@ -19,9 +19,10 @@ std::string advice_to_fit(const LevelRequest& map, std::string_view why) {
                        map.level.empty() ? "" : " with `--level " + map.level + "`");
 }
 
-bool save_fit(const Fit& fit) {
+bool save_fit(const Fit& fit, const NamedPaths& named) {
     if (!fit.after) return true;
     try {
+        named.check_write(fit.file);
         if ((file_exists(fit.file) ? std::optional(read_file(fit.file)) : std::nullopt) != fit.before)
             throw FileError("this was saved while `fit` ran, so it is left as it is; run that again");
         write_file_atomically(fit.file, *fit.after);
@@ -65,7 +66,7 @@ std::vector<std::string> FitOffer::poll() {
     const Fit fit = fit_.get();
     why_.clear();
     print_diagnostics(fit.errors);
-    if (!fit.errors.empty() || !save_fit(fit)) return {"Not fitted; the terminal says why"};
+    if (!fit.errors.empty() || !save_fit(fit, named_)) return {"Not fitted; the terminal says why"};
     std::vector<std::string> news;
     for (const std::string& choice : fit.choices) {
         report(Severity::note, fit.file, "chosen: " + choice);

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "fit/fit.hpp"
+#include "game/named_paths.hpp"
 #include "views/ui/ui.hpp"
 
 namespace foothold {
@@ -13,12 +14,13 @@ std::string advice_to_fit(const LevelRequest& map, std::string_view why);
 
 /// Writes the map's own file if it needs a change, unless someone has saved it meanwhile. On failure it prints why,
 /// and returns false.
-bool save_fit(const Fit& fit);
+bool save_fit(const Fit& fit, const NamedPaths& named);
 
 /// Finds out in the background whether a map can be played. If not, it offers to run `fit`, and does so.
 class FitOffer {
 public:
-    FitOffer() = default;
+    /// `named` must outlive this.
+    explicit FitOffer(const NamedPaths& named) : named_(named) {}
     FitOffer(const FitOffer&) = delete;
     FitOffer(FitOffer&&) = delete;
     FitOffer& operator=(const FitOffer&) = delete;
@@ -37,6 +39,7 @@ public:
 private:
     void stop();
 
+    const NamedPaths& named_;
     LevelRequest map_;
     std::string why_;
     std::atomic<bool> cancelled_ = false;

@@ -65,7 +65,7 @@ private:
     std::optional<Ghost> rival_;
     Struggle struggle_;
     RouteGuide guide_;
-    FitOffer fit_offer_;
+    FitOffer fit_offer_{game_.named_paths()};
     /// For going through an edge, whose wall has stopped the player by the end of the tick.
     Velocity velocity_before_tick_;
 
