@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "formats/pack_file.hpp"
+#include "formats/theme_folder.hpp"
 #include "game/disk.hpp"
 #include "game/editions.hpp"
 #include "game/file_kind.hpp"
@@ -180,7 +181,7 @@ private:
     /// Null while that theme is itself being read.
     const ThemeFile* add_theme(const Theme& theme, const fs::path& named_by) {
         if (theme.folder.empty()) return &shipped_[theme];
-        const fs::path file = theme.folder / "theme.json";
+        const fs::path file = theme_file_in(theme.folder, disk());
         note(file, {is_plain_file(file) ? Role::document : Role::mention, named_by});
         if (!is_plain_file(file)) return &shipped_[{}];
         const auto [known, is_new] = themes_.try_emplace(file.lexically_normal());
