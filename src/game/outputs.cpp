@@ -58,7 +58,7 @@ std::string what_output_destroys(FileKind kind, const fs::path& file, const Outp
     // A pipe or a device is written to, not replaced.
     if (fs::is_other(file, error) || fs::is_directory(file, error)) return {};
     if (std::ranges::any_of(sources.files, [&](const fs::path& source) { return is_or_lies_in(file, source); }))
-        return "this file is in use, as an input or a part of the level";
+        return "this is a file that this command reads";
     if (!file_exists(file)) return {};
 
     FileKind found = FileKind::other;

@@ -46,8 +46,10 @@ void FileCommands::save_as() {
 
 std::string FileCommands::fault_in_copy(const fs::path& copy) const {
     if (real_path(copy) == real_path(document().file())) return {};
-    const std::string loss = what_output_destroys(FileKind::level, copy, {document().other_files(), {level_file()}});
-    return loss.empty() ? "" : "Choose another name: " + printable(loss);
+    const auto is_copy = [&](const fs::path& file) { return is_or_lies_in(copy, file); };
+    if (std::ranges::any_of(document().other_files(), is_copy)) return "That file is a part of this level";
+    const std::string loss = what_output_destroys(FileKind::level, copy, {{}, {level_file()}});
+    return loss.empty() ? "" : "Not replaced: " + printable(loss);
 }
 
 void FileCommands::write_copy(const fs::path& copy) {
