@@ -270,3 +270,28 @@ def test_a_missing_level_is_reported_instead_of_opened(tmp_path: Path) -> None:
                             timeout=PATIENCE_SECONDS)
     assert result.returncode == 1
     assert "none.json:1:1: error" in result.stderr
+
+
+@pytest.mark.parametrize("layout, bracket_left, bracket_right, plus, minus", [
+    ("us", "34", "35", "50+21", "20"), ("de", "108+17", "108+18", "35", "61"),
+    ("fr", "108+14", "108+20", "50+21", "15"), ("es", "108+34", "108+35", "35", "61"),
+    ("ch", "108+34", "108+35", "50+10", "61"), ("cz", "108+41", "108+42", "10", "61"),
+    ("ru", "34", "35", "50+21", "20")])
+def test_signs_are_shortcuts_on_any_layout(start: Start, level: Path, display: str, layout: str, bracket_left: str,
+                                           bracket_right: str, plus: str, minus: str) -> None:
+    """The keys are X11's codes for their positions: 50 is Shift, 108 is AltGr, 37 is Ctrl and 39 is S."""
+    subprocess.run(["setxkbmap", "-display", display, layout], check=True)
+    try:
+        author = Author(start("edit", level), level)
+        author.point_at(YARD_MIDDLE)
+        author.press(plus, plus, minus, minus, bracket_left, bracket_left, bracket_right)
+        author.drag((106, 74), (130, 77))
+        author.press(plus)
+        author.drag((193, 33), (255, 47))
+        author.see("(unsaved)")
+        author.press("37+39")
+        author.see(f"{level.name} - Foothold editor")
+    finally:
+        subprocess.run(["setxkbmap", "-display", display, "us"], check=True)
+    assert author.has_saved({"x": 104, "y": 72, "width": 28, "height": 8}), "the snap is 4 px, and the zoom as before"
+    assert author.has_saved({"x": 172, "y": 44, "width": 44, "height": 16}), "the zoom has changed"

@@ -12,6 +12,11 @@ Document::Document(Subject subject, std::string bytes, FileSource files)
       saved_bytes_(std::move(bytes)),
       now_(read(parsed(decode_text(saved_bytes_)))) {}
 
+LevelRequest Document::played_as() const {
+    if (now_.whole) return {*subject_.host};
+    return {map_of(file()), subject_.request.level, subject_.request.solid};
+}
+
 const PlacedPart* Document::find(PartRef ref) const {
     const auto found = std::ranges::lower_bound(now_.parts, ref, {}, &PlacedPart::ref);
     return found != now_.parts.end() && found->ref == ref ? &*found : nullptr;

@@ -16,6 +16,8 @@ public:
 
     [[nodiscard]] const Subject& subject() const { return subject_; }
     [[nodiscard]] const std::filesystem::path& file() const { return subject_.request.file; }
+    /// What the game loads to play it: the level around a room, or the map of a map's own file.
+    [[nodiscard]] LevelRequest played_as() const;
     [[nodiscard]] std::filesystem::path folder() const { return file().parent_path(); }
     [[nodiscard]] const FileSource& files() const { return files_; }
     [[nodiscard]] const JsonText& json() const { return now_.json; }

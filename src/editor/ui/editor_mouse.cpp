@@ -22,9 +22,9 @@ EditorMouse::EditorMouse(Game& game, EditorView& view, PointerTools& tools, Prop
 
 Aim EditorMouse::aim() const {
     const Viewport viewport = view_.viewport();
-    const Pointer pointer{viewport.to_level(position_),
-                          Length::rounded(pointer_reach * view_.ui().scale() / viewport.zoom),
-                          (modifiers_ & KMOD_SHIFT) != 0, is_control(modifiers_), (modifiers_ & KMOD_ALT) != 0};
+    const Pointer pointer{
+        viewport.to_level(position_), Length::rounded(pointer_reach * view_.ui().scale() / viewport.zoom),
+        (modifiers_ & KMOD_SHIFT) != 0, is_control(modifiers_ & ~KMOD_LALT), (modifiers_ & KMOD_ALT) != 0};
     const bool hovers = in_window_ && !tools_.busy() && !panning_button_;
     const auto hovered = hovers ? view_.widget_at(position_) : std::nullopt;
     const bool on_level = in_window_ && !hovered;

@@ -4,7 +4,7 @@
 #include "editor/model/room_edits.hpp"
 #include "editor/ui/editor_mouse.hpp"
 #include "editor/ui/file_commands.hpp"
-#include "formats/map_file.hpp"
+#include "editor/ui/sign_keys.hpp"
 #include "game/screens/navigation.hpp"
 
 namespace foothold::editor {
@@ -27,7 +27,10 @@ public:
         } else if (const std::optional<Widget> pressed = mouse_.on_event(event)) {
             on_widget(*pressed, event.button.button == SDL_BUTTON_RIGHT);
         }
-        if (!entry_.on_event(event) && event.type == SDL_KEYDOWN) on_key(event.key);
+        if (entry_.on_event(event)) return true;
+        if (const std::optional<char> sign = signs_.sign_of(event); sign && !shows_keys_ && !tools_.busy())
+            on_sign(*sign);
+        if (event.type == SDL_KEYDOWN) on_key(event.key);
         return true;
     }
 
@@ -35,7 +38,8 @@ public:
         keeper_.update(elapsed, on_top);
         if (!on_top) mouse_.let_go();
         refresh();
-        if (!on_top) return;
+        if (!on_top) return signs_.update(SignKeys::Focus::other_screen);
+        signs_.update(entry_.typing() ? SignKeys::Focus::text_field : SignKeys::Focus::level);
         view_.age_notice(in_seconds(elapsed));
         game_.window().set_title(printable(to_utf8(document().file().filename())) +
                                  (document().has_unsaved_work() ? " (unsaved)" : "") + " - Foothold editor");
@@ -152,9 +156,17 @@ private:
             on_arrow(key == SDLK_RIGHT ? 1 : -1, 0, shifted);
         } else if (key == SDLK_UP || key == SDLK_DOWN) {
             on_arrow(0, key == SDLK_DOWN ? 1 : -1, shifted);
+        } else if (is_alt(event.keysym.mod) && key >= SDLK_a && key <= SDLK_z) {
+            // It types something else: in Czech, AltGr with F is `[`.
         } else if (!repeated) {
             on_plain_key(key, shifted);
         }
+    }
+
+    void on_sign(char sign) {
+        if (sign == '[' || sign == ']') tools_.change_snap(sign == ']');
+        if (sign == '+' || sign == '=') mouse_.zoom(1);
+        if (sign == '-') mouse_.zoom(-1);
     }
 
     void on_shortcut(SDL_Keycode key, bool shifted, bool repeated) {
@@ -203,13 +215,6 @@ private:
             case SDLK_TAB:
                 if (view_.layout().properties > 0) entry_.start_typing(0);
                 return;
-            case SDLK_LEFTBRACKET:
-            case SDLK_RIGHTBRACKET: return tools_.change_snap(key == SDLK_RIGHTBRACKET);
-            case SDLK_PLUS:
-            case SDLK_EQUALS:
-            case SDLK_KP_PLUS: return mouse_.zoom(1);
-            case SDLK_MINUS:
-            case SDLK_KP_MINUS: return mouse_.zoom(-1);
             case SDLK_f: return view_.frame_level(true);
             case SDLK_j: return view_.toggle_jump_arcs();
             case SDLK_w:
@@ -238,12 +243,7 @@ private:
         if (!bench().selection().empty()) return bench().select({});
         if (document().subject().host) return commands_.step_back();
         if (!options_.player) return bench().tell("Ctrl+P shows the pack, and Ctrl+Q quits");
-        keeper_.leave([this] {
-            open_level(
-                game_,
-                {map_of(document().file()), document().subject().request.level, document().subject().request.solid},
-                {.trace = options_.trace});
-        });
+        keeper_.leave([this] { open_level(game_, document().played_as(), {.trace = options_.trace}); });
     }
 
     Game& game_;
@@ -255,6 +255,7 @@ private:
     PropertyEntry entry_{game_, bench()};
     EditorView view_{game_.art(), file_, tools_, entry_, document().subject().host ? std::nullopt : options_.player};
     EditorMouse mouse_{game_, view_, tools_, entry_};
+    SignKeys signs_;
     bool shows_keys_ = false;
     /// The tool, the selection and the revision that the side panel's rows are for.
     std::tuple<std::string_view, Selection> offered_for_;

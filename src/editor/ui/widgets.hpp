@@ -16,9 +16,12 @@ inline constexpr Colour hovered_colour = Colour::rgb(0x574A7C);
 /// The drawing kit at the editor's own scale, which is finer than the game's to leave more room for the level.
 Ui editor_ui(Art& art, const Theme& theme = {});
 
-/// Ctrl, or Command on macOS. AltGr, which Windows reports as Ctrl with Alt, is for typing.
+/// Alt, Option or AltGr. With these, a key may type another character.
+inline bool is_alt(std::uint16_t modifiers) { return (modifiers & (KMOD_ALT | KMOD_MODE)) != 0; }
+
+/// Ctrl, or Command on macOS. On Windows, Ctrl with either Alt is AltGr, which is for typing.
 inline bool is_control(std::uint16_t modifiers) {
-    return (modifiers & (KMOD_CTRL | KMOD_GUI)) != 0 && (modifiers & KMOD_RALT) == 0;
+    return (modifiers & (KMOD_CTRL | KMOD_GUI)) != 0 && !is_alt(modifiers);
 }
 
 std::string clipboard_text();
