@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "cli/bonus_review.hpp"
 #include "cli/commands.hpp"
 #include "cli/door_review.hpp"
 #include "cli/solve.hpp"
@@ -31,9 +32,10 @@ void print_summary(const std::string& name, const Level& level) {
                jump.full_height.to_double(), jump.tap_height.to_double(), jump.reach.to_double());
 }
 
-bool print_route(const CheckedLevel& level, const SolveOptions& options) {
+bool print_route(const CheckedLevel& level, SolveOptions options) {
+    options.dead_ends = level.dead_ends;
     std::fflush(stdout);  // the search may be long
-    const Solution solution = solve_in_terminal(*level.world, level.request, options);
+    const Solution solution = solve_in_terminal(*level.world, options);
     fmt::print("  {}", describe_solution(level.world->level(), solution, options));
     return solution.verdict == Verdict::solved;
 }
@@ -109,8 +111,8 @@ public:
         std::ranges::move(review_looks(level.world->level(), art_), std::back_inserter(level.findings));
         print_diagnostics(art_.take_diagnostics());
 
-        const std::optional<Replay> record = solvers_record(level.request);
-        if (file_exists(record_file_of(level.request)) && (!record || why_stale(*record, *level.world))) {
+        if (file_exists(record_file_of(level.request)) &&
+            !fitting_record(level.request, *level.world, level.dead_ends)) {
             foothold::report(
                 Severity::warning, record_file_of(level.request),
                 "this no longer finishes its level, which so has no medals; write it again with `solve --fastest -o`");
@@ -133,14 +135,15 @@ private:
     std::set<std::filesystem::path> told_missing_;
 };
 
-ExitStatus report(CheckedLevel& level, const CheckArguments& arguments, LookChecker& looks) {
+ExitStatus report(CheckedLevel& level, const CheckArguments& arguments, LookChecker& looks, DoorFinder& doors) {
     std::fflush(stdout);  // so that each level's messages stay with it
     print_diagnostics(level.loaded.diagnostics);
     if (!level.world) return ExitStatus::failure;
+    level.dead_ends = doors.dead_ends(level.world->level(), level.request);
     std::ranges::move(Idler(*level.world).find_deadly_returns(), std::back_inserter(level.findings));
     // The import has warned of a missing goal already.
     if (level.loaded.imported && std::ranges::any_of(level.world->level().triggers, &Trigger::ends_level)) {
-        if (const std::string why = why_unplayable(level.world->level()); !why.empty())
+        if (const std::string why = why_unplayable(level.world->level(), level.dead_ends); !why.empty())
             level.findings.push_back({Severity::warning, 0, advice_to_fit(level.request, why)});
     }
     looks.check_level(level);
@@ -155,16 +158,20 @@ ExitStatus run(const CheckArguments& arguments) {
     std::set<ExitStatus> statuses;
     std::set<std::string> checked;
     LookChecker looks;
+    DoorFinder doors;
     for (const std::string& file : without_rooms(arguments.files)) {
         const std::vector<LevelRequest> listed =
             listed_levels({file, arguments.options.level, arguments.options.solid});
         if (listed.empty()) statuses.insert(ExitStatus::failure);
         if (names_a_pack(path_from_utf8(file))) looks.check_pack(path_from_utf8(file));
+        const std::filesystem::path pack_folder = pack_folder_named(path_from_utf8(file));
+        if (!pack_folder.empty() && !listed.empty()) print_diagnostics(review_bonus_levels(pack_folder));
+        doors.prefer_pack(pack_folder);
         for (const LevelRequest& request : listed) {
             if (checked.contains(identity_of(request))) continue;
             const Neighbours neighbours(request, checked);
             review_doors(neighbours.unchecked());
-            for (CheckedLevel* level : neighbours.unchecked()) statuses.insert(report(*level, arguments, looks));
+            for (CheckedLevel* level : neighbours.unchecked()) statuses.insert(report(*level, arguments, looks, doors));
         }
     }
     statuses.erase(ExitStatus::done);

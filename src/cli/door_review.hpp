@@ -16,6 +16,8 @@ struct CheckedLevel {
     std::unique_ptr<const World> world{};
     /// The level that each door leads to, by the door's index among the triggers.
     std::map<std::size_t, CheckedLevel*> doors{};
+    /// The doors that are no finish.
+    std::vector<std::size_t> dead_ends{};
     std::vector<Finding> findings{};
 };
 

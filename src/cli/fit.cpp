@@ -10,8 +10,10 @@ namespace foothold {
 
 ExitStatus run(const FitArguments& arguments) {
     catch_stop_signals();
+    DoorFinder doors;
     const Fit fit =
-        fit_map(arguments.map.request(), disk(), {.seconds = arguments.limits.seconds, .cancelled = stop_requested});
+        fit_map(arguments.map.request(), disk(), {.seconds = arguments.limits.seconds, .cancelled = stop_requested},
+                doors.ways_from(arguments.map.request()));
     print_diagnostics(fit.errors);
     if (!fit.errors.empty()) return ExitStatus::failure;
     if (stop_requested()) return complain(ExitStatus::failure, "interrupted; nothing was written");

@@ -11,6 +11,11 @@ bool names_a_pack(const std::filesystem::path& path) {
     return path.filename() == "pack.json" || std::filesystem::is_directory(path, error);
 }
 
+std::filesystem::path pack_folder_named(const std::filesystem::path& path) {
+    if (path.filename() == "pack.json") return path.has_parent_path() ? path.parent_path() : ".";
+    return names_a_pack(path) ? path : std::filesystem::path();
+}
+
 std::vector<LevelRequest> listed_levels(const LevelArguments& arguments) {
     const LevelRequest request = arguments.request();
     if (!names_a_pack(request.file)) return {request};

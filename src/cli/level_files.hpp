@@ -12,6 +12,9 @@ namespace foothold {
 /// Whether it is a folder or a pack.json.
 bool names_a_pack(const std::filesystem::path& path);
 
+/// The folder of the pack that `path` names; empty if it names a level.
+std::filesystem::path pack_folder_named(const std::filesystem::path& path);
+
 /// The levels of a pack, or the one level that `arguments` names. Empty if the pack has an error, which is printed.
 std::vector<LevelRequest> listed_levels(const LevelArguments& arguments);
 

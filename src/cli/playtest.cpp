@@ -8,6 +8,7 @@
 #include "cli/level_files.hpp"
 #include "cli/solve.hpp"
 #include "game/disk.hpp"
+#include "game/door_finder.hpp"
 #include "game/pack.hpp"
 #include "platform/operating_system.hpp"
 #include "text/json_document.hpp"
@@ -62,8 +63,9 @@ std::string count_of_findings(const Playtest& result) {
     return result.findings.empty() ? "no findings" : counted(result.findings.size(), "finding");
 }
 
-void print_in_full(const LevelRequest& request, const Level& level, const Playtest& result) {
-    fmt::print("{}: {}", shown_name(request), describe_solution(level, result.solution, {}));
+void print_in_full(const LevelRequest& request, const Level& level, const Playtest& result,
+                   const SolveOptions& options) {
+    fmt::print("{}: {}", shown_name(request), describe_solution(level, result.solution, options));
     if (const std::optional<Difficulty>& difficulty = result.solution.difficulty) {
         if (const std::optional<Difficulty::Window>& narrowest = difficulty->narrowest) {
             fmt::print("  narrowest window: {}, at {}; expected deaths: {:.2f}\n",
@@ -96,10 +98,14 @@ class PlaytestRun {
 public:
     PlaytestRun(const PlaytestArguments& arguments, bool as_table) : arguments_(&arguments), as_table_(as_table) {}
 
-    void test_level(const LevelRequest& request) { exits_of(request); }
+    void test_level(const LevelRequest& request) {
+        doors_.prefer_pack({});
+        exits_of(request);
+    }
 
     /// Also tests the levels that only doors lead to.
     void test_pack(const std::string& name, const std::vector<LevelRequest>& levels) {
+        doors_.prefer_pack(pack_folder_named(path_from_utf8(name)));
         std::set<std::string> listed;
         for (std::vector<LevelRequest> pending(levels.rbegin(), levels.rend());
              !pending.empty() && !stop_requested();) {
@@ -149,9 +155,11 @@ private:
         }
         const auto world = std::make_shared<const World>(std::move(*loaded.level));
         const Level& level = world->level();
-        const Playtest result = playtest(*world, options_in_terminal(level, request, arguments_->options));
+        SolveOptions options = arguments_->options;
+        options.dead_ends = doors_.dead_ends(level, request);
+        const Playtest result = playtest(*world, options_in_terminal(options));
         clear_progress();
-        print(request, level, loaded.source, result);
+        print(request, level, loaded.source, result, options);
         if (arguments_->picture &&
             !write_picture(*arguments_->picture, picture_of(world, result, theme_around(request.file))))
             note(ExitStatus::failure);
@@ -160,7 +168,7 @@ private:
 
         Exits exits{.certain = result.complete};
         for (std::size_t at = 0; at < level.triggers.size(); ++at) {
-            const bool reached = std::ranges::binary_search(result.finishes, at);
+            const bool reached = std::ranges::binary_search(result.exits, at);
             exits.goal = exits.goal || (reached && level.triggers[at].type == TriggerType::goal);
             const std::optional<LevelRequest> target = target_of(level.triggers[at], request);
             if (target) exits.all_doors.push_back(*target);
@@ -169,8 +177,8 @@ private:
         return exits;
     }
 
-    void print(const LevelRequest& request, const Level& level, const LevelSource& source,
-               const Playtest& result) const {
+    void print(const LevelRequest& request, const Level& level, const LevelSource& source, const Playtest& result,
+               const SolveOptions& options) const {
         if (arguments_->json) {
             fmt::print("{}", json_of(request, result));
         } else if (as_table_) {
@@ -178,7 +186,7 @@ private:
             print_findings(source, result);
         } else {
             print_findings(source, result);
-            print_in_full(request, level, result);
+            print_in_full(request, level, result, options);
         }
         std::fflush(stdout);
     }
@@ -212,6 +220,7 @@ private:
 
     const PlaytestArguments* arguments_;
     bool as_table_;
+    DoorFinder doors_;
     std::map<std::string, Exits> exits_;
     std::set<ExitStatus> statuses_;
 };

@@ -5,8 +5,10 @@
 #include "cli/commands.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
+#include "game/door_finder.hpp"
 #include "game/pack.hpp"
 #include "platform/operating_system.hpp"
+#include "text/wording.hpp"
 
 namespace foothold {
 namespace {
@@ -26,20 +28,20 @@ std::string name_of_finish(const Trigger& finish) {
     return finish.type == TriggerType::door ? "the door to " + printable(in_backticks(finish.to)) : "the goal";
 }
 
-}  // namespace
-
-std::vector<std::size_t> doors_to_nothing(const Level& level, const LevelRequest& request) {
-    const FileSource files = disk();
-    std::vector<std::size_t> doors;
-    for (std::size_t at = 0; at < level.triggers.size(); ++at) {
-        const std::string& to = level.triggers[at].to;
-        if (!to.empty() && !files.exists(follow_reference(request, to, files).file)) doors.push_back(at);
-    }
-    return doors;
+/// Whoever sees a door beside the spawn would wonder why there is no route.
+std::string doors_not_counted(const Level& level, const std::vector<std::size_t>& dead_ends) {
+    constexpr std::size_t most_listed = 6;
+    if (dead_ends.empty()) return "";
+    std::vector<std::string> targets;
+    targets.reserve(dead_ends.size());
+    for (const std::size_t door : dead_ends) targets.push_back(printable(in_backticks(level.triggers[door].to)));
+    return fmt::format("  a door that leads back, or to a missing file, is no finish: {}\n",
+                       listed(targets, most_listed));
 }
 
-SolveOptions options_in_terminal(const Level& level, const LevelRequest& request, SolveOptions options) {
-    options.dead_ends = doors_to_nothing(level, request);
+}  // namespace
+
+SolveOptions options_in_terminal(SolveOptions options) {
     catch_stop_signals();
     options.cancelled = stop_requested;
     if (!is_terminal(stderr)) return options;
@@ -55,8 +57,8 @@ void clear_progress() {
     if (is_terminal(stderr)) fmt::print(stderr, "\r{:<{}}\r", "", progress_width);
 }
 
-Solution solve_in_terminal(const World& world, const LevelRequest& request, const SolveOptions& options) {
-    Solution solution = solve(world, initial_state(world), options_in_terminal(world.level(), request, options));
+Solution solve_in_terminal(const World& world, const SolveOptions& options) {
+    Solution solution = solve(world, initial_state(world), options_in_terminal(options));
     clear_progress();
     return solution;
 }
@@ -76,7 +78,8 @@ std::string rounded_place(Point point) {
 }
 
 std::string describe_solution(const Level& level, const Solution& solution, const SolveOptions& options) {
-    if (solution.verdict == Verdict::impossible) return fmt::format("impossible: {}\n", solution.reason);
+    if (solution.verdict == Verdict::impossible)
+        return fmt::format("impossible: {}\n", solution.reason) + doors_not_counted(level, options.dead_ends);
 
     const std::string effort =
         fmt::format("searched {} in {:.2f} s", counted(solution.effort.states, "state"), solution.effort.seconds);
@@ -95,6 +98,7 @@ std::string describe_solution(const Level& level, const Solution& solution, cons
         text += fmt::format("  closest: {:.1f} px from {}, with the player at {}\n", closest->distance.to_double(),
                             closest->aim_name, rounded_place(closest->position));
     }
+    text += doors_not_counted(level, options.dead_ends);
     text += never_reached(solution.unreached_coins, "coin");
     text += never_reached(solution.unreached_checkpoints, "checkpoint");
     const std::string holds =
@@ -108,9 +112,10 @@ ExitStatus run(const SolveArguments& arguments) {
     if (!level) return ExitStatus::failure;
     const auto world = std::make_shared<const World>(std::move(*level));
 
-    const Solution solution = solve_in_terminal(*world, arguments.level.request(), arguments.options);
-    fmt::print("{}: {}", printable(arguments.level.file),
-               describe_solution(world->level(), solution, arguments.options));
+    SolveOptions options = arguments.options;
+    options.dead_ends = DoorFinder().dead_ends(world->level(), arguments.level.request());
+    const Solution solution = solve_in_terminal(*world, options);
+    fmt::print("{}: {}", printable(arguments.level.file), describe_solution(world->level(), solution, options));
     const bool solved = solution.verdict == Verdict::solved;
     const bool saved =
         solved && arguments.output &&

@@ -14,16 +14,13 @@ struct SolveArguments {
 
 ExitStatus run(const SolveArguments& arguments);
 
-/// The doors of the level that `request` names whose files are missing, by index among its triggers.
-std::vector<std::size_t> doors_to_nothing(const Level& level, const LevelRequest& request);
-
-/// Adds the dead ends of the level that `request` names, progress on a terminal, and Ctrl+C for the answer so far.
-SolveOptions options_in_terminal(const Level& level, const LevelRequest& request, SolveOptions options);
+/// Adds progress on a terminal, and Ctrl+C for the answer so far.
+SolveOptions options_in_terminal(SolveOptions options);
 /// Takes the line of progress away again.
 void clear_progress();
 
 /// Searches from the spawn, with those options.
-Solution solve_in_terminal(const World& world, const LevelRequest& request, const SolveOptions& options);
+Solution solve_in_terminal(const World& world, const SolveOptions& options);
 
 /// The answer in a few lines, each after the first indented by two spaces.
 std::string describe_solution(const Level& level, const Solution& solution, const SolveOptions& options);

@@ -21,7 +21,7 @@ FileSource measuring_once(FileSource files) {
 
 }  // namespace
 
-Fit fit_map(const LevelRequest& map, const FileSource& files, const SolveOptions& limits) {
+Fit fit_map(const LevelRequest& map, const FileSource& files, const SolveOptions& limits, const DoorWays& ways) {
     const LevelRequest request{map_of(map.file), map.level, map.solid};
     const FileSource source = measuring_once(files);
     Fit result{map_file_of(request.file)};
@@ -38,7 +38,7 @@ Fit fit_map(const LevelRequest& map, const FileSource& files, const SolveOptions
     if (files.exists(result.file)) result.before = files.read(result.file);
     const std::string bytes = result.before.value_or(std::string(blank_map_file));
 
-    fit::Fitting fitting(request, source, limits, decode_text(bytes), std::move(loaded), result);
+    fit::Fitting fitting(request, source, limits, ways, decode_text(bytes), std::move(loaded), result);
     settle_floor_and_start(fitting);
     settle_finish(fitting);
     result.finishes = settle_reach(fitting);
@@ -46,14 +46,16 @@ Fit fit_map(const LevelRequest& map, const FileSource& files, const SolveOptions
     return result;
 }
 
-std::string why_unplayable(const Level& level, const std::function<bool()>& cancelled) {
+std::string why_unplayable(const Level& level, const std::vector<std::size_t>& dead_ends,
+                           const std::function<bool()>& cancelled) {
     constexpr double search_seconds = 1.5;
-    const fit::Reach reach = fit::scout(level, fit::Scouting::until_finish, cancelled);
+    const fit::Reach reach = fit::scout(level, dead_ends, fit::Scouting::until_finish, cancelled);
     if (reach.finishes || !reach.complete) return "";
     if (reach.footholds.empty()) return "the player finds nothing to stand on from the start";
     if (std::ranges::none_of(level.triggers, &Trigger::ends_level)) return "it has no goal";
     const World world(level);
-    const Solution solution = solve(world, initial_state(world), {.seconds = search_seconds, .cancelled = cancelled});
+    const Solution solution =
+        solve(world, initial_state(world), {.seconds = search_seconds, .dead_ends = dead_ends, .cancelled = cancelled});
     return solution.verdict == Verdict::solved ? "" : "no way to its goal is found";
 }
 

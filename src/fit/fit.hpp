@@ -1,6 +1,7 @@
 #pragma once
 
 #include "import/load_level.hpp"
+#include "level/doors.hpp"
 #include "solver/solver.hpp"
 
 // Settles what is doubtful in a Tiled or LDtk map by playing it.
@@ -24,9 +25,10 @@ struct Fit {
 };
 
 /// Of `limits`, it heeds `seconds` and `cancelled`. It writes nothing.
-Fit fit_map(const LevelRequest& map, const FileSource& files, const SolveOptions& limits);
+Fit fit_map(const LevelRequest& map, const FileSource& files, const SolveOptions& limits, const DoorWays& ways = {});
 
 /// Why a map cannot be played as it was read; empty if it can, or if a short search does not tell.
-std::string why_unplayable(const Level& level, const std::function<bool()>& cancelled = {});
+std::string why_unplayable(const Level& level, const std::vector<std::size_t>& dead_ends = {},
+                           const std::function<bool()>& cancelled = {});
 
 }  // namespace foothold

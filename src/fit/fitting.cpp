@@ -16,11 +16,12 @@ Version version_of(JsonText json, LoadedLevel loaded) {
 
 }  // namespace
 
-Fitting::Fitting(LevelRequest map, FileSource files, SolveOptions limits, std::string text, LoadedLevel loaded,
-                 Fit& result)
+Fitting::Fitting(LevelRequest map, FileSource files, SolveOptions limits, DoorWays ways, std::string text,
+                 LoadedLevel loaded, Fit& result)
     : map_(std::move(map)),
       files_(std::move(files)),
       limits_(std::move(limits)),
+      ways_(std::move(ways)),
       now_([&] {
           JsonText json = map_file_section(std::move(text), loaded.reading.level);
           return version_of(std::move(json), std::move(loaded));
@@ -53,15 +54,17 @@ double Fitting::seconds_left() const {
 
 Reach Fitting::scout(Level level, const Tuning& tuning, Scouting scouting) const {
     level.tuning = tuning;
-    return fit::scout(std::move(level), scouting, [this] { return is_over(); });
+    std::vector<std::size_t> dead_ends = dead_ends_of(level, ways_);
+    return fit::scout(std::move(level), std::move(dead_ends), scouting, [this] { return is_over(); });
 }
 
 Solution Fitting::solve(Level level, const Tuning& tuning, double seconds) const {
     level.tuning = tuning;
     const World world(std::move(level));
-    return foothold::solve(
-        world, initial_state(world),
-        {.seconds = std::max(std::min(seconds, seconds_left()), 0.001), .cancelled = limits_.cancelled});
+    return foothold::solve(world, initial_state(world),
+                           {.seconds = std::max(std::min(seconds, seconds_left()), 0.001),
+                            .dead_ends = dead_ends_of(world.level(), ways_),
+                            .cancelled = limits_.cancelled});
 }
 
 std::string place_of(Point point) { return fmt::format("({:.0f}, {:.0f})", point.x.to_double(), point.y.to_double()); }

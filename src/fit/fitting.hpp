@@ -21,7 +21,8 @@ struct Version {
 class Fitting {
 public:
     /// `text` is that of the map's own file, with which it has loaded as `loaded`.
-    Fitting(LevelRequest map, FileSource files, SolveOptions limits, std::string text, LoadedLevel loaded, Fit& result);
+    Fitting(LevelRequest map, FileSource files, SolveOptions limits, DoorWays ways, std::string text,
+            LoadedLevel loaded, Fit& result);
 
     [[nodiscard]] const Version& now() const { return now_; }
     /// With `addition` in the level's section, in the list or the object of its key. Nothing if that does not load.
@@ -42,6 +43,7 @@ private:
     LevelRequest map_;
     FileSource files_;
     SolveOptions limits_;
+    DoorWays ways_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     Version now_;
     Fit& result_;

@@ -79,7 +79,11 @@ bool has_footing(const Player& player) { return player.grounded || player.climbi
 
 class Scout {
 public:
-    explicit Scout(Level level) : world_(std::move(level)), workspace_(world_), moves_(moves_for(world_.level())) {}
+    Scout(Level level, std::vector<std::size_t> dead_ends)
+        : world_(std::move(level)),
+          dead_ends_(std::move(dead_ends)),
+          workspace_(world_),
+          moves_(moves_for(world_.level())) {}
 
     Reach run(Scouting scouting, const std::function<bool()>& cancelled) {
         // A player who starts in the air may steer.
@@ -107,8 +111,9 @@ private:
         for (const Event event : step(world_, place.state, keys, workspace_)) {
             if (event.type == EventType::key || event.type == EventType::power || event.type == EventType::lever)
                 place.stage = std::min(place.stage + 1, most_stages);
+            if (event.type == EventType::goal && !std::ranges::binary_search(dead_ends_, event.index))
+                reach_.finishes = true;
         }
-        reach_.finishes = reach_.finishes || place.state.finished;
         // A goal does not bar the way to what lies behind it.
         place.state.finished = false;
         return place.state.player.alive();
@@ -140,6 +145,7 @@ private:
     }
 
     World world_;
+    std::vector<std::size_t> dead_ends_;
     Workspace workspace_;
     std::vector<Move> moves_;
     std::deque<Place> open_;
@@ -150,9 +156,10 @@ private:
 
 }  // namespace
 
-Reach scout(Level level, Scouting scouting, const std::function<bool()>& cancelled) {
+Reach scout(Level level, std::vector<std::size_t> dead_ends, Scouting scouting,
+            const std::function<bool()>& cancelled) {
     std::erase_if(level.entities, [](const Entity& it) { return it.is_enemy() || it.type == EntityType::cannon; });
-    return Scout(std::move(level)).run(scouting, cancelled);
+    return Scout(std::move(level), std::move(dead_ends)).run(scouting, cancelled);
 }
 
 }  // namespace foothold::fit

@@ -19,6 +19,7 @@ enum class Scouting : std::uint8_t { everywhere, until_finish };
 
 /// Plays a few plain moves from every place that they lead to, with the enemies taken out. It proves nothing, as the
 /// solver does, but it is quick enough to compare many readings of a map.
-Reach scout(Level level, Scouting scouting, const std::function<bool()>& cancelled);
+/// The doors among `dead_ends` are no finish.
+Reach scout(Level level, std::vector<std::size_t> dead_ends, Scouting scouting, const std::function<bool()>& cancelled);
 
 }  // namespace foothold::fit

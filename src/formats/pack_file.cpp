@@ -59,6 +59,7 @@ private:
             pack_.levels.push_back({std::string(path.text()), path.offset()});
         }
         pack_.prices.resize(pack_.levels.size());
+        pack_.price_offsets.resize(pack_.levels.size());
     }
 
     /// Only a warning, so that taking a level out of the list does not stop the game.
@@ -94,7 +95,9 @@ private:
         for (const JsonValue price : bonus) {
             const std::optional<double> coins = read_number(price, price.key(), {1, 1e9, true}, reporter_);
             const std::optional<std::size_t> index = index_of(price.key(), price.key_offset());
-            if (coins && index) pack_.prices[*index] = static_cast<int>(*coins);
+            if (!coins || !index) continue;
+            pack_.prices[*index] = static_cast<int>(*coins);
+            pack_.price_offsets[*index] = price.offset();
         }
     }
 

@@ -47,6 +47,8 @@ struct PackFile {
     std::vector<PackWorld> worlds;
     /// For each level, the coins that open it; zero for one that is on the way.
     std::vector<int> prices;
+    /// Where each of those stands in the file.
+    std::vector<std::uint32_t> price_offsets;
     /// Whether each level opens only once the one before is finished.
     bool in_order = false;
     bool lessons = false;

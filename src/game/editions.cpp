@@ -30,6 +30,18 @@ std::optional<LevelRequest> edition_numbered(const LevelRequest& level, std::siz
     return std::nullopt;
 }
 
+bool ends_at_one_of(const Replay& replay, const World& world, std::span<const std::size_t> triggers) {
+    State state = start_of(replay, world);
+    Workspace workspace(world);
+    KeyPlayback playback(replay.keys);
+    while (const std::optional<Keys> keys = playback.next()) {
+        for (const Event event : step(world, state, *keys, workspace)) {
+            if (event.type == EventType::goal) return std::ranges::count(triggers, event.index) > 0;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 std::vector<LevelRequest> numbered_editions(const LevelRequest& level) {
@@ -88,6 +100,13 @@ std::optional<Replay> solvers_record(const LevelRequest& level) {
     if (!file_exists(file)) return std::nullopt;
     std::optional<Replay> record = load_file<Replay>(file, disk(), read_replay).value;
     return record && record->outcome && record->outcome->goal ? record : std::nullopt;
+}
+
+std::optional<Replay> fitting_record(const LevelRequest& level, const World& world,
+                                     std::span<const std::size_t> dead_ends) {
+    std::optional<Replay> record = solvers_record(level);
+    if (!record || why_stale(*record, world)) return std::nullopt;
+    return dead_ends.empty() || !ends_at_one_of(*record, world, dead_ends) ? record : std::nullopt;
 }
 
 }  // namespace foothold

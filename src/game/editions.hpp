@@ -34,5 +34,8 @@ void sort_editions(std::vector<LevelRequest>& editions);
 std::filesystem::path record_file_of(const LevelRequest& level);
 /// Nothing if there is none that reaches the goal. Whether it still fits the level is for the caller to ask.
 std::optional<Replay> solvers_record(const LevelRequest& level);
+/// The same if it still finishes the level, which it does not at one of `dead_ends`. Only such a record gives medals.
+std::optional<Replay> fitting_record(const LevelRequest& level, const World& world,
+                                     std::span<const std::size_t> dead_ends);
 
 }  // namespace foothold

@@ -35,6 +35,8 @@ Game::Game(Pack pack, const std::filesystem::path& data_folder, OpenEditor open_
 
 void Game::set_pack(Pack pack) {
     pack_ = std::move(pack);
+    doors_ = {};
+    doors_.prefer_pack(pack_.folder);
     art_.set_usual(pack_.about.theme);
     profile_.enter_game(pack_.saved_as(), pack_.about.former_id, pack_.folder, pack_.levels);
 }

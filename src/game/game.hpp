@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "game/door_finder.hpp"
 #include "game/named_paths.hpp"
 #include "game/pack.hpp"
 #include "game/profile.hpp"
@@ -75,6 +76,7 @@ public:
     /// The pack being played, which may be the lessons.
     [[nodiscard]] const Pack& pack() const { return pack_; }
     void set_pack(Pack pack);
+    [[nodiscard]] DoorFinder& doors() { return doors_; }
 
 private:
     struct StackChange {
@@ -99,6 +101,7 @@ private:
     Pack home_pack_;
     Pack pack_;
     NamedPaths named_paths_;
+    DoorFinder doors_;
     Notices notices_;
     /// Of a fault that the next save may mend.
     std::string theme_notice_;

@@ -1,5 +1,7 @@
 #include "game/pack.hpp"
 
+#include <fmt/format.h>
+
 #include "formats/theme_file.hpp"
 #include "game/disk.hpp"
 #include "game/standalone.hpp"
@@ -9,11 +11,8 @@ namespace {
 
 /// Empty if there is none.
 std::filesystem::path nearest_pack_file(const std::filesystem::path& level) {
-    std::filesystem::path folder = level.parent_path();
-    for (int up = 0; up <= 2; ++up, folder = real_path(folder / "..")) {
-        if (file_exists(folder / "pack.json")) return folder / "pack.json";
-    }
-    return {};
+    const std::vector<std::filesystem::path> files = pack_files_around(level);
+    return files.empty() ? std::filesystem::path() : files.front();
 }
 
 std::string fault_in_picture(const std::filesystem::path& file) {
@@ -110,6 +109,10 @@ bool Pack::is_open(std::size_t index, const Profile& profile) const {
     return once != once_followed.end() && profile.finished_edition_of(levels[once->second]);
 }
 
+std::string price_notice(int price, int coins_held) {
+    return fmt::format("Opens with {} coin{}. You have {}.", price, price == 1 ? "" : "s", coins_held);
+}
+
 Loaded<Pack> load_pack(const std::filesystem::path& folder) {
     const std::filesystem::path file = folder / "pack.json";
     if (!file_exists(file)) {
@@ -142,6 +145,15 @@ Pack usual_pack() {
     Pack pack = own_pack(game_files() / standalone()->pack);
     pack.about.name = standalone()->name;
     return pack;
+}
+
+std::vector<std::filesystem::path> pack_files_around(const std::filesystem::path& level) {
+    std::vector<std::filesystem::path> files;
+    std::filesystem::path folder = level.parent_path();
+    for (int up = 0; up <= 2; ++up, folder = real_path(folder / "..")) {
+        if (file_exists(folder / "pack.json")) files.push_back(folder / "pack.json");
+    }
+    return files;
 }
 
 Theme theme_around(const std::filesystem::path& level) {

@@ -35,6 +35,9 @@ struct Pack {
     [[nodiscard]] bool is_open(std::size_t index, const Profile& profile) const;
 };
 
+/// What a player is told of a bonus level that is still shut.
+std::string price_notice(int price, int coins_held);
+
 /// Reads the pack.json in `folder`.
 Loaded<Pack> load_pack(const std::filesystem::path& folder);
 
@@ -44,7 +47,10 @@ Pack shipped_pack(std::string_view name);
 /// What the program opens on: the campaign, or the game that it was exported with. Throws likewise.
 Pack usual_pack();
 
-/// The theme of the nearest pack.json in a level's folder or the two above it. It is that of a level that names none.
+/// Each pack.json in a level's folder or the two above it, from the nearest.
+std::vector<std::filesystem::path> pack_files_around(const std::filesystem::path& level);
+
+/// The theme of the nearest of those. It is that of a level that names none.
 Theme theme_around(const std::filesystem::path& level);
 
 /// That pack, if it lists the level; otherwise the usual one, with that theme.

@@ -44,7 +44,7 @@ struct SolveOptions {
     bool all_coins = false;
     /// Every run of keys lasts at least this long. Longer holds are tried first in any case.
     Ticks min_hold = 1;
-    /// The doors, by index among the triggers, that end play but are no finish: their file is missing.
+    /// The doors, by index among the triggers, that end play but are no finish, as `dead_ends_of` finds them.
     std::vector<std::size_t> dead_ends{};
     std::size_t memory_bytes = std::size_t{1} << 30;
     /// Each thread of the search asks its own copy, many times a millisecond. A yes gives the answer so far.

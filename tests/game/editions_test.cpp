@@ -75,7 +75,7 @@ TEST_F(Editions, OfAMapMayBeConvertedLevels) {
 TEST_F(Editions, WhatWasSavedUnderTheNumberOfAStrayFileIsKept) {
     const World world(level_from(castle_text));
     add({"earlier/castle.json"});
-    profile_with({}).offer_ghost(castle, world, record_replay(world, script_from("60R")));
+    profile_with({}).offer_ghost(castle, world, record_replay(world, {script_from("60R")}));
     std::filesystem::rename(folder.path() / "earlier/castle.json", folder.path() / "earlier/castle.json~");
 
     Profile profile = profile_with({{"@2", 200}});

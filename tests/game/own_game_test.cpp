@@ -137,7 +137,7 @@ TEST_F(OwnGame, KeepsItsProgressWhenTheEditorRenamesItAndThenSharesNoMore) {
         return profile;
     };
     profile_in(nameless).record_finish(nameless.levels[0], finish(500), false, true);
-    profile_in(nameless).offer_ghost(nameless.levels[0], world, record_replay(world, script_from("60R")));
+    profile_in(nameless).offer_ghost(nameless.levels[0], world, record_replay(world, {script_from("60R")}));
 
     editor::EditedPack edited(nameless.folder / "pack.json");
     for (const char* const name : {"Grottoes", "Caverns"})

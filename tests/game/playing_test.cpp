@@ -263,43 +263,6 @@ TEST_F(Playing, AJumpThatIsHeldAcrossAnEdgeGoesOn) {
     EXPECT_EQ(driver.state().player.position, play(level_from(open_yard), "20J").last().position);
 }
 
-std::string room_with_doors(const std::string& at_spawn, const std::string& at_right) {
-    return R"({"grid": {"rows": ["P...", "####"]}, "triggers": [
-        {"type": "door", "x": 0, "y": 0, "width": 16, "height": 16, "to": ")" +
-           at_spawn + R"("},
-        {"type": "door", "x": 48, "y": 0, "width": 16, "height": 16, "to": ")" +
-           at_right + R"("}]})";
-}
-
-TEST_F(Playing, OnlyADoorThatLeadsOnwardFinishesALevel) {
-    const LevelRequest second{folder.write("second.json", room_with_doors("level.json", "third.json"))};
-    const LevelRequest third{folder.write("third.json", room_with_doors("third.json", "absent.json"))};
-    GameDriver& driver = start(room_with_doors("second.json", "second.json"));
-    const LevelRequest first = driver.playing()->level();
-    const Profile& profile = driver.game().profile();
-
-    driver.play(script_from("1U 1 1U 1"));
-    ASSERT_EQ(driver.playing()->level(), first);
-    EXPECT_TRUE(profile.record_of(first));
-    EXPECT_FALSE(profile.record_of(second)) << "back the way that the player came";
-
-    driver.game().set_pack({{first, second}});
-    open_level(driver.game(), second);
-    driver.play(script_from("1 1U 1"));
-    ASSERT_EQ(driver.playing()->level(), first);
-    EXPECT_FALSE(profile.record_of(second)) << "back to an earlier level of the pack";
-
-    driver.play(script_from("1U 40R 1U 1"));
-    ASSERT_EQ(driver.playing()->level(), third);
-    EXPECT_TRUE(profile.record_of(second));
-    driver.play(script_from("1U 40R 1U 1"));
-    ASSERT_EQ(driver.playing(), nullptr);
-    EXPECT_FALSE(profile.record_of(third)) << "to itself, and to a missing file";
-    driver.tap({SDL_SCANCODE_ESCAPE});
-    driver.run_frames(100);
-    EXPECT_FALSE(driver.state().finished) << "the level begins again, with no results";
-}
-
 TEST_F(Playing, PullingAGamepadOutWhilePausedDoesNotResume) {
     GameDriver& driver = start(yard);
     const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,

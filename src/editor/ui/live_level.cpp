@@ -40,7 +40,8 @@ void LiveLevel::follow(const Document& document) {
     links_ = link_lines(level);
     playtest_.reset();
     warnings_ = document.diagnostics();
-    has_errors(warnings_) ? search_.cancel() : search_.start(world, {.seconds = search_seconds});
+    if (has_errors(warnings_)) return search_.cancel();
+    search_.start(world, {.seconds = search_seconds, .dead_ends = doors_.dead_ends(level, document.played_as())});
 }
 
 void LiveLevel::take_findings(const Document& document) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/model/link_edits.hpp"
+#include "game/door_finder.hpp"
 #include "solver/background_search.hpp"
 #include "views/scene/scene.hpp"
 #include "views/ui/ui.hpp"
@@ -45,6 +46,7 @@ private:
     std::optional<Scene> scene_;
     std::vector<Point> jump_arc_;
     std::vector<LinkLine> links_;
+    DoorFinder doors_;
     BackgroundPlaytest search_;
     std::optional<Playtest> playtest_;
     Diagnostics warnings_;

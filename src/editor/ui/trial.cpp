@@ -1,6 +1,5 @@
 #include "editor/model/references.hpp"
 #include "editor/ui/screens.hpp"
-#include "formats/map_file.hpp"
 #include "game/play/presenter.hpp"
 
 namespace foothold::editor {
@@ -76,7 +75,7 @@ public:
         if (watching_)
             ui.tag(game_.input().with_controls("Watch, and then try to get out   {jump} Faster"),
                    {ui.width() / 2, ui.height() - 20}, {ink::accent, Align::centre});
-        if (session_.state().finished)
+        if (session_.state().finished && is_finish_)
             ui.tag("Goal!", {ui.width() / 2, ui.height() / 4}, {ink::good, Align::centre, 2});
     }
 
@@ -88,7 +87,10 @@ private:
         const auto events = session_.ended() ? std::span<const Event>{} : session_.tick(scripted.value_or(pressed));
         presenter_.tick(events);
         for (const Event event : events) {
-            if (event.type == EventType::goal) go_through(session_.world().level().triggers[event.index], before);
+            if (event.type != EventType::goal) continue;
+            const Level& level = session_.world().level();
+            is_finish_ = !std::ranges::binary_search(game_.doors().dead_ends(level, request_), event.index);
+            go_through(level.triggers[event.index], before);
         }
     }
 
@@ -122,6 +124,8 @@ private:
     KeyScript opening_;
     KeyPlayback playback_;
     bool watching_ = false;
+    /// Whether what ended play also finished the level.
+    bool is_finish_ = false;
     Session session_;
     Presenter presenter_;
     TickClock clock_;
@@ -130,10 +134,7 @@ private:
 }  // namespace
 
 void try_level(Game& game, const Document& document, std::optional<Point> start, bool trace, KeyScript opening) {
-    const Subject& subject = document.subject();
-    const LevelRequest home = &document.whole() != &document.level()
-                                  ? LevelRequest{*subject.host}
-                                  : LevelRequest{map_of(document.file()), subject.request.level, subject.request.solid};
+    const LevelRequest home = document.played_as();
     const auto trial = std::make_shared<const Trial>(
         Trial{home, document.whole(), document.files().with(document.file(), document.json().text()), trace});
 

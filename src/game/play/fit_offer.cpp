@@ -41,19 +41,22 @@ void FitOffer::stop() {
     cancelled_ = false;
 }
 
-void FitOffer::review(const LevelRequest& map, std::shared_ptr<const World> world) {
+void FitOffer::review(const LevelRequest& map, std::shared_ptr<const World> world, DoorFinder doors) {
     stop();
     map_ = map;
+    doors_ = std::move(doors);
     why_.clear();
     review_ = std::async(std::launch::async, [this, world = std::move(world)] {
-        return why_unplayable(world->level(), [this] { return cancelled_.load(); });
+        return why_unplayable(world->level(), doors_.dead_ends(world->level(), map_),
+                              [this] { return cancelled_.load(); });
     });
 }
 
 void FitOffer::accept() {
     if (!is_open()) return;
     fit_ = std::async(std::launch::async, [this] {
-        return fit_map(map_, disk(), {.seconds = usual_fit_seconds, .cancelled = [this] { return cancelled_.load(); }});
+        return fit_map(map_, disk(), {.seconds = usual_fit_seconds, .cancelled = [this] { return cancelled_.load(); }},
+                       doors_.ways_from(map_));
     });
 }
 

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "fit/fit.hpp"
+#include "game/door_finder.hpp"
 #include "game/named_paths.hpp"
 #include "views/ui/ui.hpp"
 
@@ -28,7 +29,7 @@ public:
     ~FitOffer() { stop(); }
 
     /// After each load of a map.
-    void review(const LevelRequest& map, std::shared_ptr<const World> world);
+    void review(const LevelRequest& map, std::shared_ptr<const World> world, DoorFinder doors);
     [[nodiscard]] bool is_open() const { return !why_.empty() && !fit_.valid(); }
     /// Does nothing unless `is_open`. The map reloads once its file is written.
     void accept();
@@ -41,6 +42,8 @@ private:
 
     const NamedPaths& named_;
     LevelRequest map_;
+    /// The threads use it, so it is not shared with the game.
+    DoorFinder doors_;
     std::string why_;
     std::atomic<bool> cancelled_ = false;
     std::future<std::string> review_;

@@ -132,7 +132,7 @@ void Presenter::draw_hero_and_effects(const Stage& stage, double blend) const {
     if (game_.settings().shake_and_flash) stage.canvas.fill(stage.canvas.area(), Colour{}.faded(effects_.flash()));
 }
 
-void Presenter::draw_hud_and_signs(const Ui& ui, const Stage& stage) const {
+void Presenter::draw_hud_and_signs(const Ui& ui, const Stage& stage, const std::string& shut_door) const {
     const State& state = session_.state();
     draw_hud(ui, stage, session_.world(), state, total_coins_, session_.assisted());
     if (state.finished) return;
@@ -140,7 +140,12 @@ void Presenter::draw_hud_and_signs(const Ui& ui, const Stage& stage) const {
     const PixelRect hero = stage.viewport.to_canvas(session_.world().player_box(state.player.position));
     const PixelPoint head = ui.from_canvas({hero.x + hero.width / 2, hero.y});
     if (!signs_.text().empty()) draw_sign(ui, game_.input().with_controls(signs_.text()), head.y > ui.height() * 2 / 7);
-    if (stands_at_door(session_.world(), state)) {
+    if (!shut_door.empty()) {
+        // A door is often at the edge of the view.
+        const int reach = ui.font().width(shut_door) / 2 + 6;
+        ui.tag(shut_door, {std::max(std::min(head.x, ui.width() - reach), reach), std::max(head.y - 36, 24)},
+               {ink::bad, Align::centre});
+    } else if (stands_at_door(session_.world(), state)) {
         ui.tag(game_.input().with_controls("{up} Enter"), {head.x, head.y - 36}, {ink::accent, Align::centre});
     } else if (const std::optional<std::size_t> partner = talk_.partner()) {
         draw_talk(ui, stage, session_.world().level().entities[*partner]);

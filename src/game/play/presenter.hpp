@@ -28,7 +28,8 @@ public:
     /// Where the hero is drawn.
     [[nodiscard]] Rect hero_box(double blend) const;
     void draw_hero_and_effects(const Stage& stage, double blend) const;
-    void draw_hud_and_signs(const Ui& ui, const Stage& stage) const;
+    /// `shut_door` is why the door that the player is at does not open, if that is so.
+    void draw_hud_and_signs(const Ui& ui, const Stage& stage, const std::string& shut_door = {}) const;
 
 private:
     void follow_player();

@@ -5,19 +5,25 @@
 
 namespace foothold {
 
-void RouteGuide::start(Mode mode, const std::shared_ptr<const World>& world, const State& from) {
+void RouteGuide::start(Mode mode, const std::shared_ptr<const World>& world, const State& from,
+                       std::vector<std::size_t> dead_ends) {
     dismiss();
     mode_ = mode;
     world_ = world;
     from_ = from;
-    search_.start(world, from, {.style = mode == Mode::route ? RouteStyle::forgiving : RouteStyle::any});
+    search_.start(
+        world, from,
+        {.style = mode == Mode::route ? RouteStyle::forgiving : RouteStyle::any, .dead_ends = std::move(dead_ends)});
 }
 
-void RouteGuide::check(const std::shared_ptr<const World>& world) { start(Mode::badge, world, initial_state(*world)); }
+void RouteGuide::check(const std::shared_ptr<const World>& world, std::vector<std::size_t> dead_ends) {
+    start(Mode::badge, world, initial_state(*world), std::move(dead_ends));
+}
 
-void RouteGuide::toggle(const std::shared_ptr<const World>& world, const State& from) {
+void RouteGuide::toggle(const std::shared_ptr<const World>& world, const State& from,
+                        std::vector<std::size_t> dead_ends) {
     if (mode_ == Mode::route) return dismiss();
-    if (from.player.alive() && !from.finished) start(Mode::route, world, from);
+    if (from.player.alive() && !from.finished) start(Mode::route, world, from, std::move(dead_ends));
 }
 
 void RouteGuide::dismiss() {

@@ -10,9 +10,9 @@ namespace foothold {
 class RouteGuide {
 public:
     /// Searches from the spawn, for the badge alone.
-    void check(const std::shared_ptr<const World>& world);
+    void check(const std::shared_ptr<const World>& world, std::vector<std::size_t> dead_ends);
     /// Searches from where the player is and shows the way; or, if it is showing one, stops.
-    void toggle(const std::shared_ptr<const World>& world, const State& from);
+    void toggle(const std::shared_ptr<const World>& world, const State& from, std::vector<std::size_t> dead_ends);
     void dismiss();
 
     /// Once a frame.
@@ -26,7 +26,8 @@ public:
 private:
     enum class Mode { off, badge, route };
 
-    void start(Mode mode, const std::shared_ptr<const World>& world, const State& from);
+    void start(Mode mode, const std::shared_ptr<const World>& world, const State& from,
+               std::vector<std::size_t> dead_ends);
 
     BackgroundSearch search_;
     Mode mode_ = Mode::off;

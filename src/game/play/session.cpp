@@ -45,11 +45,36 @@ bool Session::ended() const {
     return state().finished || state().tick >= (options_.replay ? options_.replay->keys.ticks() : KeyScript::max_ticks);
 }
 
-std::span<const Event> Session::tick(Keys live_keys) {
-    const Keys keys = playback_ ? playback_->next().value_or(Keys{}) : live_keys;
-    keys_.append(keys);
+std::span<const Event> Session::advance(Keys& keys, std::span<const std::size_t> shut_doors) {
+    if (shut_doors.empty()) return simulation_.advance(keys);
+    const auto opens_shut_door = [&](Event event) {
+        return (event.type == EventType::door || event.type == EventType::goal) &&
+               std::ranges::count(shut_doors, event.index) > 0;
+    };
+    const State before = state();
+    std::span<const Event> events = simulation_.advance(keys);
+    if (keys.has(Key::up) && std::ranges::any_of(events, opens_shut_door)) {
+        // The tick is played again without Up, so that the run's keys still repeat it as a ghost or a replay.
+        keys.set(Key::up, false);
+        simulation_.state() = before;
+        events = simulation_.advance(keys);
+    }
+    if (std::ranges::none_of(events, opens_shut_door)) return events;
+
+    // The door is automatic, so no keys would repeat what follows.
+    simulation_.state().finished = false;
+    end_recording();
+    reproducible_ = false;
+    corrected_events_.assign(events.begin(), events.end());
+    std::erase_if(corrected_events_, opens_shut_door);
+    return corrected_events_;
+}
+
+std::span<const Event> Session::tick(Keys live_keys, std::span<const std::size_t> shut_doors) {
+    Keys keys = playback_ ? playback_->next().value_or(Keys{}) : live_keys;
     const Point before = state().player.position;
-    const std::span<const Event> events = simulation_.advance(keys);
+    const std::span<const Event> events = advance(keys, shut_doors);
+    keys_.append(keys);
     previous_position_ = std::ranges::any_of(events, is_jump_cut) ? state().player.position : before;
 
     if (options_.trace) {

@@ -29,8 +29,8 @@ class Session {
 public:
     Session(std::shared_ptr<const World> world, Assists assists, SessionOptions options);
 
-    /// Advances by one tick. Not to be called once `ended`.
-    std::span<const Event> tick(Keys live_keys);
+    /// Advances by one tick, in which none of `shut_doors` opens. Not to be called once `ended`.
+    std::span<const Event> tick(Keys live_keys, std::span<const std::size_t> shut_doors = {});
     /// At the goal, or at the end of a replay.
     [[nodiscard]] bool ended() const;
 
@@ -61,11 +61,16 @@ public:
     [[nodiscard]] std::optional<Replay> as_replay() const;
 
 private:
+    /// The simulation knows no shut doors, so a tick that opens one is corrected. That may take Up out of `keys`.
+    std::span<const Event> advance(Keys& keys, std::span<const std::size_t> shut_doors);
+
     Simulation simulation_;
     SessionOptions options_;
     Assists assists_;
     std::optional<KeyPlayback> playback_;
     KeyScript keys_;
+    /// The events of a tick that met a shut automatic door, less those of going through it.
+    std::vector<Event> corrected_events_;
     Point previous_position_;
     /// The most help that this attempt has had.
     Assists assists_used_;

@@ -127,9 +127,18 @@ private:
             if (pack_.price_of(before) == 0) stop.from = place_of(before);
         }
         const std::optional<LevelRecord> record = game_.profile().record_of(request);
-        if (const std::optional<Replay> solver = record ? solvers_record(request) : std::nullopt)
-            stop.medal = medal_for(record->best_ticks, solver->outcome->ticks);
+        if (record && record->best_ticks && file_exists(record_file_of(request))) {
+            if (const std::optional<Level> loaded = load_level(request, disk()).level)
+                stop.medal = medal_for(record->best_ticks, solver_ticks(request, *loaded));
+        }
         return stop;
+    }
+
+    [[nodiscard]] std::optional<Ticks> solver_ticks(const LevelRequest& request, const Level& level) const {
+        if (!file_exists(record_file_of(request))) return std::nullopt;
+        const std::optional<Replay> record =
+            fitting_record(request, World(level), game_.doors().dead_ends(level, request));
+        return record ? std::optional(record->outcome->ticks) : std::nullopt;
     }
 
     void select(std::size_t index) {
@@ -150,7 +159,7 @@ private:
         if (!level->name.empty()) card_.name = level->name;
         card_.total_coins = coin_count(*level);
         card_.total_secrets = secret_count(*level);
-        if (const std::optional<Replay> solver = solvers_record(request)) card_.solver_ticks = solver->outcome->ticks;
+        card_.solver_ticks = solver_ticks(request, *level);
         theme_ = level->theme;
         game_.art().make_room();
     }
@@ -158,8 +167,7 @@ private:
     [[nodiscard]] std::string why_closed(std::size_t index) const {
         if (pack_.is_open(index, game_.profile())) return {};
         const int held = pack_.price_of(index) > 0 ? pack_.coins_held(game_.profile()) : 0;
-        if (held < pack_.price_of(index))
-            return fmt::format("Opens with {} coins. You have {}.", pack_.price_of(index), held);
+        if (held < pack_.price_of(index)) return price_notice(pack_.price_of(index), held);
         return "Finish the level before to open this one";
     }
 

@@ -28,10 +28,10 @@ private:
 
 }  // namespace
 
-void open_level(Game& game, const LevelRequest& level, SessionOptions options, Journey journey) {
+void open_level(Game& game, const LevelRequest& level, SessionOptions options, const std::optional<Arrival>& arrival) {
     WatchedLevel watched(level);
     if (!watched.world()) return game.push(std::make_unique<LoadFailureScreen>(game, watched.diagnostics()));
-    game.show(std::make_unique<PlayScreen>(game, std::move(watched), std::move(options), std::move(journey)));
+    game.show(std::make_unique<PlayScreen>(game, std::move(watched), std::move(options), arrival));
 }
 
 }  // namespace foothold

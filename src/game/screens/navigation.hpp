@@ -15,14 +15,8 @@ void open_options(Game& game);
 void open_controls(Game& game, Device device);
 void open_ending(Game& game);
 
-/// What a player brings through a door.
-struct Journey {
-    /// The `level_key` of each level that led here, from the first.
-    std::vector<std::string> trail;
-    std::optional<Arrival> arrival;
-};
-
 /// Plays a level, or shows why it cannot be loaded.
-void open_level(Game& game, const LevelRequest& level, SessionOptions options = {}, Journey journey = {});
+void open_level(Game& game, const LevelRequest& level, SessionOptions options = {},
+                const std::optional<Arrival>& arrival = {});
 
 }  // namespace foothold

@@ -17,28 +17,33 @@ constexpr double warnings_shown_seconds = 6;
 
 }  // namespace
 
-PlayScreen::PlayScreen(Game& game, WatchedLevel level, SessionOptions options, Journey journey)
+PlayScreen::PlayScreen(Game& game, WatchedLevel level, SessionOptions options, const std::optional<Arrival>& arrival)
     : game_(game),
       level_(std::move(level)),
       trace_(options.trace),
-      trail_(std::move(journey.trail)),
       session_(level_.world(), game.settings().assists, std::move(options)),
       presenter_(game, session_) {
-    if (journey.arrival) {
-        session_.arrive(*journey.arrival);
+    if (arrival) {
+        session_.arrive(*arrival);
         presenter_.reset();
     }
-    load_ghost();
-    if (level_.is_map() && !session_.is_replay()) fit_offer_.review(this->level(), level_.world());
+    review_level();
     const std::string& name = session_.world().level().name;
     if (!name.empty()) game_.notify(name);
+}
+
+void PlayScreen::review_level() {
+    dead_ends_ = game_.doors().dead_ends(session_.world().level(), level());
+    load_ghost();
+    if (session_.is_replay()) return;
+    bonus_doors_ = {session_.world().level(), level(), game_.pack(), game_.profile()};
+    if (level_.is_map()) fit_offer_.review(level(), level_.world(), game_.doors());
 }
 
 void PlayScreen::load_ghost() {
     best_run_.reset();
     rival_.reset();
-    record_ = solvers_record(level());
-    if (record_ && why_stale(*record_, session_.world())) record_.reset();
+    record_ = fitting_record(level(), session_.world(), dead_ends_);
     if (session_.is_replay() || !session_.from_spawn()) return;
     if (racing_ && record_)
         rival_.emplace(level_.world(), start_of(*record_, session_.world()), record_->keys, ink::accent.faded(0.6));
@@ -79,15 +84,18 @@ void PlayScreen::follow_restart_hold(Duration elapsed) {
     if (*restart_hold_ >= 1) restart();
 }
 
-void PlayScreen::toggle_route() { guide_.toggle(level_.world(), session_.state()); }
+void PlayScreen::toggle_route() {
+    std::vector<std::size_t> avoided = bonus_doors_.shut(session_.state());
+    avoided.insert(avoided.end(), dead_ends_.begin(), dead_ends_.end());
+    guide_.toggle(level_.world(), session_.state(), std::move(avoided));
+}
 
 void PlayScreen::take_reload() {
     const bool had_finished = session_.state().finished;
     session_.reload(level_.world());
     presenter_.reset(!had_finished);
-    load_ghost();
-    guide_.check(level_.world());
-    if (level_.is_map()) fit_offer_.review(level(), level_.world());
+    review_level();
+    guide_.check(level_.world(), dead_ends_);
     celebration_ticks_ = 0;
     took_door_ = false;
     warning_seconds_ = warnings_shown_seconds;
@@ -158,7 +166,7 @@ void PlayScreen::tick() {
     }
 
     velocity_before_tick_ = session_.state().player.velocity;
-    const std::span<const Event> events = session_.tick(keys);
+    const std::span<const Event> events = session_.tick(keys, bonus_doors_.shut(session_.state()));
     presenter_.tick(events);
     guide_.tick();
     if (best_run_) best_run_->tick();
@@ -167,26 +175,25 @@ void PlayScreen::tick() {
         if (event.type == EventType::death && !session_.is_replay() &&
             struggle_.note_death(session_.world().player_box(session_.state().player.position)))
             game_.notify("Stuck? " + game_.input().prompt("H", "Y") + " shows a way from here.");
-        if (event.type != EventType::goal && event.type != EventType::door) continue;
-        const Trigger& trigger = session_.world().level().triggers[event.index];
-        if (event.type == EventType::goal) reach_goal(trigger);
-        if (!trigger.ends_level() && !session_.is_replay()) open_level_menu(game_, game_.pack());
+        if (event.type == EventType::goal) end_play(event.index);
+        if (event.type == EventType::door && !session_.state().finished && !session_.is_replay()) {
+            record_finds();
+            open_level_menu(game_, game_.pack());
+        }
     }
 }
 
-void PlayScreen::reach_goal(const Trigger& goal) {
+void PlayScreen::end_play(std::size_t trigger) {
     guide_.dismiss();
     best_run_.reset();
     rival_.reset();
-    celebration_ticks_ = celebration_length;
+    const bool is_finish = !std::ranges::binary_search(dead_ends_, trigger);
+    celebration_ticks_ = is_finish ? celebration_length : 0;
     new_best_ = false;
     if (session_.is_replay()) return;
-    if (goal.type != TriggerType::door) return record_finish();
-
-    const LevelRequest target = follow_reference(level(), goal.to, disk());
-    if (leads_onward(target)) record_finish();
-    took_door_ = true;
-    go_through_door(goal, target);
+    is_finish ? record_finish() : record_finds();
+    const Trigger& exit = session_.world().level().triggers[trigger];
+    if (exit.type == TriggerType::door) go_through_door(exit);
 }
 
 void PlayScreen::record_finish() {
@@ -198,26 +205,20 @@ void PlayScreen::record_finish() {
     }
 }
 
-bool PlayScreen::leads_onward(const LevelRequest& target) const {
-    const std::string key = level_key(target);
-    const std::optional<std::size_t> there = game_.pack().index_of(target);
-    const bool earlier_in_pack = there && there < game_.pack().index_of(level());
-    const bool came_from_there = std::ranges::find(trail_, key) != trail_.end();
-    return file_exists(target.file) && key != level_key(level()) && !earlier_in_pack && !came_from_there;
+void PlayScreen::record_finds() {
+    game_.profile().record_finds(level(), session_.state().collected_coins.count(), static_cast<int>(secrets_found()));
 }
 
-void PlayScreen::go_through_door(const Trigger& door, const LevelRequest& target) {
-    Journey journey{trail_, {}};
-    journey.trail.push_back(level_key(level()));
-    journey.trail.erase(std::ranges::find(journey.trail, level_key(target)), journey.trail.end());
+void PlayScreen::go_through_door(const Trigger& door) {
+    took_door_ = true;
+    std::optional<Arrival> arrival;
     if (door.offset) {
         // The Up that opened a door must not open the one behind it too.
-        Arrival& arrival = journey.arrival.emplace(Arrival{session_.state().player, {}});
-        if (door.automatic) arrival.keys = session_.state().last_keys;
-        arrival.player.position = arrival.player.position + *door.offset;
-        arrival.player.velocity = velocity_before_tick_;
+        arrival = {session_.state().player, door.automatic ? session_.state().last_keys : Keys{}};
+        arrival->player.position = arrival->player.position + *door.offset;
+        arrival->player.velocity = velocity_before_tick_;
     }
-    open_level(game_, target, {.trace = trace_}, std::move(journey));
+    open_level(game_, follow_reference(level(), door.to, disk()), {.trace = trace_}, arrival);
 }
 
 void PlayScreen::on_leave() {
@@ -237,7 +238,7 @@ void PlayScreen::draw(bool covered) {
     if (inspecting_) {
         draw_inspector(ui, stage.viewport, session_.simulation(), frozen_);
     } else {
-        presenter_.draw_hud_and_signs(ui, stage);
+        presenter_.draw_hud_and_signs(ui, stage, bonus_doors_.notice(session_.state()));
     }
     guide_.draw_badge(ui);
     if (restart_hint_seconds_ > 0) {

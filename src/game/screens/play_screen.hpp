@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/play/bonus_doors.hpp"
 #include "game/play/fit_offer.hpp"
 #include "game/play/presenter.hpp"
 #include "game/play/route_guide.hpp"
@@ -13,7 +14,7 @@ namespace foothold {
 class PlayScreen final : public Screen {
 public:
     /// `level` has loaded.
-    PlayScreen(Game& game, WatchedLevel level, SessionOptions options, Journey journey = {});
+    PlayScreen(Game& game, WatchedLevel level, SessionOptions options, const std::optional<Arrival>& arrival = {});
 
     bool on_event(const SDL_Event& event) override;
     void on_command(Command command) override;
@@ -42,24 +43,28 @@ public:
     [[nodiscard]] const LevelRequest& level() const { return level_.request(); }
 
 private:
+    void review_level();
     void load_ghost();
     void take_reload();
     void follow_restart_hold(Duration elapsed);
     void tick();
-    void reach_goal(const Trigger& goal);
+    /// At a goal or a door to a level, by index among the triggers.
+    void end_play(std::size_t trigger);
     void record_finish();
-    [[nodiscard]] bool leads_onward(const LevelRequest& target) const;
-    void go_through_door(const Trigger& door, const LevelRequest& target);
+    void record_finds();
+    void go_through_door(const Trigger& door);
     /// Errors go in the half of the window that the hero is not in.
     void draw_status(const Ui& ui, bool hero_is_low) const;
 
     Game& game_;
     WatchedLevel level_;
     bool trace_;
-    std::vector<std::string> trail_;
     Session session_;
     Presenter presenter_;
     TickClock clock_;
+    /// The doors that are no finish.
+    std::vector<std::size_t> dead_ends_;
+    BonusDoors bonus_doors_;
     std::optional<Ghost> best_run_;
     std::optional<Replay> record_;
     std::optional<Ghost> rival_;

@@ -44,7 +44,7 @@ public:
         result_.complete = ending == Ending::answered && result_.solution.verdict != Verdict::unknown;
         // Until everything has been tried, what has not been reached is no finding.
         if (result_.complete) std::ranges::move(list_untouched(problem_), std::back_inserter(result_.findings));
-        std::ranges::copy_if(problem_.finishes, std::back_inserter(result_.finishes),
+        std::ranges::copy_if(finishes_of(problem_.world, {}), std::back_inserter(result_.exits),
                              [&](std::size_t at) { return problem_.coverage.has_trigger(at); });
         result_.solution.effort.seconds = problem_.watch.seconds();
         result_.solution.effort.states += problem_.watch.effort().states;

@@ -29,8 +29,8 @@ struct Playtest {
     /// reach.
     Solution solution;
     std::vector<PlaytestFinding> findings{};
-    /// The goals, and the doors to other levels, that were reached: by index among the triggers, in order.
-    std::vector<std::size_t> finishes{};
+    /// The goals and the doors to levels that were reached, finishes or not: by index among the triggers, in order.
+    std::vector<std::size_t> exits{};
     /// Whether the search for findings covered every place reached. `solution.ending` says why not.
     bool complete = false;
 };

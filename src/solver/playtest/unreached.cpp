@@ -26,7 +26,7 @@ Length distance_between(const Rect& a, const Rect& b) {
 /// A finish ends play, so one that is drawn in several pieces is reached if any of them is.
 bool adjoins_reached_finish(const Problem& problem, const Trigger& finish) {
     return problem.world.trigger_index().any_overlapping(padded(finish.box, one_unit), [&](std::size_t at) {
-        return problem.world.level().triggers[at].ends_level() && problem.coverage.has_trigger(at);
+        return std::ranges::binary_search(problem.finishes, at) && problem.coverage.has_trigger(at);
     });
 }
 

@@ -87,8 +87,8 @@ public:
         Certainties certain(*world_, *start_);
         for (const PartIndex control : problem_->wiring.controls()) certain.allow(control);
         const std::vector<Rect> goals = goal_positions(certain);
-        if (goals.empty() && !problem_->options.dead_ends.empty())
-            return "the level has no goal, and no door to a file that exists";
+        if (problem_->finishes.empty() && !problem_->options.dead_ends.empty())
+            return "the level has no goal, and no door that can be gone through";
         if (goals.empty()) return "the level has no goal";
         FreeSpace space = space_for(certain);
         // A door within the level leads past any wall.
