@@ -50,7 +50,13 @@ def traced(level, runs):
 
 def test_the_box_stops_short_of_the_floor_and_the_wall(built):
     assert output(built / "falling_box") == "103.99, 83.99\n"
-    assert output(built / "by_hand") == "103.99, 83.99\n103.99\n"
+
+
+def test_each_step_of_the_tutorial_does_what_it_says(built):
+    assert output(built / "by_hand").splitlines() == [
+        "pushed out: 103.99, 83.99", "fast, with no sweep: 200, 84.49", "fast, with the sweep: 103.99, 83.99",
+        "tiles: 95.99, 15.99", "carried up: 76, 53.99", "carried down: -44, 173.99", "crushed: 103.99, 83.99",
+        "uphill: 120, 51.99", "downhill: 0, 83.99", "ticks in the air: 0"]
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -75,7 +81,7 @@ def test_its_zone_reports_entering_and_leaving_once(built):
 
 @pytest.mark.parametrize("page", ["README.md", "docs/collision.md"])
 def test_quoted_code_is_in_a_file_that_compiles(page):
-    files = [*LEVEL.parent.glob("*.cpp"), *(ROOT / "src" / "geometry").iterdir()]
+    files = [*LEVEL.parent.glob("*.?pp"), *(ROOT / "src" / "geometry").iterdir()]
     sources = ["".join(file.read_text().split()) for file in files]
     quotations = re.findall(r"```cpp\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     assert quotations
