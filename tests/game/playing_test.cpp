@@ -320,7 +320,8 @@ TEST(SignBoard, SaysWhatTheZoneLessonTeaches) {
     for (int tick = 0; tick < 600 && !simulation.state().finished; ++tick) {
         if (signs.update(simulation.world(), simulation.advance({Key::right}))) shown.push_back(signs.text());
     }
-    EXPECT_THAT(shown, testing::ElementsAre("Safe", "Trigger Activated!", "Zone Cleared"));
+    EXPECT_THAT(shown, testing::ElementsAre(testing::StartsWith("A zone is"), testing::StartsWith("Trigger Activated!"),
+                                            testing::StartsWith("Zone Cleared")));
 }
 
 TEST(Campaign, GoesFromTheTitleThroughLevelOneToLevelTwoAndRemembersIt) {

@@ -35,5 +35,6 @@ def test_zone_lesson_shows_its_three_messages_in_order():
     crossings = [event for event in events if event.get("id") in zones]
     messages = [zones[event["id"]].get(text_key[event["type"]]) for event in crossings]
 
-    assert [message for message in messages if message] == ["Safe", "Trigger Activated!", "Zone Cleared"]
+    assert [message.splitlines()[0] for message in messages if message] == [
+        "A zone is a box that stops nothing. It only notices you.", "Trigger Activated!", "Zone Cleared"]
     assert events[-1]["type"] == "goal"
