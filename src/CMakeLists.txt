@@ -28,6 +28,13 @@ target_compile_definitions(foothold_platform PRIVATE
 
 add_layer(views PUBLIC foothold_formats foothold_solver foothold_platform)
 add_layer(game PUBLIC foothold_views foothold_fit)
+# The lessons run the manual's own code, and show lines of it. So the game has that file both as code and as text.
+set(by_hand "${PROJECT_SOURCE_DIR}/docs/examples/by_hand.hpp")
+file(READ "${by_hand}" by_hand_text)
+file(CONFIGURE OUTPUT generated/by_hand_text.inc CONTENT "R\"code(@by_hand_text@)code\"\n" @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${by_hand}")
+target_include_directories(foothold_game PRIVATE "${PROJECT_SOURCE_DIR}/docs/examples" "${CMAKE_CURRENT_BINARY_DIR}/generated")
+
 add_layer(editor/model PUBLIC foothold_import)
 add_layer(editor/ui PUBLIC foothold_editor_model foothold_game)
 

@@ -35,6 +35,7 @@ add_library(game_driver STATIC driver/game_driver.cpp)
 target_link_libraries(game_driver PUBLIC foothold_editor_ui test_support)
 add_layer_tests(views)
 add_layer_tests(game game_driver)
+target_include_directories(game_tests PRIVATE "${PROJECT_SOURCE_DIR}/docs/examples")
 
 # The programs behind scripts/soak and scripts/make-gif.
 foreach(tool IN ITEMS soak film)

@@ -1,3 +1,4 @@
+#include "game/lessons/lesson_menu.hpp"
 #include "game/screens/menu_screen.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/screens/vignette.hpp"
@@ -69,7 +70,7 @@ private:
                                action("Levels", [this] { open_level_menu(game(), game().pack(), first_play_); }),
                                action("Options", [this] { open_options(game()); }),
                                action("Quit", [this] { game().quit(); })};
-        const auto lessons = [this] { open_level_menu(game(), shipped_pack("lessons"), first_play_); };
+        const auto lessons = [this] { open_lessons(game(), first_play_); };
         if (game().pack().about.lessons) list.insert(list.begin() + 2, action("How collision works", lessons));
         return list;
     }
