@@ -7,6 +7,7 @@ find_package(SDL2 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 add_executable(by_hand by_hand.cpp)
+target_compile_features(by_hand PRIVATE cxx_std_20)
 
 add_executable(falling_box falling_box.cpp)
 target_link_libraries(falling_box PRIVATE Foothold::collision)
