@@ -40,8 +40,10 @@ constexpr auto map_file_kinds = std::to_array<MapFileKind>({
 }  // namespace
 
 std::string fault_in_start(const std::filesystem::path& file, std::string_view text) {
-    const auto kind = std::ranges::find(map_file_kinds, lower_case(to_utf8(file.extension())), &MapFileKind::extension);
-    if (kind == map_file_kinds.end()) return {};
+    const std::string extension = lower_case(to_utf8(file.extension()));
+    const std::span<const MapFileKind> kinds(map_file_kinds);
+    const auto kind = std::ranges::find(kinds, extension, &MapFileKind::extension);
+    if (kind == kinds.end()) return {};
     const std::string advice = fmt::format("it should hold {}, so save it again from {}", kind->holds, kind->editor);
     const std::size_t first = text.find_first_not_of(spaces);
     if (first == std::string_view::npos) return "the file is empty; " + advice;

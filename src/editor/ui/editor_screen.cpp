@@ -144,6 +144,8 @@ private:
         const SDL_Keycode key = latin_key(event.keysym);
         const bool repeated = event.repeat != 0;
         const bool shifted = (event.keysym.mod & KMOD_SHIFT) != 0;
+        // In Czech, AltGr with F is `[`.
+        const bool types_another_character = is_alt(event.keysym.mod) && key >= SDLK_a && key <= SDLK_z;
         if (shows_keys_) {
             shows_keys_ = repeated;
         } else if (key == SDLK_ESCAPE) {
@@ -156,9 +158,7 @@ private:
             on_arrow(key == SDLK_RIGHT ? 1 : -1, 0, shifted);
         } else if (key == SDLK_UP || key == SDLK_DOWN) {
             on_arrow(0, key == SDLK_DOWN ? 1 : -1, shifted);
-        } else if (is_alt(event.keysym.mod) && key >= SDLK_a && key <= SDLK_z) {
-            // It types something else: in Czech, AltGr with F is `[`.
-        } else if (!repeated) {
+        } else if (!repeated && !types_another_character) {
             on_plain_key(key, shifted);
         }
     }
