@@ -119,9 +119,9 @@ Lesson offset_lesson() {
             "Step down onto the long floor, and walk to the flag. The red line puts you exactly on top of the floor "
             "when you land. Or does it?",
         .cause =
-            "You were flung away! You are 14 px tall, and the floor is at y = 0.3. With rounding, (0.3 - 14) + 14 is "
-            "0.3000000000000007, so your feet were inside the floor. The next sideways move took it for a wall, and "
-            "pushed you out at its end.",
+            "You were flung away! You are 14 px tall, and the floor is at y = 0.3.\n"
+            "With rounding, (0.3 - 14) + 14 is 0.3000000000000007, so your feet were inside the floor. The next step "
+            "took it for a wall, and pushed you out at its end.",
         .cure =
             "Stop a little short. You now land 0.01 px above the floor. That is too little to see, and far more than "
             "the rounding error, so your feet are never inside it.",
