@@ -30,6 +30,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # When optimising, g++ 12 gives this falsely inside std::string.
     add_compile_options(-Wno-restrict)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Later ones give this for any function that takes a temporary and returns a reference, even to something else.
+    add_compile_options(-Wno-dangling-reference)
 endif()
 if(FOOTHOLD_SANITIZE)
     add_compile_options(-fsanitize=${FOOTHOLD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
