@@ -18,7 +18,7 @@ packages_in() {
             libwayland-dev libxkbcommon-dev libdecor-0-dev libegl-dev libgl-dev libasound2-dev libpulse-dev \
             libudev-dev libdbus-1-dev libibus-1.0-dev ;;
         windows) echo dpkg-dev g++-mingw-w64-x86-64-posix clang lld icoutils ;;
-        wine) echo g++-mingw-w64-x86-64-posix clang lld wine wine64 python3 python3-pytest python3-pil ;;
+        wine) echo g++-mingw-w64-x86-64-posix clang lld wine wine64 xvfb xauth python3 python3-pytest python3-pil ;;
         portability) echo debootstrap git ;;
         *) echo "unknown package group: $1" >&2 && return 1 ;;
     esac

@@ -4,17 +4,17 @@
 #include "formats/level_file.hpp"
 #include "game/disk.hpp"
 #include "import/load_level.hpp"
+#include "platform/files.hpp"
+#include "text/paths.hpp"
 
 namespace foothold {
 namespace {
 
 /// `target` as a path from the folder of `file`; in full if there is none, as between two drives.
 std::string path_from(const std::filesystem::path& file, const std::filesystem::path& target) {
-    std::error_code error;
-    const std::filesystem::path whole = std::filesystem::absolute(target, error);
-    const std::filesystem::path relative =
-        std::filesystem::relative(whole.parent_path(), std::filesystem::absolute(file, error).parent_path(), error);
-    return to_generic_utf8((relative.empty() ? whole : relative / whole.filename()).lexically_normal());
+    const std::filesystem::path folder = real_path(target.parent_path() / ".");
+    const std::filesystem::path way = path_between(real_path(file.parent_path() / "."), folder);
+    return to_generic_utf8(normal_path((way.empty() ? folder : way) / target.filename()));
 }
 
 /// A door's `to` and a theme's folder count from the file that they are written in.

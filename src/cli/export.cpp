@@ -9,6 +9,7 @@
 #include "game/disk.hpp"
 #include "game/pack.hpp"
 #include "game/standalone.hpp"
+#include "text/paths.hpp"
 
 namespace foothold {
 namespace {
@@ -77,7 +78,7 @@ private:
         }
         keep_folders_on(way);
 
-        const std::string name = to_generic_utf8((place_ / way).lexically_normal());
+        const std::string name = to_generic_utf8(normal_path(place_ / way));
         const auto [known, is_new] = sources_.try_emplace(is_for_windows_ ? without_case(name) : name, file.real_path);
         std::error_code error;
         if (is_new) {
@@ -92,7 +93,7 @@ private:
     void keep_folders_on(const fs::path& way) {
         fs::path so_far = place_;
         for (const fs::path& step : way) {
-            if (step == "..") contents_[to_generic_utf8((so_far / "").lexically_normal())];
+            if (step == "..") contents_[to_generic_utf8(normal_path(so_far / ""))];
             so_far /= step;
         }
     }

@@ -3,6 +3,7 @@
 #include "game/disk.hpp"
 #include "game/pack.hpp"
 #include "game/profile.hpp"
+#include "text/paths.hpp"
 
 namespace foothold {
 
@@ -51,8 +52,8 @@ std::optional<LevelRequest> target_of(const Trigger& door, const LevelRequest& f
     if (!disk().exists(target.file)) return std::nullopt;
     // The two differ only where `..` leads out of a linked folder.
     std::error_code error;
-    if (std::filesystem::equivalent(target.file, target.file.lexically_normal(), error)) {
-        target.file = target.file.lexically_normal();
+    if (std::filesystem::equivalent(target.file, normal_path(target.file), error)) {
+        target.file = normal_path(target.file);
     }
     return target;
 }

@@ -4,6 +4,7 @@
 #include "formats/pack_file.hpp"
 #include "game/disk.hpp"
 #include "game/named_paths.hpp"
+#include "text/paths.hpp"
 
 // The starters are files in assets/starters, in which "@WORD@" stands for a value. They are strict JSON, so that any
 // tool reads them.
@@ -92,7 +93,7 @@ bool is_taken(const fs::path& name) {
 
 /// Adds each folder that it makes to `made`, from the outermost.
 void make_folder(const fs::path& folder, std::vector<fs::path>& made) {
-    if (!folder.has_relative_path() || is_taken(folder)) return;
+    if (!has_folder_above(folder) || is_taken(folder)) return;
     make_folder(folder.parent_path(), made);
     std::error_code reported_by_the_write;
     if (fs::create_directory(folder, reported_by_the_write)) made.push_back(folder);

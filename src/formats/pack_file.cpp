@@ -6,6 +6,7 @@
 
 #include "formats/theme_file.hpp"
 #include "text/fields.hpp"
+#include "text/paths.hpp"
 
 namespace foothold {
 namespace {
@@ -47,7 +48,7 @@ private:
     }
 
     static std::string plainly(std::string_view path) {
-        return to_generic_utf8(resolve_relative({}, path).lexically_normal());
+        return to_generic_utf8(normal_path(resolve_relative({}, path)));
     }
 
     void read_levels(JsonValue levels) {

@@ -6,6 +6,7 @@
 
 #include "formats/theme_folder.hpp"
 #include "text/fields.hpp"
+#include "text/paths.hpp"
 #include "text/wording.hpp"
 
 namespace foothold {
@@ -29,7 +30,7 @@ fs::path file_of_theme(const Theme& theme, const fs::path& naming_file, const Fi
 /// It reads only the `base` of each, so the answer is quick and does not depend on which themes are loaded.
 bool has_too_many_bases(fs::path file, const FileSource& files) {
     std::set<fs::path> chain;
-    while (chain.insert(file.lexically_normal()).second) {
+    while (chain.insert(normal_path(file)).second) {
         if (chain.size() > most_bases + 1) return true;
         Diagnostics told_elsewhere;
         Reporter told_on_reading;
@@ -118,7 +119,7 @@ private:
 
     /// Letter case is left out, as the system may have opened the file under another spelling than it lists.
     [[nodiscard]] bool is_named(const fs::path& file) const {
-        const auto plain = [](const fs::path& path) { return lower_case(to_utf8(path.lexically_normal())); };
+        const auto plain = [](const fs::path& path) { return lower_case(to_utf8(normal_path(path))); };
         return std::ranges::any_of(named_, [&](const fs::path& named) { return plain(named) == plain(file); });
     }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/paths.hpp"
 #include "text/wording.hpp"
 
 namespace foothold {
@@ -44,9 +45,9 @@ ThemeFileKind kind_of_theme_file(const fs::path& file) {
 
 fs::path find_in_any_case(const fs::path& file, const FileSource& files) {
     if (!files.list || files.exists(file)) return file;
-    fs::path found = file.root_path();
-    for (const fs::path& step : file.relative_path())
-        found /= step == "." || step == ".." ? step : entry_in_any_case(found, step, files);
+    fs::path found;
+    for (const fs::path& step : steps_of(file))
+        found /= step.has_root_path() || step == "." || step == ".." ? step : entry_in_any_case(found, step, files);
     return files.exists(found) ? found : file;
 }
 

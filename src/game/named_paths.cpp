@@ -4,6 +4,7 @@
 
 #include "platform/files.hpp"
 #include "text/characters.hpp"
+#include "text/paths.hpp"
 
 namespace foothold {
 namespace {
@@ -14,7 +15,7 @@ std::set<fs::path> links_on_the_way_to(const fs::path& file) {
     std::set<fs::path> links;
     std::error_code error;
     fs::path so_far;
-    for (const fs::path& step : file) {
+    for (const fs::path& step : steps_of(file)) {
         so_far /= step;
         if (fs::is_symlink(so_far, error)) links.insert(real_path(so_far.parent_path() / ".") / step);
     }

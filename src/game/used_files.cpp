@@ -9,6 +9,7 @@
 #include "game/file_kind.hpp"
 #include "platform/audio.hpp"
 #include "platform/typeface.hpp"
+#include "text/paths.hpp"
 
 namespace foothold {
 namespace {
@@ -19,10 +20,10 @@ using Role = UsedFile::Role;
 /// It ends the search where linked folders give one file names without end.
 constexpr std::size_t most_game_files = 50'000;
 
-/// Unlike `lexically_normal` it keeps each `..`, which may lead out of a linked folder.
+/// Unlike `normal_path` it keeps each `..`, which may lead out of a linked folder.
 fs::path without_dots(const fs::path& way) {
     fs::path plain;
-    for (const fs::path& step : way) {
+    for (const fs::path& step : steps_of(way)) {
         if (step != ".") plain /= step;
     }
     return plain;
@@ -69,7 +70,7 @@ public:
         for (std::deque pending{std::pair(first, first_named_by)}; !pending.empty(); pending.pop_front()) {
             const auto& [request, named_by] = pending.front();
             // The way here may pass through other folders than the first way did.
-            const auto [played, is_new] = played_.try_emplace({request.file.lexically_normal(), request.level});
+            const auto [played, is_new] = played_.try_emplace({normal_path(request.file), request.level});
             if (!is_new) {
                 note(request.file, {played->second, named_by});
                 continue;
@@ -184,7 +185,7 @@ private:
         const fs::path file = theme_file_in(theme.folder, disk());
         note(file, {is_plain_file(file) ? Role::document : Role::mention, named_by});
         if (!is_plain_file(file)) return &shipped_[{}];
-        const auto [known, is_new] = themes_.try_emplace(file.lexically_normal());
+        const auto [known, is_new] = themes_.try_emplace(normal_path(file));
         if (!is_new) return known->second ? &*known->second : nullptr;
 
         FileSource files = disk();
@@ -223,8 +224,8 @@ UsedFiles files_used_around(const LevelRequest& level) {
     finder.add_played(level, level.file);
     std::set<fs::path> folders;
     // These differ if the level is a link, or lies in a linked folder.
-    for (fs::path way : {fs::absolute(level.file).lexically_normal(), real_path(level.file)}) {
-        while (way.has_relative_path()) folders.insert(real_path(way = way.parent_path()));
+    for (fs::path way : {normal_path(joined_path(fs::current_path(), level.file)), real_path(level.file)}) {
+        while (has_folder_above(way)) folders.insert(real_path(way = way.parent_path()));
     }
     for (const fs::path& folder : folders) {
         if (is_plain_file(folder / "pack.json")) finder.add_pack(folder);

@@ -9,6 +9,7 @@
 #include "import/load_level.hpp"
 #include "import/tiled/tiled.hpp"
 #include "text/characters.hpp"
+#include "text/paths.hpp"
 
 namespace foothold::importing {
 namespace {
@@ -114,8 +115,8 @@ std::string Node::subject() const { return value_.key().empty() ? "this" : in_ba
 
 Node Documents::add(const std::filesystem::path& file, std::string text) {
     Document& document = documents_.emplace_back(Document{file, std::move(text)});
-    document.folder = file.lexically_normal().parent_path().lexically_relative(
-        documents_.front().file.lexically_normal().parent_path());
+    document.folder =
+        normal_path(file).parent_path().lexically_relative(normal_path(documents_.front().file).parent_path());
     if (const std::string fault = fault_in_start(file, document.text); !fault.empty())
         throw ImportError(fault, 0, &document);
     if (is_xml(document.text)) {
@@ -126,7 +127,7 @@ Node Documents::add(const std::filesystem::path& file, std::string text) {
     }
     const std::optional<JsonValue> root = document.json.root();
     if (!root || !root->is(JsonKind::object)) throw ImportError("this must be an object in `{ }`", 0, &document);
-    return roots_.insert_or_assign(file.lexically_normal(), Node(document, *root)).first->second;
+    return roots_.insert_or_assign(normal_path(file), Node(document, *root)).first->second;
 }
 
 Node Documents::open(const Node& reference, std::string_view what) {
@@ -143,7 +144,7 @@ Node Documents::open(const Node& reference, std::string_view what) {
 }
 
 Node Documents::open(const std::filesystem::path& file) {
-    if (const auto known = roots_.find(file.lexically_normal()); known != roots_.end()) return known->second;
+    if (const auto known = roots_.find(normal_path(file)); known != roots_.end()) return known->second;
     if (documents_.size() >= max_documents)
         throw ImportError("the map refers to more than the limit of 4,096 files", 0);
     return add(*referred_.insert(file).first, decode_text(files_.read(file)));
@@ -152,13 +153,13 @@ Node Documents::open(const std::filesystem::path& file) {
 std::filesystem::path Documents::refer_to(const std::filesystem::path& naming_file, std::string_view path) {
     const std::filesystem::path written = resolve_relative(naming_file, path);
     // The two differ only where `..` leads out of a linked folder.
-    const std::filesystem::path tidy = written.lexically_normal();
+    const std::filesystem::path tidy = normal_path(written);
     const std::filesystem::path& file =
         *referred_.insert(files_.exists(tidy) || !files_.exists(written) ? tidy : written).first;
     if (files_.exists(file)) return file;
     for (const std::filesystem::path& beside : {naming_file, documents_.front().file}) {
-        std::filesystem::path other = (beside.parent_path() / file.filename()).lexically_normal();
-        if (other == beside.lexically_normal() || !files_.exists(other)) continue;
+        std::filesystem::path other = normal_path(beside.parent_path() / file.filename());
+        if (other == normal_path(beside) || !files_.exists(other)) continue;
         if (referred_.insert(other).second)
             documents_.front().reporter.add(
                 {Severity::note, 0, fmt::format("`{}` is missing, so `{}` stands in", path, to_utf8(other))});

@@ -4,6 +4,7 @@
 
 #include "formats/level_file.hpp"
 #include "level/joining.hpp"
+#include "text/paths.hpp"
 
 namespace foothold {
 namespace {
@@ -32,7 +33,7 @@ const Draft* RoomFiles::draft_of(const std::string& file, std::uint32_t offset, 
         reporter.error(offset, "the room " + in_backticks(file) + " " + problem);
         return nullptr;
     };
-    const auto identity = [](const LevelRequest& it) { return std::pair(it.file.lexically_normal(), it.level); };
+    const auto identity = [](const LevelRequest& it) { return std::pair(normal_path(it.file), it.level); };
     const LevelRequest room = follow_reference(open_.back(), file, files_);
     if (std::ranges::count(open_, identity(room), identity) > 0)
         return refuse("includes itself; take it out of these `rooms`");

@@ -96,11 +96,11 @@ fs::path find_game_files() {
     const fs::path executable_folder = adopt(SDL_GetBasePath());
     std::error_code error;
     for (const char* const relative : {".", FOOTHOLD_INSTALLED_DATA, FOOTHOLD_CHECKOUT}) {
-        fs::path candidate = (executable_folder / relative).lexically_normal();
+        fs::path candidate = real_path(executable_folder / relative);
         if (fs::exists(candidate / "assets" / "font.json", error)) return candidate;
     }
     throw std::runtime_error("cannot find the game's `assets` folder; it belongs beside the program, or in " +
-                             (executable_folder / FOOTHOLD_INSTALLED_DATA).lexically_normal().string());
+                             real_path(executable_folder / FOOTHOLD_INSTALLED_DATA).string());
 }
 
 }  // namespace
@@ -143,11 +143,7 @@ std::vector<fs::path> files_in(const fs::path& folder) {
     return files;
 }
 
-fs::path real_path(const fs::path& file) {
-    std::error_code error;
-    const fs::path real = fs::weakly_canonical(fs::absolute(link_target(file), error), error);
-    return error ? file : real;
-}
+fs::path real_path(const fs::path& file) { return canonical_path(link_target(file)).value_or(file); }
 
 bool lies_in(const fs::path& file, const fs::path& folder) {
     return std::mismatch(folder.begin(), folder.end(), file.begin(), file.end()).first == folder.end() ||

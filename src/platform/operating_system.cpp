@@ -6,7 +6,6 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
-#include <optional>
 
 #ifdef _WIN32
 // The layer is compiled as one unit, so these keep Windows' macros from the other files.
@@ -67,6 +66,14 @@ OpenFile open_file(const std::filesystem::path& file, const char* mode) {
         return OpenFile(made < 0 ? nullptr : _wfdopen(made, wide.c_str()));
     }
     return OpenFile(_wfopen(file.c_str(), wide.c_str()));
+}
+std::optional<std::filesystem::path> canonical_path(const std::filesystem::path& file) {
+    // MinGW's `absolute` and `weakly_canonical` would move a network path to the current drive.
+    std::wstring text(GetFullPathNameW(file.c_str(), 0, nullptr, nullptr), L'\0');
+    const DWORD length = GetFullPathNameW(file.c_str(), static_cast<DWORD>(text.size()), text.data(), nullptr);
+    if (length == 0 || length >= text.size()) return std::nullopt;
+    const std::filesystem::path full = text.substr(0, length);
+    return full.has_filename() ? full : full.parent_path();
 }
 bool flush_to_disk(std::FILE* stream) { return _commit(_fileno(stream)) == 0; }
 bool try_lock(std::FILE* stream) {
@@ -139,6 +146,11 @@ std::optional<std::filesystem::path> folder_in(const char* variable) {
 
 OpenFile open_file(const std::filesystem::path& file, const char* mode) {
     return OpenFile(std::fopen(file.c_str(), mode));
+}
+std::optional<std::filesystem::path> canonical_path(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::filesystem::path real = std::filesystem::weakly_canonical(std::filesystem::absolute(file, error), error);
+    return error ? std::nullopt : std::optional(real);
 }
 bool flush_to_disk(std::FILE* stream) { return fsync(fileno(stream)) == 0; }
 bool try_lock(std::FILE* stream) { return flock(fileno(stream), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }

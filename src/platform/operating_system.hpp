@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <system_error>
 #include <vector>
 
@@ -17,6 +18,9 @@ using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 /// `fopen` for any path. Empty on failure, with `errno` set.
 OpenFile open_file(const std::filesystem::path& file, const char* mode);
+
+/// In full and without `.` or `..`; except on Windows, also with the links on its way followed. It need not exist.
+std::optional<std::filesystem::path> canonical_path(const std::filesystem::path& file);
 
 bool flush_to_disk(std::FILE* stream);
 

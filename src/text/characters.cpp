@@ -4,6 +4,8 @@
 
 #include <iterator>
 
+#include "text/paths.hpp"
+
 namespace foothold {
 namespace {
 
@@ -114,7 +116,8 @@ std::string to_utf8(const std::filesystem::path& path) {
 
 std::string to_generic_utf8(const std::filesystem::path& path) {
     const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
+    const bool lost_a_slash = !network_share(path).empty() && !text.starts_with(u8"//");
+    return (lost_a_slash ? "/" : "") + std::string(text.begin(), text.end());
 }
 
 }  // namespace foothold

@@ -46,3 +46,12 @@ def test_json_and_xml_are_private_to_their_readers(layer):
 @pytest.mark.parametrize("layer", sorted(set(BUILDS_ON) - {"platform"}))
 def test_what_differs_between_systems_is_in_platform(layer):
     assert matches(layer, r"_WIN32|__linux__|__APPLE__|<unistd\.h>") == []
+
+
+@pytest.mark.parametrize("layer", BUILDS_ON)
+def test_nothing_loses_the_start_of_a_network_path(layer):
+    """MinGW's versions of these do. text/paths.hpp says what to use."""
+    members = r"\.(?:lexically_normal|generic_\w*string|is_absolute|is_relative)\("
+    functions = r"::(?:absolute|\w*canonical|relative|proximate)\("
+    may_use_them = ("paths.cpp", "characters.cpp", "operating_system.cpp")
+    assert [row for row in matches(layer, f"{members}|{functions}") if row[0] not in may_use_them] == []

@@ -8,6 +8,7 @@
 #include "game/used_files.hpp"
 #include "level/keys.hpp"
 #include "text/json_document.hpp"
+#include "text/paths.hpp"
 #include "text/wording.hpp"
 
 namespace foothold {
@@ -81,7 +82,7 @@ public:
     }
 
 private:
-    [[nodiscard]] fs::path shown(const fs::path& way) const { return (folder_ / way).lexically_normal(); }
+    [[nodiscard]] fs::path shown(const fs::path& way) const { return normal_path(joined_path(folder_, way)); }
 
     void refuse(const fs::path& way, const std::string& why) {
         game_.faults.push_back(file_diagnostic(Severity::error, to_utf8(shown(way)), why));

@@ -2,18 +2,17 @@
 
 #include "editor/model/placed_part.hpp"
 #include "text/json_edits.hpp"
+#include "text/paths.hpp"
 
 namespace foothold::editor {
 
 namespace fs = std::filesystem;
 
-bool is_same_file(const fs::path& one, const fs::path& other) {
-    return one.lexically_normal() == other.lexically_normal();
-}
+bool is_same_file(const fs::path& one, const fs::path& other) { return normal_path(one) == normal_path(other); }
 
 std::string reference_to(const fs::path& target, const fs::path& folder) {
-    const fs::path way = target.lexically_normal().lexically_relative(folder.lexically_normal());
-    // There is no way from one drive to another.
+    const fs::path way = path_between(normal_path(folder), normal_path(target));
+    // There is no way from one drive or share to another.
     return to_generic_utf8(way.empty() ? target : way);
 }
 

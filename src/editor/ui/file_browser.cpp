@@ -3,6 +3,7 @@
 #include "editor/model/room_edits.hpp"
 #include "editor/ui/folders.hpp"
 #include "platform/files.hpp"
+#include "text/paths.hpp"
 
 namespace foothold::editor {
 
@@ -14,7 +15,7 @@ using Wanted = Browsing::Wanted;
 
 std::vector<Choice> listing_for(const Browsing& browsing) {
     std::vector<Choice> choices;
-    if (browsing.folder.has_relative_path()) choices.push_back({"../", "the folder above"});
+    if (has_folder_above(browsing.folder)) choices.push_back({"../", "the folder above"});
     const std::vector<fs::path> contents = contents_of_folder(browsing.folder);
     for (const fs::path& path : contents) {
         if (is_folder(path))
@@ -29,7 +30,7 @@ std::vector<Choice> listing_for(const Browsing& browsing) {
 }
 
 fs::path path_for(const Browsing& browsing, const std::string& text) {
-    fs::path path = (browsing.folder / path_from_utf8(text)).lexically_normal();
+    fs::path path = normal_path(joined_path(browsing.folder, path_from_utf8(text)));
     if (is_folder(path)) return in_full(path / pack_file_name).parent_path();
     if (browsing.wanted >= Wanted::new_name && path.has_filename() && path.extension() != ".json") path += ".json";
     return path;

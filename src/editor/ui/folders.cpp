@@ -6,6 +6,7 @@
 #include "editor/model/references.hpp"
 #include "formats/map_file.hpp"
 #include "game/disk.hpp"
+#include "text/paths.hpp"
 #include "text/wording.hpp"
 
 namespace foothold::editor {
@@ -31,7 +32,7 @@ std::optional<JsonText> skimmed(const fs::path& file, std::string_view word) {
 }
 
 fs::path file_named(const fs::path& naming_file, std::string_view written) {
-    return follow_reference({naming_file}, written, disk()).file.lexically_normal();
+    return normal_path(follow_reference({naming_file}, written, disk()).file);
 }
 
 /// From each file that is a room of a level in `folder` or the one above, to that level.

@@ -1,5 +1,6 @@
 #include "import/meaning/vocabulary.hpp"
 #include "import/tiled/tiled.hpp"
+#include "text/paths.hpp"
 
 namespace foothold::importing {
 namespace {
@@ -15,7 +16,7 @@ std::optional<std::filesystem::path> project_of(const std::filesystem::path& map
     for (int count = 0; count < most_folders && files.list; ++count, folder /= "..") {
         std::vector<std::filesystem::path> found = files.list(folder);
         std::erase_if(found, [](const auto& file) { return file.extension() != ".tiled-project"; });
-        if (!found.empty()) return std::ranges::min(found).lexically_normal();
+        if (!found.empty()) return normal_path(std::ranges::min(found));
     }
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "import/tiled/tiled.hpp"
+#include "text/paths.hpp"
 
 namespace foothold::importing {
 namespace {
@@ -12,9 +13,7 @@ void add_property(const std::string& name, const std::string& type, const Node& 
     } else if (type == "object") {
         to.push_back({name, value.as_text() == "0" ? References{} : References{{value.as_text()}}});
     } else if (type == "file" && !json.text().empty()) {
-        const std::u8string path =
-            (value.document().folder / path_from_utf8(json.text())).lexically_normal().generic_u8string();
-        to.push_back({name, std::string(path.begin(), path.end())});
+        to.push_back({name, to_generic_utf8(normal_path(value.document().folder / path_from_utf8(json.text())))});
     } else if (json.is(JsonKind::boolean) || type == "bool") {
         to.push_back({name, json.boolean() || json.text() == "true"});
     } else if (json.is(JsonKind::number)) {
