@@ -83,7 +83,7 @@ std::optional<Replay> read_replay_object(JsonValue object, Reporter& reporter) {
     Replay replay;
     // The releases that wrote format 1 did not have this rule.
     const std::optional<JsonValue> format = object.find("format");
-    replay.keep_ground_speed = !(format && format->is(JsonKind::number) && format->number() == 1);
+    replay.keep_ground_speed = !format || !format->is(JsonKind::number) || format->number() != 1;
     if (replay.keep_ground_speed) assign(replay.keep_ground_speed, fields.boolean("keep_ground_speed"));
     if (const auto keys = fields.any("keys")) read_keys(*keys, replay, reporter);
     if (const auto level = fields.of_kind("level", JsonKind::object)) read_level_identity(*level, replay, reporter);

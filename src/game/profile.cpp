@@ -1,5 +1,6 @@
 #include "game/profile.hpp"
 
+#include <array>
 #include <charconv>
 
 #include "formats/replay_file.hpp"
@@ -14,7 +15,11 @@ constexpr const char* settings_file = "settings.json";
 constexpr const char* progress_file = "progress.json";
 
 /// A key can hold anything and a file name cannot, so the name is the key's checksum.
-std::string ghost_file(const std::string& key) { return "ghosts/" + checksum_of(key) + ".json"; }
+/// The second file is used only while the first holds a run that `rests_on_old_rule`, which is never replaced.
+std::array<std::string, 2> ghost_files(const std::string& key) {
+    const std::string start = "ghosts/" + checksum_of(key);
+    return {start + ".json", start + ".2.json"};
+}
 
 /// Through `printable`, a name that is not UTF-8 is the same before and after it has been through JSON.
 std::string spelt(const std::filesystem::path& file, const std::string& level) {
@@ -190,9 +195,11 @@ void Profile::carry_over(const std::string& from, const std::string& to) {
     keep_best(record->second, progress_.at(from));
     if (!is_new && record->second == before) return;
     progress_unsaved_ = true;
-    const std::optional<Replay> ghost = folder_.load(ghost_file(from), replay_format, read_replay);
-    if (ghost && (is_new || record->second.best_ticks != before.best_ticks))
-        folder_.store(ghost_file(to), write_replay(*ghost));
+    if (!is_new && record->second.best_ticks == before.best_ticks) return;
+    for (std::size_t at = 0; at < ghost_files(from).size(); ++at) {
+        if (const std::optional<Replay> ghost = folder_.load(ghost_files(from).at(at), replay_format, read_replay))
+            folder_.store(ghost_files(to).at(at), write_replay(*ghost));
+    }
 }
 
 std::optional<LevelRequest> Profile::finished_edition_of(const LevelRequest& level) const {
@@ -247,16 +254,28 @@ void Profile::record_finds(const LevelRequest& level, int coins, int secrets) {
 
 std::optional<Replay> Profile::ghost_of(const LevelRequest& level, const World& world) {
     std::optional<Replay> best;
+    bool has_old_run = false;
     for (const std::string& name : saved_names(level)) {
-        std::optional<Replay> ghost = folder_.load(ghost_file(name), replay_format, read_replay);
-        if (ghost && !why_stale(*ghost, world) && (!best || is_better_run(*ghost, *best))) best = std::move(ghost);
+        for (const std::string& file : ghost_files(name)) {
+            std::optional<Replay> ghost = folder_.load(file, replay_format, read_replay);
+            if (ghost && why_stale(*ghost, world)) {
+                has_old_run = has_old_run || rests_on_old_rule(*ghost, world);
+            } else if (ghost && (!best || is_better_run(*ghost, *best))) {
+                best = std::move(ghost);
+            }
+        }
     }
+    if (has_old_run && !best && told_of_old_ghost_.insert(level_key(level)).second)
+        folder_.tell("Your ghost is hidden: it used a rule that is now corrected. Your time is kept.");
     return best;
 }
 
 void Profile::offer_ghost(const LevelRequest& level, const World& world, const Replay& run) {
     const std::optional<Replay> ghost = ghost_of(level, world);
-    if (!ghost || is_better_run(run, *ghost)) folder_.store(ghost_file(saved_names(level).front()), write_replay(run));
+    if (ghost && !is_better_run(run, *ghost)) return;
+    const auto [first, second] = ghost_files(saved_names(level).front());
+    const std::optional<Replay> stored = folder_.load(first, replay_format, read_replay);
+    folder_.store(stored && rests_on_old_rule(*stored, world) ? second : first, write_replay(run));
 }
 
 void Profile::flush() {

@@ -37,7 +37,7 @@ public:
     /// Notes what a run has found when it leaves the level without finishing it.
     void record_finds(const LevelRequest& level, int coins, int secrets);
 
-    /// The best run, unless the level has changed since.
+    /// The best run, unless the level has changed since, or a rule that the run used.
     std::optional<Replay> ghost_of(const LevelRequest& level, const World& world);
     /// Keeps it if it beats the ghost. A run without assists beats any with them.
     void offer_ghost(const LevelRequest& level, const World& world, const Replay& run);
@@ -71,6 +71,7 @@ private:
     std::string game_id_;
     std::filesystem::path game_folder_;
     std::set<std::string> game_levels_;
+    std::set<std::string> told_of_old_ghost_;
 };
 
 /// Tells levels apart, however their paths are written. For the game's own levels it does not depend on where the game

@@ -34,6 +34,7 @@ public:
     bool store(const std::string& name, std::string_view text);
     [[nodiscard]] bool has(const std::string& name) const;
 
+    void tell(std::string notice) { notices_.push_back(std::move(notice)); }
     /// What the player should be told, since the last call.
     std::vector<std::string> take_notices();
 

@@ -60,4 +60,9 @@ std::optional<std::string> why_stale(const Replay& replay, const World& world) {
     return cause + ": it was recorded ending " + describe(*replay.outcome) + ", but now ends " + describe(now);
 }
 
+bool rests_on_old_rule(const Replay& replay, const World& world) {
+    return !replay.keep_ground_speed && replay.level_fingerprint == fingerprint(world.level()) &&
+           why_stale(replay, world);
+}
+
 }  // namespace foothold

@@ -57,6 +57,9 @@ Replay record_replay(const World& world, Replay run);
 /// Why the replay would not play in `world` as it was recorded, or nothing if it would.
 std::optional<std::string> why_stale(const Replay& replay, const World& world);
 
+/// Whether an earlier release recorded it on this very level, and it now ends otherwise.
+bool rests_on_old_rule(const Replay& replay, const World& world);
+
 /// Identifies what a level is to play. Its name, theme, view, texts and art do not count, nor do the order of its
 /// lists or ids that nothing refers to. Replays store it, so it must never change for a level that loads today.
 std::uint64_t fingerprint(const Level& level);

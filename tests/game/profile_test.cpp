@@ -167,6 +167,22 @@ TEST_F(Saves, ClearAwayTheDraftsOfAKilledGameButNotOfARunningOne) {
     EXPECT_TRUE(std::ranges::all_of(kept, file_exists));
 }
 
+TEST_F(Saves, KeepAGhostThatRestedOnACorrectedRuleAndSayWhyItIsHidden) {
+    const World world(level_of_rows({"P...G", "#####"}));
+    Replay old = record_replay(world, {.keys = script_from("30R"), .keep_ground_speed = false});
+    old.outcome->ticks -= 1;
+    Profile profile(folder.path());
+    profile.offer_ghost(level, world, old);
+    const std::filesystem::path file = files_in(folder.path() / "ghosts").at(0);
+    const std::string text = read_file(file);
+    EXPECT_FALSE(profile.ghost_of(level, world));
+    EXPECT_NE(profile.take_notices().at(0).find("now corrected"), std::string::npos);
+
+    profile.offer_ghost(level, world, record_replay(world, {script_from("20 30R")}));
+    EXPECT_EQ(profile.ghost_of(level, world).value().keys, script_from("20 30R"));
+    EXPECT_EQ(read_file(file), text);
+}
+
 TEST_F(Saves, KeepTheFastestGhostAndHideItOnceStale) {
     const World world(level_of_rows({"P...G", "#####"}));
     const Replay fast = record_replay(world, {script_from("30R")});
