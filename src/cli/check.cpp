@@ -104,7 +104,8 @@ public:
 
     void check_level(CheckedLevel& level) {
         if (shipped_themes().names.empty()) return;
-        const auto [usual, is_new] = usual_themes_.try_emplace(level.request.file.parent_path());
+        const std::vector<std::filesystem::path> packs = pack_files_around(level.request.file);
+        const auto [usual, is_new] = usual_themes_.try_emplace(packs.empty() ? std::filesystem::path() : packs.front());
         if (is_new) usual->second = theme_around(level.request.file);
         tell_if_missing(usual->second);
         art_.set_usual(usual->second);
@@ -130,7 +131,7 @@ private:
 
     OffscreenCanvas nowhere_{1, 1};
     Art art_{nowhere_.canvas()};
-    /// By folder.
+    /// By the file of the nearest pack.
     std::map<std::filesystem::path, Theme> usual_themes_;
     std::set<std::filesystem::path> told_missing_;
 };
