@@ -1,6 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
 project(Foothold VERSION 2.0.0 DESCRIPTION "A small platformer whose levels prove that they can be finished" LANGUAGES CXX)
 
+add_subdirectory(src/geometry)
+# Another project that takes this one in wants only the collision library.
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+endif()
+
 option(FOOTHOLD_TESTS "Build the tests" OFF)
 option(FOOTHOLD_FUZZERS "Build the fuzzers, which need clang" OFF)
 option(FOOTHOLD_BENCHMARKS "Build the benchmarks, which need Box2D and Chipmunk" OFF)

@@ -1,6 +1,6 @@
 include(dependencies.cmake)
 
-# One library for each folder. docs/architecture.md says what each is for.
+# One library for each folder but `geometry`, which is only headers. docs/architecture.md says what each is for.
 function(add_layer folder)
     string(REPLACE / _ name ${folder})
     add_library(foothold_${name} STATIC)
@@ -9,8 +9,7 @@ function(add_layer folder)
     target_link_libraries(foothold_${name} ${ARGN})
 endfunction()
 
-add_layer(geometry)
-add_layer(text PUBLIC foothold_geometry fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+add_layer(text PUBLIC Foothold::collision fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
 target_include_directories(foothold_text SYSTEM PRIVATE "${UTF8_INCLUDE_DIR}")
 add_layer(level PUBLIC foothold_text)
 add_layer(sim PUBLIC foothold_level)
@@ -20,7 +19,7 @@ add_layer(formats PUBLIC foothold_sim)
 add_layer(import PUBLIC foothold_formats PRIVATE pugixml::pugixml PkgConfig::zlib PkgConfig::libzstd)
 add_layer(fit PUBLIC foothold_import foothold_solver)
 
-add_layer(platform PUBLIC foothold_geometry PkgConfig::SDL PRIVATE PkgConfig::libzip PkgConfig::zlib)
+add_layer(platform PUBLIC Foothold::collision PkgConfig::SDL PRIVATE PkgConfig::libzip PkgConfig::zlib)
 file(RELATIVE_PATH installed_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/foothold")
 file(RELATIVE_PATH checkout "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(foothold_platform PRIVATE
@@ -40,12 +39,12 @@ add_layer(editor/ui PUBLIC foothold_editor_model foothold_game)
 
 # Under the sanitizers, optimising the other layers costs more time than it saves.
 if(FOOTHOLD_SANITIZE)
-    foreach(layer IN ITEMS geometry text sim solver platform views)
+    foreach(layer IN ITEMS text sim solver platform views)
         target_compile_options(foothold_${layer} PRIVATE $<$<CONFIG:Debug>:-O1>)
     endforeach()
 endif()
 
 add_executable(foothold)
 add_folder_sources(foothold cli)
-target_link_libraries(foothold PRIVATE foothold_editor_ui CLI11::CLI11)
+target_link_libraries(foothold PRIVATE foothold_editor_ui CLI11::CLI11 pugixml::pugixml)
 target_compile_definitions(foothold PRIVATE FOOTHOLD_VERSION="${PROJECT_VERSION}")

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "cli/commands.hpp"
-#include "sim/crossings.hpp"
+#include "geometry/crossings.hpp"
 
 namespace foothold {
 namespace {

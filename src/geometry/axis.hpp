@@ -36,6 +36,14 @@ constexpr Rect moved_along(const Rect& rect, Length by) {
     return moved(rect, A == Axis::x ? Point{by, {}} : Point{{}, by});
 }
 
+/// All that `rect` covers on a move along the axis.
+template <Axis A>
+constexpr Rect swept(const Rect& rect, Length by) {
+    Rect way = moved_along<A>(rect, std::min(by, Length{}));
+    (A == Axis::x ? way.width : way.height) += abs(by);
+    return way;
+}
+
 template <Axis A>
 constexpr bool overlaps_along(const Rect& a, const Rect& b) {
     return low_edge<A>(a) < high_edge<A>(b) && low_edge<A>(b) < high_edge<A>(a);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <compare>
+#include <concepts>
 #include <cstdint>
 #include <cstdlib>
 #include <string>
@@ -25,6 +26,10 @@ public:
     static constexpr Quantity from_units(std::int64_t units) { return Quantity(units); }
     static constexpr Quantity whole(std::int64_t value) { return Quantity(value * units_per_whole); }
     static constexpr Quantity thousandths(std::int64_t value) { return Quantity(value * (units_per_whole / 1000)); }
+    // These would cut a fraction off. `rounded` takes one.
+    static Quantity from_units(std::floating_point auto) = delete;
+    static Quantity whole(std::floating_point auto) = delete;
+    static Quantity thousandths(std::floating_point auto) = delete;
     /// Rounds to three decimals, halves away from zero.
     static constexpr Quantity rounded(double value) {
         const auto ten_thousandths = static_cast<std::int64_t>(value * 10'000);
@@ -43,11 +48,24 @@ public:
     constexpr Quantity operator*(std::int64_t factor) const { return Quantity(units_ * factor); }
     /// Rounds towards zero, so that left and right behave alike.
     constexpr Quantity operator/(std::int64_t divisor) const { return Quantity(units_ / divisor); }
+    /// Rounds to the nearest unit. It is one IEEE operation, so it is the same on every machine.
+    constexpr Quantity operator*(std::floating_point auto factor) const {
+        return nearest(static_cast<double>(units_) * static_cast<double>(factor));
+    }
+    constexpr Quantity operator/(std::floating_point auto divisor) const {
+        return nearest(static_cast<double>(units_) / static_cast<double>(divisor));
+    }
+    constexpr Quantity& operator*=(auto factor) { return *this = *this * factor; }
     constexpr Quantity& operator+=(Quantity other) { return *this = *this + other; }
     constexpr Quantity& operator-=(Quantity other) { return *this = *this - other; }
 
 private:
     constexpr explicit Quantity(std::int64_t units) : units_(units) {}
+    static constexpr Quantity nearest(double units) {
+        // Doubling is exact, so no compiler can fuse this with the operation before it and round otherwise.
+        const auto halves = static_cast<std::int64_t>(units * 2);
+        return Quantity((halves + (halves < 0 ? -1 : 1)) / 2);
+    }
 
     std::int64_t units_ = 0;
 };
@@ -60,6 +78,9 @@ using Acceleration = Quantity<2>;
 struct Ratio {
     std::int32_t thousandths = 0;
 
+    constexpr Ratio() = default;
+    constexpr explicit Ratio(std::int32_t count) : thousandths(count) {}
+    explicit Ratio(std::floating_point auto) = delete;
     constexpr auto operator<=>(const Ratio&) const = default;
 };
 
@@ -87,7 +108,7 @@ constexpr Speed approach(Speed from, Speed to, Acceleration rate) {
 }
 
 constexpr Length operator""_px(unsigned long long value) { return Length::whole(static_cast<std::int64_t>(value)); }
-constexpr Length operator""_px(long double value) { return Length::rounded(static_cast<double>(value)); }
+constexpr Length operator""_px(long double value) { return Length::whole(1) * static_cast<double>(value); }
 
 /// The smallest length there is.
 inline constexpr Length one_unit = Length::from_units(1);

@@ -5,7 +5,8 @@
 
 #include "sidestep.hpp"
 
-// The heart of the game, for any program to use. docs/collision.md explains it.
+// The heart of the game, for any program to use: X, and then Y. docs/collision.md explains it.
+// `space.hpp` adds slopes to walk on, moving blocks, bodies and zones.
 
 namespace foothold {
 
@@ -19,9 +20,11 @@ struct MoveOptions {
     /// For the vertical move: how far the box slips round a corner.
     Forgiveness vertical{};
     /// One-way blocks whose top is no lower than this are being dropped through.
-    Length dropping_to = Obstacles{}.dropping_to;
+    Length dropping_to = not_dropping;
     /// If given, each corner of the way that the box's top-left takes is added to it.
     std::vector<Point>* trail = nullptr;
+    /// Whether to drop through the one-way blocks that the box stands on.
+    bool drop = false;
 };
 
 struct Move {
@@ -30,6 +33,9 @@ struct Move {
     bool stopped_x = false;
     bool stopped_y = false;
     int sidesteps = 0;
+    /// The block that did so, or null. It points into the list that the move was given.
+    const Obstacle* hit_x = nullptr;
+    const Obstacle* hit_y = nullptr;
 };
 
 namespace detail {
@@ -42,8 +48,8 @@ constexpr void go(Rect& box, Length distance, std::vector<Point>* trail) {
 
 /// Goes as far as the blocks allow, and on again after each corner that is forgiven. Returns whether it was stopped.
 template <Axis A>
-constexpr bool move_along(Move& move, Length distance, const Obstacles& blocks, const Forgiveness& forgiveness,
-                          std::vector<Point>* trail) {
+constexpr bool sweep_and_go(Move& move, Length distance, const Obstacles& blocks, const Forgiveness& forgiveness,
+                            std::vector<Point>* trail) {
     for (int sidesteps = 0; distance != Length{}; ++sidesteps, ++move.sidesteps) {
         const Sweep allowed = sweep<A>(move.box, distance, blocks);
         go<A>(move.box, allowed.distance, trail);
@@ -61,10 +67,17 @@ constexpr bool move_along(Move& move, Length distance, const Obstacles& blocks, 
 /// Moves `box` by `step`: horizontally and then vertically, each time stopping 0.01 short of the nearest block.
 constexpr Move move_and_resolve(const Rect& box, Point step, std::span<const Obstacle> blocks,
                                 const MoveOptions& options = {}) {
-    const Obstacles obstacles{blocks, options.dropping_to};
+    Obstacles obstacles{blocks, options.dropping_to};
     Move move{box};
-    move.stopped_x = detail::move_along<Axis::x>(move, step.x, obstacles, options.horizontal, options.trail);
-    move.stopped_y = detail::move_along<Axis::y>(move, step.y, obstacles, options.vertical, options.trail);
+    move.stopped_x = detail::sweep_and_go<Axis::x>(move, step.x, obstacles, options.horizontal, options.trail);
+    if (move.stopped_x) move.hit_x = block_against<Axis::x>(move.box, step.x.sign(), obstacles);
+
+    if (options.drop && step.y >= Length{} && rests_against<Axis::y>(move.box, 1, obstacles)) {
+        obstacles.dropping_to = std::max(obstacles.dropping_to, move.box.bottom() + collision_offset);
+        step.y = std::max(step.y, touching_distance);
+    }
+    move.stopped_y = detail::sweep_and_go<Axis::y>(move, step.y, obstacles, options.vertical, options.trail);
+    if (move.stopped_y) move.hit_y = block_against<Axis::y>(move.box, step.y.sign(), obstacles);
     return move;
 }
 

@@ -3,17 +3,17 @@
 #include <optional>
 #include <tuple>
 
-#include "geometry/sweep.hpp"
+#include "sweep.hpp"
 
 // Moving blocks move all at once, along one axis and then the other. On each axis, those behind a box and those
 // ahead leave it a range of places to be, and it goes to the one nearest to where the ground would carry it.
 // So neither the order of the blocks nor their speed matters, and a crush is simply an empty range.
 
-namespace foothold {
+namespace foothold::detail {
 
 /// Whether the block touches `area` at any time in this tick.
 constexpr bool comes_near(const Obstacle& block, const Rect& area) {
-    return overlaps(hull(block.box, moved(block.box, Point{} - block.motion)), padded(area, touching_distance));
+    return overlaps(way_of(block), padded(area, touching_distance));
 }
 
 /// A part of a tick in which the blocks move along one axis.
@@ -107,7 +107,7 @@ private:
             const Rect before = obstacle.rises == 0 ? before_turn(obstacle) : obstacle.met_by<A>(box);
             for (const int direction : {-1, 1}) {
                 const Length gap = gap_ahead<A>(box, before, direction);
-                if (gap < Length{} || !obstacles_.can_stop<A>(obstacle, before, direction)) continue;
+                if (gap < Length{} || !obstacles_.can_stop<A>(obstacle, before.y, direction)) continue;
                 const Length room = gap + turn_.share_of(along<A>(obstacle.motion)) * direction;
                 const Length room_with_offset = room - std::min(gap, collision_offset);
                 if (obstacle.one_way) {
@@ -129,4 +129,4 @@ private:
     Turn turn_;
 };
 
-}  // namespace foothold
+}  // namespace foothold::detail

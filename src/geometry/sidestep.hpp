@@ -18,6 +18,13 @@ struct Forgiveness {
     [[nodiscard]] constexpr Length towards(int side) const { return side < 0 ? back : forth; }
 };
 
+/// Whether the box is near enough to that side of `blocker` to get round it. Nearly every stop is a floor or a wall
+/// that is far too wide, so this is asked first.
+template <Axis A>
+constexpr bool is_at_corner(const Rect& box, const Obstacle& blocker, int side, const Forgiveness& forgiveness) {
+    return distance_past<across(A)>(box, blocker.box, side) <= forgiveness.towards(side);
+}
+
 /// The least shift towards `side`, within `reach`, that leaves the way ahead of a stopped box open, or zero.
 template <Axis A>
 constexpr Length clearance(const Rect& box, int direction, const Obstacle* blocker, int side, Length reach,
@@ -45,8 +52,7 @@ constexpr Length sidestep(const Rect& box, int direction, const Obstacle& blocke
                           const Obstacles& obstacles) {
     Length best;
     for (const int side : {forgiveness.preferred, -forgiveness.preferred}) {
-        // Nearly every stop is a floor or a wall that is far too wide, so this is asked first.
-        if (distance_past<across(A)>(box, blocker.box, side) > forgiveness.towards(side)) continue;
+        if (!is_at_corner<A>(box, blocker, side, forgiveness)) continue;
         const Length shift = clearance<A>(box, direction, &blocker, side, forgiveness.towards(side), obstacles);
         if (shift != Length{} && (best == Length{} || abs(shift) < abs(best))) best = shift;
     }

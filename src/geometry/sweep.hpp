@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <limits>
 #include <span>
+#include <tuple>
 
 #include "slope.hpp"
 
@@ -21,9 +22,11 @@ struct Obstacle {
     bool one_way = false;
     /// For a slope, the side that its top rises to: -1 or +1. To a move, it is a solid triangle.
     std::int8_t rises = 0;
-    // A move heeds neither of these. They are for a program whose blocks change.
-    /// Which changing block it is, or -1.
-    std::int32_t live_block = -1;
+    // `move_and_resolve` heeds none of these. A `Space` fills them in.
+    /// Whether it ever moves, even if it stands still now.
+    bool travels = false;
+    /// Its owner's number for it, or -1.
+    std::int32_t id = -1;
     /// How far it came on this tick to be at `box`.
     Point motion{};
 
@@ -37,14 +40,21 @@ struct Obstacle {
     }
 };
 
+/// All that a block covered on its way in this tick.
+constexpr Rect way_of(const Obstacle& block) { return hull(block.box, moved(block.box, Point{} - block.motion)); }
+
+/// No block's top is as high as this.
+inline constexpr Length not_dropping = Length::from_units(std::numeric_limits<std::int64_t>::min());
+
 struct Obstacles {
     std::span<const Obstacle> list;
     /// One-way blocks whose top is no lower than this are being dropped through.
-    Length dropping_to = Length::from_units(std::numeric_limits<std::int64_t>::min());
+    Length dropping_to = not_dropping;
 
+    /// `top` is the height at which a fall would meet the obstacle.
     template <Axis A>
-    [[nodiscard]] constexpr bool can_stop(const Obstacle& obstacle, const Rect& met, int direction) const {
-        return !obstacle.one_way || (A == Axis::y && direction > 0 && met.y > dropping_to);
+    [[nodiscard]] constexpr bool can_stop(const Obstacle& obstacle, Length top, int direction) const {
+        return !obstacle.one_way || (A == Axis::y && direction > 0 && top > dropping_to);
     }
 };
 
@@ -67,9 +77,10 @@ constexpr Sweep sweep(const Rect& box, Length wanted, const Obstacles& obstacles
     const Obstacle* blocker = nullptr;
     for (const Obstacle& obstacle : obstacles.list) {
         if (!overlaps_along<across(A)>(box, obstacle.box)) continue;
-        const Rect met = obstacle.met_by<A>(box);
-        const Length gap = gap_ahead<A>(box, met, direction);
-        if (gap >= Length{} && gap - margin < room && obstacles.can_stop<A>(obstacle, met, direction)) {
+        // Copying the rectangle of a plain block would cost more than all the rest.
+        const Length gap = obstacle.rises == 0 ? gap_ahead<A>(box, obstacle.box, direction)
+                                               : gap_ahead<A>(box, obstacle.met_by<A>(box), direction);
+        if (gap >= Length{} && gap - margin < room && obstacles.can_stop<A>(obstacle, box.bottom() + gap, direction)) {
             room = gap - margin;
             blocker = &obstacle;
         }
@@ -82,6 +93,27 @@ constexpr Sweep sweep(const Rect& box, Length wanted, const Obstacles& obstacles
 template <Axis A>
 constexpr bool rests_against(const Rect& box, int direction, const Obstacles& obstacles) {
     return sweep<A>(box, one_unit * direction, obstacles).blocker != nullptr;
+}
+
+/// The block that `box` rests against in `direction`, or null. Of several, it is the one nearest to the middle of that
+/// side of the box, so the order of the list does not matter.
+template <Axis A>
+constexpr const Obstacle* block_against(const Rect& box, int direction, const Obstacles& obstacles) {
+    constexpr Axis sideways = across(A);
+    const Length middle = along<sideways>(box.centre());
+    const auto rank = [&](const Obstacle& it) {
+        const Length off_middle = std::max(low_edge<sideways>(it.box) - middle, middle - high_edge<sideways>(it.box));
+        return std::tuple(off_middle, it.box, it.one_way, it.rises, it.id);
+    };
+    const Rect reach = swept<A>(box, touching_distance * direction);
+    const Obstacle* best = nullptr;
+    for (const Obstacle& obstacle : obstacles.list) {
+        if (!overlaps(reach, obstacle.box) ||
+            !rests_against<A>(box, direction, {{&obstacle, 1}, obstacles.dropping_to}))
+            continue;
+        if (best == nullptr || rank(obstacle) < rank(*best)) best = &obstacle;
+    }
+    return best;
 }
 
 constexpr bool overlaps_solid(const Rect& box, const Obstacles& obstacles) {

@@ -48,7 +48,7 @@ struct Coding<Ratio> {
     static constexpr Form form = Form::factor;
     static Value get(Ratio member) { return member.thousandths / 1000.0; }
     static void set(Ratio& member, const Value& value) {
-        member = {static_cast<int>(std::lround(std::get<double>(value) * 1000))};
+        member = Ratio{static_cast<int>(std::lround(std::get<double>(value) * 1000))};
     }
 };
 

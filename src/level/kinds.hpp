@@ -80,8 +80,8 @@ inline constexpr auto kinds_of<TriggerType> = std::to_array<KindRow>({
      "Door",
      0,
      {16_px, 32_px},
-     "Up leads `to` another level, or to an `exit` in this one. The first counts as reaching the goal. With neither, "
-     "it opens the level menu."},
+     "Up leads `to` another level, or to an `exit` in this one. The first finishes the level, unless it leads back. "
+     "With neither, it opens the level menu."},
     {"switch", "Switch", 0, {16_px, 16_px}, "Acts on its `targets` when the player enters it.", {.gets_used = true}},
     {"water",
      "Water",

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "geometry/wide_math.hpp"
+#include "geometry/distance.hpp"
+#include "level/wide_math.hpp"
 
 namespace foothold {
 

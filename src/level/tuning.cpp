@@ -129,8 +129,8 @@ Tuning tuning_for(Preset preset) {
     if (preset == Preset::agile) {
         tuning.dash_buffer_ticks = 6;
         tuning.dash_aim_ticks = 3;
-        tuning.dash_jump_boost = {1000};
-        tuning.fast_fall = {1500};
+        tuning.dash_jump_boost = Ratio{1000};
+        tuning.fast_fall = Ratio{1500};
     }
     return tuning;
 }

@@ -117,8 +117,7 @@ Shot World::shot_of(std::size_t cannon, std::int64_t age, const Machinery& machi
         const Obstacle block = live_block_at(at, machinery);
         // The way is taken as the block sees it, so that neither can skip over the other.
         const Rect way = hull(moved(before, block.motion), after);
-        const Rect swept = hull(block.box, moved(block.box, Point{} - block.motion));
-        if (block.one_way || !overlaps(way, block.box) || !is_beyond_muzzle(entity, muzzle, swept)) return;
+        if (block.one_way || !overlaps(way, block.box) || !is_beyond_muzzle(entity, muzzle, way_of(block))) return;
         flown = std::clamp(distance_to(entity, muzzle, block.box), flown_at(age - 1), flown);
         ends = true;
     });

@@ -1,4 +1,3 @@
-#include "geometry/sidestep.hpp"
 #include "sim/phases.hpp"
 
 namespace foothold {
@@ -31,24 +30,9 @@ void run(Tick& tick) {
             : approach(player.velocity.x, target, rate * (player.grounded ? tick.grip : tuning.air_control));
 }
 
-/// Drops through the one-way blocks at the feet, unless something solid holds the player up as well.
-bool try_dropping(Tick& tick) {
-    const Rect box = tick.box();
-    Obstacles obstacles = tick.obstacles_in(padded(box, collision_offset));
-    obstacles.dropping_to = box.bottom() + collision_offset;
-    const Obstacle* solid = sweep<Axis::y>(box, one_unit, obstacles).blocker;
-    const bool on_one_way = std::ranges::any_of(obstacles.list, [&](const Obstacle& other) {
-        const Length top = other.met_by<Axis::y>(box).y;
-        return other.one_way && overlaps_along<Axis::x>(box, other.box) && top >= box.bottom() &&
-               top <= obstacles.dropping_to;
-    });
-    if (!on_one_way || (solid != nullptr && sidestep<Axis::y>(box, 1, *solid, {}, obstacles) == Length{})) return false;
-
+bool drops_instead_of_jumping(Tick& tick) {
     Player& player = tick.player;
-    tick.dropping_to = obstacles.dropping_to;
-    // Otherwise a block that is on its way down would get under the feet again.
-    player.velocity.y = std::max(player.velocity.y, player.ground_velocity.y);
-    player.grounded = false;
+    if (!player.grounded || !tick.held(Key::down) || !try_dropping(tick, player.ground_velocity.y)) return false;
     player.coyote_ticks = 0;
     player.jump_buffer_ticks = 0;
     return true;
@@ -98,7 +82,7 @@ void jump_from_wall(Tick& tick, int side) {
 
 void jump(Tick& tick) {
     const Player& player = tick.player;
-    if (player.grounded && tick.held(Key::down) && try_dropping(tick)) return;
+    if (drops_instead_of_jumping(tick)) return;
     if (tick.submerged) return leap(tick, tick.tuning.swim_speed, 0);
     if (player.coyote_ticks > 0 || player.swimming) return jump_from_ground(tick);
     if (const int side = tick.abilities.wall_jump ? wall_side(tick, tick.tuning.wall_jump_reach) : 0; side != 0)

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "geometry/wide_math.hpp"
+#include "level/wide_math.hpp"
 #include "sim/phases.hpp"
 
 // An enemy, a shot or a trigger that goes further than its own size in a tick could skip over the player, so both are
@@ -76,8 +76,7 @@ std::optional<Touch> touch_on_leg(const Tick& tick, const Leg& enemy, Size size)
 }  // namespace
 
 std::optional<Touch> touch_by_shot(const Tick& tick, std::size_t cannon) {
-    Rect way = tick.box();
-    for (const Point corner : tick.workspace.trail) way = hull(way, tick.world.player_box(corner));
+    const Rect way = area_along(tick.trail, tick.size);
     std::optional<Touch> touch;
     tick.world.any_shot_in(way, cannon, tick.state.machinery, [&](const Shot& shot) {
         touch = touch_on_leg(tick, {shot.before, shot.box.position()}, shot.box.size());

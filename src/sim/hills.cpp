@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "geometry/wide_math.hpp"
+#include "level/wide_math.hpp"
 #include "sim/world.hpp"
 
 // The ground that a walker patrols among slopes, as a line from corner to corner.

@@ -107,8 +107,6 @@ void start_countdown(Tick& tick, PartIndex part, Ticks ticks) {
 
 void run_timers(Tick& tick) {
     Machinery& machinery = tick.state.machinery;
-    if (!machinery.busy) return;
-
     const BusyParts before = std::exchange(machinery.busy, {});
     // A switch may make a later part busy on the way.
     for (std::uint32_t at = before.first; at < std::max(before.end, machinery.busy.end) && at < machinery.parts.size();
@@ -126,16 +124,16 @@ void touch_live_blocks(Tick& tick) {
     bool unlocked = false;
     for (const Obstacle& obstacle : tick.workspace.surroundings.live_obstacles()) {
         if (!touched_on_the_way(tick, obstacle)) continue;
-        const auto at = static_cast<std::size_t>(obstacle.live_block);
+        const auto at = static_cast<std::size_t>(obstacle.id);
         const LiveBlock& block = tick.world.level().live_blocks[at];
         if (!block.lock.empty() && holds_key(tick, block.lock)) {
-            PartState& part = tick.part(obstacle.live_block);
+            PartState& part = tick.part(obstacle.id);
             part.used = true;
             part.countdown = 0;
             unlocked = true;
             tick.report(EventType::unlock, at);
         } else if (is_grounded(box, tick.player.velocity, {{&obstacle, 1}})) {
-            stand_on(tick, obstacle.live_block, block);
+            stand_on(tick, obstacle.id, block);
         }
     }
     if (unlocked) notice_change(tick);

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "geometry/walking.hpp"
 #include "sim/tick.hpp"
 
 // What a tick is made of, under the name of the file that does it. Private to `sim`.
@@ -12,11 +13,6 @@ namespace foothold {
 
 /// Turns, stops and drops the walkers whose blocks have come or gone.
 void steer_walkers(Tick& tick);
-
-// moving_blocks.cpp
-
-/// Lets this tick's motion of the blocks carry and push the player. Returns false if they leave no room.
-bool ride_moving_blocks(Tick& tick);
 
 // elements.cpp
 
@@ -36,45 +32,12 @@ void climb(Tick& tick);
 
 // motion.cpp
 
-/// Moves the player by `step` among the blocks that are near. Gravity comes between the axes, so a tick does so twice.
-Move move_player(Tick& tick, Point step, const Forgiveness& forgiveness);
+/// Lets this tick's motion of the blocks carry and push the player. Returns false if they leave no room.
+bool ride_blocks(Tick& tick);
 void move_horizontally(Tick& tick);
 void apply_gravity(Tick& tick);
 /// Also decides whether the player is grounded.
 void move_vertically(Tick& tick);
-
-/// Not rising, with support at most the offset below the feet.
-constexpr bool is_grounded(const Rect& box, Velocity velocity, const Obstacles& obstacles) {
-    return velocity.y >= Speed{} && rests_against<Axis::y>(box, 1, obstacles);
-}
-
-/// How far outwards a player who rests only on a steep face must go to fall by `fall`; zero if anything bears them.
-Length shift_off_steep_slope(const Tick& tick, Length fall);
-
-/// For after a block has come, gone or moved.
-inline void recheck_ground(Tick& tick) {
-    tick.player.grounded = is_grounded(tick.box(), tick.player.velocity, tick.obstacles_in(tick.box())) &&
-                           !(tick.world.has_steep_slopes() && shift_off_steep_slope(tick, one_unit) != Length{});
-}
-
-// slopes.cpp
-
-/// All slopes that touch `area`, and perhaps more. Valid until obstacles are next asked for.
-std::span<const Obstacle> slopes_in(const Tick& tick, const Rect& area);
-bool is_near_slope(const Tick& tick, const Rect& area);
-bool stands_on_slope(const Tick& tick);
-/// How far the player must rise to be on the slopes after a short `move`. `lip` is how high a low end it gets onto.
-Length rise_along(const Tick& tick, Length move, Length lip);
-/// Sets the player down on a slope within `reach`, or on the ground at its foot. Returns whether it now stands.
-bool keep_to_slope(Tick& tick, Length reach, bool was_on_slope);
-/// The horizontal move near a slope. Returns whether it was stopped.
-bool move_over_slopes(Tick& tick, Length distance, const Forgiveness& forgiveness);
-/// After a horizontal `move`: a one-way slope that falls away faster than the player drops must not catch them again.
-void keep_dropping(Tick& tick, Length move);
-/// How far downhill the player must go for a `fall` to end clear of the solid slopes.
-Length shift_clear_of_slopes(const Tick& tick, Length fall);
-/// Goes on with the rest of a `fall` that the face of a steep slope has stopped. Returns whether it still falls.
-bool slide_off_steep_slope(Tick& tick, Length fall);
 
 // machinery.cpp
 

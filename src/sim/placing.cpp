@@ -1,7 +1,4 @@
-#include <optional>
-#include <tuple>
-
-#include "geometry/wide_math.hpp"
+#include "geometry/way_out.hpp"
 #include "sim/phases.hpp"
 #include "sim/step.hpp"
 
@@ -11,54 +8,6 @@ namespace {
 Obstacles obstacles_in(Surroundings& surroundings, const Rect& area) {
     surroundings.cover(area);
     return {surroundings.obstacles()};
-}
-
-/// The first free place straight above or below `box`, within `reach`.
-std::optional<Rect> climb_out(Surroundings& surroundings, Rect box, int direction, Length reach) {
-    for (;;) {
-        Length depth;
-        for (const Obstacle& other : obstacles_in(surroundings, box).list) {
-            if (other.one_way || !other.holds(box)) continue;
-            depth = std::max(depth, distance_past<Axis::y>(box, other.met_by<Axis::y>(box), direction));
-        }
-        if (depth == Length{}) return box;
-        if (depth > reach) return std::nullopt;
-        reach -= depth;
-        box.y += depth * direction;
-    }
-}
-
-/// The least shift to `side`, beyond `shift` and within `reach`, that takes `box` just past a solid block.
-std::optional<Length> next_edge(Surroundings& surroundings, const Rect& box, int side, Length shift, Length reach) {
-    std::optional<Length> next;
-    for (const Obstacle& other : obstacles_in(surroundings, padded(box, reach)).list) {
-        const Length past = distance_past<Axis::x>(box, other.box, side);
-        if (!other.one_way && past > shift && past <= next.value_or(reach)) next = past;
-    }
-    return next;
-}
-
-/// The nearest free place is where the box is flush with blocks, so only their edges are tried.
-Point out_of_walls(Surroundings& surroundings, const Rect& box, Length floor, Point free_place) {
-    // Of equals, the higher, and then the one on the player's side.
-    const auto rank = [&](Point place) {
-        return std::tuple(length_of(place - box.position()), place.y, abs(place.x - free_place.x), place.x);
-    };
-    std::optional<Point> best;
-    // Straight up a slope is further than the way that the player came, but never twice as far.
-    const auto reach = [&] {
-        return best ? length_of(*best - box.position()) : length_of(free_place - box.position()) * 2;
-    };
-    for (const int side : {-1, 1}) {
-        for (std::optional shift = Length{}; shift; shift = next_edge(surroundings, box, side, *shift, reach())) {
-            for (const int direction : {-1, 1}) {
-                const auto place = climb_out(surroundings, moved(box, {*shift * side, {}}), direction, reach());
-                if (place && place->bottom() <= floor && (!best || rank(place->position()) < rank(*best)))
-                    best = place->position();
-            }
-        }
-    }
-    return best.value_or(free_place);
 }
 
 }  // namespace
@@ -86,9 +35,13 @@ Point place_of_return(const World& world, Surroundings& surroundings, const Rect
     Rect box = world.player_box(standing_in(checkpoint, world.tuning().size()));
     if (box.y >= bounds.bottom()) return free_place;
     box.x = std::max(bounds.x, std::min(box.x, bounds.right() - box.width));
+    // Straight up a slope is further than the way that the player came, but never twice as far.
     // The way out never leads through the bottom of the level.
-    const Length floor = std::max(bounds.bottom(), box.bottom());
-    return lifted_onto_one_way(world, surroundings, out_of_walls(surroundings, box, floor, free_place));
+    const std::optional<Point> place = way_out(surroundings, box,
+                                               {.reach = length_of(free_place - box.position()) * 2,
+                                                .floor = std::max(bounds.bottom(), box.bottom()),
+                                                .preferred_x = free_place.x});
+    return lifted_onto_one_way(world, surroundings, place.value_or(free_place));
 }
 
 bool try_placing_player(const World& world, State& state, Point position) {

@@ -4,17 +4,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "geometry/rect.hpp"
+#include "geometry/velocity.hpp"
 #include "sim/keys.hpp"
 
 namespace foothold {
-
-struct Velocity {
-    Speed x;
-    Speed y;
-
-    bool operator==(const Velocity&) const = default;
-};
 
 inline constexpr Ticks respawn_delay_ticks = 24;
 
@@ -50,7 +43,7 @@ struct Player {
     bool swimming = false;
     /// Whether the player is on the way up from a spring.
     bool sprung = false;
-    /// Whether the player has begun to drop through a one-way slope, and is not yet under it.
+    /// Whether the player has begun to drop through a one-way block, and is not yet clear of it.
     bool dropping = false;
 
     void forget_ground() {

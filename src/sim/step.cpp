@@ -14,21 +14,27 @@ Tick begin_tick(const World& world, State& state, Keys keys, Workspace& workspac
     ++state.tick;
     ++state.machinery.clock;
     workspace.surroundings.follow(state.machinery);
-    return {world,
-            world.tuning(),
+    Player& player = state.player;
+    const Tuning& tuning = world.tuning();
+    return {{.blocks = workspace.surroundings,
+             .trail = workspace.trail,
+             .position = player.position,
+             .velocity = player.velocity,
+             .facing = player.facing,
+             .grounded = player.grounded,
+             .dropping = player.dropping,
+             .size = tuning.size(),
+             .corner_correction = tuning.corner_correction,
+             .step_height = tuning.step_height,
+             .may_meet_slopes = world.has_slopes()},
+            world,
+            tuning,
             state,
-            state.player,
+            player,
             workspace,
             keys,
             std::exchange(state.last_keys, keys),
             world.abilities(state.machinery)};
-}
-
-/// Has the surroundings list all that the player passed in this tick.
-void cover_the_way(const Tick& tick) {
-    Rect way = rect_at(tick.player.position, {});
-    for (const Point corner : tick.workspace.trail) way = hull(way, rect_at(corner, {}));
-    tick.workspace.surroundings.cover({way.x, way.y, way.width + tick.tuning.width, way.height + tick.tuning.height});
 }
 
 void land(Tick& tick) {
@@ -36,20 +42,25 @@ void land(Tick& tick) {
     tick.report(EventType::land);
 }
 
+void meet_what_was_on_the_way(Tick& tick) {
+    Surroundings& nearby = tick.workspace.surroundings;
+    nearby.cover(area_along(tick.trail, tick.size));
+    if (!nearby.live_obstacles().empty()) touch_live_blocks(tick);
+    if (!nearby.triggers().empty() || !nearby.entities().empty()) meet_triggers_and_entities(tick);
+}
+
 void live(Tick& tick) {
     const bool was_grounded = tick.player.grounded;
 
-    if (tick.pressed(Key::give_up) || !ride_moving_blocks(tick)) return kill_player(tick);
-    run_timers(tick);
+    if (tick.pressed(Key::give_up) || !ride_blocks(tick)) return kill_player(tick);
+    if (tick.state.machinery.busy) run_timers(tick);
     if (tick.world.has_elements()) feel_elements(tick);
     obey_keys(tick);
     move_horizontally(tick);
     apply_gravity(tick);
     move_vertically(tick);
     if (tick.player.grounded && !was_grounded) land(tick);
-    cover_the_way(tick);
-    touch_live_blocks(tick);
-    meet_triggers_and_entities(tick);
+    meet_what_was_on_the_way(tick);
     if (tick.player.position.y >= tick.world.level().bounds.bottom()) kill_player(tick);
 }
 

@@ -22,7 +22,7 @@ Surroundings::Surroundings(const World& world) : world_(&world), machinery_(&wor
 }
 
 void Surroundings::gather(const Rect& area) {
-    covered_ = padded(area, world_->tuning().height * 3 / 2);
+    covered_ = area_ahead(area, covered_, world_->tuning().height * 3 / 2);
     const Rect touched = padded(covered_, touching_distance);
 
     obstacles_.clear();

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "geometry/move.hpp"
-#include "sim/crossings.hpp"
+#include "geometry/crossings.hpp"
+#include "geometry/mover.hpp"
 #include "sim/events.hpp"
 #include "sim/surroundings.hpp"
 
@@ -29,12 +29,6 @@ struct Encounter {
 
     auto operator<=>(const Encounter&) const = default;
 };
-
-/// Into how many parts a tick may be cut, for blocks that move fast and diagonally.
-inline constexpr int max_slices = 64;
-
-/// Room for the way of one tick. Only a run over very many slopes could need more, and that is cut short.
-inline constexpr std::size_t most_corners = 4096;
 
 /// What `step` works in, so that it never allocates, and where it leaves its account of the last tick.
 /// Nothing here affects the next tick. It serves one world and one thread.

@@ -42,8 +42,6 @@ World::World(Level level)
 void World::index_journeys() {
     const Ids switched = switched_ids(level_);
     const Ids exits = exit_ids(level_);
-    has_steep_slopes_ =
-        std::ranges::any_of(level_.slopes, [](const LiveBlock& it) { return it.box.height > it.box.width; });
     has_surfaces_ = std::ranges::any_of(level_.slopes, &LiveBlock::has_surface);
     std::vector<Rect> areas;
     for (const LiveBlock& block : level_.live_blocks) {
@@ -121,18 +119,24 @@ Obstacle World::live_block_at(std::size_t live_block, const Machinery& machinery
     const Ticks time = journey_time(part, machinery.clock);
     const Point position = shuttle.position_at(time);
     const Point before = part.running && time > 0 ? shuttle.position_at(time - 1) : position;
-    return {rect_at(position, block.box.size()), block.type == BlockType::one_way, 0,
-            static_cast<std::int32_t>(live_block), position - before};
+    return {.box = rect_at(position, block.box.size()),
+            .one_way = block.type == BlockType::one_way,
+            .travels = shuttle.moves(),
+            .id = static_cast<std::int32_t>(live_block),
+            .motion = position - before};
 }
 
 Obstacle World::slope(std::size_t at) const {
     const LiveBlock& block = level_.slopes[at];
-    return {block.box, block.type == BlockType::one_way, block.rises(), -2 - static_cast<std::int32_t>(at)};
+    return {.box = block.box,
+            .one_way = block.type == BlockType::one_way,
+            .rises = block.rises(),
+            .id = -2 - static_cast<std::int32_t>(at)};
 }
 
 const LiveBlock* World::surface_of(const Obstacle& obstacle) const {
-    if (obstacle.live_block >= 0) return &level_.live_blocks[static_cast<std::size_t>(obstacle.live_block)];
-    return obstacle.rises != 0 ? &level_.slopes[static_cast<std::size_t>(-2 - obstacle.live_block)] : nullptr;
+    if (obstacle.id >= 0) return &level_.live_blocks[static_cast<std::size_t>(obstacle.id)];
+    return obstacle.rises != 0 ? &level_.slopes[static_cast<std::size_t>(-2 - obstacle.id)] : nullptr;
 }
 
 Stride World::trigger_stride(std::size_t trigger, const Machinery& machinery) const {

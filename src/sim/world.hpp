@@ -71,7 +71,7 @@ public:
     [[nodiscard]] const SpatialIndex& slope_index() const { return slope_index_; }
     /// The left and right edges of the level, and its ceiling if it has one.
     [[nodiscard]] std::span<const Obstacle> side_walls() const { return side_walls_; }
-    /// Its `live_block` counts down from -2, which is how `surface_of` knows it.
+    /// Its `id` counts down from -2, which is how `surface_of` knows it.
     [[nodiscard]] Obstacle slope(std::size_t at) const;
     /// Null for a plain block.
     [[nodiscard]] const LiveBlock* surface_of(const Obstacle& obstacle) const;
@@ -80,7 +80,6 @@ public:
     /// Whether there is any water, wind, ice or belt.
     [[nodiscard]] bool has_elements() const { return has_areas_ || has_surfaces_; }
     [[nodiscard]] bool has_slopes() const { return !level_.slopes.empty(); }
-    [[nodiscard]] bool has_steep_slopes() const { return has_steep_slopes_; }
     [[nodiscard]] bool has_surfaces() const { return has_surfaces_; }
     [[nodiscard]] const Shuttle& trigger_shuttle(std::size_t trigger) const { return trigger_shuttles_[trigger]; }
     /// The trigger that a door's `exit` names.
@@ -169,7 +168,6 @@ private:
     SpatialIndex slope_index_;
     std::vector<Obstacle> side_walls_;
     std::vector<bool> fixed_;
-    bool has_steep_slopes_ = false;
     bool has_areas_ = false;
     bool has_surfaces_ = false;
     std::vector<Shuttle> trigger_shuttles_;

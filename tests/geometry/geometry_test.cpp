@@ -1,9 +1,10 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include "geometry/distance.hpp"
 #include "geometry/sidestep.hpp"
 #include "geometry/spatial_index.hpp"
-#include "geometry/wide_math.hpp"
+#include "level/wide_math.hpp"
 #include "support/levels.hpp"
 
 namespace foothold {

@@ -155,7 +155,7 @@ void add_later_parts(Level& level) {
     }
     level.tuning.air_jump = one_in(3);
     for (LiveBlock& block : level.live_blocks) {
-        if (one_in(4)) block.grip = {100};
+        if (one_in(4)) block.grip = Ratio{100};
         if (one_in(4)) block.belt = random_speed() * one_of({-1, 1});
         if (one_in(4)) block.travel.repeats = false;
     }

@@ -1,6 +1,6 @@
 #include "solver/route/guide.hpp"
 
-#include "geometry/wide_math.hpp"
+#include "geometry/distance.hpp"
 #include "solver/graph/positions.hpp"
 
 namespace foothold::solver {

@@ -23,7 +23,7 @@ void draw_box(Canvas& canvas, const PixelRect& box, Colour colour, double fillin
 
 Colour colour_of(const Obstacle& obstacle) {
     if (obstacle.one_way) return one_way_colour;
-    return obstacle.live_block < 0 ? solid_colour : live_colour;
+    return obstacle.id < 0 ? solid_colour : live_colour;
 }
 
 Colour colour_of(TriggerType type) {

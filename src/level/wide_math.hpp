@@ -19,7 +19,4 @@ Division multiply_divide(std::int64_t a, std::int64_t b, std::int64_t divisor);
 /// The point that is `done` out of `all` of the way. It is exact along an axis.
 Point part_way(Point from, Point to, std::int64_t done, std::int64_t all);
 
-/// The straight-line length of `offset`: exact along an axis, and otherwise good to nine digits or one unit.
-Length length_of(Point offset);
-
 }  // namespace foothold

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "geometry/axis.hpp"
+#include "axis.hpp"
 
 namespace foothold {
 
@@ -18,6 +18,17 @@ struct Moment {
 };
 
 enum class Passage : std::uint8_t { exit, enter };
+
+/// All that a box of `size` covers along `trail`, the corners of its way.
+constexpr Rect area_along(std::span<const Point> trail, Size size) {
+    Point least = trail.front();
+    Point most = least;
+    for (const Point corner : trail.subspan(1)) {
+        least = {std::min(least.x, corner.x), std::min(least.y, corner.y)};
+        most = {std::max(most.x, corner.x), std::max(most.y, corner.y)};
+    }
+    return rect_between(least, most + Point{size.width, size.height});
+}
 
 /// The edges of `area` that `box` crosses in one straight move.
 template <Axis A, typename Report>
