@@ -17,6 +17,11 @@ from PIL import Image
 Json = dict[str, Any]
 WANDERINGS = 4
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
+# The pinned traces that held a fault, each with the trace that is right.
+CORRECTED = {
+    # A drop through a one-way slope, on tick 193 of a run in parts/later.json, landed on the same slope again.
+    "7abcfc2fa880f3f7": "95e8643979f99abb",
+}
 
 
 def foothold(*words: str | Path) -> str:
@@ -30,6 +35,11 @@ def trace(level: Path, *keys: str | Path) -> list[Json]:
 def replay_of(run: Json, pins: Json) -> str:
     """A pinned run as its release would have stored it."""
     return json.dumps({"format": pins.get("replay_format", 1), "keys": run["keys"]})
+
+
+def right_trace(run: Json) -> str:
+    pinned: str = run["trace"]
+    return CORRECTED.get(pinned, pinned)
 
 
 def trace_hash(ticks: list[Json], known_events: list[str]) -> str:

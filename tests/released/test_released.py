@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from pins import ASSETS, foothold, replay_of, trace, trace_hash
+from pins import ASSETS, foothold, replay_of, right_trace, trace, trace_hash
 
 HERE = Path(__file__).resolve().parent
 SHIPPED = HERE.parents[1] / "levels"
@@ -31,7 +31,7 @@ def test_a_level_plays_the_same_tick_for_tick(release, name, tmp_path):
     for run in PINS[release]["levels"][name]["runs"]:
         (tmp_path / "run.json").write_text(replay_of(run, PINS[release]))
         ticks = trace(HERE / release / "levels" / name, "--replay", tmp_path / "run.json")
-        assert trace_hash(ticks, PINS[release]["events"]) == run["trace"], run["keys"]
+        assert trace_hash(ticks, PINS[release]["events"]) == right_trace(run), run["keys"]
 
 
 @pytest.mark.parametrize("release, name", LEVELS)

@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from pins import replay_of, trace_hash
+from pins import replay_of, right_trace, trace_hash
 
 TESTS = Path(__file__).resolve().parents[1]
 TOURS = [("sim/every_part.json", "sim/replay_test.cpp"), ("sim/later_parts.json", "sim/later_parts_test.cpp")]
@@ -45,4 +45,5 @@ def test_the_frozen_levels_play_the_same(file):
     assert runs
     played = play((level, replay_of(run, pins)) for level, _, run in runs)
     for (level, fingerprint, run), (ticks, hashes) in zip(runs, played, strict=True):
-        assert (f"{hashes['level']:016x}", trace_hash(ticks, pins["events"])) == (fingerprint, run["trace"]), level
+        assert (f"{hashes['level']:016x}", trace_hash(ticks, pins["events"])) == (fingerprint, right_trace(run)), \
+            level
