@@ -200,7 +200,9 @@ Keys Timing::adapted_keys(const Press& press, Ticks tick, Ticks shift, const Ada
     }
     if (!adaptation.steers || (keys.has(Key::dash) && player.has_dash)) return keys;
     constexpr Ticks foresight = 3;
-    const Length ahead = offset_to(targets_.front()).x - in_one_tick(player.velocity.x) * foresight;
+    // The speed that was kept from a vehicle brings fixed ground nearer, but not the vehicle.
+    const Speed closing = player.velocity.x + (targets_.front().carrier ? Speed{} : player.kept_speed);
+    const Length ahead = offset_to(targets_.front()).x - in_one_tick(closing) * foresight;
     return steered(keys, ahead.sign());
 }
 
