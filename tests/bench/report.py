@@ -70,6 +70,26 @@ def report_ticks(program: str) -> None:
     print_row("Foothold against 100 blocks", *(f"{time / ours[0]:.2f}x" for time in ours))
 
 
+def report_against_release_two(program: str) -> None:
+    """The two programs take turns, so that a slow spell of the machine does not fall on one alone."""
+    programs = (str(Path(program).parents[1] / "release2" / "tick_bench"), program)
+    rounds = [[measure(it, "^tick/Foothold/").seconds for it in programs] for _ in range(3)]
+    sizes = (100, 10_000, 1_000_000)
+    then, now = ([min(runs[at][f"tick/Foothold/{size}"] for runs in rounds) for size in sizes] for at in (0, 1))
+    print("A tick beside release 2's (and how many times as fast)")
+    print_row("blocks", *(f"{size:,}" for size in sizes))
+    print_row("release 2", *(f"{time * 1e9:,.0f} ns" for time in then))
+    print_row("now", *(f"{time * 1e9:,.0f} ns ({old / time:.2f}x)" for time, old in zip(now, then)))
+
+
+def report_library(program: str) -> None:
+    seconds = measure(program, "^library/").seconds
+    print("A step of the collision library, among 1,000,000 blocks")
+    print_row("one body", f"{seconds['library/1/1'] * 1e9:,.0f} ns")
+    print_row("1,000 bodies, a room each", f"{seconds['library/1000/1'] * 1e3:.3f} ms")
+    print_row("1,000 bodies, ten to a room", f"{seconds['library/1000/10'] * 1e3:.3f} ms")
+
+
 def report_loading(program: str) -> None:
     sizes = (100_000, 1_000_000)
     names = [f"load/{reader}/{size}" for size in sizes for reader in ("Foothold", "DOM")]
@@ -124,7 +144,8 @@ def report_frames(program: str) -> None:
 
 
 REPORTS: dict[str, Callable[[str], None]] = {
-    "tick": report_ticks, "load": report_loading, "rooms": report_rooms, "solve": report_solving,
+    "tick": report_ticks, "release2": report_against_release_two, "library": report_library,
+    "load": report_loading, "rooms": report_rooms, "solve": report_solving,
     "playtest": report_playtests, "frame": report_frames, "window": report_window}
 
 
