@@ -9,8 +9,13 @@ find_package(nlohmann_json 3.11 REQUIRED)
 add_executable(by_hand by_hand.cpp)
 target_compile_features(by_hand PRIVATE cxx_std_20)
 
-add_executable(falling_box falling_box.cpp)
-target_link_libraries(falling_box PRIVATE Foothold::collision)
+foreach(listing IN ITEMS falling_box on_a_lift)
+    add_executable(${listing} ${listing}.cpp)
+    target_link_libraries(${listing} PRIVATE Foothold::collision)
+endforeach()
+
+add_executable(playground playground.cpp)
+target_link_libraries(playground PRIVATE Foothold::collision SDL2::SDL2)
 
 foreach(game IN ITEMS platformer forgiving)
     add_executable(${game} ${game}.cpp)

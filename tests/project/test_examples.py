@@ -79,9 +79,49 @@ def test_its_zone_reports_entering_and_leaving_once(built):
         (6, "Trigger Activated!"), (22, "Zone Cleared")]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/collision.md"])
+def test_a_body_goes_up_a_slope_and_a_lift_into_a_zone(built):
+    assert output(built / "on_a_lift") == "in on tick 170\non the lift\n"
+
+
+def playground(built, script):
+    """Where the hero is after each tick, and what was said."""
+    ticks = "".join((" ".join(str(int(key in keys)) for key in "LRDJ") + "\n") * int(count)
+                    for count, keys in re.findall(r"(\d+)([A-Z]*)", script))
+    lines = output(built / "playground", "--trace", input=ticks).splitlines()
+    return ([tuple(map(float, line.split())) for line in lines if line[0].isdigit()],
+            [line.split(": ")[1] for line in lines if line.startswith("tick")])
+
+
+def test_the_playground_is_won_by_the_hill_a_stomp_the_crate_and_the_lift(built):
+    to_the_plate = "90R 10 45R 1RJ 14R 60 22R 1RJ 30R 20 60L"
+    assert playground(built, to_the_plate + " 30R 100 30R 215 200L")[1] == ["stomp", "the gate opens", "goal"]
+
+
+def test_in_the_playground_the_enemy_hurts_and_a_plank_is_dropped_through(built):
+    assert playground(built, "450")[1] == ["hurt"]
+    places, _ = playground(built, "2 1J 60 1DJ 60")
+    assert (places[62], places[-1]) == ((24, 177.99), (24, 225.99))
+
+
+def test_as_a_subproject_it_is_the_library_alone(tmp_path):
+    (tmp_path / "CMakeLists.txt").write_text(f"""cmake_minimum_required(VERSION 3.21)
+        project(Mine CXX)
+        macro(find_package name)
+            message(FATAL_ERROR "looked for ${{name}}")
+        endmacro()
+        add_subdirectory("{ROOT.as_posix()}" foothold)
+        add_executable(mine "{(LEVEL.parent / 'falling_box.cpp').as_posix()}")
+        target_link_libraries(mine Foothold::collision)""")
+    output("cmake", "-G", "Ninja", "-S", tmp_path, "-B", tmp_path / "build")
+    commands = output("cmake", "--build", tmp_path / "build", "--verbose")
+    assert commands.count(" -c ") == 1 and " -W" not in commands
+    assert "FOOTHOLD_" not in (tmp_path / "build" / "CMakeCache.txt").read_text()
+    assert output(tmp_path / "build" / "mine") == "103.99, 83.99\n"
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/collision.md", "docs/collision-library.md"])
 def test_quoted_code_is_in_a_file_that_compiles(page):
-    files = [*LEVEL.parent.glob("*.?pp"), *(ROOT / "src" / "geometry").iterdir()]
+    files = [*LEVEL.parent.glob("*.?pp"), ROOT / "src" / "sim" / "step.cpp"]
     sources = ["".join(file.read_text().split()) for file in files]
     quotations = re.findall(r"```cpp\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     assert quotations
