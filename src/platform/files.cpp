@@ -91,9 +91,17 @@ fs::path adopt(char* text) {
     return path;
 }
 
+/// SDL resolves symbolic links to the executable.
+fs::path folder_of_executable() {
+    const fs::path folder = adopt(SDL_GetBasePath());
+    // For `\\server\share`, Wine 8 gives `UNC\server\share`.
+    const std::u8string text = folder.u8string();
+    return text.starts_with(u8"UNC\\") ? fs::path(u8"\\" + text.substr(3)) : folder;
+}
+
 fs::path find_game_files() {
-    // SDL resolves symbolic links to the executable. The places are relative, so each tree can be moved.
-    const fs::path executable_folder = adopt(SDL_GetBasePath());
+    // The places are relative, so each tree can be moved.
+    const fs::path executable_folder = folder_of_executable();
     std::error_code error;
     for (const char* const relative : {".", FOOTHOLD_INSTALLED_DATA, FOOTHOLD_CHECKOUT}) {
         fs::path candidate = real_path(executable_folder / relative);

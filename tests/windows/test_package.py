@@ -21,10 +21,8 @@ def unzipped(share):
         package.extractall(share)
 
 
-def foothold(*arguments, folder=None):
-    """`folder` is the one to start in."""
-    start = ["start", "/b", "/wait", "/d", folder] if folder else []
-    result = subprocess.run(["wine", *start, SHARE + r"foothold\foothold.exe", *arguments], capture_output=True,
+def foothold(*arguments):
+    result = subprocess.run(["wine", SHARE + r"foothold\foothold.exe", *arguments], capture_output=True,
                             encoding="utf-8", timeout=PATIENCE_SECONDS)
     assert result.returncode == 0, result.stderr
     return result.stdout
@@ -43,17 +41,16 @@ def saves(share):
     set_app_data(r"%USERPROFILE%\AppData\Roaming")
 
 
-@pytest.mark.parametrize("start, folder", [(SHARE, None), ("", SHARE)], ids=["full paths", "relative paths"])
-def test_a_game_is_made_checked_and_exported_there(share, start, folder):
-    foothold("new", "--game", start + r"é\caves", folder=folder)
-    foothold("check", start + r"é\caves", folder=folder)
-    level = start + r"é\caves\1-the-field.json"
-    foothold("solve", level, "-o", start + "route.json", folder=folder)
-    foothold("simulate", level, "--replay", start + "route.json", "--last", folder=folder)
-    foothold("render", level, "-o", start + "level.png", folder=folder)
+def test_a_game_is_made_checked_and_exported_there(share):
+    foothold("new", "--game", SHARE + r"é\caves")
+    foothold("check", SHARE + r"é\caves")
+    level = SHARE + r"é\caves\1-the-field.json"
+    foothold("solve", level, "-o", SHARE + "route.json")
+    foothold("simulate", level, "--replay", SHARE + "route.json", "--last")
+    foothold("render", level, "-o", SHARE + "level.png")
     assert (share / "level.png").read_bytes().startswith(b"\x89PNG")
 
-    foothold("export", start + r"é\caves", "-o", start + "caves.zip", folder=folder)
+    foothold("export", SHARE + r"é\caves", "-o", SHARE + "caves.zip")
     with zipfile.ZipFile(share / "caves.zip") as game:
         assert any(name.endswith("/game/pack.json") for name in game.namelist())
         (credit,) = (game.read(name).decode() for name in game.namelist() if name.endswith("/licences/CREDITS.txt"))

@@ -4,6 +4,8 @@ import os
 import shlex
 import subprocess
 
+import pytest
+
 SHARE = r"\\server\share"
 
 
@@ -63,7 +65,8 @@ def test_files_are_made_and_replaced_on_a_share(share):
         "é/saves/one.json": "new", "top.json": "top"}
 
 
-def test_the_assets_are_found_beside_a_program_on_a_share(share):
+@pytest.mark.parametrize("start", [SHARE, r"UNC\server\share"], ids=["Windows", "Wine 8"])
+def test_the_assets_are_found_beside_a_program_on_a_share(share, start):
     (share / "game/assets").mkdir(parents=True)
     (share / "game/assets/font.json").touch()
-    expect(("assets", "", "", SHARE + r"\game\assets"), PROGRAM_FOLDER=SHARE + "\\game\\")
+    expect(("assets", "", "", SHARE + r"\game\assets"), PROGRAM_FOLDER=start + "\\game\\")
