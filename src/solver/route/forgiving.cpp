@@ -82,6 +82,21 @@ Moves first_moves(const Moves& moves, Ticks ticks) {
     return first;
 }
 
+/// The tick at which the player last stood, within so many ticks of the route.
+Ticks last_stand(Problem& problem, const Moves& route, Ticks ticks) {
+    Graph graph(problem);
+    Ticks stood = 0;
+    Ticks played = 0;
+    for (const KeyRun& move : route) {
+        for (Ticks tick = 0; tick < move.ticks && played < ticks; ++tick) {
+            graph.play(move.keys);
+            ++played;
+            if (graph.state().player.grounded || graph.state().player.climbing) stood = played;
+        }
+    }
+    return stood;
+}
+
 }  // namespace
 
 void make_forgiving(Problem& problem, Search& search, Moves& route, std::optional<Difficulty>& difficulty) {
@@ -103,7 +118,11 @@ void make_forgiving(Problem& problem, Search& search, Moves& route, std::optiona
         const Difficulty::Window narrowest = *difficulty->narrowest;
         std::vector<Strategy> wider(forgiving_strategies.begin(), forgiving_strategies.end());
         std::erase_if(wider, [&](const Strategy& strategy) { return strategy.margin * 2 + 1 <= narrowest.ticks; });
-        const Moves lead = first_moves(route, static_cast<Ticks>(narrowest.point) - ticks_per_second);
+        const auto pressed = static_cast<Ticks>(narrowest.point);
+        // Late in a long flight there is no choice left, so the search then goes back to before the take-off.
+        const Ticks stood = last_stand(problem, route, pressed);
+        const Moves lead =
+            first_moves(route, (pressed - stood > ticks_per_second ? stood : pressed) - ticks_per_second);
         const Rect place = padded(only_position(narrowest.position), problem.world.tuning().height * 4);
         if (!is_better(search.attempt(wider, lead)) && !is_better(search.attempt(wider, lead, place))) break;
     }
