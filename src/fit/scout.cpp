@@ -17,7 +17,7 @@ constexpr int most_stages = 6;
 struct MoveRow {
     /// To the right; each is also played to the left. In the air, the last keys are held until the player lands.
     std::string_view keys;
-    bool Tuning::*needs = nullptr;
+    bool Tuning::* needs = nullptr;
     /// Whether it first runs to the brink, and is dropped if there is none near.
     bool from_brink = false;
 };

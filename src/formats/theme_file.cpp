@@ -212,8 +212,7 @@ private:
         if (!given) return;
         if (given->text().empty()) return music.clear();
         if (given->text().find_first_of("./\\") != std::string_view::npos)
-            return read_file(
-                *given, [&](const fs::path& file) { return source_.fault_in_sound(file, false); }, music);
+            return read_file(*given, [&](const fs::path& file) { return source_.fault_in_sound(file, false); }, music);
         std::vector<std::string> names;
         for (const fs::path& tune : source_.files.list(source_.assets / "music")) {
             names.push_back(to_utf8(tune.stem()));

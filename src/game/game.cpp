@@ -41,7 +41,7 @@ void Game::set_pack(Pack pack) {
     profile_.enter_game(pack_.saved_as(), pack_.about.former_id, pack_.folder, pack_.levels);
 }
 
-void Game::listen_to(const Theme& theme, std::filesystem::path ThemeFile::*tune) {
+void Game::listen_to(const Theme& theme, std::filesystem::path ThemeFile::* tune) {
     const ThemeFile& file = art_.file(theme);
     audio_.use_sounds(file.sounds);
     audio_.play_music(file.*tune);

@@ -55,7 +55,7 @@ public:
     void open_curtain() { curtain_ = 1; }
     void note_failure() { failed_ = true; }
     /// Takes the theme's sounds, and plays one of its tunes.
-    void listen_to(const Theme& theme, std::filesystem::path ThemeFile::*tune = &ThemeFile::music);
+    void listen_to(const Theme& theme, std::filesystem::path ThemeFile::* tune = &ThemeFile::music);
     /// Puts `screen`, if it is not empty, before the game's name.
     void name_window(const std::string& screen);
     /// Saves them, and puts them into effect.

@@ -21,7 +21,7 @@ auto box_keys(Need size) {
 }
 
 template <typename Part>
-KeyRows<Part> travel_keys(bool KindTraits::*having, Need speed) {
+KeyRows<Part> travel_keys(bool KindTraits::* having, Need speed) {
     return {
         key<&Part::travel, &Travel::path>(
             "path", "Further top-left positions. It travels along them and back, for ever.", {.having = having}),

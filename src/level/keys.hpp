@@ -79,7 +79,7 @@ struct KeyFacts {
     std::span<const std::string_view> choices{};
     /// Only this kind has it, or only those with this trait.
     std::string_view of{};
-    bool KindTraits::*having = nullptr;
+    bool KindTraits::* having = nullptr;
     /// The key without which it does nothing.
     std::string_view needs{};
     Need need = Need::optional;

@@ -101,9 +101,12 @@ std::optional<Point> SpawnFinder::safest() const {
 bool SpawnFinder::is_free(const Rect& box) const {
     const Rect& bounds = level_.bounds;
     return box.x >= bounds.x && box.right() <= bounds.right() && box.y < bounds.bottom() && box.y >= -max_coordinate &&
-           !obstacles_.any_overlapping(box) && !slopes_.any_overlapping(box, [&](std::size_t at) {
-               return level_.slopes[at].type == BlockType::solid && overlaps(slope_under(at, box), box);
-           });
+           !obstacles_.any_overlapping(box) &&
+           !slopes_.any_overlapping(
+               box,
+               [&](std::size_t at) {
+                   return level_.slopes[at].type == BlockType::solid && overlaps(slope_under(at, box), box);
+               });
 }
 
 Rect SpawnFinder::slope_under(std::size_t slope, const Rect& box) const {

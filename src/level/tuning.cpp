@@ -11,7 +11,7 @@ namespace {
 constexpr NumberRange player_size_range{size_range.least, 1'000'000};
 
 /// Other engines count these in frames or milliseconds, and seconds of either would be absurd.
-template <Ticks Tuning::*Member>
+template <Ticks Tuning::* Member>
 std::string doubt_about_seconds(const Tuning& tuning) {
     return tuning.*Member < 2 * ticks_per_second ? "" : "this time is in seconds, so it is very long; 6 ticks are 0.1";
 }

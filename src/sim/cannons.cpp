@@ -61,9 +61,8 @@ Rect lane_of(const Entity& cannon, const World& world) {
         lane = hull(muzzle, moved(muzzle, heading_of(cannon, range)));
     };
     meet({.box = {}, .one_way = true});
-    world.block_index().for_each_overlapping(lane, [&](std::size_t at, const Rect& box) {
-        meet({box, level.blocks[at].type == BlockType::one_way});
-    });
+    world.block_index().for_each_overlapping(
+        lane, [&](std::size_t at, const Rect& box) { meet({box, level.blocks[at].type == BlockType::one_way}); });
     world.slope_index().for_each_overlapping(lane, [&](std::size_t at, const Rect& /*box*/) { meet(world.slope(at)); });
     world.live_block_index().for_each_overlapping(lane, [&](std::size_t at, const Rect& box) {
         if (world.is_fixed(at)) meet({box, level.live_blocks[at].type == BlockType::one_way});

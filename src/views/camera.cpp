@@ -124,7 +124,7 @@ void Camera::follow(const Level& level, const Player& player, int width, int hei
 
     Spot wanted{hero.x + lead_.x, ground_line_ - view.y * 0.05 + lead_.y};
     Spot reach{view.x * furthest_from_centre, view.y * furthest_from_centre};
-    const auto hold = [&](double Spot::*axis) {
+    const auto hold = [&](double Spot::* axis) {
         wanted.*axis = held_.value().*axis;
         reach.*axis = view.*axis * furthest_while_held;
     };
@@ -157,7 +157,7 @@ Viewport Camera::viewport(const Level& level, double blend, int width, int heigh
     const Spot feet = feet_of(rect_at(blend_between(last_player_, player_, blend), level.tuning.size()));
     const Spot stride = to_spot(player_ - last_player_);
     // Rounded to pixels each by itself, a player and a camera that keep pace would tremble against each other.
-    const auto origin = [&](double Spot::*axis) {
+    const auto origin = [&](double Spot::* axis) {
         const double exact = centre.*axis - view.*axis / 2;
         const bool keeps_pace =
             std::abs(centre_.*axis - last_centre_.*axis - stride.*axis) < std::abs(stride.*axis) / 2;

@@ -53,7 +53,7 @@ void prepare(Trigger& trigger, std::string_view /*key*/) { trigger.travel = {Pat
 void prepare(Entity& /*entity*/, std::string_view /*key*/) {}
 
 template <typename Part>
-void expect_keys_are_kept(std::vector<Part> Level::*list, const Part& blank) {
+void expect_keys_are_kept(std::vector<Part> Level::* list, const Part& blank) {
     using Type = decltype(Part::type);
     for (const KindRow& kind : kinds_of<Type>) {
         for (const KeyRow<Part>& key : keys_of<Part>()) {

@@ -59,8 +59,7 @@ struct Bench {
     Body& add(double x, double y, bool pushable = false) {
         return space.body(ids.emplace_back(space.add_body({.box = to_rect(x, y, 10, 10), .pushable = pushable})));
     }
-    void run(
-        int ticks, const std::function<void()>& before_each = [] {}) {
+    void run(int ticks, const std::function<void()>& before_each = [] {}) {
         for (int tick = 0; tick < ticks; ++tick) {
             for (const BodyId id : ids) space.body(id).velocity.y += in_one_tick(Acceleration::whole(1800));
             before_each();

@@ -76,9 +76,8 @@ TEST(Water, IsSwumUpAndLeaptOutOf) {
 TEST(Water, InAGridFillsTheCellsOfWhatLiesInIt) {
     const Level level = level_of_rows({"P.o..", "~~o~~", "~oo~~", "#####"});
     const auto is_wet = [&](Length x, Length y) {
-        return std::ranges::any_of(level.triggers, [&](const Trigger& it) {
-            return overlaps(it.box, {x, y, 1_px, 1_px});
-        });
+        return std::ranges::any_of(level.triggers,
+                                   [&](const Trigger& it) { return overlaps(it.box, {x, y, 1_px, 1_px}); });
     };
     EXPECT_TRUE(is_wet(40_px, 20_px) && is_wet(40_px, 40_px) && is_wet(20_px, 40_px));
     EXPECT_FALSE(is_wet(40_px, 8_px));

@@ -56,9 +56,7 @@ TEST(Replay, StaysValidWhenOnlyLooksNamesOrOrderChange) {
     const std::initializer_list<Change> changes{
         [](Level& level) { level.name = "Another"; },
         [](Level& level) { level.theme = {"summit"}; },
-        [](Level& level) {
-            level.view = Size{99_px, 99_px};
-        },
+        [](Level& level) { level.view = Size{99_px, 99_px}; },
         [](Level& level) { level.triggers.front().text = "Hello"; },
         [](Level& level) { level.entities.front().link.id = "unused"; },
         [](Level& level) { level.triggers.push_back({.box = level.bounds}); },

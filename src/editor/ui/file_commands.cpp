@@ -71,9 +71,8 @@ void FileCommands::show_pack() {
     const fs::path level = level_file();
     const auto show = [this, level](const fs::path& pack, const std::vector<fs::path>& additions) {
         return [this, level, pack, additions] {
-            keeper_.leave([this, level, pack, additions] {
-                open_pack(game_, {pack, options_.trace, level, additions});
-            });
+            keeper_.leave(
+                [this, level, pack, additions] { open_pack(game_, {pack, options_.trace, level, additions}); });
         };
     };
     if (const std::optional<fs::path> pack = pack_listing(level)) return show(*pack, {})();

@@ -50,7 +50,7 @@ struct LessonTick {
 struct Lesson {
     std::string_view title;
     /// The rule that the player switches, and its name in the code.
-    bool by_hand::Rules::*rule;
+    bool by_hand::Rules::* rule;
     std::string_view rule_name;
     /// The rules that the room runs with, apart from that one.
     by_hand::Rules other_rules{};

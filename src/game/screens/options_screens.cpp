@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    [[nodiscard]] ControlNames Settings::*setting() const {
+    [[nodiscard]] ControlNames Settings::* setting() const {
         return device_ == Device::keyboard ? &Settings::keyboard : &Settings::gamepad;
     }
 

@@ -127,7 +127,8 @@ private:
         const std::size_t next = game().pack().next_after(*place_in_pack_);
         list.insert(list.begin(),
                     next < game().pack().levels.size()
-                        ? action("Next level", [this, next] { open_level(game(), game().pack().levels[next]); })
+                        ? action(
+                              "Next level", [this, next] { open_level(game(), game().pack().levels[next]); })
                         : action("Continue", [this] { open_ending(game()); }));
         return list;
     }

@@ -46,13 +46,13 @@ private:
                                              Depth{.up = far}, Depth{far, far, far, far, 0}};
 
     /// One pass of a chamfer distance transform, from the top-left or from the bottom-right.
-    void spread(int step, std::uint8_t Depth::*vertical, std::uint8_t Depth::*horizontal) {
+    void spread(int step, std::uint8_t Depth::* vertical, std::uint8_t Depth::* horizontal) {
         const int first = step > 0 ? 1 : TerrainMask::size - 2;
         for (int y = first; y > 0 && y < TerrainMask::size - 1; y += step) {
             for (int x = first; x > 0 && x < TerrainMask::size - 1; x += step) {
                 Depth& here = depths_[TerrainMask::index(x, y)];
                 if (here.nearest == 0) continue;
-                const auto one_more = [](const Depth& from, std::uint8_t Depth::*way) {
+                const auto one_more = [](const Depth& from, std::uint8_t Depth::* way) {
                     return static_cast<std::uint8_t>(from.nearest == 0 ? from.*way : std::min<int>(from.*way + 1, far));
                 };
                 here.*vertical = one_more(at(x, y - step), vertical);
