@@ -20,6 +20,7 @@ std::vector<Finding> unaffordable_levels(const PackFile& pack, const std::filesy
     std::iota(by_price.begin(), by_price.end(), 0);
     std::ranges::stable_sort(by_price, {}, price_of);
 
+    const FileSource files = disk_for_one_job();
     std::vector<Finding> warnings;
     std::size_t coins = 0;
     for (const std::size_t index : by_price) {
@@ -33,7 +34,7 @@ std::vector<Finding> unaffordable_levels(const PackFile& pack, const std::filesy
                              in_backticks(path), counted(price_of(index), "coin"), coins)});
             continue;
         }
-        const std::optional<Level> level = load_level(follow_reference({file}, path, disk()), disk()).level;
+        const std::optional<Level> level = load_level(follow_reference({file}, path, files), files).level;
         // Its error is reported elsewhere, and its coins are not known.
         if (!level) break;
         coins += coin_count(*level);

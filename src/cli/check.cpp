@@ -44,7 +44,8 @@ bool print_route(const CheckedLevel& level, SolveOptions options) {
 class Neighbours {
 public:
     /// Levels that are among `checked` are read if a door leads there, but are not checked again.
-    Neighbours(const LevelRequest& first, std::set<std::string>& checked) : checked_(checked) {
+    Neighbours(const LevelRequest& first, const FileSource& files, std::set<std::string>& checked)
+        : files_(files), checked_(checked) {
         read(first);
         // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile
         for (std::size_t at = 0; at < unchecked_.size(); ++at) follow_doors(*unchecked_[at]);
@@ -57,7 +58,7 @@ private:
     CheckedLevel* read(const LevelRequest& request) {
         std::string identity = identity_of(request);
         if (const auto known = by_identity_.find(identity); known != by_identity_.end()) return known->second;
-        CheckedLevel& level = levels_.emplace_back(CheckedLevel{request, load_level(request, disk())});
+        CheckedLevel& level = levels_.emplace_back(CheckedLevel{request, load_level(request, files_)});
         if (level.loaded.level) level.world = std::make_unique<const World>(std::move(*level.loaded.level));
         by_identity_[identity] = &level;
         // An LDtk project stands for its first level, to which doors lead back by name.
@@ -80,6 +81,7 @@ private:
         }
     }
 
+    const FileSource& files_;
     std::set<std::string>& checked_;
     std::deque<CheckedLevel> levels_;
     std::map<std::string, CheckedLevel*> by_identity_;
@@ -158,6 +160,7 @@ ExitStatus report(CheckedLevel& level, const CheckArguments& arguments, LookChec
 ExitStatus run(const CheckArguments& arguments) {
     std::set<ExitStatus> statuses;
     std::set<std::string> checked;
+    const FileSource files = disk_for_one_job();
     LookChecker looks;
     DoorFinder doors;
     for (const std::string& file : without_rooms(arguments.files)) {
@@ -170,7 +173,7 @@ ExitStatus run(const CheckArguments& arguments) {
         doors.prefer_pack(pack_folder);
         for (const LevelRequest& request : listed) {
             if (checked.contains(identity_of(request))) continue;
-            const Neighbours neighbours(request, checked);
+            const Neighbours neighbours(request, files, checked);
             review_doors(neighbours.unchecked());
             for (CheckedLevel* level : neighbours.unchecked()) statuses.insert(report(*level, arguments, looks, doors));
         }

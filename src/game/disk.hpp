@@ -10,6 +10,13 @@ namespace foothold {
 /// The real files, for the readers in `formats`.
 inline FileSource disk() { return {read_file, file_exists, size_of_picture, files_in, shipped_themes}; }
 
+/// The same, for a job that reads many levels, and during which no file is saved.
+inline FileSource disk_for_one_job() {
+    FileSource files = disk();
+    files.tiled_projects = std::make_shared<decltype(files.tiled_projects)::element_type>();
+    return files;
+}
+
 /// To standard error, in colour on a terminal.
 void print_diagnostics(const Diagnostics& diagnostics);
 

@@ -138,7 +138,7 @@ private:
         note(request.file, {Role::mention, named_by});
         if (!is_plain_file(request.file)) return std::nullopt;
         std::map<fs::path, Role> opened;
-        FileSource files = disk();
+        FileSource files = disk_;
         files.read = [&](const fs::path& file) {
             std::string bytes = read_file(file);
             opened[file] = Role::document;
@@ -202,6 +202,7 @@ private:
         return &known->second.emplace(std::move(loaded.theme));
     }
 
+    FileSource disk_ = disk_for_one_job();
     UsedFiles found_;
     /// By file and LDtk level. One that does not load is a mention.
     std::map<std::pair<fs::path, std::string>, Role> played_;

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,6 +32,9 @@ struct FileSource {
     std::function<std::vector<std::filesystem::path>(const std::filesystem::path&)> list{};
     /// Without it, no name is doubted.
     const ShippedThemes& (*themes)() = nullptr;
+    /// If set, it remembers the Tiled project that each folder holds, or an empty path. Without it, reading each of a
+    /// folder's maps lists that folder again.
+    std::shared_ptr<std::map<std::filesystem::path, std::filesystem::path>> tiled_projects{};
 
     /// The same files, but with `bytes` in `file`, whether it exists or not.
     [[nodiscard]] FileSource with(const std::filesystem::path& file, std::string bytes) const;

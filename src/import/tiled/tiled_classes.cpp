@@ -10,13 +10,21 @@ using Classes = std::map<std::string, Traits>;
 /// Far more than a class has. It ends the expansion of one that has itself for a member.
 constexpr std::size_t most_properties = 1000;
 
+/// Empty if the folder has none.
+std::filesystem::path project_in(const std::filesystem::path& folder, const FileSource& files) {
+    if (files.tiled_projects && files.tiled_projects->contains(folder)) return files.tiled_projects->at(folder);
+    std::vector<std::filesystem::path> found = files.list(folder);
+    std::erase_if(found, [](const auto& file) { return file.extension() != ".tiled-project"; });
+    std::filesystem::path project = found.empty() ? std::filesystem::path() : normal_path(std::ranges::min(found));
+    if (files.tiled_projects) files.tiled_projects->emplace(folder, project);
+    return project;
+}
+
 std::optional<std::filesystem::path> project_of(const std::filesystem::path& map, const FileSource& files) {
     constexpr int most_folders = 5;
     std::filesystem::path folder = map.parent_path() / ".";
     for (int count = 0; count < most_folders && files.list; ++count, folder /= "..") {
-        std::vector<std::filesystem::path> found = files.list(folder);
-        std::erase_if(found, [](const auto& file) { return file.extension() != ".tiled-project"; });
-        if (!found.empty()) return normal_path(std::ranges::min(found));
+        if (std::filesystem::path project = project_in(folder, files); !project.empty()) return project;
     }
     return std::nullopt;
 }
