@@ -5,6 +5,7 @@
 #include "platform/files.hpp"
 #include "text/characters.hpp"
 #include "text/paths.hpp"
+#include "text/wording.hpp"
 
 namespace foothold {
 namespace {
@@ -51,7 +52,7 @@ void NamedPaths::check_write(const fs::path& file) const {
             throw FileError(way + "out of the folder, to `" + to_utf8(real) +
                             "`; remove the link, or name it yourself to write there");
         }
-        if (real.filename() == "theme.json" && file.filename() != real.filename())
+        if (lower_case(to_utf8(real.filename())) == "theme.json" && file.filename() != real.filename())
             throw FileError(way + "to a theme; remove the link");
     }
 }

@@ -154,7 +154,7 @@ std::vector<fs::path> files_in(const fs::path& folder) {
 fs::path real_path(const fs::path& file) { return canonical_path(link_target(file)).value_or(file); }
 
 bool lies_in(const fs::path& file, const fs::path& folder) {
-    return std::mismatch(folder.begin(), folder.end(), file.begin(), file.end()).first == folder.end() ||
+    return std::ranges::mismatch(folder, file).in1 == folder.end() ||
            (!folder.has_filename() && folder.has_relative_path() && lies_in(file, folder.parent_path()));
 }
 

@@ -40,7 +40,10 @@ def test_the_core_knows_no_sdl_and_opens_no_file(layer):
 
 @pytest.mark.parametrize("layer", BUILDS_ON)
 def test_json_and_xml_are_private_to_their_readers(layer):
-    assert matches(layer, r"^#include <(nlohmann|pugixml)", "*.hpp" if layer in ("text", "import") else "*.?pp") == []
+    """`export`, in cli, rewrites the XML of Tiled's files."""
+    readers = {"nlohmann": ("text", "import"), "pugixml": ("import", "cli")}
+    for library, layers in readers.items():
+        assert matches(layer, f"^#include <{library}", "*.hpp" if layer in layers else "*.?pp") == []
 
 
 @pytest.mark.parametrize("layer", sorted(set(BUILDS_ON) - {"platform"}))
