@@ -27,7 +27,8 @@ public:
             record.position = body.box.position();
             record.dropping = false;
             record.bearer.reset();
-            body.grounded = false;
+            // A platform under its feet should carry it at once. Its own move finds out whether it really stands.
+            body.grounded = true;
             record.nearby.look_again(blocks_, bodies_, record, Others::none);
             BodyStore::publish(record);
         }
@@ -37,6 +38,7 @@ public:
         body.crossings.clear();
         record.trail.clear();
         record.trail.push_back(record.position);
+        record.end_of_ride = 0;
     }
 
     /// Lets the blocks that moved carry and push the bodies, and those in turn the bodies that they touch.
@@ -69,11 +71,13 @@ public:
         if (body.crushed) return;
 
         Mover mover = bodies_.mover_for(record, blocks_, Others::all);
-        if (std::exchange(record.clear_at_revision, blocks_.revision()) != blocks_.revision() && is_inside_block(mover))
-            set_free(record);
+        if (std::exchange(record.clear_at_revision, blocks_.revision()) != blocks_.revision()) {
+            if (is_inside_block(mover)) set_free(record);
+            recheck_ground(mover);
+        }
         // A jump must not be pulled back onto a slope.
         if (body.velocity.y < Speed{}) body.grounded = false;
-        if (wants_to_drop && body.grounded) try_dropping(mover, body.ground_velocity.y);
+        if (wants_to_drop && body.grounded) try_dropping(mover, body.ground_velocity.y + body.velocity.y);
         body.hit_x = walk(record, mover, in_one_tick(body.velocity.x));
 
         const VerticalMove fall = move_up_or_down(mover, in_one_tick(body.velocity.y));
@@ -104,21 +108,30 @@ private:
     }
 
     void set_free(BodyRecord& record) {
-        record.nearby.look_again(blocks_, bodies_, record, Others::none);
+        // The search for the nearest place grows quickly with its reach, so a body that is deep inside goes straight
+        // up.
+        constexpr int farthest_in_sizes = 4;
+        constexpr Length no_limit = Length::from_units(std::numeric_limits<std::int64_t>::max());
         const Rect box = record.box;
-        constexpr Length no_floor = Length::from_units(std::numeric_limits<std::int64_t>::max());
-        std::optional<Point> place;
-        // There are only so many blocks, so a long enough reach always finds a way.
-        for (Length reach = std::max(box.width + box.height, 1_px); !place; reach = reach * 2)
-            place = way_out(record.nearby, box, {.reach = reach, .floor = no_floor, .preferred_x = box.x});
+        const Length reach = (box.width + box.height) * farthest_in_sizes;
+        record.nearby.look_again(blocks_, bodies_, record, Others::none);
+        const std::optional<Point> nearest =
+            way_out(record.nearby, box, {.reach = reach, .floor = no_limit, .preferred_x = box.x});
+        forget_area(record);
+        record.position = nearest ? *nearest : climb_out(record.nearby, box, -1, no_limit)->position();
         // The body does not pass through what lies between.
-        record.position = *place;
-        record.trail.assign(1, *place);
-        record.body.grounded = false;
-        // The search may have made its area very large.
-        record.area = {};
+        record.trail.assign(1, record.position);
+        record.end_of_ride = 0;
+        BodyStore::publish(record);
+        forget_area(record);
         look_again(record);
         BodyStore::publish(record);
+    }
+
+    /// A search may have made the area very large.
+    void forget_area(BodyRecord& record) {
+        record.area = {};
+        record.nearby.look_again(blocks_, bodies_, record, Others::none);
     }
 
     void look_again(BodyRecord& record) {
@@ -144,13 +157,14 @@ private:
         Body& body = record.body;
         // The body stood on the ground until now, even if it has just been told to jump.
         const Velocity velocity = std::exchange(body.velocity, {});
-        Ride ride = ride_moving_blocks(bodies_.mover_for(record, blocks_, Others::all));
-        // A body that is merely in the way is no wall: it is pushed in its own turn.
+        Ride ride = ride_moving_blocks(bodies_.mover_for(record, blocks_, Others::not_above));
+        // A body that is merely in the way crushes nothing: it is pushed in its own turn, as those above are.
         if (ride.crushed) ride = ride_moving_blocks(bodies_.mover_for(record, blocks_, Others::moved));
         body.velocity = velocity;
         body.crushed = ride.crushed;
         body.ground_velocity = {per_tick(ride.ground_motion.x), per_tick(ride.ground_motion.y)};
         record.motion = record.position - record.trail.front();
+        record.end_of_ride = record.trail.size() - 1;
         BodyStore::publish(record);
         return record.motion != Point{};
     }
@@ -182,6 +196,9 @@ private:
             if (id && bodies_[*id].body.pushable && rests_against<Axis::x>(mover.box(), distance.sign(), {{&other, 1}}))
                 ahead.push_back(*id);
         }
+        // One that stands on another of them is carried, and must not be pushed as well.
+        const std::vector<BodyId> all = ahead;
+        std::erase_if(ahead, [&](BodyId id) { return std::ranges::count(all, bodies_[id].bearer) > 0; });
         shift_all(record, ahead, distance);
         return !ahead.empty();
     }
@@ -197,7 +214,8 @@ private:
 
     /// Moves other bodies sideways on behalf of `cause`, the foremost first. Their own speeds stay as they are.
     void shift_all(BodyRecord& cause, std::vector<BodyId>& others, Length distance) {
-        if (others.empty() || distance == Length{}) return;
+        if (others.empty() || distance == Length{} || chain_ == longest_chain) return;
+        ++chain_;
         std::ranges::sort(others, {}, [&](BodyId id) { return std::pair(bodies_[id].box.x * -distance.sign(), id); });
         BodyStore::publish(cause);
         for (const BodyId id : others) {
@@ -209,11 +227,16 @@ private:
             other.body.velocity.x = speed;
             BodyStore::publish(other);
         }
+        --chain_;
         look_again(cause);
     }
 
+    /// Each body of a row that is pushed is one call deeper, so a longer row than this stands like a wall.
+    static constexpr int longest_chain = 256;
+
     BlockStore& blocks_;
     BodyStore& bodies_;
+    int chain_ = 0;
 };
 
 }  // namespace foothold::detail

@@ -22,7 +22,14 @@ constexpr std::optional<BodyId> body_of(const Obstacle& obstacle) {
 }
 
 /// Which other bodies count as obstacles.
-enum class Others { none, moved, all };
+enum class Others {
+    none,
+    /// Only those that the blocks have already moved in this step.
+    moved,
+    /// Those, and all that are not above the body.
+    not_above,
+    all
+};
 
 struct BodyRecord;
 
@@ -73,6 +80,8 @@ struct BodyRecord {
     /// It is known to be clear of the blocks while they have this revision.
     std::uint64_t clear_at_revision = 0;
     std::vector<Point> trail{};
+    /// The corner of the trail at which the blocks left it.
+    std::size_t end_of_ride = 0;
     std::vector<ZoneId> zones{};
     NearBody nearby{};
 };
@@ -163,7 +172,9 @@ inline void NearBody::gather(const Rect& area) {
     if (others_ == Others::none) return;
     for (const BodyId id : self_->neighbours) {
         const BodyRecord& other = (*bodies_)[id];
-        if (!other.body.solid || (others_ == Others::moved && other.motion == Point{})) continue;
+        const bool is_left_out =
+            others_ == Others::moved || (others_ == Others::not_above && other.box.bottom() <= self_->box.y);
+        if (!other.body.solid || (is_left_out && other.motion == Point{})) continue;
         obstacles_.push_back({.box = other.box,
                               .travels = true,
                               .id = first_body_id - static_cast<std::int32_t>(id),

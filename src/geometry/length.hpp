@@ -23,13 +23,14 @@ public:
     static constexpr std::int64_t units_per_whole = TimePower == 0 ? 3'600'000 : TimePower == 1 ? 60'000 : 1'000;
 
     constexpr Quantity() = default;
-    static constexpr Quantity from_units(std::int64_t units) { return Quantity(units); }
-    static constexpr Quantity whole(std::int64_t value) { return Quantity(value * units_per_whole); }
-    static constexpr Quantity thousandths(std::int64_t value) { return Quantity(value * (units_per_whole / 1000)); }
-    // These would cut a fraction off. `rounded` takes one.
-    static Quantity from_units(std::floating_point auto) = delete;
-    static Quantity whole(std::floating_point auto) = delete;
-    static Quantity thousandths(std::floating_point auto) = delete;
+    // These take only whole numbers, as they would cut a fraction off. `rounded` takes one.
+    static constexpr Quantity from_units(std::integral auto units) {
+        return Quantity(static_cast<std::int64_t>(units));
+    }
+    static constexpr Quantity whole(std::integral auto value) { return from_units(value) * units_per_whole; }
+    static constexpr Quantity thousandths(std::integral auto value) {
+        return from_units(value) * (units_per_whole / 1000);
+    }
     /// Rounds to three decimals, halves away from zero.
     static constexpr Quantity rounded(double value) {
         const auto ten_thousandths = static_cast<std::int64_t>(value * 10'000);
@@ -45,9 +46,13 @@ public:
     constexpr Quantity operator-() const { return Quantity(-units_); }
     constexpr Quantity operator+(Quantity other) const { return Quantity(units_ + other.units_); }
     constexpr Quantity operator-(Quantity other) const { return Quantity(units_ - other.units_); }
-    constexpr Quantity operator*(std::int64_t factor) const { return Quantity(units_ * factor); }
+    constexpr Quantity operator*(std::integral auto factor) const {
+        return Quantity(units_ * static_cast<std::int64_t>(factor));
+    }
     /// Rounds towards zero, so that left and right behave alike.
-    constexpr Quantity operator/(std::int64_t divisor) const { return Quantity(units_ / divisor); }
+    constexpr Quantity operator/(std::integral auto divisor) const {
+        return Quantity(units_ / static_cast<std::int64_t>(divisor));
+    }
     /// Rounds to the nearest unit. It is one IEEE operation, so it is the same on every machine.
     constexpr Quantity operator*(std::floating_point auto factor) const {
         return nearest(static_cast<double>(units_) * static_cast<double>(factor));
@@ -56,6 +61,9 @@ public:
         return nearest(static_cast<double>(units_) / static_cast<double>(divisor));
     }
     constexpr Quantity& operator*=(auto factor) { return *this = *this * factor; }
+    constexpr Quantity& operator/=(auto divisor) { return *this = *this / divisor; }
+    friend constexpr Quantity operator*(std::floating_point auto factor, Quantity value) { return value * factor; }
+    friend constexpr Quantity operator*(std::integral auto factor, Quantity value) { return value * factor; }
     constexpr Quantity& operator+=(Quantity other) { return *this = *this + other; }
     constexpr Quantity& operator-=(Quantity other) { return *this = *this - other; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stdexcept>
 #include <utility>
 
 #include "body_moves.hpp"
@@ -17,7 +18,10 @@ namespace foothold {
 /// `std::out_of_range`. One space serves one thread at a time.
 class Space {
 public:
-    BlockId add_block(const Obstacle& block) { return blocks_.add(block); }
+    BlockId add_block(const Obstacle& block) {
+        check_size(block.box);
+        return blocks_.add(block);
+    }
     /// The block goes straight there in the next step, and carries and pushes bodies on its way.
     /// Throws `std::invalid_argument` for a slope.
     void move_block(BlockId id, Point position) { blocks_.move(id, position); }
@@ -44,7 +48,11 @@ public:
     }
 
     /// A zone stops nothing. A body that enters or leaves it says so in its `crossings`.
-    ZoneId add_zone(const Rect& area) { return zones_.add(area); }
+    ZoneId add_zone(const Rect& area) {
+        check_size(area);
+        return zones_.add(area);
+    }
+    /// The zone goes straight there in the next step, and bodies on its way cross it.
     void move_zone(ZoneId id, Point position) { zones_.move(id, position); }
     /// The bodies in it are not told that they left.
     void remove_zone(ZoneId id) {
@@ -53,7 +61,10 @@ public:
     }
     [[nodiscard]] const Rect& zone(ZoneId id) const { return zones_[id]; }
 
-    BodyId add_body(const Body& body) { return bodies_.add(body); }
+    BodyId add_body(const Body& body) {
+        check_size(body.box);
+        return bodies_.add(body);
+    }
     void remove_body(BodyId id) { bodies_.remove(id); }
     /// The reference stays valid until the body is removed.
     [[nodiscard]] Body& body(BodyId id) { return bodies_[id].body; }
@@ -68,10 +79,16 @@ public:
         blocks_.come_to_rest();
         bodies_.for_each([&](detail::BodyRecord& record) { moves.move(record); });
         if (zones_.empty()) return;
-        bodies_.for_each([&](detail::BodyRecord& record) { zones_.track(record.body, record.trail, record.zones); });
+        bodies_.for_each([&](detail::BodyRecord& record) { zones_.track(record); });
+        zones_.come_to_rest();
     }
 
 private:
+    static void check_size(const Rect& box) {
+        if (box.width <= Length{} || box.height <= Length{})
+            throw std::invalid_argument("a box needs a width and a height above zero");
+    }
+
     detail::BlockStore blocks_;
     detail::ZoneStore zones_;
     detail::BodyStore bodies_;

@@ -42,6 +42,9 @@ public:
         }
     }
 
+    [[nodiscard]] Size cell() const { return cell_; }
+    [[nodiscard]] int columns() const { return columns_; }
+    [[nodiscard]] int rows() const { return rows_; }
     [[nodiscard]] Tile at(int column, int row) const {
         return has(column, row) ? tiles_[index_of(column, row)] : Tile::empty;
     }

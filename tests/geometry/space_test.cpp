@@ -12,6 +12,7 @@ namespace {
 template <typename Number>
 concept MakesAWholeSpeed = requires(Number number) { Speed::whole(number); };
 static_assert(MakesAWholeSpeed<int> && !MakesAWholeSpeed<double> && !MakesAWholeSpeed<float>);
+static_assert(!MakesAWholeSpeed<std::reference_wrapper<double>>);
 static_assert(!std::is_constructible_v<Ratio, double>);
 
 TEST(Fractions, AreKept) {
@@ -143,6 +144,62 @@ TEST(Space, ALiftCarriesAStackAndItsNeighbourInEveryDirection) {
             EXPECT_EQ(bodies.at(at)->ground_velocity, (Velocity{per_tick(step.x), per_tick(step.y)}));
         }
     }
+}
+
+TEST(Space, AOneWayLiftRaisesAStackAndIsDroppedThroughAsItSinks) {
+    for (const int speed : {1, 40}) {
+        Bench bench;
+        const BlockId lift = bench.space.add_block({.box = to_rect(0, 50, 50, 8), .one_way = true});
+        Body& lower = bench.add(10, 35);
+        const Body& upper = bench.add(15, 20);
+        bench.run(30);
+        bench.drive(lift, {{}, -1_px * speed}, 20);
+        EXPECT_EQ(upper.box.y, 29.98_px - 20_px * speed);
+        lower.drop = true;
+        bench.drive(lift, {{}, 2_px}, 5);
+        EXPECT_GT(lower.box.bottom(), bench.space.block(lift).box.y);
+    }
+}
+
+TEST(Space, ABodyThatIsPutOnALiftRidesAtOnceAndStaysInAZoneThatRidesAlong) {
+    Bench bench;
+    const BlockId lift = bench.space.add_block({to_rect(0, -100, 50, 8)});
+    const ZoneId plate = bench.space.add_zone(to_rect(0, -102, 50, 2));
+    const Body& rider = bench.add(10, -110);
+    std::size_t crossings = 0;
+    for (int tick = 1; tick <= 20; ++tick) {
+        bench.space.move_zone(plate, to_point(tick * 2, tick * 3 - 102));
+        bench.drive(lift, {2_px, 3_px}, 1);
+        crossings += rider.crossings.size();
+    }
+    EXPECT_EQ(rider.box.position(), to_point(50, -50));
+    EXPECT_EQ(crossings, 1U);
+}
+
+TEST(Space, AZoneThatPassesOverABodyIsEnteredAndLeft) {
+    Bench bench;
+    const ZoneId beam = bench.space.add_zone(to_rect(-50, 0, 1, 100));
+    const Body& body = bench.add(0, 90);
+    bench.space.move_zone(beam, to_point(50, 0));
+    bench.run(1);
+    EXPECT_EQ(body.crossings, (std::vector<Crossing>{{beam, true}, {beam, false}}));
+}
+
+TEST(Space, AStackThatIsPushedStaysUpright) {
+    Bench bench;
+    Body& hero = bench.add(0, 80);
+    hero.box.height = 20_px;
+    const Body& lower = bench.add(20, 90, true);
+    const Body& upper = bench.add(20, 79, true);
+    bench.run(10);
+    bench.walk(hero, 300, 20);
+    EXPECT_EQ(lower.box.x, 110.01_px);
+    EXPECT_EQ(upper.box.x, lower.box.x);
+}
+
+TEST(Space, RefusesABoxWithNoSize) {
+    EXPECT_THROW(Space().add_block({to_rect(0, 0, -5, 5)}), std::invalid_argument);
+    EXPECT_THROW(Space().add_body({}), std::invalid_argument);
 }
 
 TEST(Space, ABlockPushesARowOfBodiesAndCrushesWhenThereIsNoRoom) {
