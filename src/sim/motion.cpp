@@ -30,11 +30,16 @@ Speed fastest_fall(const Tick& tick) {
     return tick.player.swimming ? in_air * tick.tuning.water_fall : in_air;
 }
 
+/// The sideways move may have taken the player over a step, or off a ledge.
+bool has_ground_below(const Tick& tick) {
+    return rests_against<Axis::y>(tick.box(), 1, tick.obstacles_in(tick.box())) || step_down(tick) > Length{};
+}
+
 /// An updraft that a fall would overcome could only make a standing player hop, so it leaves them alone.
 bool stands_in_updraft(const Tick& tick) {
     return tick.wind.y < Length{} && tick.player.grounded && !tick.player.dashing() &&
            tick.player.velocity.y >= Speed{} && -tick.wind.y <= in_one_tick(fastest_fall(tick)) &&
-           step_down(tick) > Length{};
+           has_ground_below(tick);
 }
 
 void sink(Tick& tick) {

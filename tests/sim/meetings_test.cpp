@@ -143,6 +143,17 @@ TEST(Wind, LiftsAStandingPlayerOnlyIfItIsFasterThanTheirFall) {
               play(modern({.y = 86, .blocks = {ground()}}), "40J").rise());
 }
 
+TEST(Wind, LeavesAPlayerStandingOnASlopeAndDownSteps) {
+    const std::string slope = box(0, 0, 200, 100, R"("slope": "right")");
+    EXPECT_TRUE(
+        always_grounded(play(modern({.x = 88, .y = 36, .blocks = {slope}, .triggers = {gale(0, -90)}}), "30 20R 30L")));
+    EXPECT_TRUE(always_grounded(play(modern({.y = 83,
+                                             .blocks = {ground(), box(0, 97, 70, 3)},
+                                             .triggers = {gale(0, -90)},
+                                             .player = R"("step_height": 4)"}),
+                                     "40R")));
+}
+
 TEST(Wind, DoesNotMoveAPlayerOnALadder) {
     Sketch sketch{.y = 86, .blocks = {ground()}, .triggers = {box(48, 0, 16, 100, R"("type": "ladder")")}};
     const Player calm = play(modern(sketch), "30U 60").last();
