@@ -9,6 +9,15 @@ std::string describe(const Outcome& outcome) {
            std::to_string(outcome.deaths) + ", coins " + std::to_string(outcome.coins) + ")";
 }
 
+/// A level that has turned `keep_ground_speed` off since is still the same level to a run that had it off.
+bool is_of_level(const Replay& replay, const Level& level) {
+    if (replay.level_fingerprint == fingerprint(level)) return true;
+    if (replay.keep_ground_speed || level.tuning.keep_ground_speed) return false;
+    Level before = level;
+    before.tuning.keep_ground_speed = true;
+    return replay.level_fingerprint == fingerprint(before);
+}
+
 }  // namespace
 
 Outcome outcome_of(const State& state) {
@@ -47,7 +56,7 @@ Replay record_replay(const World& world, Replay run) {
 }
 
 std::optional<std::string> why_stale(const Replay& replay, const World& world) {
-    if (replay.level_fingerprint && *replay.level_fingerprint != fingerprint(world.level())) {
+    if (replay.level_fingerprint && !is_of_level(replay, world.level())) {
         return "it was recorded on a different level, or the level's gameplay has changed since";
     }
     if (!replay.outcome) return std::nullopt;
@@ -61,8 +70,7 @@ std::optional<std::string> why_stale(const Replay& replay, const World& world) {
 }
 
 bool rests_on_old_rule(const Replay& replay, const World& world) {
-    return !replay.keep_ground_speed && replay.level_fingerprint == fingerprint(world.level()) &&
-           why_stale(replay, world);
+    return !replay.keep_ground_speed && is_of_level(replay, world.level()) && why_stale(replay, world);
 }
 
 }  // namespace foothold

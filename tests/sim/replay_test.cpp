@@ -55,6 +55,7 @@ std::optional<std::string> stale_after(Change change) {
 TEST(Replay, StaysValidWhenOnlyLooksNamesOrOrderChange) {
     const std::initializer_list<Change> changes{
         [](Level& level) { level.name = "Another"; },
+        [](Level& level) { level.tuning.keep_ground_speed = false; },
         [](Level& level) { level.theme = {"summit"}; },
         [](Level& level) { level.view = Size{99_px, 99_px}; },
         [](Level& level) { level.triggers.front().text = "Hello"; },
