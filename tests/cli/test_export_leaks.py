@@ -167,7 +167,8 @@ def test_what_the_package_cannot_read_is_refused(maker, files, why):
 
 
 @pytest.mark.parametrize("path", [OWN_PATH, "D:\\someone\\cave.png", "d:/someone/cave.png", "\\\\school\\someone\\a",
-                                  "file:///someone", "/c/someone/a", "“/Users/someone/a”"])
+                                  "file:///someone", "/c/someone/a", "“/Users/someone/a”", "/My Drive/someone/a",
+                                  "D:\\[art]\\someone\\a"])
 def test_a_comment_with_a_full_path_is_taken_out_and_any_other_stays(maker, path):
     kept = "by Ann, https://example.org/ann/art and/or ../art/tiles/a.png"
     level = f"// from {path}\r\n/* {kept} */ {json.dumps(door('two.tmx'))} /* see\n{path}*/ //{path}"
@@ -190,6 +191,7 @@ def test_the_settings_of_a_map_editor_are_taken_out(maker, level):
 
 @pytest.mark.parametrize("level", [
     GRID | {"note": f"traced from {OWN_PATH}"}, ldtk_project("source", OWN_PATH),
+    GRID | {"triggers": [{"x": 0, "y": 0, "width": 8, "height": 8, "name": OWN_PATH}]},
     json.dumps(GRID | {"note": OWN_PATH}).replace("/", "\\/"),
     tiled_map(properties=[{"name": "name", "value": "Cave"}, {"name": "source", "value": "C:\\someone\\a.psd"}]),
     XML_MAP.format('<properties><property name="notes">one\nfrom &#47;home/someone/a</property></properties>')])
@@ -216,7 +218,7 @@ def notes_in_png():
     notes.add_text("Source", OWN_PATH)
     notes.add_text("Packed", OWN_PATH, zip=True)
     notes.add_text("Author", "by Ann")
-    return picture("PNG", pnginfo=notes)
+    return picture("PNG", pnginfo=notes) + f"after the end: {OWN_PATH}".encode()
 
 
 @pytest.mark.parametrize("content", [
@@ -227,6 +229,12 @@ def test_a_pictures_notes_lose_their_full_paths(maker, content):
     taken = game_of(maker)["logo.png"]
     assert b"someone" not in taken and b"Packed" not in taken and b"by Ann" in taken
     assert Image.open(io.BytesIO(taken)).tobytes() == Image.open(io.BytesIO(content)).tobytes()
+
+
+def test_a_tgas_note_loses_its_full_path(maker):
+    write(maker.pack, pack(logo="logo.tga") | {"logo.tga": picture("TGA", id_section=f"by Ann, {OWN_PATH}".encode())})
+    taken = game_of(maker)["logo.tga"]
+    assert b"someone" not in taken and b"by Ann" in taken
 
 
 def ogg_with_tag(tag):

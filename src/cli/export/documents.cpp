@@ -44,20 +44,23 @@ public:
     }
 
     /// Takes an item of a list too, whose key is empty.
-    void search_member(JsonValue member, bool is_native) {
+    void search_member(JsonValue member, bool is_native, bool is_in_part = false) {
         const std::string_view key = member.key();
         // The characters of a grid, and Tiled's base64, can spell anything.
         const bool is_cells = is_native ? key == "rows" : key == "data" && member.is(JsonKind::text);
         const bool is_for_players =
             is_native && !member.is(JsonKind::object) && std::ranges::count(keys_for_players, key) > 0;
-        if (is_cells || is_for_players) return;
+        // A part has no name that players see, though its level, its pack and a world do.
+        if (is_cells || (is_for_players && (key != "name" || !is_in_part))) return;
         search_text(key, member.key_offset());
         search_text(member.text(), member.offset());
         // LDtk repeats each field's value, with escapes of its own.
         const std::optional<JsonValue> field = member.find("__value");
         const bool repeats_path = field && has_full_path(*field);
         for (const JsonValue inner : member) {
-            if (!repeats_path || inner.key() != "realEditorValues") search_member(inner, is_native);
+            if (!repeats_path || inner.key() != "realEditorValues")
+                search_member(inner, is_native,
+                              is_in_part || key == "blocks" || key == "triggers" || key == "entities");
         }
     }
 

@@ -22,15 +22,19 @@ bool is_in_name(char symbol) {
 
 /// Whether a folder's name comes first, then a slash, and then another name. Single letters alone do not count.
 bool starts_with_folder(std::string_view text) {
-    const auto length = static_cast<std::size_t>(std::ranges::find_if_not(text, is_in_name) - text.begin());
+    // A name may have spaces inside it, as `My Drive` has.
+    const auto is_in_folder_name = [](char symbol) { return is_in_name(symbol) || symbol == ' '; };
+    const auto length = static_cast<std::size_t>(std::ranges::find_if_not(text, is_in_folder_name) - text.begin());
+    if (length == 0 || text.front() == ' ' || text[length - 1] == ' ') return false;
     const std::size_t next = text.find_first_not_of(slashes, length);
-    if (length == 0 || next == length || next >= text.size() || !is_in_name(text[next])) return false;
+    if (next == length || next >= text.size() || !is_in_name(text[next])) return false;
     return length > 1 || (next + 1 < text.size() && is_in_name(text[next + 1]));
 }
 
 bool starts_with_drive(std::string_view text) {
     const std::size_t name = text.find_first_not_of(slashes, 2);
-    return name > 2 && name < text.size() && is_latin_letter(text[0]) && text[1] == ':' && is_in_name(text[name]);
+    return name > 2 && name < text.size() && is_latin_letter(text[0]) && text[1] == ':' &&
+           (is_in_name(text[name]) || is_among(text[name], "[({!#@~+"));
 }
 
 /// Slashes may be doubled, by JSON's escapes or in a network path.

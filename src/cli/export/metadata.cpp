@@ -52,9 +52,17 @@ std::string cleaned_png(std::string_view png) {
         const bool is_compressed = type == "zTXt" || (type == "iTXt" && byte_at(data, data.find('\0') + 1) != 0);
         const bool is_note = type == "tEXt" || type == "iTXt" || type == "eXIf";
         if (!is_compressed && !(is_note && holds_full_path(data))) kept += chunk;
+        if (type == "IEND") break;
         at += chunk.size();
     }
     return kept;
+}
+
+/// A TGA has no signature. Its first byte is the length of the note that follows its header.
+void clean_tga(std::string& tga) {
+    constexpr std::size_t header_size = 18;
+    const bool has_tga_header = byte_at(tga, 1) <= 1 && (byte_at(tga, 2) & 3U) != 0 && byte_at(tga, 2) <= 11;
+    if (has_tga_header) blank_paths(tga, header_size, byte_at(tga, 0));
 }
 
 void clean_jpeg(std::string& jpeg) {
@@ -144,6 +152,7 @@ std::string without_paths_in_metadata(std::string bytes) {
     if (bytes.starts_with("GIF8")) clean_gif(bytes);
     if (bytes.starts_with("RIFF")) clean_wav(bytes);
     if (bytes.starts_with("OggS")) clean_ogg(bytes);
+    clean_tga(bytes);
     return bytes;
 }
 
