@@ -90,6 +90,16 @@ def test_a_bonus_level_needs_coins_that_can_be_had_before_it(tmp_path, prices, s
     assert result.returncode == 0 and [name for name in prices if f"`{name}` never opens" in result.stderr] == shut
 
 
+def test_coins_behind_a_shut_bonus_door_do_not_count(tmp_path):
+    save(tmp_path, level(["Po.D", "####"], D="b.json"), "a.json")
+    for name in ("b.json", "c.json"):
+        save(tmp_path, plain(5), name)
+    for in_order in (True, False):
+        save(tmp_path, {"levels": ["a.json", "b.json", "c.json"], "bonus": {"b.json": 2}, "in_order": in_order},
+             "pack.json")
+        assert ("`b.json` never opens" in run("check", tmp_path).stderr) == in_order
+
+
 def test_an_ldtk_project_is_a_pack_in_its_own_order(tmp_path):
     def room(name, x):
         floor = {"__identifier": "Collisions", "__type": "IntGrid", "__gridSize": 16, "__cWid": 4, "__cHei": 4,
