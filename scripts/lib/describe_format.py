@@ -225,12 +225,13 @@ def part_tables(name: str, kinds: list[Json], keys: list[Json]) -> dict[str, str
 def player_tables(keys: list[Json]) -> dict[str, str]:
     def by_preset(key: Json) -> list[str]:
         first, *others = key["defaults"].values()
-        return [str(first), *("" if value == first else str(value) for value in others)]
+        return [json.dumps(first), *("" if value == first else json.dumps(value) for value in others)]
 
+    units = UNITS | {"flag": "yes or no"}
     return {
         "player": table(["Key", *(f"`{preset}`" for preset in keys[0]["defaults"]), "Unit", "Meaning"],
-                        [[f"`{key['name']}`", *by_preset(key), UNITS[key["form"]] or "factor", key["help"]]
-                         for key in keys if key["form"] in UNITS]),
+                        [[f"`{key['name']}`", *by_preset(key), units[key["form"]] or "factor", key["help"]]
+                         for key in keys if key["form"] in units]),
         "abilities": table(["Ability", "What it does"],
                            [[f"`{key['name']}`", key["help"]] for key in keys if key["form"] == "ability"])}
 

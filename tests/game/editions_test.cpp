@@ -22,6 +22,7 @@ protected:
 
     static std::vector<std::string> file_names(const std::vector<LevelRequest>& editions) {
         std::vector<std::string> names;
+        names.reserve(editions.size());
         for (const LevelRequest& edition : editions) names.push_back(to_utf8(edition.file.filename()));
         return names;
     }
