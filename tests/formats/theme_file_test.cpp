@@ -110,7 +110,10 @@ TEST(ThemeFile, AFaultInItsTextIsOneWarningAndTheBaseStandsIn) {
              {R"({"base": "cave"})", "did you mean `cavern`?"},
              {R"({"format": 2, "music": ""})", "newer"},
              {"[]", "a theme"}}) {
-        const LoadedTheme loaded = theme_of_files({{"own/theme.json", text}, {"own/bad.ogg", ""}});
+        // A tune that the theme does not name would get a warning of its own.
+        const bool names_tune = std::string_view(text).find("bad.ogg") != std::string_view::npos;
+        const LoadedTheme loaded =
+            theme_of_files({{"own/theme.json", text}, {names_tune ? "own/bad.ogg" : "own/_bad.ogg", ""}});
         ASSERT_EQ(loaded.diagnostics.size(), 1) << said_of(loaded) << text;
         EXPECT_THAT(said_of(loaded),
                     testing::AllOf(HasSubstr("theme.json:1:"), HasSubstr(" warning: "), HasSubstr(words)));

@@ -28,7 +28,7 @@ def test_a_moved_install_finds_its_own_files_through_a_symlink(tmp_path):
 
 def test_no_installed_page_links_to_a_file_that_is_not_installed(tmp_path):
     subprocess.run(["cmake", "--install", BUILD, "--prefix", tmp_path], check=True, capture_output=True)
-    links = [(page, link) for page in tmp_path.rglob("*.md")
-             for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))]
+    prose = {page: re.sub("(?s)```.*?```", "", page.read_text(encoding="utf-8")) for page in tmp_path.rglob("*.md")}
+    links = [(page, link) for page, text in prose.items() for link in re.findall(r"\]\((?!https?:)([^)#]+)", text)]
     assert len(links) > 10
     assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
