@@ -33,9 +33,9 @@ struct Problem {
         return shared;
     }
 
-    /// Whether one search may keep this much. The rest is for the estimates, and for what the allocator wastes.
+    /// Whether one search may keep this much. The rest is for the estimates.
     [[nodiscard]] bool has_room_for(std::size_t bytes) const {
-        return bytes + wiring.bytes() + neighbourhoods.bytes() + coverage.bytes() <= options.memory_bytes / 4 * 3;
+        return bytes + wiring.bytes() + neighbourhoods.bytes() + coverage.bytes() <= options.memory_bytes / 8 * 7;
     }
 
     const World& world;
