@@ -40,6 +40,10 @@ elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Later ones give this for any function that takes a temporary and returns a reference, even to something else.
     add_compile_options(-Wno-dangling-reference)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # g++ 12's own std::stable_sort calls a deprecated function, and clang blames the caller. g++ still checks our code.
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
 if(FOOTHOLD_SANITIZE)
     add_compile_options(-fsanitize=${FOOTHOLD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
