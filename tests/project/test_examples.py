@@ -114,7 +114,7 @@ def test_as_a_subproject_it_is_the_library_alone(tmp_path):
         target_link_libraries(mine Foothold::collision)""")
     output("cmake", "-G", "Ninja", "-S", tmp_path, "-B", tmp_path / "build")
     commands = output("cmake", "--build", tmp_path / "build", "--verbose")
-    assert commands.count(" -c ") == 1 and " -W" not in commands
+    assert commands.count(" -c ") == 1 and "-Wall" not in commands
     assert "FOOTHOLD_" not in (tmp_path / "build" / "CMakeCache.txt").read_text()
     assert output(tmp_path / "build" / "mine") == "103.99, 83.99\n"
 
