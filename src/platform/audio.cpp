@@ -31,7 +31,9 @@ bool open_mixer() { return Mix_OpenAudio(sample_rate, MIX_DEFAULT_FORMAT, 2, buf
 
 // Effects and music have different readers, each of which takes files that the other refuses.
 SdlHandle<Mix_Chunk, Mix_FreeChunk> load_effect(const std::filesystem::path& file) {
-    return SdlHandle<Mix_Chunk, Mix_FreeChunk>(Mix_LoadWAV_RW(open_for_sdl(file), 1));
+    // If SDL_mixer is asked to close the stream, it forgets to for some files that it cannot read.
+    const SdlHandle<SDL_RWops, SDL_RWclose> stream(open_for_sdl(file));
+    return SdlHandle<Mix_Chunk, Mix_FreeChunk>(Mix_LoadWAV_RW(stream.get(), 0));
 }
 
 /// `bytes` must outlive the music.
