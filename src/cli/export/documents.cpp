@@ -15,9 +15,13 @@ using ShownPaths = std::set<std::string, std::less<>>;
 
 /// Only editors read these keys of a file's root, and they say where things are on the maker's computer.
 constexpr auto editor_settings = name_list("$schema", "editorsettings", "customCommands", "backupRelPath");
+
 /// In Foothold's own files these are for players, even in a legend entry that no cell uses. A pack's
 /// `former_id` was its name.
-constexpr auto keys_for_players = name_list("name", "text", "exit_text", "lines", "ending", "former_id");
+bool is_key_for_players(std::string_view key) {
+    constexpr auto names = name_list("name", "text", "lines", "ending", "former_id");
+    return std::ranges::count(names, key) > 0 || key.ends_with("_text");
+}
 
 /// A map writes a talk as one text, with `|` or line breaks between its lines.
 std::vector<std::string_view> lines_with_full_paths(std::string_view text) {
@@ -48,8 +52,7 @@ public:
         const std::string_view key = member.key();
         // The characters of a grid, and Tiled's base64, can spell anything.
         const bool is_cells = is_native ? key == "rows" : key == "data" && member.is(JsonKind::text);
-        const bool is_for_players =
-            is_native && !member.is(JsonKind::object) && std::ranges::count(keys_for_players, key) > 0;
+        const bool is_for_players = is_native && !member.is(JsonKind::object) && is_key_for_players(key);
         // A part has no name that players see, though its level, its pack and a world do.
         if (is_cells || (is_for_players && (key != "name" || !is_in_part))) return;
         search_text(key, member.key_offset());
