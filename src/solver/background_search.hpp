@@ -7,7 +7,7 @@
 #include <optional>
 #include <thread>
 
-#include "solver/playtest/playtest.hpp"
+#include "solver/playtest.hpp"
 
 namespace foothold {
 

@@ -4,10 +4,10 @@
 #include <future>
 #include <stdexcept>
 
-#include "solver/graph/positions.hpp"
-#include "solver/proof/exhaustion.hpp"
-#include "solver/proof/impossibility.hpp"
-#include "solver/route/styles.hpp"
+#include "solver/analysis/exhaustion.hpp"
+#include "solver/analysis/proof.hpp"
+#include "solver/search/styles.hpp"
+#include "solver/state/positions.hpp"
 
 namespace foothold::solver {
 namespace {
@@ -93,29 +93,29 @@ void Router::race() {
     const std::size_t more_work = search_->seems_possible() ? seconds * near_miss_work_per_second(problem_.world) : 0;
     std::atomic<std::size_t> limit = SIZE_MAX;
     Problem other(problem_.world, problem_.start, problem_.share_options());
-    other.watch.limit_work(&limit);
+    other.budget.limit_work(&limit);
     std::optional<Moves> flooded;
     std::size_t flood_work = SIZE_MAX;
     std::future<Ending> flood = std::async(std::launch::async, [&] {
         return until_interrupted([&] {
             flooded = try_everything(other, more_work);
-            flood_work = other.watch.work();
+            flood_work = other.budget.work();
             lower(limit, flood_work);
         });
     });
 
-    const std::size_t began = problem_.watch.work();
+    const std::size_t began = problem_.budget.work();
     Search::Result result = Search::Result::stuck;
-    problem_.watch.limit_work(&limit);
+    problem_.budget.limit_work(&limit);
     Ending ending = until_interrupted([&] {
         while (result == Search::Result::stuck) result = search_->run_round();
     });
-    problem_.watch.limit_work(nullptr);
-    const std::size_t search_work = problem_.watch.work() - began;
+    problem_.budget.limit_work(nullptr);
+    const std::size_t search_work = problem_.budget.work() - began;
     if (result == Search::Result::found) lower(limit, search_work);
     if (ending == Ending::cancelled && search_work <= limit) lower(limit, 0);
     const Ending flood_ending = flood.get();
-    problem_.watch.progress().states += other.watch.progress().states;
+    problem_.budget.progress().states += other.budget.progress().states;
 
     if (result == Search::Result::found && search_work <= flood_work) {
         solution_.verdict = Verdict::solved;
@@ -145,7 +145,7 @@ void Router::polish() {
 void Router::hasten_on_two_threads() {
     std::atomic<std::size_t> limit = SIZE_MAX;
     Problem other(problem_.world, problem_.start, problem_.share_options());
-    other.watch.limit_work(&limit);
+    other.budget.limit_work(&limit);
     Moves other_moves = moves_;
     std::future<Ending> helper = std::async(std::launch::async, [&] {
         return until_interrupted([&] {
@@ -156,7 +156,7 @@ void Router::hasten_on_two_threads() {
     const Ending ending = until_interrupted([&] { hasten(problem_, *search_, moves_, coarse_grain.stride); });
     if (ending == Ending::cancelled) limit = 0;
     helper.get();
-    problem_.watch.progress().states += other.watch.progress().states;
+    problem_.budget.progress().states += other.budget.progress().states;
     if (ticks_of(other_moves) < ticks_of(moves_)) moves_ = other_moves;
     if (ending != Ending::answered) throw Interrupted(ending);
 }
@@ -195,7 +195,7 @@ Solution Router::solution() const {
     if (!runs.empty()) solution.shortest_hold = std::ranges::min(runs, {}, &KeyRun::ticks).ticks;
     if (solution.verdict != Verdict::impossible) solution.reached = problem_.coverage.area();
     solution.summary = summary_of(solution);
-    solution.effort = problem_.watch.effort();
+    solution.effort = problem_.budget.effort();
     return solution;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/route/search.hpp"
+#include "solver/search/route_search.hpp"
 
 namespace foothold::solver {
 

@@ -8,7 +8,7 @@
 #include "game/disk.hpp"
 #include "import/load_level.hpp"
 #include "sim/step.hpp"
-#include "solver/playtest/playtest.hpp"
+#include "solver/playtest.hpp"
 
 namespace foothold::bench {
 namespace {

@@ -1,4 +1,4 @@
-#include "solver/playtest/playtest.hpp"
+#include "solver/playtest.hpp"
 #include "solver/solving.hpp"
 
 // Each level here can be finished only by way of the part that it is about.

@@ -1,4 +1,4 @@
-#include "solver/playtest/playtest.hpp"
+#include "solver/playtest.hpp"
 
 #include <random>
 

@@ -1,7 +1,8 @@
+#include "solver/analysis/proof.hpp"
+
 #include <rapidcheck.h>
 
 #include "sim/random_levels.hpp"
-#include "solver/proof/impossibility.hpp"
 #include "solver/solving.hpp"
 
 namespace foothold {

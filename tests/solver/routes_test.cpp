@@ -1,6 +1,6 @@
 #include <rapidcheck.h>
 
-#include "solver/graph/flood.hpp"
+#include "solver/search/breadth_first.hpp"
 #include "solver/solving.hpp"
 
 namespace foothold {
@@ -81,12 +81,14 @@ TEST(Routes, GoTheLongWayRoundWhenTheShortOnlyLooksPossible) {
     EXPECT_GT(solve_and_play(level).states.size(), 20U * ticks_per_second);
 }
 
-TEST(Flood, HooksRoundALedgeOverheadThoughItsMeshIsCoarseInTheAir) {
+TEST(BreadthFirst, HooksRoundALedgeOverheadThoughItsMeshIsCoarseInTheAir) {
     const World world(level_of_rows({"G......", "###....", ".......", "P......", "#......"}));
     solver::Problem problem(world, initial_state(world), {.seconds = 600});
     solver::Graph graph(problem);
-    const auto finishes = [](const solver::Arrival& arrival) { return arrival.outcome == solver::Outcome::finished; };
-    solver::Flood flood(graph, {.mesh = solver::careful_mesh, .on_arrival = finishes});
+    const auto finishes = [](const solver::Arrival& arrival) {
+        return arrival.outcome == solver::MoveResult::finished;
+    };
+    solver::BreadthFirst flood(graph, {.mesh = solver::careful_mesh, .on_arrival = finishes});
     flood.seed(0);
     EXPECT_TRUE(flood.run());
 }

@@ -43,7 +43,7 @@ std::vector<bool> shown_among(const std::vector<Rect>& parts, const std::vector<
 }
 
 bool may_mark(const CastLayer& cast) {
-    const Verdict& verdict = cast.verdict;
+    const Judgement& verdict = cast.verdict;
     return is_terrain(verdict.role) && verdict.weight >= Weight::firm && verdict.evidence != Evidence::property &&
            (verdict.role == Role::solid || cast.items.size() <= 2);
 }

@@ -98,7 +98,7 @@ PartPlacer::Destination PartPlacer::destination_of(const Item& item, const Layer
 
     to.slope = is_block(role) && is_slope(*item.tile);
     for (const TileShape& shape : item.tile->shapes) {
-        const Verdict own = judge(shape.traits);
+        const Judgement own = judge(shape.traits);
         if (is_special(own.role) && is_terrain(own.role) && shaped(own.role) != role) {
             to.by_shape.push_back(batch_for(item, layer, shaped(own.role)));
         } else {

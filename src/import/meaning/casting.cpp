@@ -21,12 +21,14 @@ struct Company {
     bool shaped = false;
 };
 
-bool says_solid(const Verdict& verdict) { return verdict.role == Role::solid && verdict.weight > Weight::hint; }
-bool says_solid_firmly(const Verdict& verdict) { return verdict.role == Role::solid && verdict.weight >= Weight::firm; }
+bool says_solid(const Judgement& verdict) { return verdict.role == Role::solid && verdict.weight > Weight::hint; }
+bool says_solid_firmly(const Judgement& verdict) {
+    return verdict.role == Role::solid && verdict.weight >= Weight::firm;
+}
 
-Verdict judge_layer(const SourceMap& map, const Layer& layer) {
+Judgement judge_layer(const SourceMap& map, const Layer& layer) {
     if (layer.kind == LayerKind::generated_tiles) return {};
-    Verdict verdict = judge(map.lineage(layer));
+    Judgement verdict = judge(map.lineage(layer));
     if (verdict.role == Role::platform) verdict.role = Role::solid;
     const bool only_named = verdict.evidence != Evidence::property;
     if (layer.showing.parallax != Vec{1, 1} && only_named && !says_solid_firmly(verdict)) {
@@ -34,7 +36,7 @@ Verdict judge_layer(const SourceMap& map, const Layer& layer) {
     }
     const bool far_fetched = (verdict.role == Role::spawn && layer.cells.size() > most_spawn_cells) ||
                              (is_enemy(verdict.role) && verdict.weight == Weight::hint && !layer.cells.empty());
-    return far_fetched ? Verdict{} : verdict;
+    return far_fetched ? Judgement{} : verdict;
 }
 
 Item item_for(const Object& object, const SourceMap& map) {
@@ -55,11 +57,11 @@ void gather_items(const SourceMap& map, CastLayer& cast) {
     const auto item_of = [&](std::uint32_t tile) -> Item& {
         const auto [found, is_new] = cast.item_by_tile.try_emplace(tile, cast.items.size());
         if (is_new) {
-            const Verdict own = judge(map.tiles[tile]);
+            const Judgement own = judge(map.tiles[tile]);
             // Rules put a tile tagged `stone` on walls and in the distance alike.
             const bool only_looks =
                 layer.kind == LayerKind::generated_tiles && own.role == Role::solid && !says_solid_firmly(own);
-            cast.items.push_back({.tile = &map.tiles[tile], .own = only_looks ? Verdict{} : own});
+            cast.items.push_back({.tile = &map.tiles[tile], .own = only_looks ? Judgement{} : own});
         }
         return cast.items[found->second];
     };
@@ -85,7 +87,7 @@ Company company_of(const CastLayer& cast) {
 }
 
 /// The role that an item has whatever its layer is, if any.
-Role own_role(Item& item, const Verdict& layer) {
+Role own_role(Item& item, const Judgement& layer) {
     if (item.own.role == Role::none && layer.role == Role::none && !item.own.passable && item.tile != nullptr) {
         const Meaning pictured = meaning_of_name(item.tile->picture_name);
         if (pictured.weight == Weight::firm &&
@@ -94,7 +96,7 @@ Role own_role(Item& item, const Verdict& layer) {
             item.own = {pictured, Evidence::name, item.tile->picture_name};
         }
     }
-    const Verdict& own = item.own;
+    const Judgement& own = item.own;
     const bool only_named = own.evidence == Evidence::name;
     const bool for_show = layer.role == Role::scenery && layer.weight > Weight::hint && item.tile != nullptr;
     if (for_show && only_named && own.role != Role::spawn) return Role::none;
@@ -105,7 +107,7 @@ Role own_role(Item& item, const Verdict& layer) {
     return is_special(own.role) ? own.role : Role::none;
 }
 
-Role role_from_layer(const Item& item, const Verdict& layer) {
+Role role_from_layer(const Item& item, const Judgement& layer) {
     if (!is_special(layer.role) || (item.own.role == Role::scenery && !is_terrain(layer.role))) return Role::none;
     if (item.is_value()) return item.own.role == Role::none ? layer.role : Role::none;
     const bool outranks_solid =
@@ -151,7 +153,7 @@ Role role_by_keys(const Item& item, Role role) {
     return is_terrain(role) ? Role::none : role;
 }
 
-Claim own_claim(const Item& item, const Verdict& layer) {
+Claim own_claim(const Item& item, const Judgement& layer) {
     if (says_solid_firmly(item.own)) return Claim::firm;
     if (item.is_value() && item.own.role == Role::solid) return says_solid_firmly(layer) ? Claim::firm : Claim::named;
     if (says_solid(item.own)) return item.is_bare_shape() ? Claim::firm : Claim::named;
@@ -160,7 +162,7 @@ Claim own_claim(const Item& item, const Verdict& layer) {
     return item.object == nullptr ? Claim::named : Claim::behind;
 }
 
-Claim claim_from_layer(const Item& item, const Verdict& layer, Company company) {
+Claim claim_from_layer(const Item& item, const Judgement& layer, Company company) {
     if (!says_solid(layer)) return Claim::none;
     if (item.is_value() && (company.marked || item.own.role == Role::scenery)) return Claim::none;
     if (layer.evidence == Evidence::property || item.is_bare_shape()) return Claim::firm;
@@ -168,7 +170,7 @@ Claim claim_from_layer(const Item& item, const Verdict& layer, Company company) 
     return company.shaped && !item.has_shapes() ? Claim::none : Claim::named;
 }
 
-void weigh_claim(Item& item, const Verdict& layer, Company company) {
+void weigh_claim(Item& item, const Judgement& layer, Company company) {
     if (item.own.passable || (item.object != nullptr && item.area == 0)) return;
     Claim own = own_claim(item, layer);
     if (own == Claim::named && company.marked && item.tile != nullptr && (item.has_shapes() || is_slope(*item.tile)))
@@ -183,7 +185,7 @@ void weigh_claim(Item& item, const Verdict& layer, Company company) {
     item.by_itself = own > inherited || (own == inherited && item.own.role == Role::solid);
 }
 
-void cast_item(Item& item, const Verdict& layer, Company company) {
+void cast_item(Item& item, const Judgement& layer, Company company) {
     Role role = own_role(item, layer);
     item.by_itself = role != Role::none;
     // A label or a path is not what its layer is.
@@ -196,7 +198,7 @@ void cast_item(Item& item, const Verdict& layer, Company company) {
 }
 
 Weight weight_of(const Item& item, const CastLayer& cast) {
-    const Verdict& verdict = item.by_itself ? item.own : cast.verdict;
+    const Judgement& verdict = item.by_itself ? item.own : cast.verdict;
     if (item.told) return Weight::exact;
     return verdict.role == Role::door ? Weight::hint : verdict.weight;
 }

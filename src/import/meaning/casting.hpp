@@ -29,7 +29,7 @@ struct Item {
     std::size_t count = 0;
     /// In square pixels.
     double area = 0;
-    Verdict own{};
+    Judgement own{};
 
     Role role = Role::none;
     /// Whether `role` comes from `own`, and not from its layer.
@@ -53,7 +53,7 @@ struct Item {
 
 struct CastLayer {
     const Layer* layer = nullptr;
-    Verdict verdict{};
+    Judgement verdict{};
     /// For a layer of objects, in their order.
     std::vector<Item> items{};
     std::unordered_map<std::uint32_t, std::size_t> item_by_tile{};

@@ -9,7 +9,7 @@ namespace {
 constexpr auto exit_keys = name_list("exit", "to", "destination", "target");
 
 bool is_door(const Object& object) {
-    const Verdict verdict = judge(object.traits);
+    const Judgement verdict = judge(object.traits);
     return verdict.role == Role::door || verdict.aside == Aside::doorway;
 }
 

@@ -21,9 +21,9 @@ bool is_among(std::string_view key, const Keys& keys) {
     return std::ranges::find(keys, key) != keys.end();
 }
 
-Verdict passable_if(bool passable) { return {{}, Evidence::property, {}, passable}; }
+Judgement passable_if(bool passable) { return {{}, Evidence::property, {}, passable}; }
 
-Verdict judge_property(const Property& property) {
+Judgement judge_property(const Property& property) {
     const std::string key = as_key(property.name);
     const auto* text = std::get_if<std::string>(&property.value);
     const std::optional<bool> truth = truth_of(property);
@@ -51,7 +51,7 @@ Verdict judge_property(const Property& property) {
 }
 
 /// Higher for the verdict that is to be believed, where a thing says several.
-int standing_of(const Verdict& verdict) {
+int standing_of(const Judgement& verdict) {
     const bool named = verdict.evidence == Evidence::name;
     if (verdict.role == Role::none) return 0;
     if (verdict.role == Role::scenery) return 1;
@@ -69,7 +69,7 @@ int standing_of(const Verdict& verdict) {
 }
 
 /// What a spawner gives: by its name, its class or the text of a property.
-Verdict judge_spawner(const Traits& traits, Verdict as_start) {
+Judgement judge_spawner(const Traits& traits, Judgement as_start) {
     std::vector<std::string> texts{traits.name, traits.type};
     for (const Property& property : traits.properties) std::ranges::copy(texts_in(property), std::back_inserter(texts));
     for (const std::string& text : texts) {
@@ -84,8 +84,8 @@ Verdict judge_spawner(const Traits& traits, Verdict as_start) {
 
 }  // namespace
 
-Verdict judge(const Traits& traits) {
-    std::vector<Verdict> verdicts{{meaning_of_class(traits.type), Evidence::type, traits.type}};
+Judgement judge(const Traits& traits) {
+    std::vector<Judgement> verdicts{{meaning_of_class(traits.type), Evidence::type, traits.type}};
     for (const auto& [role, key] : ours_only_with) {
         if (verdicts.front().role == role && !says(traits, key)) verdicts.front() = {};
     }
@@ -95,26 +95,26 @@ Verdict judge(const Traits& traits) {
     for (const std::string& tag : traits.tags) verdicts.push_back({meaning_of_name(tag), Evidence::property, tag});
     if (!is_label) verdicts.push_back({meaning_of_name(traits.name), Evidence::name, traits.name});
 
-    Verdict best = *std::ranges::max_element(verdicts, {}, standing_of);
+    Judgement best = *std::ranges::max_element(verdicts, {}, standing_of);
     if (best.aside == Aside::spawner) best = judge_spawner(traits, best);
     const bool said_solid = best.role == Role::solid && best.evidence == Evidence::property;
-    best.passable = !said_solid && std::ranges::any_of(verdicts, &Verdict::passable);
+    best.passable = !said_solid && std::ranges::any_of(verdicts, &Judgement::passable);
     return best;
 }
 
-Verdict judge(const Tile& tile) {
-    Verdict own = judge(tile.traits);
+Judgement judge(const Tile& tile) {
+    Judgement own = judge(tile.traits);
     if (is_special(own.role) || tile.shapes.empty()) return own;
-    Verdict first = judge(tile.shapes.front().traits);
+    Judgement first = judge(tile.shapes.front().traits);
     const bool agreed = std::ranges::all_of(
         tile.shapes, [&](const TileShape& shape) { return judge(shape.traits).role == first.role; });
     return agreed && first.role >= Role::platform ? first : own;
 }
 
-Verdict judge(const std::vector<const Traits*>& lineage) {
-    Verdict best;
+Judgement judge(const std::vector<const Traits*>& lineage) {
+    Judgement best;
     for (const Traits* traits : lineage) {
-        Verdict verdict = judge(*traits);
+        Judgement verdict = judge(*traits);
         if (verdict.passable || verdict.weight >= Weight::firm || is_special(verdict.role)) {
             return best.role == Role::scenery && is_special(verdict.role) ? best : verdict;
         }
@@ -125,7 +125,7 @@ Verdict judge(const std::vector<const Traits*>& lineage) {
 }
 
 bool tells_role(const Property& property) {
-    const Verdict verdict = judge_property(property);
+    const Judgement verdict = judge_property(property);
     return verdict.role != Role::none || verdict.passable;
 }
 

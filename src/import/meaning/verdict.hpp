@@ -9,7 +9,7 @@ namespace foothold::importing {
 enum class Evidence : std::uint8_t { name, type, property };
 
 /// What a layer, a tile or an object says about itself.
-struct Verdict : Meaning {
+struct Judgement : Meaning {
     Evidence evidence = Evidence::name;
     /// The name, class or property that says so, as it is written.
     std::string word{};
@@ -17,11 +17,11 @@ struct Verdict : Meaning {
     bool passable = false;
 };
 
-Verdict judge(const Traits& traits);
+Judgement judge(const Traits& traits);
 /// A tile that says nothing itself may have shapes that do.
-Verdict judge(const Tile& tile);
+Judgement judge(const Tile& tile);
 /// For a layer and the groups around it: by the first to be sure, or else by the first to say anything.
-Verdict judge(const std::vector<const Traits*>& lineage);
+Judgement judge(const std::vector<const Traits*>& lineage);
 
 /// Whether a property is one of those that `judge` reads, and not a key of a part.
 bool tells_role(const Property& property);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/playtest/playtest.hpp"
+#include "solver/playtest.hpp"
 #include "views/scene/stage.hpp"
 #include "views/ui/ui.hpp"
 

@@ -1,0 +1,120 @@
+#include "solver/heuristic/grid.hpp"
+
+#include <set>
+
+#include "solver/state/positions.hpp"
+
+namespace foothold::solver {
+namespace {
+
+constexpr std::size_t most_cells = std::size_t{1} << 20;
+/// About what a cell costs in all the fields that are kept at once.
+constexpr std::size_t bytes_per_cell = 256;
+constexpr std::size_t least_cells = 1024;
+
+/// Adds cuts between those given: `spacing` apart near them, and ever further apart in the emptiness beyond.
+std::vector<Length> filled_in(const std::set<Length>& edges, Length spacing) {
+    constexpr int even_bands = 16;
+    std::vector<Length> cuts;
+    std::vector<Length> from_far_side;
+    for (const Length edge : edges) {
+        Length low = cuts.empty() ? edge : cuts.back();
+        Length high = edge;
+        Length stride = spacing;
+        for (int bands = 1; high - low > stride * 5 / 2; ++bands) {
+            cuts.push_back(low += stride);
+            from_far_side.push_back(high -= stride);
+            if (bands >= even_bands) stride = stride * 2;
+        }
+        if (high - low > stride * 5 / 4) cuts.push_back((low + high) / 2);
+        cuts.insert(cuts.end(), from_far_side.rbegin(), from_far_side.rend());
+        from_far_side.clear();
+        cuts.push_back(edge);
+    }
+    return cuts;
+}
+
+/// Once there are more edges than a grid could use, those very near another, for a player of `size`, are left out.
+void add_edge(std::set<Length>& edges, Length edge, Length size) {
+    constexpr std::size_t plenty = 8192;
+    if (edges.size() >= plenty) {
+        const auto next = edges.lower_bound(edge - size / 4);
+        if (next != edges.end() && *next <= edge + size / 4) return;
+    }
+    edges.insert(edge);
+}
+
+void drop_every_other(std::vector<Length>& cuts) {
+    std::vector<Length> kept;
+    for (std::size_t at = 0; at + 1 < cuts.size(); at += 2) kept.push_back(cuts[at]);
+    kept.push_back(cuts.back());
+    cuts = std::move(kept);
+}
+
+template <typename Visit>
+void for_each_landmark(const World& world, bool coins_matter, const Visit& visit) {
+    const Level& level = world.level();
+    for (const Block& block : level.blocks) visit(block.box);
+    for (const LiveBlock& slope : level.slopes) visit(slope.box);
+    for (const LiveBlock& block : level.live_blocks) {
+        visit(block.box);
+        for (const Point stop : block.travel.path) visit(rect_at(stop, block.box.size()));
+    }
+    for (const Trigger& trigger : level.triggers) {
+        if (trigger.type != TriggerType::zone && trigger.type != TriggerType::checkpoint) visit(trigger.box);
+    }
+    for (const Entity& entity : level.entities) {
+        if (entity.type == EntityType::walker || entity.type == EntityType::prop) continue;
+        if (entity.type != EntityType::coin || coins_matter) visit(entity.box);
+    }
+}
+
+}  // namespace
+
+Bands::Bands(std::vector<Length> cuts) : cuts_(std::move(cuts)) {
+    for (std::size_t at = 1; at < cuts_.size(); ++at) widths_.push_back(pixels(cuts_[at] - cuts_[at - 1]));
+}
+
+std::size_t Bands::band_at(Length place) const {
+    return static_cast<std::size_t>(std::upper_bound(cuts_.begin() + 1, cuts_.end() - 1, place) - cuts_.begin()) - 1;
+}
+
+Span Bands::touching(Length low, Length high) const { return {band_at(low), band_at(high - one_unit) + 1}; }
+
+Span Bands::within(Length low, Length high) const {
+    Span span = touching(low, high);
+    if (cuts_[span.first] < low) ++span.first;
+    if (cuts_[span.end] > high) --span.end;
+    return span;
+}
+
+Grid::Grid(const World& world, Point start, const SolveOptions& options, Budget& budget) {
+    const Size size = world.tuning().size();
+    const Rect& bounds = world.level().bounds;
+    const Length left = bounds.x;
+    const Length right = std::max(bounds.right() - size.width, left) + one_unit;
+    std::set<Length> xs{left, right, std::clamp(start.x, left, right)};
+    std::set<Length> ys{bounds.bottom(), std::min(start.y, bounds.bottom())};
+    for_each_landmark(world, options.all_coins, [&](const Rect& box) {
+        budget.spend(4);
+        const Rect area = positions_touching(box, size);
+        for (const Length x : {area.x, area.right()}) add_edge(xs, std::clamp(x, left, right), size.width);
+        for (const Length y : {area.y, area.bottom()}) add_edge(ys, std::min(y, bounds.bottom()), size.height);
+    });
+    const Length spacing = std::max(size.width, size.height);
+    // An open top leaves a way over the highest thing.
+    const Length top = world.level().ceiling ? std::min(bounds.y, start.y) : *ys.begin() - spacing * 4;
+    ys.erase(ys.begin(), ys.lower_bound(top));
+    ys.insert(top);
+
+    std::vector<Length> column_cuts = filled_in(xs, spacing);
+    std::vector<Length> row_cuts = filled_in(ys, spacing);
+    const std::size_t limit = std::clamp(options.memory_bytes / bytes_per_cell, least_cells, most_cells);
+    while (column_cuts.size() * row_cuts.size() > limit) {
+        drop_every_other(column_cuts.size() > row_cuts.size() ? column_cuts : row_cuts);
+    }
+    columns_ = Bands(std::move(column_cuts));
+    rows_ = Bands(std::move(row_cuts));
+}
+
+}  // namespace foothold::solver
