@@ -10,13 +10,35 @@ target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PUBLIC FOOTHOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC foothold_formats GTest::gmock rapidcheck)
 
-# One program for each folder here. The property tests are seeded, so every run tries the same cases.
+# Each CTest test has the label of its folder, and may have one of these. See support/labels.hpp, and pytest.ini.
+#   slow     takes up to a minute under the sanitizers, which leave it out
+#   threads  starts and cancels threads, and so is run under ThreadSanitizer
+#   pinned   compares with a hash that must be the same in every build
+set(labels_in_solver slow threads)
+set(labels_in_sim pinned)
+set(labels_in_cli slow)
+set(labels_in_levels slow)
+
+function(add_labelled_test folder label)
+    string(JOIN _ name ${folder} ${label})
+    add_test(NAME ${name} COMMAND ${ARGN})
+    # The property tests are seeded, so every run tries the same cases.
+    set_tests_properties(${name} PROPERTIES LABELS "${folder};${label}"
+                                            ENVIRONMENT "RC_PARAMS=seed=1;FOOTHOLD=$<TARGET_FILE:foothold>")
+endfunction()
+
+# One program for each folder here.
 function(add_layer_tests name)
     add_executable(${name}_tests)
     add_folder_sources(${name}_tests ${name})
     target_link_libraries(${name}_tests PRIVATE $<TARGET_NAME_IF_EXISTS:foothold_${name}> test_support GTest::gtest_main ${ARGN})
-    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+    set(unlabelled "-")
+    foreach(label IN LISTS labels_in_${name})
+        add_labelled_test(${name} ${label} ${name}_tests --gtest_brief=1 --gtest_filter=${label}_*)
+        set_tests_properties(${name}_${label} PROPERTIES FAIL_REGULAR_EXPRESSION "PASSED +\\] 0 tests")
+        string(APPEND unlabelled "${label}_*:")
+    endforeach()
+    add_labelled_test(${name} "" ${name}_tests --gtest_brief=1 --gtest_filter=${unlabelled})
 endfunction()
 
 add_layer_tests(geometry)
@@ -50,18 +72,11 @@ target_link_libraries(catalogue PRIVATE foothold_import)
 # These run the built program. The system's own Python is the one that the system's packages are for.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 foreach(folder IN ITEMS cli levels project released window)
-    add_test(NAME ${folder} COMMAND "${PYTHON}" -B -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
-    set_tests_properties(${folder} PROPERTIES ENVIRONMENT "FOOTHOLD=$<TARGET_FILE:foothold>")
+    set(pytest "${PYTHON}" -B -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
+    add_labelled_test(${folder} "" ${pytest} -m "not slow")
+    foreach(label IN LISTS labels_in_${folder})
+        add_labelled_test(${folder} ${label} ${pytest} -m ${label})
+    endforeach()
 endforeach()
 # The longest start first, so that no core is idle at the end.
-set_tests_properties(cli levels solver PROPERTIES COST 1)
-if(FOOTHOLD_SANITIZE)
-    # These are about the repository, and are the same in every build.
-    set_tests_properties(project PROPERTIES DISABLED TRUE)
-    # How fair the campaign is does not depend on the build. Here its levels are loaded and their records played.
-    set_property(TEST levels APPEND PROPERTY ENVIRONMENT "PYTEST_ADDOPTS=-k 'not (finding or harder or idea or (coin and -))'")
-    # The longest tests take up to a minute each here, and are left to the release build.
-    set(longest "Playtest.FindsExactly*:*ThatTakesSeconds:*GoTheLongWay*:*BruteForce*:*BeyondTwoHardJumps*")
-    set_tests_properties(solver PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;GTEST_FILTER=-${longest}")
-    set_property(TEST cli APPEND PROPERTY ENVIRONMENT "PYTEST_ADDOPTS=-k 'not (limit_on_blocks or manual_leads)'")
-endif()
+set_tests_properties(cli levels_slow solver solver_slow PROPERTIES COST 1)

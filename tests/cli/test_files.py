@@ -77,6 +77,7 @@ def test_a_file_over_256_megabytes_is_refused(tmp_path: Path) -> None:
     assert result.returncode == 1 and "limit of 256 MB" in result.stderr
 
 
+@pytest.mark.slow
 def test_the_limit_on_blocks_is_exact_and_loses_no_row_of_a_grid(tmp_path: Path) -> None:
     rows = ["P" + "o" * 3000] + ["#." * 1000, ".#" * 1000] * 1000 + ["G"]
     assert "2000000 blocks (0 moving), 1 trigger" in succeed("check", save(tmp_path, {"grid": {"rows": rows}}))

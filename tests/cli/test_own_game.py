@@ -20,6 +20,7 @@ def picture(level):
     return Image.open(level.with_suffix(".png")).convert("RGB").tobytes()
 
 
+@pytest.mark.slow
 def test_the_manual_leads_to_a_themed_game_of_three_rooms_that_passes_its_playtest(tmp_path):
     page = (ROOT / "docs" / "making-a-game.md").read_text(encoding="utf-8")
     said = ""

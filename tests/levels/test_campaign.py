@@ -6,6 +6,8 @@ import re
 import statistics
 from pathlib import Path
 
+import pytest
+
 from shipped import CAMPAIGN, SEARCH_SECONDS, as_lists, each_of, event_types, foothold, read, simulated
 
 # For each level, the parts that are its idea: those with all of these values, where true stands for any.
@@ -21,6 +23,7 @@ def record_of(level):
     return level.parent / "records" / level.name
 
 
+@pytest.mark.slow
 @each_of(CAMPAIGN)
 def test_level_has_no_finding_and_no_exact_jump(level):
     report = playtest(level)
@@ -28,6 +31,7 @@ def test_level_has_no_finding_and_no_exact_jump(level):
     assert report["narrowest_window_ticks"] is None or report["narrowest_window_ticks"] >= 3
 
 
+@pytest.mark.slow
 def test_each_world_is_harder_than_the_last():
     worlds = [[playtest(level)["expected_deaths"] for level in CAMPAIGN if level.name[0] == world] for world in "123"]
     first, second, third = map(statistics.mean, worlds)
@@ -53,6 +57,7 @@ def test_holding_right_does_not_win(level):
     assert "goal" not in event_types(simulated(level, "--keys", "3600R"))
 
 
+@pytest.mark.slow
 @each_of(CAMPAIGN)
 def test_level_cannot_be_finished_without_its_idea(level, tmp_path):
     def is_idea(part):

@@ -15,7 +15,8 @@ def test_level_has_no_warning(level):
     assert foothold("check", level).stderr == ""
 
 
-@each_of(CAMPAIGN + LESSONS)
+@pytest.mark.parametrize("level", [*(pytest.param(it, marks=pytest.mark.slow) for it in CAMPAIGN), *LESSONS],
+                         ids=lambda level: level.stem)
 def test_level_can_be_finished_with_every_coin(level, tmp_path):
     route = tmp_path / "route.json"
     foothold("solve", level, "-o", route, "--all-coins", "--min-hold", 4, "--seconds", SEARCH_SECONDS)

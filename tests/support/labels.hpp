@@ -1,0 +1,6 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+/// A test that CTest can choose or leave out by its label. tests/CMakeLists.txt lists the labels.
+#define LABELLED_TEST(label, suite, name) TEST(label##_##suite, name)
