@@ -12,6 +12,7 @@ option(FOOTHOLD_FUZZERS "Build the fuzzers, which need clang" OFF)
 option(FOOTHOLD_BENCHMARKS "Build the benchmarks, which need Box2D and Chipmunk" OFF)
 option(FOOTHOLD_WARNINGS_AS_ERRORS "Treat warnings as errors" OFF)
 option(FOOTHOLD_UNITY "Compile each layer as one unit, which makes a clean build several times quicker" OFF)
+option(FOOTHOLD_QUICK_REBUILD "Precompile the common headers, and optimise only the layers that must be fast" OFF)
 option(FOOTHOLD_PORTABLE "Link everything in, and install as one folder; for scripts/package" OFF)
 set(FOOTHOLD_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
