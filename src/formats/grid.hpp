@@ -97,6 +97,9 @@ private:
     bool nested_ = false;
 };
 
+/// Goes on from `offset` by so many cells of a row, past escapes and wide characters, but not past the row's end.
+std::uint32_t offset_after_cells(std::string_view source, std::uint32_t offset, std::size_t cells);
+
 /// Adds a grid's parts to a level whose player and lists are read already. `source` is the level's text.
 GridResult read_grid(JsonValue grid, const CellNumbers& cells, std::string_view source, Level& level,
                      Reporter& reporter);

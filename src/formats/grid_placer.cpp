@@ -17,7 +17,7 @@ Part filling(Part part, const Rect& area, Origin origin) {
 
 Entity centred(Entity entity, const Rect& area, Origin origin) {
     Point position = standing_in(area, entity.box.size());
-    if (!kind_of(entity.type).traits.stands) position.y = area.centre().y - entity.box.height / 2;
+    if (!entity.traits().stands) position.y = area.centre().y - entity.box.height / 2;
     entity.box = rect_at(position, entity.box.size());
     entity.origin = origin;
     return entity;

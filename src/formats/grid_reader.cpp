@@ -5,6 +5,7 @@
 
 #include "formats/grid.hpp"
 #include "text/characters.hpp"
+#include "text/wording.hpp"
 
 namespace foothold {
 namespace {
@@ -58,38 +59,26 @@ private:
     std::size_t rows_ = 0;
 };
 
-/// Finds where a row's character is written, past escapes and wide characters. Asked in reading order, it needs
-/// one pass.
+/// Finds where a row's character is written. Asked in reading order, it needs one pass.
 class CellLocator {
 public:
     explicit CellLocator(std::string_view source) : source_(source) {}
 
     std::uint32_t offset_of(JsonValue row, std::size_t column) {
-        if (rest_.empty() || row.offset() != row_offset_ || column < column_) {
+        if (offset_ == 0 || row.offset() != row_offset_ || column < column_) {
             row_offset_ = row.offset();
-            rest_ = source_.substr(row_offset_ + 1);
-            characters_ = row.text();
+            offset_ = row_offset_ + 1;
             column_ = 0;
         }
-        for (; column_ < column; ++column_) {
-            const bool paired = take_character(characters_) > 0xFFFF;
-            if (rest_.starts_with("\\u")) {
-                rest_.remove_prefix(paired ? 12 : 6);
-            } else {
-                if (rest_.starts_with('\\')) rest_.remove_prefix(1);
-                take_character(rest_);
-            }
-        }
-        return static_cast<std::uint32_t>(source_.size() - rest_.size());
+        offset_ = offset_after_cells(source_, offset_, column - std::exchange(column_, column));
+        return offset_;
     }
 
 private:
     std::string_view source_;
     std::uint32_t row_offset_ = 0;
     std::size_t column_ = 0;
-    /// The row from `column_` on, as it is written and as it reads.
-    std::string_view rest_;
-    std::string_view characters_;
+    std::uint32_t offset_ = 0;
 };
 
 std::string known_characters(const Legend& legend) {
@@ -180,6 +169,21 @@ std::optional<GridForm> form_of(const Fields& fields) {
 
 }  // namespace
 
+std::uint32_t offset_after_cells(std::string_view source, std::uint32_t offset, std::size_t cells) {
+    std::string_view rest = source.substr(offset);
+    for (; cells > 0 && !rest.empty() && !rest.starts_with('"'); --cells) {
+        if (rest.starts_with("\\u")) {
+            // The escapes from D800 to DBFF begin a pair.
+            const std::string digits = lower_case(rest.substr(2, 2));
+            rest.remove_prefix(std::min<std::size_t>(digits >= "d8" && digits <= "db" ? 12 : 6, rest.size()));
+        } else {
+            if (rest.starts_with('\\')) rest.remove_prefix(1);
+            take_character(rest);
+        }
+    }
+    return static_cast<std::uint32_t>(source.size() - rest.size());
+}
+
 bool CellNumbers::take(JsonValue item, Reporter& reporter) {
     if (numbers_.size() == max_cells) {
         reporter.error(item.offset(), "`cells` has more than the limit of 50,000,000 numbers; use larger cells");
@@ -235,6 +239,11 @@ GridResult read_grid(JsonValue grid, const CellNumbers& cells, std::string_view 
     placer.finish();
     const Rect extent{
         {}, {}, cell * static_cast<std::int64_t>(merged.columns()), cell * static_cast<std::int64_t>(merged.rows())};
+    Rect row_box{{}, {}, extent.width, cell};
+    for (const JsonValue row : rows) {
+        level.grid_rows.push_back({row_box, {row.offset() + 1}});
+        row_box.y += cell;
+    }
     return {merged.columns() > 0 ? std::optional(extent) : std::nullopt, placer.spawn(), placer.spawn_origin()};
 }
 

@@ -187,9 +187,7 @@ void apply_map_file(const MapFile& file, double scale, Level& level) {
     for (const WrittenKey& key : file.player) {
         // The map's slopes need it, whatever the preset.
         const Length step_height = level.tuning.step_height;
-        for (const KeyRow<Tuning>& row : keys_of<Tuning>()) {
-            if (key.name == "abilities" && row.form == Form::ability) row.set(level.tuning, false);
-        }
+        if (key.name == "abilities") level.tuning.abilities = {};
         key_named<Tuning>(key.name).set(level.tuning, key.value);
         if (key.name != "preset") continue;
         level.tuning = scaled(level.tuning, scale);

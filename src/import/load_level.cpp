@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "formats/grid.hpp"
 #include "formats/level_file.hpp"
 #include "formats/map_file.hpp"
 #include "formats/theme_file.hpp"
@@ -9,6 +10,25 @@
 
 namespace foothold {
 namespace {
+
+Origin origin_near(const Level& level, const Rect& place) {
+    const auto distance_to = [&](const Rect& box) {
+        const Point gap = gap_between(box, place);
+        return gap.x + gap.y;
+    };
+    Origin nearest = level.spawn_origin;
+    Length least = distance_to(rect_at(level.spawn, level.tuning.size()));
+    const auto consider = [&](const auto& parts) {
+        for (const auto& part : parts) {
+            if (distance_to(part.box) >= least) continue;
+            least = distance_to(part.box);
+            nearest = part.origin;
+        }
+    };
+    std::apply([&](const auto&... lists) { (consider(lists), ...); },
+               std::tie(level.triggers, level.live_blocks, level.slopes, level.blocks, level.entities));
+    return nearest;
+}
 
 void check_doors(const Level& level, const LevelRequest& request, const FileSource& files, Reporter& reporter) {
     std::map<std::string_view, bool> exists;
@@ -85,6 +105,19 @@ Diagnostics LevelSource::locate(std::vector<Finding> findings) const {
     Reporter reporter;
     reporter.add(std::move(findings));
     return reporter.diagnostics(to_utf8(file), text, rooms);
+}
+
+std::uint32_t LevelSource::offset_of(const Rect& place, const Level& level) const {
+    const Point middle = place.centre();
+    const auto row = std::ranges::find_if(level.grid_rows, [&](const GridRow& it) { return holds(it.box, middle); });
+    if (row == level.grid_rows.end()) return origin_near(level, place).offset;
+    const SourceText* room = nullptr;
+    for (const SourceText& it : rooms) {
+        if (it.start <= row->origin.offset) room = &it;
+    }
+    const std::uint32_t start = room != nullptr ? room->start : 0;
+    const auto column = static_cast<std::size_t>((middle.x - row->box.x).units() / row->box.height.units());
+    return start + offset_after_cells(room != nullptr ? room->text : text, row->origin.offset - start, column);
 }
 
 LevelRequest follow_reference(const LevelRequest& from, std::string_view to, const FileSource& files) {

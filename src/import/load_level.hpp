@@ -30,6 +30,8 @@ struct LevelSource {
 
     /// Gives lines and columns to what was found after loading.
     [[nodiscard]] Diagnostics locate(std::vector<Finding> findings) const;
+    /// Where a place in `level` is written: at its cell if it is in a grid, and otherwise at the nearest part.
+    [[nodiscard]] std::uint32_t offset_of(const Rect& place, const Level& level) const;
 };
 
 /// What was doubtful in reading a map, for play to settle.

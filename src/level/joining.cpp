@@ -92,7 +92,7 @@ void move_origins(Level& level, std::uint32_t start) {
         };
         (move_list(lists), ...);
     };
-    move(level.blocks, level.live_blocks, level.slopes, level.triggers, level.entities, level.rooms);
+    move(level.blocks, level.live_blocks, level.slopes, level.triggers, level.entities, level.rooms, level.grid_rows);
     level.spawn_origin.offset += start;
     level.theme.offset += start;
     for (Room& room : level.rooms) room.theme.offset += start;
@@ -112,6 +112,7 @@ void add_parts(Level& level, const Level& other, Point by, const std::string& fo
     mover.add(level.triggers, other.triggers);
     mover.add(level.entities, other.entities);
     mover.add(level.rooms, other.rooms);
+    mover.add(level.grid_rows, other.grid_rows);
 }
 
 }  // namespace foothold

@@ -71,7 +71,7 @@ KeyRow<Entity> entity_type_key() {
 
 std::string doubt_about_facing(const Entity& enemy) {
     const bool vertical = enemy.facing == Facing::up || enemy.facing == Facing::down;
-    if (!vertical || !kind_of(enemy.type).traits.stands || !enemy.travel.path.empty()) return {};
+    if (!vertical || !enemy.traits().stands || !enemy.travel.path.empty()) return {};
     return "a walker's `facing` is `left` or `right`, so this one sets off to the left";
 }
 
@@ -208,9 +208,8 @@ const KeyRows<Entity>& keys_of() {
             },
         },
         {
-            key<&Entity::abilities>(
-                "abilities", "What it grants.",
-                {.choices = key_named<Tuning>("abilities").choices, .of = "power", .need = Need::required}),
+            key<&Entity::abilities>("abilities", "What it grants.",
+                                    {.choices = names_of<Ability>, .of = "power", .need = Need::required}),
             key<&Entity::facing>("facing", "The way that it fires.", {.of = "cannon"}),
             key<&Entity::travel, &Travel::speed>("speed", "How fast its shots fly.",
                                                  {.range = travel_speed_range, .of = "cannon"}),

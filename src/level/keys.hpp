@@ -153,7 +153,7 @@ Thing usual_for(const Thing& thing) {
 /// Whether `key` does nothing in `thing`, for lack of the key that it needs.
 template <typename Thing>
 bool is_idle(const KeyFacts& key, const Thing& thing) {
-    if (key.needs.empty() || kind_of_thing(thing).traits.patrols) return false;
+    if (key.needs.empty() || kind_of_thing(thing).traits.patrols()) return false;
     const KeyRow<Thing>& needed = key_named<Thing>(key.needs);
     return needed.get(thing) == needed.get(usual_for(thing));
 }

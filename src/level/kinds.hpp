@@ -12,18 +12,41 @@
 
 namespace foothold {
 
+/// The solver, the importer and the views ask these, so that they need not know a kind by name.
 struct KindTraits {
-    /// It kills at a touch, and may have a `path`.
+    /// A touch kills the player.
+    bool deadly = false;
+    /// It is a creature or a machine that may have a `path`.
     bool enemy = false;
     bool stompable = false;
-    /// It moves even with no `path`.
-    bool patrols = false;
+    /// With no `path`, it patrols the ground below it.
+    bool walks = false;
+    /// With no `path`, it flies a short way and back.
+    bool flies = false;
+    /// It fires shots, which kill.
+    bool fires = false;
+    /// It throws the player upwards, at its `speed`.
+    bool throws = false;
+    /// It refills the abilities that are spent.
+    bool refills = false;
+    /// Up and Down climb it.
+    bool climbable = false;
+    /// It is an area in which the player moves differently, and may float.
+    bool flows = false;
     /// It belongs on the ground, and not in the middle of its cell.
     bool stands = false;
     /// It can be picked up, thrown or stomped, which a death undoes.
     bool gets_used = false;
+    /// Using it changes where the player can go.
+    bool opens_ways = false;
+    /// It is collected and counted. A death does not put it back.
+    bool collectible = false;
+    /// A player should be able to get to it, so `playtest` reports one that is out of reach.
+    bool to_reach = false;
     /// It changes nothing in play, and so is no part of a fingerprint.
     bool for_show = false;
+
+    [[nodiscard]] constexpr bool patrols() const { return walks || flies; }
 };
 
 struct KindRow {
@@ -64,90 +87,99 @@ inline constexpr auto kinds_of<TriggerType> = std::to_array<KindRow>({
      {32_px, 32_px},
      "Shows its `text`, as a sign. It only reports entering and leaving.",
      {.for_show = true}},
-    {"goal", "Goal", 'G', {16_px, 32_px}, "Finishes the level."},
-    {"hazard", "Spikes", 0, {16_px, 8_px}, "Kills."},
+    {"goal", "Goal", 'G', {16_px, 32_px}, "Finishes the level.", {.to_reach = true}},
+    {"hazard", "Spikes", 0, {16_px, 8_px}, "Kills.", {.deadly = true}},
     {"checkpoint",
      "Checkpoint",
      'C',
      {16_px, 32_px},
-     "Becomes the place that a death returns to. That is the middle of its bottom edge."},
+     "Becomes the place that a death returns to. That is the middle of its bottom edge.",
+     {.to_reach = true}},
     {"ladder",
      "Ladder",
      'H',
      {16_px, 48_px},
-     "Up and Down climb it, and Jump leaves it. Down also climbs through a one-way block at its top."},
+     "Up and Down climb it, and Jump leaves it. Down also climbs through a one-way block at its top.",
+     {.climbable = true}},
     {"door",
      "Door",
      0,
      {16_px, 32_px},
      "Up leads `to` another level, or to an `exit` in this one. The first finishes the level, unless it leads back. "
-     "With neither, it opens the level menu."},
-    {"switch", "Switch", 0, {16_px, 16_px}, "Acts on its `targets` when the player enters it.", {.gets_used = true}},
+     "With neither, it opens the level menu.",
+     {.to_reach = true}},
+    {"switch",
+     "Switch",
+     0,
+     {16_px, 16_px},
+     "Acts on its `targets` when the player enters it.",
+     {.gets_used = true, .opens_ways = true}},
     {"water",
      "Water",
      '~',
      {64_px, 32_px},
-     "Slows a fall, and Jump swims up. With the head above the surface, Jump leaps out."},
-    {"wind", "Wind", 0, {64_px, 64_px}, "Adds its `push` to the motion of a player inside it."},
+     "Slows a fall, and Jump swims up. With the head above the surface, Jump leaps out.",
+     {.flows = true}},
+    {"wind", "Wind", 0, {64_px, 64_px}, "Adds its `push` to the motion of a player inside it.", {.flows = true}},
     {"secret", "Secret", 0, {48_px, 32_px}, "Is drawn as terrain until it is entered.", {.for_show = true}},
 });
 
 enum class EntityType : std::uint8_t { coin, key, spring, crystal, walker, flyer, saw, power, cannon, character, prop };
 template <>
 inline constexpr auto kinds_of<EntityType> = std::to_array<KindRow>({
-    {"coin", "Coin", 'o', {8_px, 8_px}, "Is collected and counted."},
+    {"coin", "Coin", 'o', {8_px, 8_px}, "Is collected and counted.", {.collectible = true, .to_reach = true}},
     {"key",
      "Key",
      'K',
      {12_px, 12_px},
      "Opens every block whose `lock` is its `id`. It is not used up.",
-     {.gets_used = true}},
+     {.gets_used = true, .opens_ways = true, .to_reach = true}},
     {"spring",
      "Spring",
      'S',
      {16_px, 8_px},
      "Throws the player straight up, and refills the dash. One who is already rising passes by.",
-     {.stands = true}},
+     {.throws = true, .stands = true}},
     {"crystal",
      "Crystal",
      '+',
      {12_px, 12_px},
      "Refills a spent dash or air jump, and comes back after 2.5 s.",
-     {.gets_used = true}},
+     {.refills = true, .gets_used = true}},
     {"walker",
      "Walker",
      'W',
      {14_px, 12_px},
      "An enemy that walks. With no `path` it patrols the ground below it, turning at walls and ledges.",
-     {.enemy = true, .stompable = true, .patrols = true, .stands = true, .gets_used = true},
+     {.deadly = true, .enemy = true, .stompable = true, .walks = true, .stands = true, .gets_used = true},
      30},
     {"flyer",
      "Flyer",
      'F',
      {12_px, 12_px},
      "An enemy that flies. With no `path` it goes four of its widths the way it faces, and back.",
-     {.enemy = true, .stompable = true, .patrols = true, .gets_used = true},
+     {.deadly = true, .enemy = true, .stompable = true, .flies = true, .gets_used = true},
      40},
     {"saw",
      "Saw",
      '*',
      {14_px, 14_px},
      "An enemy that cannot be stomped. With no `path` it stays put.",
-     {.enemy = true},
+     {.deadly = true, .enemy = true},
      60},
     {"power",
      "Power",
      0,
      {12_px, 12_px},
      "Grants its `abilities`. A death takes them back, as it does a key.",
-     {.gets_used = true}},
+     {.gets_used = true, .opens_ways = true, .to_reach = true}},
     {"cannon",
      "Cannon",
      0,
      {16_px, 16_px},
      "Fires at the end of each `period`. A shot kills, and ends at the first solid block. The cannon itself is "
      "harmless.",
-     {.stands = true},
+     {.fires = true, .stands = true},
      120},
     {"character",
      "Character",

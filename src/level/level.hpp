@@ -39,6 +39,13 @@ struct Room {
     [[nodiscard]] double area() const { return box.width.to_double() * box.height.to_double(); }
 };
 
+/// A row of a grid's `rows`, so that a message can point at any cell. Its height is that of a cell.
+struct GridRow {
+    Rect box;
+    /// This is where the row's first cell is written.
+    Origin origin{};
+};
+
 struct Level {
     std::string name;
     Theme theme;
@@ -58,6 +65,7 @@ struct Level {
     std::vector<Trigger> triggers;
     std::vector<Entity> entities;
     std::vector<Room> rooms;
+    std::vector<GridRow> grid_rows;
 
     Scenery scenery;
 };
@@ -84,6 +92,12 @@ std::size_t coin_count(const Level& level);
 std::size_t secret_count(const Level& level, const std::function<bool(std::size_t trigger)>& counts = nullptr);
 
 constexpr bool holds(const Rect& rect, Point point) { return overlaps(rect, rect_at(point, {one_unit, one_unit})); }
+
+/// How far apart two boxes are along each axis.
+constexpr Point gap_between(const Rect& a, const Rect& b) {
+    return {std::max({Length{}, a.x - b.right(), b.x - a.right()}),
+            std::max({Length{}, a.y - b.bottom(), b.y - a.bottom()})};
+}
 
 /// The smallest room that holds `point`, or null.
 const Room* room_at(const Level& level, Point point);

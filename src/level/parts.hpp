@@ -117,6 +117,7 @@ struct Trigger {
     Origin origin{};
 
     [[nodiscard]] bool moves() const { return !travel.path.empty(); }
+    [[nodiscard]] const KindTraits& traits() const { return kind_of(type).traits; }
     [[nodiscard]] bool ends_level() const {
         return type == TriggerType::goal || (type == TriggerType::door && !to.empty());
     }
@@ -139,7 +140,8 @@ struct Entity {
     Text look{};
     Origin origin{};
 
-    [[nodiscard]] bool is_enemy() const { return kind_of(type).traits.enemy; }
+    [[nodiscard]] const KindTraits& traits() const { return kind_of(type).traits; }
+    [[nodiscard]] bool is_enemy() const { return traits().enemy; }
 };
 
 /// An entity with its type's default size and speed.

@@ -169,7 +169,7 @@ std::vector<Finding> find_likely_slips(const Level& level) {
     }
     for (const Entity& entity : level.entities) {
         // These may well be built into a wall.
-        if (is_stand_in(entity.box) || entity.type == EntityType::cannon || entity.type == EntityType::prop) continue;
+        if (is_stand_in(entity.box) || entity.traits().fires || entity.type == EntityType::prop) continue;
         review.check_reachable(travelled_area(entity.box, entity.travel), name_of(entity.type), entity.origin);
     }
 

@@ -31,11 +31,10 @@ SpawnFinder::SpawnFinder(const Level& level, Length tile) : level_(level), tile_
     }
     for (const Trigger& trigger : level.triggers) {
         if (trigger.automatic) obstacles.push_back(trigger.box);
-        if (trigger.type == TriggerType::hazard || trigger.ends_level()) dangers.push_back(trigger.box);
+        if (trigger.traits().deadly || trigger.ends_level()) dangers.push_back(trigger.box);
     }
     for (const Entity& entity : level.entities) {
-        if (entity.is_enemy() || entity.type == EntityType::spring)
-            dangers.push_back(travelled_area(entity.box, entity.travel));
+        if (entity.is_enemy() || entity.traits().throws) dangers.push_back(travelled_area(entity.box, entity.travel));
         if (entity.is_enemy()) enemies.push_back(dangers.back());
     }
     obstacles_ = SpatialIndex(obstacles);

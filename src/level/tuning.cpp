@@ -42,15 +42,10 @@ std::vector<KeyRow<Tuning>> settings() {
         key<&Tuning::climb_speed>("climb_speed", "On a ladder."),
         key<&Tuning::spring_speed>("spring_speed", "From a spring with no `speed` of its own."),
         key<&Tuning::stomp_speed>("stomp_speed", "The bounce off an enemy."),
-        key<&Tuning::wall_jump>("wall_jump",
-                                "Jump in the air beside a wall leaps off it. It does so whatever direction is held.",
-                                {.form = Form::ability, .play = Play::pinned}),
         key<&Tuning::wall_jump_reach>("wall_jump_reach", "How near a wall must be."),
         key<&Tuning::wall_jump_speed>("wall_jump_speed", "Away from the wall."),
         key<&Tuning::wall_jump_ticks>("wall_jump_time", "How long a wall jump steers away from the wall."),
         key<&Tuning::wall_slide_speed>("wall_slide_speed", "The fastest fall while pressing against a wall."),
-        key<&Tuning::dash>("dash", "A burst in any of eight directions. Landing refills it.",
-                           {.form = Form::ability, .play = Play::pinned}),
         key<&Tuning::dash_speed>("dash_speed", "During a dash."),
         key<&Tuning::dash_ticks>("dash_time", "How long a dash lasts."),
         key<&Tuning::dash_end_speed>("dash_end_speed", "The most speed that is kept after a dash."),
@@ -60,8 +55,6 @@ std::vector<KeyRow<Tuning>> settings() {
         key<&Tuning::dash_jump_boost>(
             "dash_jump_boost",
             "The share of a dash's speed in a jump out of it on the ground, if that is above `dash_end_speed`."),
-        key<&Tuning::air_jump>("air_jump", "One more jump in the air. It is refilled as the dash is.",
-                               {.form = Form::ability}),
         key<&Tuning::fast_fall>("fast_fall", "What Down multiplies gravity and the fastest fall by, while falling."),
         key<&Tuning::swim_speed>("swim_speed", "The upward speed of a stroke. A held Jump rises at half of it."),
         key<&Tuning::water_gravity>("water_gravity", "The share of gravity that applies in water."),
@@ -77,25 +70,39 @@ KeyRow<Tuning> preset_key() {
     return row;
 }
 
-/// The list that stands for the rows whose form is `ability`.
+/// The editor shows each ability as a flag of its own, and the fingerprint counts it as one.
+template <Ability Which>
+KeyRow<Tuning> ability_flag() {
+    const AbilityRow& row = ability_rows[static_cast<std::size_t>(Which)];
+    const bool is_in_release_one = Which <= Ability::dash;
+    return {{.name = row.name,
+             .help = row.help,
+             .form = Form::ability,
+             .play = is_in_release_one ? Play::pinned : Play::affects},
+            [](const Tuning& tuning) -> Value { return tuning.abilities.has(Which); },
+            [](Tuning& tuning, const Value& value) { tuning.abilities.set(Which, std::get<bool>(value)); }};
+}
+
+template <std::size_t... Rows>
+std::vector<KeyRow<Tuning>> ability_flags(std::index_sequence<Rows...> /*rows*/) {
+    return {ability_flag<ability_rows[Rows].ability>()...};
+}
+
 KeyRow<Tuning> abilities_key() {
-    static std::vector<std::string_view> names;
-    for (const KeyRow<Tuning>& row : settings()) {
-        if (row.form == Form::ability) names.push_back(row.name);
-    }
     const auto get = [](const Tuning& tuning) -> Value {
-        std::vector<std::string> granted(names.begin(), names.end());
-        std::erase_if(granted,
-                      [&](const std::string& name) { return key_named<Tuning>(name).get(tuning) != Value(true); });
-        return Texts(granted);
+        std::vector<std::string> names;
+        for (const AbilityRow& row : ability_rows) {
+            if (tuning.abilities.has(row.ability)) names.emplace_back(row.name);
+        }
+        return Texts(names);
     };
     const auto set = [](Tuning& tuning, const Value& value) {
-        for (const std::string& name : std::get<Texts>(value)) key_named<Tuning>(name).set(tuning, true);
+        tuning.abilities.add(abilities_named(std::get<Texts>(value)));
     };
     return {{.name = "abilities",
              .help = "What the player can do besides running and jumping.",
              .form = Form::texts,
-             .choices = names,
+             .choices = names_of<Ability>,
              .play = Play::never},
             get,
             set};
@@ -108,6 +115,7 @@ const std::vector<KeyRow<Tuning>>& keys_of() {
     static const auto rows = [] {
         std::vector<KeyRow<Tuning>> all = settings();
         all.insert(all.begin(), preset_key());
+        std::ranges::copy(ability_flags(std::make_index_sequence<ability_rows.size()>()), std::back_inserter(all));
         all.push_back(abilities_key());
         return all;
     }();

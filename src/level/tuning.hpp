@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geometry/rect.hpp"
-#include "text/names.hpp"
+#include "level/abilities.hpp"
 
 namespace foothold {
 
@@ -14,6 +14,7 @@ struct Tuning {
     Preset preset = Preset::modern;
     Length width = 12_px;
     Length height = 14_px;
+    Abilities abilities{};
 
     Speed run_speed = Speed::whole(180);
     /// Zero means at once.
@@ -43,14 +44,12 @@ struct Tuning {
     Speed spring_speed = Speed::whole(600);
     Speed stomp_speed = Speed::whole(260);
 
-    bool wall_jump = false;
     Length wall_jump_reach = 4_px;
     Speed wall_jump_speed = Speed::whole(260);
     /// How long a wall jump steers away from the wall, whatever is held.
     Ticks wall_jump_ticks = 10;
     Speed wall_slide_speed = Speed::whole(60);
 
-    bool dash = false;
     Speed dash_speed = Speed::whole(480);
     Ticks dash_ticks = 9;
     Speed dash_end_speed = Speed::whole(240);
@@ -59,7 +58,6 @@ struct Tuning {
     Ticks dash_aim_ticks = 0;
     Ratio dash_jump_boost{0};
 
-    bool air_jump = false;
     Ratio fast_fall{1000};
 
     Speed swim_speed = Speed::whole(150);

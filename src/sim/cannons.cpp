@@ -148,7 +148,7 @@ void World::find_lanes() {
     std::int64_t slots = 0;
     for (std::uint32_t at = 0; at < level_.entities.size(); ++at) {
         const Entity& cannon = level_.entities[at];
-        if (cannon.type != EntityType::cannon) continue;
+        if (!cannon.traits().fires) continue;
         std::optional<Rect> blocks;
         live_block_index_.for_each_overlapping(patrols_[at].area, [&](std::size_t block, const Rect& journey) {
             if (!is_fixed(block) && level_.live_blocks[block].type == BlockType::solid)

@@ -85,18 +85,19 @@ void jump(Tick& tick) {
     if (drops_instead_of_jumping(tick)) return;
     if (tick.submerged) return leap(tick, tick.tuning.swim_speed, 0);
     if (player.coyote_ticks > 0 || player.swimming) return jump_from_ground(tick);
-    if (const int side = tick.abilities.wall_jump ? wall_side(tick, tick.tuning.wall_jump_reach) : 0; side != 0)
+    if (const int side = tick.can(Ability::wall_jump) ? wall_side(tick, tick.tuning.wall_jump_reach) : 0; side != 0)
         return jump_from_wall(tick, side);
-    if (!tick.abilities.air_jump || !player.has_air_jump) return;
-    tick.player.has_air_jump = false;
+    if (!tick.can(Ability::air_jump)) return;
+    tick.player.spent.set(Ability::air_jump, true);
     leap(tick, tick.tuning.jump_speed, tick.tuning.jump_hold_ticks);
 }
 
 bool slides_down_wall(const Tick& tick) {
     const Player& player = tick.player;
     const int direction = tick.keys.horizontal();
-    return tick.abilities.wall_jump && !player.grounded && !player.climbing && !player.dashing() && direction != 0 &&
-           player.velocity.y >= Speed{} && rests_against<Axis::x>(tick.box(), direction, tick.obstacles_in(tick.box()));
+    return tick.can(Ability::wall_jump) && !player.grounded && !player.climbing && !player.dashing() &&
+           direction != 0 && player.velocity.y >= Speed{} &&
+           rests_against<Axis::x>(tick.box(), direction, tick.obstacles_in(tick.box()));
 }
 
 /// A player who leaps out of water is not yet swimming, so a jump from an awash raft keeps pace with it.
@@ -123,8 +124,8 @@ void obey_keys(Tick& tick) {
     Player& player = tick.player;
     count_down(player.shield_ticks);
     remember_ground_and_jump(tick);
-    if (player.grounded || player.climbing) player.has_air_jump = true;
-    if (tick.abilities.dash) dash(tick);
+    if (player.grounded || player.climbing) player.spent.set(Ability::air_jump, false);
+    if (tick.abilities.has(Ability::dash)) dash(tick);
     if (player.climbing || tick.keys.vertical() != 0) climb(tick);
     if (!player.dashing() && !player.climbing) run(tick);
     if (player.jump_buffer_ticks > 0) jump(tick);

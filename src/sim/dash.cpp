@@ -24,7 +24,7 @@ void begin_dash(Tick& tick) {
     player.dash_ticks = tick.tuning.dash_ticks;
     player.dash_cooldown_ticks = tick.tuning.dash_cooldown_ticks;
     player.dash_buffer_ticks = 0;
-    player.has_dash = false;
+    player.spent.set(Ability::dash, true);
     player.climbing = false;
     player.jump_hold_ticks = 0;
     player.wall_jump_ticks = 0;
@@ -58,14 +58,13 @@ void dash(Tick& tick) {
         if (player.dashing() && is_aimed_late(tick)) aim_dash(tick);
         // A jump cuts a dash short, and keeps only as much of its speed as the tuning says.
         const bool from_ground = player.jump_buffer_ticks > 0 && player.coyote_ticks > 0;
-        const bool in_air =
-            player.jump_buffer_ticks > 0 && (player.swimming || (tick.abilities.air_jump && player.has_air_jump));
+        const bool in_air = player.jump_buffer_ticks > 0 && (player.swimming || tick.can(Ability::air_jump));
         if (from_ground || in_air) player.dash_ticks = 0;
         if (player.dashing()) return;
         end_dash(tick, from_ground ? tick.tuning.dash_jump_boost : Ratio{});
     }
-    if (player.grounded || player.climbing) player.has_dash = true;
-    if (wanted && player.has_dash && player.dash_cooldown_ticks == 0) {
+    if (player.grounded || player.climbing) player.spent.set(Ability::dash, false);
+    if (wanted && tick.can(Ability::dash) && player.dash_cooldown_ticks == 0) {
         begin_dash(tick);
         // Jump and Dash pressed together dash: the jump would otherwise end it on its first tick.
         player.jump_buffer_ticks = 0;

@@ -13,7 +13,7 @@ void feel_water_and_wind(Tick& tick) {
     tick.player.swimming = false;
     for (const std::uint32_t at : tick.workspace.surroundings.triggers()) {
         const Trigger& trigger = tick.world.level().triggers[at];
-        if (trigger.type != TriggerType::water && trigger.type != TriggerType::wind) continue;
+        if (!trigger.traits().flows) continue;
         const Rect area = tick.world.trigger_box(at, tick.state.machinery);
         if (!overlaps(box, area) || !tick.world.trigger_present(at, tick.state.machinery)) continue;
         if (trigger.type == TriggerType::wind) {

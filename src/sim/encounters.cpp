@@ -15,7 +15,7 @@ void find_trigger_passages(const Tick& tick, std::uint32_t at) {
         if (was_inside) encounters.push_back({{}, Kind::exit, at});
         return;
     }
-    const Kind entering = trigger.type == TriggerType::hazard ? Kind::enter_hazard : Kind::enter;
+    const Kind entering = trigger.traits().deadly ? Kind::enter_hazard : Kind::enter;
     const Rect box = tick.world.trigger_box(at, tick.state.machinery);
     const Shuttle& shuttle = tick.world.trigger_shuttle(at);
     if (trigger.moves() && shuttle.stride() > std::min(box.width, box.height)) {
@@ -48,7 +48,7 @@ bool is_fast(const Tick& tick, std::uint32_t at, const Entity& enemy) {
 
 void find_entity_touch(const Tick& tick, std::uint32_t at) {
     const Entity& entity = tick.world.level().entities[at];
-    if (entity.type == EntityType::cannon) {
+    if (entity.traits().fires) {
         if (const std::optional<Touch> touch = touch_by_shot(tick, at))
             tick.workspace.encounters.push_back({touch->moment, Kind::enemy, at});
         return;

@@ -22,7 +22,7 @@ void bounce_on_spring(Tick& tick, std::size_t index, const Entity& spring) {
 }
 
 void take_crystal(Tick& tick, std::size_t index) {
-    if (tick.player.has_dash && tick.player.has_air_jump) return;
+    if (tick.player.spent.empty()) return;
     tick.player.refill();
     use_up(tick, index, EventType::crystal);
     start_countdown(tick, tick.world.entity_part(index), crystal_return_ticks);
@@ -44,7 +44,7 @@ void touch_entity(Tick& tick, const Encounter& encounter) {
     const std::size_t index = encounter.index;
     const Entity& entity = tick.world.level().entities[index];
     // A shot outlasts its cannon.
-    if (!tick.world.entity_present(index, tick.state) && entity.type != EntityType::cannon) return;
+    if (!tick.world.entity_present(index, tick.state) && !entity.traits().fires) return;
     switch (entity.type) {
         case EntityType::coin:
             tick.state.collected_coins.insert(index);
@@ -59,9 +59,7 @@ void touch_entity(Tick& tick, const Encounter& encounter) {
         case EntityType::cannon:
         case EntityType::walker:
         case EntityType::flyer:
-        case EntityType::saw:
-            meet_enemy(tick, index, encounter.from_above && kind_of(entity.type).traits.stompable);
-            break;
+        case EntityType::saw: meet_enemy(tick, index, encounter.from_above && entity.traits().stompable); break;
     }
 }
 

@@ -57,16 +57,18 @@ std::uint64_t fingerprint(const Level& level) {
                                            it.crumble_ticks, it.return_ticks));
     }
     for (const Trigger& it : level.triggers) {
-        if (kind_of(it.type).traits.for_show && !exits.contains(it.link.id)) continue;
+        if (it.traits().for_show && !exits.contains(it.link.id)) continue;
         triggers += with_named_keys(it, Hash(it.box, it.type, link(it.link), it.ends_level(), it.automatic, *it.targets,
                                              it.action, it.delay_ticks, it.once));
     }
     for (const Entity& it : level.entities) {
-        if (!kind_of(it.type).traits.for_show)
+        if (!it.traits().for_show)
             entities += with_named_keys(it, Hash(it.box, it.type, link(it.link), hash_of(it.travel), it.facing));
     }
     const Tuning& tuning = level.tuning;
-    const std::uint64_t player = Hash(tuning.wall_jump, tuning.dash).value() + sum_of_named_keys(tuning, {});
+    const std::uint64_t player =
+        Hash(tuning.abilities.has(Ability::wall_jump), tuning.abilities.has(Ability::dash)).value() +
+        sum_of_named_keys(tuning, {});
     return with_named_keys(level, Hash(level.spawn, level.bounds, player, blocks, triggers, entities));
 }
 

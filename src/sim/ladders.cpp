@@ -14,7 +14,7 @@ std::optional<Rect> ladder_at(const Tick& tick) {
     std::optional<Rect> found;
     for (const std::uint32_t at : tick.workspace.surroundings.triggers()) {
         const Trigger& trigger = tick.world.level().triggers[at];
-        if (trigger.type != TriggerType::ladder || !tick.world.trigger_present(at, tick.state.machinery)) continue;
+        if (!trigger.traits().climbable || !tick.world.trigger_present(at, tick.state.machinery)) continue;
         const Rect ladder = tick.world.trigger_box(at, tick.state.machinery);
         if (overlaps(reach, ladder)) found = hull(found.value_or(ladder), ladder);
     }

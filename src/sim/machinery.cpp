@@ -33,17 +33,14 @@ void apply_switch(Tick& tick, PartIndex target, SwitchAction action) {
         return action == SwitchAction::toggle ? !before : action == SwitchAction::on;
     };
     PartState& part = tick.part(target);
-    const World::PartOwner owner = tick.world.owner_of(target);
+    const PartRef owner = tick.world.owner_of(target);
+    const PartView view = tick.world.view_of(owner);
     const bool is_block = owner.list == Subject::live_block;
-    const Level& level = tick.world.level();
-    const Trigger* const trigger = owner.list == Subject::trigger ? &level.triggers[owner.index] : nullptr;
-    if (is_block ? level.live_blocks[owner.index].start == Start::on_switch
-                 : trigger != nullptr && trigger->moves() && trigger->start == Start::on_switch) {
+    if (view.start == Start::on_switch && (is_block || !view.travel.path.empty())) {
         set_running(part, after(part.running), tick.state.machinery.clock);
         part.active = part.active || part.running;
     } else {
-        const bool is_cannon = owner.list == Subject::entity && level.entities[owner.index].type == EntityType::cannon;
-        if (is_cannon && part.active != after(part.active)) part.travel_mark = tick.state.machinery.clock;
+        if (view.kind.traits.fires && part.active != after(part.active)) part.travel_mark = tick.state.machinery.clock;
         part.active = after(part.active);
     }
     if (is_block) appear_when_clear(tick, owner.index);
@@ -65,7 +62,7 @@ void fire_switch(Tick& tick, PartIndex index, const Trigger& lever) {
 
 void end_countdown(Tick& tick, PartIndex index) {
     const Level& level = tick.world.level();
-    const World::PartOwner owner = tick.world.owner_of(index);
+    const PartRef owner = tick.world.owner_of(index);
     PartState& part = tick.part(index);
     if (owner.list == Subject::trigger) return fire_switch(tick, index, level.triggers[owner.index]);
 
@@ -80,7 +77,7 @@ void end_countdown(Tick& tick, PartIndex index) {
 
 bool holds_key(const Tick& tick, const std::string& id) {
     return std::ranges::any_of(tick.world.parts_named(id), [&](PartIndex part) {
-        const World::PartOwner owner = tick.world.owner_of(part);
+        const PartRef owner = tick.world.owner_of(part);
         return owner.list == Subject::entity && tick.world.level().entities[owner.index].type == EntityType::key &&
                tick.part(part).used;
     });

@@ -15,7 +15,7 @@ namespace {
 constexpr int longest_walk = 256;
 constexpr int flight_length = 4;
 
-bool finds_its_own_way(const Entity& entity) { return entity.type == EntityType::walker && entity.travel.path.empty(); }
+bool finds_its_own_way(const Entity& entity) { return entity.traits().walks && entity.travel.path.empty(); }
 
 Rect top_of(const Rect& box) { return {box.x, box.y, box.width, one_unit}; }
 
@@ -281,11 +281,11 @@ std::vector<Patrol> plan_patrols(const World& world) {
     std::vector<Patrol> patrols;
     patrols.reserve(level.entities.size());
     for (const Entity& entity : level.entities) {
-        const bool flies_to_and_fro = entity.type == EntityType::flyer && entity.travel.path.empty();
+        const bool flies_to_and_fro = entity.traits().flies && entity.travel.path.empty();
         const Shuttle shuttle(entity.box.position(), flies_to_and_fro ? flight_of(entity) : entity.travel);
         patrols.push_back(finds_its_own_way(entity) ? ground->patrol_of(entity)
                                                     : Patrol{shuttle, shuttle.area(entity.box.size())});
-        if (entity.type == EntityType::cannon) patrols.back().area = hull(entity.box, lane_of(entity, world));
+        if (entity.traits().fires) patrols.back().area = hull(entity.box, lane_of(entity, world));
     }
     return patrols;
 }

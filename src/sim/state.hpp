@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "geometry/velocity.hpp"
+#include "level/abilities.hpp"
 #include "sim/keys.hpp"
 
 namespace foothold {
@@ -38,8 +39,8 @@ struct Player {
     bool grounded = false;
     bool climbing = false;
     bool wall_sliding = false;
-    bool has_dash = true;
-    bool has_air_jump = true;
+    /// These abilities have been used, and cannot be used again until they are refilled.
+    Abilities spent{};
     bool swimming = false;
     /// Whether the player is on the way up from a spring.
     bool sprung = false;
@@ -50,7 +51,7 @@ struct Player {
         ground_velocity = {};
         belt_speed = {};
     }
-    void refill() { has_dash = has_air_jump = true; }
+    void refill() { spent = {}; }
     [[nodiscard]] bool alive() const { return respawn_ticks == 0; }
     [[nodiscard]] bool dashing() const { return dash_ticks > 0; }
     bool operator==(const Player&) const = default;
@@ -118,6 +119,7 @@ public:
         return total;
     }
     [[nodiscard]] const std::vector<std::uint64_t>& words() const { return words_; }
+    [[nodiscard]] std::vector<std::uint64_t>& words() { return words_; }
     bool operator==(const BitSet&) const = default;
 
 private:

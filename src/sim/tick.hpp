@@ -26,6 +26,7 @@ struct Tick : Mover {
 
     [[nodiscard]] bool held(Key key) const { return keys.has(key); }
     [[nodiscard]] bool pressed(Key key) const { return keys.has(key) && !last_keys.has(key); }
+    [[nodiscard]] bool can(Ability ability) const { return abilities.has(ability) && !player.spent.has(ability); }
     [[nodiscard]] PartState& part(PartIndex index) const {
         return state.machinery.parts[static_cast<std::size_t>(index)];
     }

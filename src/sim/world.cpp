@@ -1,6 +1,5 @@
 #include "sim/world.hpp"
 
-#include "level/keys.hpp"
 #include "level/review.hpp"
 
 namespace foothold {
@@ -15,8 +14,6 @@ std::vector<Obstacle> walls_of(const Level& level) {
     if (level.ceiling) walls.push_back({{bounds.x, top, bounds.width, bounds.y - top}});
     return walls;
 }
-
-Abilities abilities_of(const Tuning& tuning) { return {tuning.wall_jump, tuning.dash, tuning.air_jump}; }
 
 /// How long a block or a trigger has travelled.
 Ticks journey_time(const PartState& part, Ticks clock) {
@@ -61,7 +58,7 @@ void World::index_journeys() {
         }
         trigger_shuttles_.emplace_back(trigger.box.position(), trigger.travel);
         areas.push_back(travelled_area(trigger.box, trigger.travel));
-        has_areas_ = has_areas_ || trigger.type == TriggerType::water || trigger.type == TriggerType::wind;
+        has_areas_ = has_areas_ || trigger.traits().flows;
     }
     trigger_index_ = SpatialIndex(areas);
 
@@ -85,21 +82,18 @@ void World::assign_parts() {
         const Trigger& trigger = level_.triggers[at];
         trigger_parts_.push_back(
             add_part({Subject::trigger, at}, trigger.link,
-                     kind_of(trigger.type).traits.gets_used || (trigger.moves() && trigger.start != Start::at_once)));
+                     trigger.traits().gets_used || (trigger.moves() && trigger.start != Start::at_once)));
         if (trigger.duration_ticks == 0) continue;
         for (const std::string& id : trigger.targets) timed_switches_[id].push_back(at);
     }
     for (std::uint32_t at = 0; at < level_.entities.size(); ++at) {
         const Entity& entity = level_.entities[at];
-        entity_parts_.push_back(add_part({Subject::entity, at}, entity.link, kind_of(entity.type).traits.gets_used));
-        if (entity.type != EntityType::power) continue;
-        Tuning granted;
-        key_named<Tuning>("abilities").set(granted, entity.abilities);
-        powers_.emplace_back(entity_parts_.back(), abilities_of(granted));
+        entity_parts_.push_back(add_part({Subject::entity, at}, entity.link, entity.traits().gets_used));
+        if (!entity.abilities.empty()) powers_.emplace_back(entity_parts_.back(), abilities_named(entity.abilities));
     }
 }
 
-PartIndex World::add_part(PartOwner owner, const Link& link, bool changes_by_itself) {
+PartIndex World::add_part(PartRef owner, const Link& link, bool changes_by_itself) {
     const auto named = named_parts_.find(link.id);
     if (!changes_by_itself && link.active && named == named_parts_.end()) return no_part;
 
@@ -111,6 +105,30 @@ PartIndex World::add_part(PartOwner owner, const Link& link, bool changes_by_its
 }
 
 const std::vector<PartIndex>& World::parts_named(const std::string& id) const { return named_parts_.at(id); }
+
+PartView World::view_of(PartRef part) const {
+    const auto view = [](const auto& it, const Shuttle& shuttle, Start start, PartIndex state) {
+        return PartView{kind_of(it.type), it.link, it.travel, shuttle, start, it.box, it.origin, state};
+    };
+    const std::size_t at = part.index;
+    if (part.list == Subject::entity)
+        return view(level_.entities[at], patrols_[at].shuttle, Start::at_once, entity_parts_[at]);
+    if (part.list == Subject::trigger)
+        return view(level_.triggers[at], trigger_shuttles_[at], level_.triggers[at].start, trigger_parts_[at]);
+    return view(level_.live_blocks[at], block_shuttles_[at], level_.live_blocks[at].start, static_cast<PartIndex>(at));
+}
+
+Rect World::area_of(PartRef part) const {
+    if (part.list == Subject::entity) return patrols_[part.index].area;
+    const PartView view = view_of(part);
+    return travelled_area(view.box, view.travel);
+}
+
+Rect World::box_of(PartRef part, const Machinery& machinery) const {
+    if (part.list == Subject::entity) return entity_box(part.index, machinery);
+    return part.list == Subject::trigger ? trigger_box(part.index, machinery)
+                                         : live_block_at(part.index, machinery).box;
+}
 
 Obstacle World::live_block_at(std::size_t live_block, const Machinery& machinery) const {
     const LiveBlock& block = level_.live_blocks[live_block];
@@ -167,10 +185,9 @@ bool World::is_outlasted(std::size_t lever, const std::string& target, const Mac
 }
 
 Abilities World::abilities(const Machinery& machinery) const {
-    Abilities held = abilities_of(level_.tuning);
+    Abilities held = level_.tuning.abilities;
     for (const auto& [part, more] : powers_) {
-        if (!machinery.parts[static_cast<std::size_t>(part)].used) continue;
-        held = {held.wall_jump || more.wall_jump, held.dash || more.dash, held.air_jump || more.air_jump};
+        if (machinery.parts[static_cast<std::size_t>(part)].used) held.add(more);
     }
     return held;
 }

@@ -29,11 +29,33 @@ struct Stride {
     Point drift{};
 };
 
-/// What the player can do: by the level's tuning, and by the powers that have been picked up.
-struct Abilities {
-    bool wall_jump = false;
-    bool dash = false;
-    bool air_jump = false;
+/// Names a live block, a trigger or an entity: which list of the level has it, and where.
+struct PartRef {
+    Subject list = Subject::player;
+    std::uint32_t index = 0;
+
+    static constexpr PartRef trigger(std::size_t at) { return {Subject::trigger, static_cast<std::uint32_t>(at)}; }
+    static constexpr PartRef entity(std::size_t at) { return {Subject::entity, static_cast<std::uint32_t>(at)}; }
+    static constexpr PartRef of(Event event) { return {subject_of(event.type), event.index}; }
+    /// No other part has the same number.
+    [[nodiscard]] constexpr std::uint64_t number() const {
+        return std::uint64_t{index} * 4 + static_cast<std::uint64_t>(list);
+    }
+    auto operator<=>(const PartRef&) const = default;
+};
+
+/// What live blocks, triggers and entities have in common.
+struct PartView {
+    const KindRow& kind;
+    const Link& link;
+    const Travel& travel;
+    const Shuttle& shuttle;
+    Start start;
+    /// The part is here at the start.
+    Rect box;
+    Origin origin;
+    /// It is `no_part` if the part can never change.
+    PartIndex state;
 };
 
 struct Shot {
@@ -97,15 +119,25 @@ public:
     /// The parts with this id, for an id that a switch or a lock names.
     [[nodiscard]] const std::vector<PartIndex>& parts_named(const std::string& id) const;
     [[nodiscard]] bool is_named(const std::string& id) const { return named_parts_.contains(id); }
-    /// What a part stands for: which list, and where in it.
-    struct PartOwner {
-        Subject list;
-        std::uint32_t index;
-    };
-    [[nodiscard]] PartOwner owner_of(PartIndex part) const { return owners_[static_cast<std::size_t>(part)]; }
+    [[nodiscard]] PartRef owner_of(PartIndex part) const { return owners_[static_cast<std::size_t>(part)]; }
+    [[nodiscard]] PartView view_of(PartRef part) const;
+    /// All that a part can ever cover. That includes the way of a cannon's shots.
+    [[nodiscard]] Rect area_of(PartRef part) const;
+    /// Calls `visit(part)` for each live block, trigger and entity whose area overlaps `area`.
+    template <typename Visit>
+    void for_each_part_in(const Rect& area, const Visit& visit) const {
+        for (const auto& [list, index] : {std::pair(Subject::live_block, &live_block_index_),
+                                          {Subject::trigger, &trigger_index_},
+                                          {Subject::entity, &entity_index_}}) {
+            index->for_each_overlapping(area, [&, in = list](std::size_t at, const Rect& /*area*/) {
+                visit(PartRef{in, static_cast<std::uint32_t>(at)});
+            });
+        }
+    }
     [[nodiscard]] const Machinery& initial_machinery() const { return initial_machinery_; }
 
     // Where things are, and whether they are there, in some state of the machinery.
+    [[nodiscard]] Rect box_of(PartRef part, const Machinery& machinery) const;
     [[nodiscard]] Obstacle live_block_at(std::size_t live_block, const Machinery& machinery) const;
     [[nodiscard]] Rect entity_box(std::size_t entity, const Machinery& machinery) const;
     [[nodiscard]] Stride entity_stride(std::size_t entity, const Machinery& machinery) const;
@@ -123,6 +155,7 @@ public:
     }
     /// Whether another timed switch holds `target` as this one does, and for longer. Toggles hold nothing together.
     [[nodiscard]] bool is_outlasted(std::size_t lever, const std::string& target, const Machinery& machinery) const;
+    /// What the player can do: by the level's tuning, and by the powers that have been picked up.
     [[nodiscard]] Abilities abilities(const Machinery& machinery) const;
     /// From 1 up to the cannon's period, which it is on the tick that it fires.
     [[nodiscard]] Ticks ticks_until_shot(std::size_t cannon, const Machinery& machinery) const;
@@ -158,7 +191,7 @@ private:
     void find_lanes();
     void index_journeys();
     void assign_parts();
-    PartIndex add_part(PartOwner owner, const Link& link, bool changes_by_itself);
+    PartIndex add_part(PartRef owner, const Link& link, bool changes_by_itself);
 
     Level level_;
     SpatialIndex block_index_;
@@ -178,7 +211,7 @@ private:
     std::vector<std::uint32_t> watchful_walkers_;
     std::vector<PartIndex> trigger_parts_;
     std::vector<PartIndex> entity_parts_;
-    std::vector<PartOwner> owners_;
+    std::vector<PartRef> owners_;
     std::map<std::string, std::vector<PartIndex>> named_parts_;
     /// For each id, the switches with a `duration` that act on it.
     std::map<std::string, std::vector<std::uint32_t>> timed_switches_;

@@ -45,7 +45,7 @@ TEST(LevelReader, APresetGivesDefaultsWhereverItIsWritten) {
         level_from(with(R"("player": {"coyote_time": 0.05, "preset": "classic", "abilities": ["dash"]})"));
     Tuning wanted = tuning_for(Preset::classic);
     wanted.coyote_ticks = 3;
-    wanted.dash = true;
+    wanted.abilities.set(Ability::dash, true);
     EXPECT_EQ(level.tuning, wanted);
 }
 

@@ -194,7 +194,7 @@ TEST(Agile, ForgivesAndRewardsTheDash) {
 }
 
 // As with the first tour, these numbers are the same under every compiler, and replays rest on them.
-TEST(Tour, OfTheLaterPartsEndsInThePinnedState) {
+LABELLED_TEST(pinned, Tour, OfTheLaterPartsEndsInThePinnedState) {
     const Level level = level_from(project_file("tests/sim/later_parts.json"));
     const auto run = play(level, "20R 1K 30 150R 10RJ 2R 10RJ 1RX 120R 20RJ 200R 1U 200R");
     EXPECT_EQ(story(run, {power, lever, travel, death, dash, goal}),

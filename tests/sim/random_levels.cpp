@@ -43,8 +43,8 @@ Tuning random_tuning() {
     tuning.width = one_of({16_px, 8_px, 12_px});
     tuning.height = one_of({16_px, 8_px, 14_px});
     tuning.step_height = one_of({0_px, 0_px, 8_px});
-    tuning.wall_jump = one_in(2);
-    tuning.dash = one_in(2);
+    tuning.abilities.set(Ability::wall_jump, one_in(2));
+    tuning.abilities.set(Ability::dash, one_in(2));
     if (one_in(2)) tuning.run_speed = random_speed();
     if (one_in(4)) tuning.jump_speed = random_speed();
     if (one_in(4)) tuning.dash_speed = random_speed();
@@ -153,7 +153,7 @@ void add_later_parts(Level& level) {
         level.bounds = hull(level.bounds, rect_at(level.spawn, level.tuning.size()));
         level.ceiling = true;
     }
-    level.tuning.air_jump = one_in(3);
+    level.tuning.abilities.set(Ability::air_jump, one_in(3));
     for (LiveBlock& block : level.live_blocks) {
         if (one_in(4)) block.grip = Ratio{100};
         if (one_in(4)) block.belt = random_speed() * one_of({-1, 1});

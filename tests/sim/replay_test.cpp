@@ -19,7 +19,7 @@ Replay tour_run() { return {.keys = script_from(tour_keys), .keep_ground_speed =
 
 // The pinned numbers are the same under every compiler. If one changes, replays that players have saved go stale.
 
-TEST(Tour, TouchesEveryPartAndEndsInThePinnedState) {
+LABELLED_TEST(pinned, Tour, TouchesEveryPartAndEndsInThePinnedState) {
     Level level = tour();
     level.tuning.keep_ground_speed = false;
     const auto run = play(level, tour_keys);
@@ -41,7 +41,9 @@ TEST(Tour, TouchesEveryPartAndEndsInThePinnedState) {
     EXPECT_EQ(state_hash(run.states.back()), 2'489'927'847'345'396'405U);
 }
 
-TEST(Tour, HasThePinnedLevelFingerprint) { EXPECT_EQ(fingerprint(tour()), 8'656'448'956'489'878'768U); }
+LABELLED_TEST(pinned, Tour, HasThePinnedLevelFingerprint) {
+    EXPECT_EQ(fingerprint(tour()), 8'656'448'956'489'878'768U);
+}
 
 using Change = void (*)(Level&);
 
@@ -73,7 +75,7 @@ TEST(Replay, GoesStaleWithAnyChangeToTheGameplay) {
         [](Level& level) { level.spawn.x += 0.001_px; },
         [](Level& level) { level.bounds.height += 1_px; },
         [](Level& level) { level.tuning.coyote_ticks += 1; },
-        [](Level& level) { level.tuning.dash = false; },
+        [](Level& level) { level.tuning.abilities.set(Ability::dash, false); },
         [](Level& level) { level.blocks.back().box.height += 0.001_px; },
         [](Level& level) { level.live_blocks.front().travel.wait_ticks += 1; },
         [](Level& level) { level.triggers.back().link.active = false; },

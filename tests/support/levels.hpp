@@ -8,6 +8,7 @@
 #include "level/keys.hpp"
 #include "sim/key_script.hpp"
 #include "sim/simulation.hpp"
+#include "support/labels.hpp"
 #include "text/file_source.hpp"
 
 namespace foothold {

@@ -25,9 +25,10 @@ inline StableHash player_hash(const Player& it) {
     const StableHash ground((it.ground_velocity.x + it.belt_speed).units(), it.ground_velocity.y.units());
     const StableHash first(it.position, velocity, ground, it.coyote_ticks, it.jump_buffer_ticks, it.jump_hold_ticks,
                            it.wall_jump_ticks, it.dash_ticks, it.dash_cooldown_ticks, it.shield_ticks, it.respawn_ticks,
-                           it.facing, it.grounded, it.climbing, it.wall_sliding, it.has_dash);
-    const bool as_in_release_one = it.dash_buffer_ticks == 0 && it.has_air_jump && !it.swimming;
-    return as_in_release_one ? first : StableHash(first, it.dash_buffer_ticks, it.has_air_jump, it.swimming);
+                           it.facing, it.grounded, it.climbing, it.wall_sliding, !it.spent.has(Ability::dash));
+    const bool as_in_release_one = it.dash_buffer_ticks == 0 && !it.spent.has(Ability::air_jump) && !it.swimming;
+    return as_in_release_one ? first
+                             : StableHash(first, it.dash_buffer_ticks, !it.spent.has(Ability::air_jump), it.swimming);
 }
 
 inline std::uint64_t state_hash(const State& state) {

@@ -16,7 +16,7 @@ std::variant<LiveBlock, Trigger, Entity, Room> usual_part(PartKind kind, std::st
         return trigger;
     }
     Entity entity = default_entity(from_name<EntityType>(type).value_or(EntityType{}));
-    if (entity.type == EntityType::power) entity.abilities = std::vector<std::string>{"air_jump"};
+    if (entity.type == EntityType::power) entity.abilities = std::vector{std::string(ability_rows.back().name)};
     if (entity.type == EntityType::character) entity.lines = std::vector<std::string>{"Hello!"};
     return entity;
 }

@@ -13,13 +13,10 @@ constexpr Ticks exit_text_ticks = ticks_per_second * 5 / 2;
 constexpr Ticks power_text_ticks = ticks_per_second * 4;
 
 std::string how_to_use(const Entity& power) {
-    constexpr std::array uses{std::pair("wall_jump", "Wall jump! Press {jump} in the air beside a wall."),
-                              std::pair("dash", "Dash! Press {dash} and a direction."),
-                              std::pair("air_jump", "Air jump! Press {jump} again in the air.")};
     std::string text;
-    for (const auto& [ability, use] : uses) {
-        if (std::ranges::find(power.abilities, ability) != power.abilities.end())
-            text.append(text.empty() ? "" : "\n").append(use);
+    for (const AbilityRow& row : ability_rows) {
+        if (abilities_named(power.abilities).has(row.ability))
+            text.append(text.empty() ? "" : "\n").append(row.how_to_use);
     }
     return text;
 }

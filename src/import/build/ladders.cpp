@@ -4,7 +4,7 @@
 namespace foothold::importing {
 namespace {
 
-bool is_ladder(const Trigger& trigger) { return trigger.type == TriggerType::ladder; }
+bool is_ladder(const Trigger& trigger) { return trigger.traits().climbable; }
 
 /// Other games let a climber through a solid floor, so one that a ladder crosses gets a hole with a one-way top.
 void pierce_floors(Level& level, Length tile, Length thickness) {

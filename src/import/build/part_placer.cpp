@@ -47,7 +47,7 @@ void add_blocks(const LiveBlock& block, Pieces pieces, Level& level) {
 }
 
 void add_triggers(const Trigger& trigger, std::vector<Rect> boxes, Level& level) {
-    const bool upright = trigger.type == TriggerType::ladder;
+    const bool upright = trigger.traits().climbable;
     for (const Rect& box :
          joined(std::move(boxes), upright ? Joining::columns_then_rows : Joining::rows_then_columns)) {
         level.triggers.push_back(placed(trigger, box));

@@ -55,12 +55,14 @@ void add_skipped(const CastLayer& cast, std::vector<std::string>& skipped) {
     }
 }
 
-std::string line_for(std::span<const std::string_view> headings, const Labels& labels) {
+/// Takes what it lists out of `labels`.
+std::string line_for(std::span<const std::string_view> headings, Labels& labels) {
     std::string line;
     for (const std::string_view heading : headings) {
         const auto found = labels.find(heading);
         if (found == labels.end()) continue;
         line += (line.empty() ? "" : "; ") + std::string(heading) + ": " + listed(found->second, most_listed);
+        labels.erase(found);
     }
     return line;
 }
@@ -108,11 +110,19 @@ std::vector<std::string> summarise(const Casting& casting) {
         }
         add_skipped(cast, skipped);
     }
+    std::vector<std::string_view> entities;
+    for (const KindRow& kind : kinds_of<EntityType>) {
+        if (!kind.traits.enemy) entities.push_back(kind.name);
+    }
+    entities.emplace_back("enemy");
     std::vector<std::string> lines{
         line_for(name_list("solid"), labels),
         line_for(name_list("one-way", "deadly", "ladder", "water", "wind", "secret"), labels),
         line_for(name_list("spawn", "goal", "door", "checkpoint", "switch", "zone"), labels),
-        line_for(name_list("coin", "key", "spring", "crystal", "power", "character", "enemy", "cannon"), labels)};
+        line_for(entities, labels)};
+    // A role that none of those lines names still gets one.
+    for (const auto& [heading, unlisted] : labels)
+        lines.push_back(std::string(heading) + ": " + listed(unlisted, most_listed));
     if (!skipped.empty()) {
         lines.push_back("skipped, or only drawn: " + listed(skipped, most_listed * 2) +
                         "; `roles` in the map's own file can say otherwise");

@@ -8,7 +8,7 @@ namespace {
 void add_cannon_cues(const World& world, const State& state, const Rect& sight, std::vector<Cue>& cues) {
     world.entity_index().for_each_overlapping(sight, [&](std::size_t at, const Rect& /*lane*/) {
         const Entity& cannon = world.level().entities[at];
-        if (cannon.type != EntityType::cannon) return;
+        if (!cannon.traits().fires) return;
         const bool fires =
             world.entity_present(at, state) && world.ticks_until_shot(at, state.machinery) == cannon.period_ticks;
         if (fires && overlaps(cannon.box, sight))
@@ -25,7 +25,7 @@ void add_cannon_cues(const World& world, const State& state, const Rect& sight, 
 std::optional<Countdown> running_countdown(const World& world, const Machinery& machinery) {
     std::optional<Countdown> soonest;
     for (std::size_t at = 0; machinery.busy && at < machinery.parts.size(); ++at) {
-        const World::PartOwner owner = world.owner_of(static_cast<PartIndex>(at));
+        const PartRef owner = world.owner_of(static_cast<PartIndex>(at));
         const Ticks left = owner.list == Subject::trigger ? world.ticks_until_undone(owner.index, machinery) : 0;
         if (left == 0 || (soonest && left >= soonest->left)) continue;
         const Trigger& lever = world.level().triggers[owner.index];
@@ -47,7 +47,8 @@ std::vector<Cue> CueFinder::update(const World& world, const State& state, std::
     for (const Event event : events) {
         if (event.type == EventType::jump && player.swimming) {
             cues.push_back({CueType::swim, to_spot(box.centre())});
-        } else if (event.type == EventType::jump && before.has_air_jump && !player.has_air_jump) {
+        } else if (event.type == EventType::jump && !before.spent.has(Ability::air_jump) &&
+                   player.spent.has(Ability::air_jump)) {
             cues.push_back({CueType::air_jump, feet_of(box)});
         } else if (event.type == EventType::trigger_enter &&
                    world.level().triggers[event.index].type == TriggerType::secret &&

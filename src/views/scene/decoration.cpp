@@ -42,7 +42,7 @@ bool is_clear(const Rect& box, const World& world) {
     world.entity_index().for_each_overlapping(box, [&](std::size_t at, const Rect& /*box*/) {
         const EntityType type = world.level().entities[at].type;
         // A tuft may stand before a prop, but no tree grows indoors.
-        clear = clear && (type == EntityType::walker || (type == EntityType::prop && box.height <= box.width));
+        clear = clear && (kind_of(type).traits.walks || (type == EntityType::prop && box.height <= box.width));
     });
     return clear;
 }

@@ -78,23 +78,23 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
         centre.y += std::round(std::sin(stage.seconds * 3 + centre.x / stage.scale / 24)) * stage.scale;
 
     const std::string sprite = entity_sprite(stage, entity);
-    if (entity.type == EntityType::cannon) {
+    if (entity.traits().fires) {
         draw_cannon(stage, world, state, index, blend, pose);
     } else if (!world.entity_present(index, state)) {
-        const bool returning = entity.type == EntityType::crystal &&
+        const bool returning = entity.traits().refills &&
                                state.machinery.parts[static_cast<std::size_t>(world.entity_part(index))].countdown > 0;
         if (returning) stage.draw_centred("crystal_spent", centre, pose);
     } else if (stage.own_art.has_costume(entity.box)) {
         // Its art is taken to face the way that it sets off.
         const bool turned = entity.facing == Facing::right ? now.x < before.x : now.x > before.x;
         std::ignore = stage.own_art.draw_costume(stage, entity.box, box.position(), turned);
-    } else if (entity.type == EntityType::spring) {
+    } else if (entity.traits().throws) {
         pose.frame = spring_frame(box, world, state.player);
         stage.draw_standing(sprite, feet_of(box), pose);
     } else if (entity.type == EntityType::character) {
         draw_character(stage, entity, settled_on_slopes(world, box), world.player_box(state.player.position), speaks,
                        pose);
-    } else if (kind_of(entity.type).traits.stands) {
+    } else if (entity.traits().stands) {
         stage.draw_standing(sprite, feet_of(settled_on_slopes(world, box)), pose);
     } else {
         if (entity.type == EntityType::saw) pose.frame = stage.frame_at(24);

@@ -33,7 +33,8 @@ void draw_hero(const Stage& stage, const Player& player, const Rect& box, const 
     }
     const Animation animation = animation_for(player);
     pose.frame = stage.frame_at(animation.frames_per_second);
-    stage.draw_standing((player.has_dash ? "hero_" : "spent_") + std::string(animation.action), feet_of(box), pose);
+    stage.draw_standing((player.spent.has(Ability::dash) ? "spent_" : "hero_") + std::string(animation.action),
+                        feet_of(box), pose);
 }
 
 }  // namespace foothold

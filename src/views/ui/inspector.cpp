@@ -26,9 +26,8 @@ Colour colour_of(const Obstacle& obstacle) {
     return obstacle.id < 0 ? solid_colour : live_colour;
 }
 
-Colour colour_of(TriggerType type) {
-    if (type == TriggerType::water || type == TriggerType::wind) return flow_colour;
-    return type == TriggerType::hazard ? deadly_colour : trigger_colour;
+Colour colour_of(const KindTraits& traits) {
+    return traits.flows ? flow_colour : traits.deadly ? deadly_colour : trigger_colour;
 }
 
 void draw_obstacle(Canvas& canvas, const Viewport& viewport, const Obstacle& obstacle, double filling = 0.2) {
@@ -45,10 +44,10 @@ void draw_boxes(Canvas& canvas, const Viewport& viewport, const Simulation& simu
     world.trigger_index().for_each_overlapping(viewport.visible(), [&](std::size_t at, const Rect& /*area*/) {
         if (!world.trigger_present(at, state.machinery)) return;
         draw_box(canvas, viewport.to_canvas(world.trigger_box(at, state.machinery)),
-                 colour_of(world.level().triggers[at].type), state.occupied_triggers.has(at) ? 0.25 : 0.08);
+                 colour_of(world.level().triggers[at].traits()), state.occupied_triggers.has(at) ? 0.25 : 0.08);
     });
     world.entity_index().for_each_overlapping(viewport.visible(), [&](std::size_t at, const Rect& /*area*/) {
-        if (world.level().entities[at].type == EntityType::cannon) {
+        if (world.level().entities[at].traits().fires) {
             world.any_shot_in(viewport.visible(), at, state.machinery, [&](const Shot& shot) {
                 draw_box(canvas, viewport.to_canvas(shot.box), deadly_colour);
                 return false;
@@ -56,7 +55,7 @@ void draw_boxes(Canvas& canvas, const Viewport& viewport, const Simulation& simu
         }
         if (!world.entity_present(at, state)) return;
         draw_box(canvas, viewport.to_canvas(world.entity_box(at, state.machinery)),
-                 world.level().entities[at].is_enemy() ? deadly_colour : trigger_colour);
+                 colour_of(world.level().entities[at].traits()));
     });
     draw_box(canvas, viewport.to_canvas(world.player_box(state.player.position)), player_colour);
 }

@@ -67,7 +67,7 @@ void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State&
 
     std::map<std::string, int> keys;
     for (std::size_t at = 0; at < state.machinery.parts.size(); ++at) {
-        const World::PartOwner owner = world.owner_of(static_cast<PartIndex>(at));
+        const PartRef owner = world.owner_of(static_cast<PartIndex>(at));
         const bool is_key =
             owner.list == Subject::entity && world.level().entities[owner.index].type == EntityType::key;
         if (is_key && state.machinery.parts[at].used)
@@ -77,15 +77,13 @@ void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State&
         item(ui.sheet().has(sprite) ? sprite : "key", count > 1 ? std::to_string(count) : "", ink::accent);
 
     const Abilities held = world.abilities(state.machinery);
-    const auto power = [&](std::string_view icon, bool is_held, bool from_the_start, bool is_ready) {
-        if (!is_held || from_the_start) return;
+    for (const AbilityRow& row : ability_rows) {
+        if (!held.has(row.ability) || world.tuning().abilities.has(row.ability)) continue;
         ui.fill({x, 4, 16, 14}, ink::dark.faded(0.6));
-        ui.icon(icon, {x + 3, 6}, 0, {Colour{}.faded(is_ready ? 1 : 0.35)});
+        ui.icon("icon_" + std::string(row.name), {x + 3, 6}, 0,
+                {Colour{}.faded(state.player.spent.has(row.ability) ? 0.35 : 1)});
         x += 19;
-    };
-    power("icon_wall_jump", held.wall_jump, world.tuning().wall_jump, true);
-    power("icon_dash", held.dash, world.tuning().dash, state.player.has_dash);
-    power("icon_air_jump", held.air_jump, world.tuning().air_jump, state.player.has_air_jump);
+    }
 
     if (const std::optional<Countdown> countdown = running_countdown(world, state.machinery)) {
         constexpr int bar_width = 48;
