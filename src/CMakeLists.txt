@@ -7,6 +7,10 @@ function(add_layer folder)
     add_folder_sources(foothold_${name} ${folder})
     target_include_directories(foothold_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(foothold_${name} ${ARGN})
+    if(FOOTHOLD_QUICK_REBUILD)
+        target_precompile_headers(foothold_${name} PRIVATE <algorithm> <deque> <filesystem> <functional> <map> <optional>
+                                  <set> <variant> <fmt/format.h>)
+    endif()
 endfunction()
 
 add_layer(text PUBLIC Foothold::collision fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
@@ -37,10 +41,10 @@ target_include_directories(foothold_game PRIVATE "${PROJECT_SOURCE_DIR}/docs/exa
 add_layer(editor/model PUBLIC foothold_import)
 add_layer(editor/ui PUBLIC foothold_editor_model foothold_game)
 
-# Under the sanitizers, optimising the other layers costs more time than it saves.
-if(FOOTHOLD_SANITIZE)
+# In these builds, optimising the other layers costs more time than it saves.
+if((FOOTHOLD_SANITIZE AND CMAKE_BUILD_TYPE STREQUAL "Debug") OR FOOTHOLD_QUICK_REBUILD)
     foreach(layer IN ITEMS text sim solver platform views)
-        target_compile_options(foothold_${layer} PRIVATE $<$<CONFIG:Debug>:-O1>)
+        target_compile_options(foothold_${layer} PRIVATE -O1)
     endforeach()
 endif()
 

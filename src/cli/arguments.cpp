@@ -174,7 +174,8 @@ ExitStatus run_command_line(std::vector<std::string> words) {
                  standalone() ? product_name() : "foothold");
     app.set_version_flag("--version", std::string(foothold_version));
     app.footer(
-        "Exit status: 0 done, 1 a bad file or a failure, 2 wrong usage, 3 no route found, 4 a playtest finding.");
+        "Exit status: 0 done, 1 a bad file or a failure, 2 wrong usage, 3 no route found, 4 a playtest finding, "
+        "5 a playtest that was not complete.");
     app.require_subcommand(1);
 
     ExitStatus status = ExitStatus::done;

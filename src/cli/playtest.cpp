@@ -9,6 +9,7 @@
 #include "cli/solve.hpp"
 #include "game/disk.hpp"
 #include "game/door_finder.hpp"
+#include "game/findings.hpp"
 #include "game/pack.hpp"
 #include "platform/operating_system.hpp"
 #include "text/json_document.hpp"
@@ -16,15 +17,19 @@
 namespace foothold {
 namespace {
 
-std::string json_of(const PlaytestFinding& finding) {
+/// Keys that are longer than this would bury the message, so only the JSON has them.
+constexpr std::size_t longest_keys_in_text = 60;
+
+std::string json_of(const PlaytestFinding& finding, const World& world, const LevelSource& source) {
     const bool unreached = finding.kind == FindingKind::unreached;
-    return fmt::format(R"({{"kind": "{}", {}"x": {}, "y": {}{}}})", name_of(finding.kind),
-                       unreached ? R"("what": )" + json_string(finding.what) + ", " : "", to_string(finding.place.x),
-                       to_string(finding.place.y),
+    return fmt::format(R"({{"kind": "{}", {}"x": {}, "y": {}, "why": {}{}}})", name_of(finding.kind),
+                       unreached ? R"("what": )" + json_string(world.view_of(*finding.what).kind.name) + ", " : "",
+                       to_string(finding.place.x), to_string(finding.place.y),
+                       json_string(why_of(finding, world, source)),
                        unreached ? "" : R"(, "keys": )" + json_string(to_string(finding.keys)));
 }
 
-std::string json_of(const LevelRequest& level, const Playtest& result) {
+std::string json_of(const LevelRequest& level, const World& world, const LevelSource& source, const Playtest& result) {
     const std::optional<Difficulty>& difficulty = result.solution.difficulty;
     std::string window = R"(null, "narrowest_window_at": null)";
     if (difficulty && difficulty->narrowest) {
@@ -34,26 +39,28 @@ std::string json_of(const LevelRequest& level, const Playtest& result) {
     }
     std::string findings;
     for (const PlaytestFinding& finding : result.findings)
-        findings += (findings.empty() ? "" : ", ") + json_of(finding);
+        findings += (findings.empty() ? "" : ", ") + json_of(finding, world, source);
     return fmt::format(
         R"({{"level": {}, "verdict": "{}", "complete": {}, "narrowest_window_ticks": {}, "expected_deaths": {}, )"
-        R"("route": {}, "findings": [{}]}})"
+        R"("route": {}, "states": {}, "findings": [{}]}})"
         "\n",
         json_string(shown_name(level)), name_of(result.solution.verdict), result.complete, window,
         difficulty ? fmt::format("{:.2f}", difficulty->expected_deaths) : "null",
-        result.solution.verdict == Verdict::solved ? json_string(to_string(result.solution.keys)) : "null", findings);
+        result.solution.verdict == Verdict::solved ? json_string(to_string(result.solution.keys)) : "null",
+        result.solution.effort.states, findings);
 }
 
 /// As warnings, each at the line of its part.
-void print_findings(const LevelSource& source, const Playtest& result) {
+void print_findings(const World& world, const LevelSource& source, const Playtest& result) {
     std::vector<Finding> warnings;
     for (const PlaytestFinding& finding : result.findings) {
         std::string kind(name_of(finding.kind));
         std::ranges::replace(kind, '_', ' ');
-        const std::string keys = finding.kind == FindingKind::unreached ? "" : "; keys: " + to_string(finding.keys);
-        warnings.push_back(
-            {Severity::warning, finding.origin.offset,
-             fmt::format("{} at {}: {}{}", kind, rounded_place(finding.place.position()), finding.message, keys)});
+        Finding& warning = warnings.emplace_back(warning_of(finding, world, source));
+        warning.message.insert(0, fmt::format("{} at {}: ", kind, rounded_place(finding.place.position())));
+        const std::string keys = to_string(finding.keys);
+        if (!keys.empty())
+            warning.message += keys.size() <= longest_keys_in_text ? "; keys: " + keys : "; --json has the keys";
     }
     std::fflush(stdout);
     print_diagnostics(source.locate(std::move(warnings)));
@@ -74,8 +81,10 @@ void print_in_full(const LevelRequest& request, const Level& level, const Playte
         } else {
             fmt::print("  no press needs timing\n");
         }
+    } else if (result.solution.verdict == Verdict::solved) {
+        fmt::print("  the timing was not measured, as {}\n", why_it_ended(result.solution.ending));
     }
-    if (result.complete) return fmt::print("  {}; every place that was reached was tried\n", count_of_findings(result));
+    if (result.complete) return fmt::print("  {}; the search was complete\n", count_of_findings(result));
     fmt::print("  {}, but there may be more: the search was not complete, as {}\n", count_of_findings(result),
                why_it_ended(result.solution.ending));
 }
@@ -121,7 +130,8 @@ public:
     }
 
     [[nodiscard]] ExitStatus status() const {
-        for (const ExitStatus status : {ExitStatus::failure, ExitStatus::no_route, ExitStatus::findings}) {
+        for (const ExitStatus status :
+             {ExitStatus::failure, ExitStatus::no_route, ExitStatus::findings, ExitStatus::incomplete}) {
             if (statuses_.contains(status)) return status;
         }
         return ExitStatus::done;
@@ -159,12 +169,13 @@ private:
         options.dead_ends = doors_.dead_ends(level, request);
         const Playtest result = playtest(*world, options_in_terminal(options));
         clear_progress();
-        print(request, level, loaded.source, result, options);
+        print(request, *world, loaded.source, result, options);
         if (arguments_->picture &&
             !write_picture(*arguments_->picture, picture_of(world, result, theme_around(request.file))))
             note(ExitStatus::failure);
         if (result.solution.verdict != Verdict::solved) note(ExitStatus::no_route);
         if (!result.findings.empty()) note(ExitStatus::findings);
+        if (!result.complete) note(ExitStatus::incomplete);
 
         Exits exits{.certain = result.complete};
         for (std::size_t at = 0; at < level.triggers.size(); ++at) {
@@ -177,16 +188,16 @@ private:
         return exits;
     }
 
-    void print(const LevelRequest& request, const Level& level, const LevelSource& source, const Playtest& result,
+    void print(const LevelRequest& request, const World& world, const LevelSource& source, const Playtest& result,
                const SolveOptions& options) const {
         if (arguments_->json) {
-            fmt::print("{}", json_of(request, result));
+            fmt::print("{}", json_of(request, world, source, result));
         } else if (as_table_) {
             print_as_row(request, result);
-            print_findings(source, result);
+            print_findings(world, source, result);
         } else {
-            print_findings(source, result);
-            print_in_full(request, level, result, options);
+            print_findings(world, source, result);
+            print_in_full(request, world.level(), result, options);
         }
         std::fflush(stdout);
     }

@@ -15,7 +15,13 @@ namespace {
 
 constexpr int progress_width = 72;
 
-std::string never_reached(const std::vector<Rect>& boxes, std::string_view noun) {
+std::string never_reached(const Level& level, const Solution& solution, std::string_view noun) {
+    std::vector<Rect> boxes;
+    const auto add = [&](const auto& part) {
+        if (name_of(part.type) == noun) boxes.push_back(part.box);
+    };
+    for (const PartRef part : solution.unreached)
+        part.list == Subject::entity ? add(level.entities[part.index]) : add(level.triggers[part.index]);
     constexpr std::size_t most_listed = 12;
     if (boxes.empty()) return "";
     std::string line = fmt::format("  never reached {}:", counted(boxes.size(), noun));
@@ -46,8 +52,8 @@ SolveOptions options_in_terminal(SolveOptions options) {
     options.cancelled = stop_requested;
     if (!is_terminal(stderr)) return options;
     options.on_progress = [most = options.seconds](const SolveProgress& progress) {
-        const std::string line = fmt::format("searching: {:.0f} of at most {:g} s, {} states; Ctrl+C to stop",
-                                             progress.seconds, most, progress.states);
+        const std::string line =
+            fmt::format("searching: {:.0f} of at most {:g} s; Ctrl+C to stop", progress.seconds, most);
         fmt::print(stderr, "\r{:<{}}", line, progress_width);
     };
     return options;
@@ -81,8 +87,7 @@ std::string describe_solution(const Level& level, const Solution& solution, cons
     if (solution.verdict == Verdict::impossible)
         return fmt::format("impossible: {}\n", solution.reason) + doors_not_counted(level, options.dead_ends);
 
-    const std::string effort =
-        fmt::format("searched {} in {:.2f} s", counted(solution.effort.states, "state"), solution.effort.seconds);
+    const std::string effort = fmt::format("searched for {:.2f} s", solution.effort.seconds);
     if (solution.verdict == Verdict::solved) {
         const std::size_t ticks = solution.route.size() - 1;
         return fmt::format("solved{}: {} in {} ({:.1f} s)\n  {} of keys, the shortest held for {}; {}\n",
@@ -92,15 +97,15 @@ std::string describe_solution(const Level& level, const Solution& solution, cons
                            counted(static_cast<std::size_t>(solution.shortest_hold), "tick"), effort);
     }
     std::string text = solution.verdict == Verdict::exhausted
-                           ? "no route found: exhausted, with every place that the finest search reaches tried\n"
+                           ? "no route found: exhausted, with nothing left to try\n"
                            : "no route found: unknown, which does not prove that there is none\n";
     if (const std::optional<Approach>& closest = solution.closest) {
         text += fmt::format("  closest: {:.1f} px from {}, with the player at {}\n", closest->distance.to_double(),
                             closest->aim_name, rounded_place(closest->position));
     }
     text += doors_not_counted(level, options.dead_ends);
-    text += never_reached(solution.unreached_coins, "coin");
-    text += never_reached(solution.unreached_checkpoints, "checkpoint");
+    text += never_reached(level, solution, "coin");
+    text += never_reached(level, solution, "checkpoint");
     const std::string holds =
         options.min_hold > 1 ? fmt::format(" with holds of {} ticks or more", options.min_hold) : "";
     return text + fmt::format("  {}{}, until {}\n", effort, holds, why_it_ended(solution.ending));

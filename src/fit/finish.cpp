@@ -33,7 +33,7 @@ struct Course {
         const Point from_start = box.position() - start;
         return std::array{-from_start.y, from_start.y, -from_start.x, from_start.x}.at(static_cast<std::size_t>(way));
     }
-    [[nodiscard]] Length furthest(const Reach& reach) const {
+    [[nodiscard]] Length furthest(const Exploration& reach) const {
         Length most;
         for (const Rect& foothold : reach.footholds) most = std::max(most, progress(foothold));
         return most;
@@ -41,7 +41,7 @@ struct Course {
 };
 
 /// To the right, unless another way is much longer.
-Course course_of(const Level& level, const Reach& reach) {
+Course course_of(const Level& level, const Exploration& reach) {
     const auto length = [&](Facing way) {
         return Course{level.spawn, way}.furthest(reach) * (way == Facing::right ? 3 : 2);
     };
@@ -49,24 +49,24 @@ Course course_of(const Level& level, const Reach& reach) {
 }
 
 /// Where a player with `tuning` gets to, less the top of the map: that is a roof or a wall, and no part of the course.
-Reach ground_reached(const Fitting& fitting, const Tuning& tuning) {
+Exploration ground_reached(const Fitting& fitting, const Tuning& tuning) {
     const Version& now = fitting.now();
     const Length roof = std::min(now.level.bounds.y + now.reading.tile, now.level.spawn.y - now.reading.tile);
-    Reach reach = fitting.scout(now.level, tuning);
+    Exploration reach = fitting.scout(now.level, tuning);
     std::erase_if(reach.footholds, [&](const Rect& foothold) { return foothold.y < roof; });
     return reach;
 }
 
-void add_far_edge(Fitting& fitting, const Course& course, const Reach& able) {
+void add_far_edge(Fitting& fitting, const Course& course, const Exploration& able) {
     const Version& now = fitting.now();
     const Length tile = now.reading.tile;
     const Length whole = course.furthest(able);
     if (whole < tile * 4)
         return fitting.leave("the map has no goal, and the player gets nowhere from the start; add one to `triggers`");
     // The last steps may be onto a wall that is only there to keep the player in.
-    Reach reach = able;
+    Exploration reach = able;
     for (const Boost& boost : boosts_for(fitting)) {
-        Reach lesser = ground_reached(fitting, boost.tuning);
+        Exploration lesser = ground_reached(fitting, boost.tuning);
         if (course.furthest(lesser) < whole - std::min(tile * 3, whole / 8)) continue;
         reach = std::move(lesser);
         break;
@@ -85,10 +85,10 @@ void add_far_edge(Fitting& fitting, const Course& course, const Reach& able) {
 
 void add_missing_finish(Fitting& fitting) {
     const Version& now = fitting.now();
-    Reach able = ground_reached(fitting, able_player(now));
+    Exploration able = ground_reached(fitting, able_player(now));
     const Course course = course_of(now.level, able);
     // A wall may be meant for a spring or a move that Foothold was not told of.
-    if (Reach most = ground_reached(fitting, boosts_for(fitting).back().tuning);
+    if (Exploration most = ground_reached(fitting, boosts_for(fitting).back().tuning);
         course.furthest(most) * 4 > course.furthest(able) * 5)
         able = std::move(most);
     std::vector<Rect> checkpoints;
@@ -113,7 +113,7 @@ void lower_goal_points(Fitting& fitting) {
     const Length tile = now.reading.tile;
     if (now.reading.goal_points.empty() || fitting.scout(now.level, now.level.tuning, Scouting::until_finish).finishes)
         return;
-    const Reach able = fitting.scout(now.level, able_player(now));
+    const Exploration able = fitting.scout(now.level, able_player(now));
     for (const Point point : now.reading.goal_points) {
         std::optional<Rect> under;
         for (const Rect& it : able.footholds) {

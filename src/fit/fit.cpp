@@ -49,7 +49,8 @@ Fit fit_map(const LevelRequest& map, const FileSource& files, const SolveOptions
 std::string why_unplayable(const Level& level, const std::vector<std::size_t>& dead_ends,
                            const std::function<bool()>& cancelled) {
     constexpr double search_seconds = 1.5;
-    const fit::Reach reach = fit::scout(level, dead_ends, fit::Scouting::until_finish, cancelled);
+    const Exploration reach =
+        fit::scout(level, {.dead_ends = dead_ends, .cancelled = cancelled}, fit::Scouting::until_finish);
     if (reach.finishes || !reach.complete) return "";
     if (reach.footholds.empty()) return "the player finds nothing to stand on from the start";
     if (std::ranges::none_of(level.triggers, &Trigger::ends_level)) return "it has no goal";

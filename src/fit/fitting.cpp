@@ -16,6 +16,15 @@ Version version_of(JsonText json, LoadedLevel loaded) {
 
 }  // namespace
 
+Exploration scout(Level level, const SolveOptions& options, Scouting scouting) {
+    std::erase_if(level.entities, [](const Entity& it) { return it.traits().deadly || it.traits().fires; });
+    // A goal must not bar the way to what lies behind it.
+    if (scouting == Scouting::everywhere) {
+        for (Trigger& trigger : level.triggers) trigger.type = trigger.ends_level() ? TriggerType::zone : trigger.type;
+    }
+    return explore(World(std::move(level)), options);
+}
+
 Fitting::Fitting(LevelRequest map, FileSource files, SolveOptions limits, DoorWays ways, std::string text,
                  LoadedLevel loaded, Fit& result)
     : map_(std::move(map)),
@@ -52,10 +61,11 @@ double Fitting::seconds_left() const {
     return limits_.seconds - std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }
 
-Reach Fitting::scout(Level level, const Tuning& tuning, Scouting scouting) const {
+Exploration Fitting::scout(Level level, const Tuning& tuning, Scouting scouting) const {
     level.tuning = tuning;
-    std::vector<std::size_t> dead_ends = dead_ends_of(level, ways_);
-    return fit::scout(std::move(level), std::move(dead_ends), scouting, [this] { return is_over(); });
+    const SolveOptions options{
+        .seconds = seconds_left(), .dead_ends = dead_ends_of(level, ways_), .cancelled = limits_.cancelled};
+    return fit::scout(std::move(level), options, scouting);
 }
 
 Solution Fitting::solve(Level level, const Tuning& tuning, double seconds) const {

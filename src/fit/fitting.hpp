@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "fit/fit.hpp"
-#include "fit/scout.hpp"
+#include "solver/playtest.hpp"
 #include "text/new_json.hpp"
 
 namespace foothold::fit {
@@ -16,6 +16,11 @@ struct Version {
     Level level;
     MapReading reading;
 };
+
+enum class Scouting : std::uint8_t { everywhere, until_finish };
+
+/// Explores the level with its enemies taken out. That is quick enough to compare many readings of a map.
+Exploration scout(Level level, const SolveOptions& options, Scouting scouting);
 
 /// What the stages of a fit share.
 class Fitting {
@@ -35,7 +40,7 @@ public:
     [[nodiscard]] double seconds_left() const;
     [[nodiscard]] bool is_half_over() const { return is_over() || seconds_left() < limits_.seconds / 2; }
     [[nodiscard]] bool is_over() const { return seconds_left() <= 0 || (limits_.cancelled && limits_.cancelled()); }
-    [[nodiscard]] Reach scout(Level level, const Tuning& tuning, Scouting scouting = Scouting::everywhere) const;
+    [[nodiscard]] Exploration scout(Level level, const Tuning& tuning, Scouting scouting = Scouting::everywhere) const;
     /// Takes `seconds` at most.
     [[nodiscard]] Solution solve(Level level, const Tuning& tuning, double seconds) const;
 

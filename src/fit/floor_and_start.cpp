@@ -15,7 +15,7 @@ constexpr std::size_t most_tries = 8;
 
 /// How well a reading plays. Each is a share, from 0 to 1.
 struct Evidence {
-    Reach reach;
+    Exploration reach;
     /// Of the map's length, and of its coins, enemies, checkpoints and goals.
     double spread = 0;
     double things_reached = 0;
@@ -37,7 +37,7 @@ struct Evidence {
 std::vector<std::pair<Rect, bool>> things_in(const Level& level) {
     std::vector<std::pair<Rect, bool>> things;
     things.reserve(level.entities.size());
-    for (const Entity& entity : level.entities) things.emplace_back(entity.box, kind_of(entity.type).traits.stands);
+    for (const Entity& entity : level.entities) things.emplace_back(entity.box, entity.traits().stands);
     for (const Trigger& it : level.triggers) {
         if (it.type == TriggerType::checkpoint || (it.ends_level() && !it.automatic)) things.emplace_back(it.box, true);
     }
@@ -131,7 +131,7 @@ std::vector<Alternative> other_floors(const Fitting& fitting, const Evidence& pr
 }
 
 /// On ground that `reach` did not get to: the widest stretches, from the left.
-std::vector<Alternative> other_starts(const Version& version, const Reach& reach) {
+std::vector<Alternative> other_starts(const Version& version, const Exploration& reach) {
     const Level& level = version.level;
     const Length tile = version.reading.tile;
     const SpatialIndex reached(reach.footholds);

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cmath>
+#include <ranges>
 
 #include "fit/fitting.hpp"
 #include "level/keys.hpp"
@@ -13,7 +13,7 @@ namespace {
 struct BoostRow {
     /// The ledge that a jump then clears; zero leaves the jump as it is.
     int tiles = 0;
-    std::array<std::string_view, 3> abilities{};
+    Abilities abilities{};
 };
 
 /// From the smallest change.
@@ -21,28 +21,25 @@ constexpr auto boost_rows = std::to_array<BoostRow>({
     {4},
     {5},
     {6},
-    {0, {"air_jump"}},
-    {0, {"wall_jump"}},
-    {0, {"dash"}},
+    {0, {Ability::air_jump}},
+    {0, {Ability::wall_jump}},
+    {0, {Ability::dash}},
     {8},
-    {5, {"air_jump"}},
-    {6, {"air_jump", "wall_jump", "dash"}},
-    {10, {"air_jump", "wall_jump", "dash"}},
+    {5, {Ability::air_jump}},
+    {6, {Ability::air_jump, Ability::wall_jump, Ability::dash}},
+    {10, {Ability::air_jump, Ability::wall_jump, Ability::dash}},
 });
-constexpr BoostRow able_row{5, {"air_jump"}};
+constexpr BoostRow able_row{5, {Ability::air_jump}};
 
 /// The least whole `jump_speed` with which a jump rises by `height`.
 Speed speed_for(Length height, Tuning tuning) {
-    std::int64_t too_slow = 0;
-    std::int64_t enough = 1'000'000;
-    while (enough - too_slow > 1) {
-        const std::int64_t middle =
-            too_slow == 0 ? std::min<std::int64_t>(enough / 2, std::llround(tuning.jump_speed.to_double()) + 1)
-                          : std::min(too_slow * 2, (too_slow + enough) / 2);
-        tuning.jump_speed = Speed::rounded(static_cast<double>(middle));
-        (measure_jump(tuning).full_height >= height ? enough : too_slow) = middle;
-    }
-    return Speed::rounded(static_cast<double>(enough));
+    const auto is_too_slow = [&](int speed) {
+        tuning.jump_speed = Speed::whole(speed);
+        return measure_jump(tuning).full_height < height;
+    };
+    int enough = 256;
+    while (enough < 1'000'000 && is_too_slow(enough)) enough *= 2;
+    return Speed::whole(*std::ranges::partition_point(std::views::iota(0, enough + 1), is_too_slow));
 }
 
 Boost boosted(const Version& version, const BoostRow& row) {
@@ -57,11 +54,11 @@ Boost boosted(const Version& version, const BoostRow& row) {
             fmt::format("a `jump_speed` of {}, which clears {} tiles", to_string(boost.tuning.jump_speed), row.tiles));
     }
     const std::size_t before = words.size();
-    for (const std::string_view ability : row.abilities) {
-        if (ability.empty() || key_named<Tuning>(ability).get(usual) == Value(true)) continue;
-        key_named<Tuning>(ability).set(boost.tuning, true);
-        words.push_back(in_backticks(ability));
+    for (const AbilityRow& ability : ability_rows) {
+        if (row.abilities.has(ability.ability) && !usual.abilities.has(ability.ability))
+            words.push_back(in_backticks(ability.name));
     }
+    boost.tuning.abilities.add(row.abilities);
     if (words.size() > before)
         boost.keys.push_back(literal("abilities", json_of(key_named<Tuning>("abilities").get(boost.tuning))));
     boost.words = fmt::format("{}", fmt::join(words, " and "));
@@ -94,27 +91,21 @@ bool settle_reach(Fitting& fitting) {
     const Level& level = fitting.now().level;
     if (std::ranges::none_of(level.triggers, &Trigger::ends_level)) return false;
     const std::vector<Boost> boosts = boosts_for(fitting);
-    const auto scouted = std::ranges::find_if(
+    const auto first = std::ranges::find_if(
         boosts, [&](const Boost& it) { return fitting.scout(level, it.tuning, Scouting::until_finish).finishes; });
 
-    // The solver may see a way that the scout does not, as by a lift; but it takes long to say that there is none.
+    // The solver may see a way that the scout does not, but it takes long to say that there is none.
     const double left = fitting.seconds_left();
     const Solution as_it_is = fitting.solve(
-        level, level.tuning, scouted == boosts.begin() ? left * 0.7 : std::max(left * 0.1, std::min(left * 0.3, 1.2)));
+        level, level.tuning, first == boosts.begin() ? left * 0.7 : std::max(left * 0.1, std::min(left * 0.3, 1.2)));
     if (as_it_is.verdict == Verdict::solved) return true;
 
-    auto chosen = boosts.end();
-    if (scouted != boosts.end()) {
-        for (auto it = std::max(scouted, boosts.begin() + 1);
-             it != boosts.end() && chosen == boosts.end() && !fitting.is_over(); ++it) {
-            if (fitting.solve(level, it->tuning, fitting.seconds_left() * 0.6).verdict == Verdict::solved) chosen = it;
-        }
-    } else if (boosts.size() > 1 && fitting.solve(level, boosts.back().tuning, left * 0.2).verdict == Verdict::solved) {
-        const auto is_enough = [&](const Boost& it) {
-            return fitting.solve(level, it.tuning, left * 0.04).verdict == Verdict::solved;
-        };
-        chosen = std::find_if(boosts.begin() + 1, boosts.end() - 1, is_enough);
-    }
+    // The scout takes the enemies out, so the solver has the last word.
+    const auto is_enough = [&](const Boost& it) {
+        return fitting.solve(level, it.tuning, fitting.seconds_left() * 0.4).verdict == Verdict::solved;
+    };
+    const auto chosen =
+        std::find_if(std::max(std::min(first, boosts.end() - 1), boosts.begin() + 1), boosts.end(), is_enough);
     std::optional<Version> version =
         chosen == boosts.end() ? std::nullopt : fitting.with(object("player", chosen->keys));
     if (version) {

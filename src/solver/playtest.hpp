@@ -10,36 +10,73 @@ enum class FindingKind { trap, death_loop, unreached };
 template <>
 inline constexpr auto names_of<FindingKind> = name_list("trap", "death_loop", "unreached");
 
+/// Why a finding is so. game/findings.cpp has the words for each kind.
+struct Cause {
+    enum class Kind {
+        // These are for a trap.
+        no_way_out,
+        wind,
+        checkpoint,
+        lost,
+        switched,
+        timed_out,
+        switch_missed,
+        left_behind,
+        // This is for a death loop. With no part, it is a fall.
+        killed,
+        // These are for what is not reached.
+        enclosed,
+        switched_off,
+        shut,
+        too_far
+    };
+
+    Kind kind = Kind::no_way_out;
+    std::vector<PartRef> parts{};
+    /// The player came no nearer than this to a part that is too far.
+    Length distance{};
+};
+
 struct PlaytestFinding {
     FindingKind kind = FindingKind::trap;
-    /// The player's box where `keys` leave it, or the box of what is not reached.
+    /// This is the player's box where `keys` leave it, or the box of what is not reached.
     Rect place;
-    /// Into the trap, or through the loop's first death. Empty for what is not reached.
+    /// They lead into the trap, or through the loop's first death. What is not reached has none.
     KeyScript keys{};
-    /// The type of what is not reached, as a level writes it.
-    std::string what{};
-    /// One line, in lower case and with no full stop, as diagnostics are.
-    std::string message{};
-    /// Of the part that it is about, or else of the nearest.
-    Origin origin{};
+    /// This is the part that is not reached.
+    std::optional<PartRef> what{};
+    /// It is a death that returns the player to this place.
+    bool after_death = false;
+    Cause cause{};
 };
 
 struct Playtest {
-    /// The verdict, the most forgiving route with its difficulty, and in `reached` all the area that a player can
-    /// reach.
+    /// It has the most forgiving route with its difficulty, and in `reached` all the area that was reached.
     Solution solution;
     std::vector<PlaytestFinding> findings{};
-    /// The goals and the doors to levels that were reached, finishes or not: by index among the triggers, in order.
+    /// These goals and doors to levels were reached, finishes or not. They are by index among the triggers, in order.
     std::vector<std::size_t> exits{};
-    /// Whether the search for findings covered every place reached. `solution.ending` says why not.
+    /// Every search ran to its end. If not, `solution.ending` says why.
     bool complete = false;
 };
 
-/// Is given what is known so far, whenever that grows: a route, the area, a finding.
+/// It is given what is known so far, whenever that grows: a route, the area, a finding.
 using PlaytestListener = std::function<void(const Playtest&)>;
 
 /// Plays from the spawn. Of `options`, it heeds the limits, the dead ends and the callbacks.
 /// `listener` is called on the calling thread. Unless the limits cut it short, two runs give the same result.
 Playtest playtest(const World& world, const SolveOptions& options, const PlaytestListener& listener = {});
+
+/// Where a player of no great skill gets to.
+struct Exploration {
+    /// These are the player's boxes wherever they stood, climbed or swam. There are none if they never land.
+    std::vector<Rect> footholds;
+    bool finishes = false;
+    /// It found a finish, or had nothing left to try.
+    bool complete = false;
+};
+
+/// Runs only the quick stages of the playtest's survey, and stops at a finish. It proves nothing.
+Exploration explore(const World& world, const SolveOptions& options);
 
 }  // namespace foothold

@@ -1,173 +1,108 @@
 #include "solver/router.hpp"
 
-#include <cmath>
-#include <future>
-#include <stdexcept>
+#include <fmt/format.h>
 
-#include "solver/analysis/exhaustion.hpp"
+#include <cmath>
+
+#include "solver/analysis/forgiving.hpp"
 #include "solver/analysis/proof.hpp"
-#include "solver/search/styles.hpp"
-#include "solver/state/positions.hpp"
+#include "solver/search/beam.hpp"
 
 namespace foothold::solver {
 namespace {
 
-/// How many rooms a proof may look at before the first round of search: a few milliseconds' worth.
-constexpr std::size_t quick_proof_rooms = 20'000;
-
-/// A near miss is worth about a third of the time allowed, counted in work so that every run agrees. With no move in
-/// the air it is worth less, since the coarser meshes fly plain jumps exactly.
-std::size_t near_miss_work_per_second(const World& world) {
-    const Abilities abilities = all_abilities(world);
-    return abilities.dash || abilities.wall_jump || abilities.air_jump ? 800'000 : 150'000;
-}
-
-void lower(std::atomic<std::size_t>& limit, std::size_t to) {
-    for (std::size_t now = limit; to < now && !limit.compare_exchange_weak(now, to);) {
-    }
-}
+constexpr std::size_t survey_work_in_first_round = 500'000;
+constexpr std::size_t most_patience = 4096;
 
 std::string summary_of(const Solution& solution) {
     if (solution.verdict == Verdict::impossible) return "Impossible: " + solution.reason;
-    if (solution.verdict == Verdict::solved) {
-        const std::size_t tenths = ((solution.route.size() - 1) * 10 + ticks_per_second / 2) / ticks_per_second;
-        return "Solved: a route of " + std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + " s";
-    }
-    std::string summary = solution.verdict == Verdict::exhausted ? "No route" : "No route found";
-    if (!solution.closest) return summary;
-    const std::int64_t gap = bucket(solution.closest->distance + 1_px - one_unit, 1_px);
-    return summary + ": " + std::to_string(gap) + " px short of " + solution.closest->aim_name;
-}
-
-void list_unreached(const Level& level, const Coverage& coverage, Solution& solution) {
-    for (std::size_t at = 0; at < level.entities.size(); ++at) {
-        const Entity& entity = level.entities[at];
-        if (entity.type == EntityType::coin && !coverage.has_entity(at)) solution.unreached_coins.push_back(entity.box);
-    }
-    for (std::size_t at = 0; at < level.triggers.size(); ++at) {
-        const Trigger& trigger = level.triggers[at];
-        if (trigger.type == TriggerType::checkpoint && !coverage.has_trigger(at)) {
-            solution.unreached_checkpoints.push_back(trigger.box);
-        }
-    }
+    const double tenths = std::round(static_cast<double>(solution.route.size() - 1) * 10 / ticks_per_second);
+    if (solution.verdict == Verdict::solved) return fmt::format("Solved: a route of {:.1f} s", tenths / 10);
+    const std::string summary = solution.verdict == Verdict::exhausted ? "No route" : "No route found";
+    const std::optional<Approach>& at = solution.closest;
+    return at ? fmt::format("{}: {:.0f} px short of {}", summary, std::ceil(at->distance.to_double()), at->aim_name)
+              : summary;
 }
 
 }  // namespace
 
-Router::Router(const World& world, State from, SolveOptions options)
-    : problem_(world, std::move(from), std::move(options)) {}
-
-template <typename Step>
-void Router::take_step(const Step& step) {
-    if (solution_.ending == Ending::answered) solution_.ending = until_interrupted(step);
-    if (solution_.verdict != Verdict::unknown || !search_ || !search_->closest()) return;
-    moves_ = search_->moves();
-    closest_ = search_->closest();
+void Router::find_route() {
+    std::optional<Heuristic> heuristic;
+    solution_.ending = until_interrupted([&] {
+        solution_.reason = why_impossible(cache_.emplace(problem_)).value_or("");
+        solution_.verdict = solution_.reason.empty() ? search_in_rounds(heuristic.emplace(*cache_, problem_.start))
+                                                     : Verdict::impossible;
+    });
+    if (heuristic && solution_.verdict != Verdict::solved)
+        solution_.closest = heuristic->approach(lead_.progress, lead_.position);
 }
 
-bool Router::prove(std::size_t most_rooms) {
-    solution_.reason = why_impossible(problem_, most_rooms).value_or("");
-    if (!solution_.reason.empty()) solution_.verdict = Verdict::impossible;
-    return solution_.verdict == Verdict::impossible;
-}
-
-void Router::try_quickly() {
-    take_step([&] {
-        if (prove(quick_proof_rooms)) return;
-        search_.emplace(problem_);
-        if (search_->run_round() != Search::Result::found) return;
-        solution_.verdict = Verdict::solved;
-        moves_ = search_->moves();
-    });
-}
-
-void Router::persist() {
-    take_step([&] {
-        if (solution_.verdict == Verdict::unknown && !prove(SIZE_MAX)) race();
-    });
-}
-
-// The winner is whichever answers after less work, and not sooner, so that every run has the same one.
-void Router::race() {
-    const auto seconds = static_cast<std::size_t>(std::ceil(problem_.options.seconds));
-    const std::size_t more_work = search_->seems_possible() ? seconds * near_miss_work_per_second(problem_.world) : 0;
-    std::atomic<std::size_t> limit = SIZE_MAX;
-    Problem other(problem_.world, problem_.start, problem_.share_options());
-    other.budget.limit_work(&limit);
-    std::optional<Moves> flooded;
-    std::size_t flood_work = SIZE_MAX;
-    std::future<Ending> flood = std::async(std::launch::async, [&] {
-        return until_interrupted([&] {
-            flooded = try_everything(other, more_work);
-            flood_work = other.budget.work();
-            lower(limit, flood_work);
-        });
-    });
-
-    const std::size_t began = problem_.budget.work();
-    Search::Result result = Search::Result::stuck;
-    problem_.budget.limit_work(&limit);
-    Ending ending = until_interrupted([&] {
-        while (result == Search::Result::stuck) result = search_->run_round();
-    });
-    problem_.budget.limit_work(nullptr);
-    const std::size_t search_work = problem_.budget.work() - began;
-    if (result == Search::Result::found) lower(limit, search_work);
-    if (ending == Ending::cancelled && search_work <= limit) lower(limit, 0);
-    const Ending flood_ending = flood.get();
-    problem_.budget.progress().states += other.budget.progress().states;
-
-    if (result == Search::Result::found && search_work <= flood_work) {
-        solution_.verdict = Verdict::solved;
-        moves_ = search_->moves();
-        return;
+Verdict Router::search_in_rounds(Heuristic& heuristic) {
+    RouteQuery query{problem_.start, heuristic};
+    for (; !search_route(problem_, query, lead_); query.patience = std::min(query.patience * 2, most_patience)) {
+        if (survey_ && survey_->is_done(Thoroughness::thorough)) return Verdict::exhausted;
+        const std::size_t until = problem_.budget.work() + survey_work_in_first_round * query.patience;
+        if (const std::optional<NodeIndex> goal = survey().run(Thoroughness::thorough, until)) {
+            lead_.moves = survey_->graph().moves_to(*goal);
+            break;
+        }
+        lead_ = std::min(lead_, survey_->closest_by(heuristic),
+                         [](const Lead& a, const Lead& b) { return a.estimate < b.estimate; });
+        // The estimates are generous, so they miss no jump that is only just possible.
+        if (survey_->is_done(Thoroughness::thorough))
+            query.stages = lead_.estimate < unlikely_cost / 2 ? all_route_stages : route_stages.first(1);
     }
-    problem_.coverage.merge(other.coverage);
-    if (flood_ending != Ending::answered) throw Interrupted(ending == Ending::answered ? flood_ending : ending);
-    // How far the search had got depends on the clock, so only what its first round found is kept.
-    search_.emplace(problem_);
-    // Its finest grains go beyond the flood's, so they have one try where it got stuck.
-    if (!flooded && more_work > 0)
-        flooded = search_->attempt({eager_strategy(finer_grain), eager_strategy(finest_grain)}, moves_);
-    solution_.verdict = flooded ? Verdict::solved : Verdict::exhausted;
-    if (flooded) moves_ = *flooded;
+    return Verdict::solved;
 }
 
-void Router::polish() {
-    take_step([&] {
-        if (solution_.verdict != Verdict::solved) return;
-        if (problem_.options.style == RouteStyle::fastest) hasten_on_two_threads();
-        if (problem_.options.style == RouteStyle::forgiving)
-            make_forgiving(problem_, *search_, moves_, solution_.difficulty);
-    });
+Survey& Router::survey() {
+    const auto is_goal = [this](const Arrival& it) { return solution_.verdict == Verdict::unknown && finishes(it); };
+    if (!survey_) survey_.emplace(*cache_, problem_.start, SearchHooks{is_goal});
+    survey_->follow(0, lead_.moves);
+    return *survey_;
 }
 
-void Router::hasten_on_two_threads() {
-    std::atomic<std::size_t> limit = SIZE_MAX;
-    Problem other(problem_.world, problem_.start, problem_.share_options());
-    other.budget.limit_work(&limit);
-    Moves other_moves = moves_;
-    std::future<Ending> helper = std::async(std::launch::async, [&] {
-        return until_interrupted([&] {
-            Search search(other);
-            hasten(other, search, other_moves, medium_grain.stride);
+std::future<Improvement> Router::improve_elsewhere(std::size_t memory_bytes, Ticks stride) {
+    if (solution_.verdict != Verdict::solved) return {};
+    SolveOptions options = problem_.options;
+    options.seconds -= problem_.budget.effort().seconds;
+    options.memory_bytes = memory_bytes;
+    options.on_progress = nullptr;
+    return std::async(std::launch::async, [this, options, stride, route = lead_.moves] {
+        Problem problem{problem_.world, problem_.start, options};
+        Improvement better{route};
+        better.ending = until_interrupted([&] {
+            HeuristicCache cache(problem);
+            if (options.style == RouteStyle::fastest) return shorten_route(cache, better.route, stride);
+            make_forgiving(cache, better.route, better.difficulty);
         });
+        better.states = problem.budget.effort().states;
+        return better;
     });
-    const Ending ending = until_interrupted([&] { hasten(problem_, *search_, moves_, coarse_grain.stride); });
-    if (ending == Ending::cancelled) limit = 0;
-    helper.get();
-    problem_.budget.progress().states += other.budget.progress().states;
-    if (ticks_of(other_moves) < ticks_of(moves_)) moves_ = other_moves;
-    if (ending != Ending::answered) throw Interrupted(ending);
+}
+
+void Router::take(std::future<Improvement> improvement) {
+    if (!improvement.valid()) return;
+    // This thread reports the progress. The other one minds the same limits, and ends by itself.
+    until_interrupted([&] {
+        while (improvement.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready)
+            problem_.budget.check();
+    });
+    const Improvement better = improvement.get();
+    problem_.budget.count_states(better.states);
+    if (better.ending != Ending::answered) solution_.ending = better.ending;
+    solution_.difficulty = better.difficulty;
+    if (better.difficulty || script_of(better.route).ticks() < script_of(lead_.moves).ticks())
+        lead_.moves = better.route;
 }
 
 Solution Router::solution() const {
     const World& world = problem_.world;
     Solution solution = solution_;
-    for (const KeyRun& move : moves_) solution.keys.append(move.keys, move.ticks);
+    solution.keys = script_of(lead_.moves);
     // The goal may cut the last run short.
-    if (!moves_.empty() && solution.keys.runs().back().ticks < problem_.options.min_hold) {
-        solution.keys.append(moves_.back().keys, problem_.options.min_hold - solution.keys.runs().back().ticks);
+    if (!lead_.moves.empty() && solution.keys.runs().back().ticks < problem_.options.min_hold) {
+        solution.keys.append(lead_.moves.back().keys, problem_.options.min_hold - solution.keys.runs().back().ticks);
     }
 
     State state = problem_.start;
@@ -187,10 +122,7 @@ Solution Router::solution() const {
         throw std::logic_error("the solver found a route that does not replay; this is a bug in Foothold");
     }
 
-    if (solution.verdict == Verdict::exhausted || solution.verdict == Verdict::unknown) {
-        solution.closest = closest_;
-        list_unreached(world.level(), problem_.coverage, solution);
-    }
+    if (solution.closest) solution.unreached = problem_.coverage.missed();
     const std::vector<KeyRun>& runs = solution.keys.runs();
     if (!runs.empty()) solution.shortest_hold = std::ranges::min(runs, {}, &KeyRun::ticks).ticks;
     if (solution.verdict != Verdict::impossible) solution.reached = problem_.coverage.area();

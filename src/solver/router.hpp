@@ -1,40 +1,51 @@
 #pragma once
 
-#include "solver/search/route_search.hpp"
+#include <future>
+
+#include "solver/analysis/survey.hpp"
+
+// Answers whether a level can be finished, and how.
+//
+// The route search and a survey take turns, with more work each round. The route search is led by an estimate of the
+// whole way, and answers for most levels at once. The survey needs no such estimate, so it finds the ways that it leads
+// away from. Each starts from the best that the other has found.
 
 namespace foothold::solver {
 
-/// Answers one question, in steps, so that a playtest can get on with what each has found.
-/// A step that is interrupted leaves the answer so far, and the later ones then do nothing.
+/// A route that was bettered as `SolveOptions::style` asks.
+struct Improvement {
+    Moves route;
+    std::optional<Difficulty> difficulty{};
+    Ending ending = Ending::answered;
+    std::size_t states = 0;
+};
+
+/// Each step that is interrupted leaves the answer so far.
 class Router {
 public:
-    Router(const World& world, State from, SolveOptions options);
+    Router(const World& world, State from, SolveOptions options)
+        : problem_{world, std::move(from), std::move(options)} {}
 
-    /// A short proof, and one round of search. It answers for most levels.
-    void try_quickly();
-    /// Goes on until there is an answer, with a second thread that tries everything.
-    void persist();
-    /// Betters the route as the options' style asks.
-    void polish();
+    void find_route();
+    /// Betters the route on another thread, if there is a route. A beam there changes its keys every `stride` ticks.
+    std::future<Improvement> improve_elsewhere(std::size_t memory_bytes, Ticks stride = 1);
+    /// Waits for an improvement, and keeps it unless it was meant to be the fastest and is not.
+    void take(std::future<Improvement> improvement);
 
-    [[nodiscard]] Verdict verdict() const { return solution_.verdict; }
-    /// To the goal, or to the closest point so far.
-    [[nodiscard]] const Moves& moves() const { return moves_; }
-    [[nodiscard]] Problem& problem() { return problem_; }
     /// Plays the route again with nothing of the search's, to be sure of it.
     [[nodiscard]] Solution solution() const;
+    [[nodiscard]] Problem& problem() { return problem_; }
+    /// Returns the survey so far, with the route in it. Throws `Interrupted`.
+    Survey& survey();
 
 private:
-    template <typename Step>
-    void take_step(const Step& step);
-    bool prove(std::size_t most_rooms);
-    void race();
-    void hasten_on_two_threads();
+    Verdict search_in_rounds(Heuristic& heuristic);
 
     Problem problem_;
-    std::optional<Search> search_;
-    Moves moves_;
-    std::optional<Approach> closest_;
+    std::optional<HeuristicCache> cache_;
+    std::optional<Survey> survey_;
+    /// This leads to the goal, or to the closest point so far.
+    Lead lead_;
     Solution solution_;
 };
 

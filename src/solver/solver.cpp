@@ -7,9 +7,14 @@ namespace {
 
 Solution solve_once_alive(const World& world, const State& from, const SolveOptions& options) {
     solver::Router router(world, from, options);
-    router.try_quickly();
-    router.persist();
-    router.polish();
+    router.find_route();
+    if (options.style == RouteStyle::forgiving) router.take(router.improve_elsewhere(options.memory_bytes / 2));
+    if (options.style == RouteStyle::fastest) {
+        // A beam with long strides gets wide sooner, and one with short strides is more exact.
+        auto quick = router.improve_elsewhere(options.memory_bytes / 2, solver::coarse.air.ticks);
+        router.take(router.improve_elsewhere(options.memory_bytes / 2, solver::medium.air.ticks));
+        router.take(std::move(quick));
+    }
     return router.solution();
 }
 

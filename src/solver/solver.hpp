@@ -17,8 +17,8 @@ namespace foothold {
 struct Approach {
     /// The player's top-left.
     Point position;
-    /// What it was making for, and in words: "the goal", "the key at 40, 96".
-    Rect aim;
+    /// This is what it was making for, and the same in words: "the goal", "the key at 40, 96".
+    PartRef aim;
     std::string aim_name;
     /// The gap between the player's box and `aim`.
     Length distance;
@@ -97,10 +97,10 @@ struct Solution {
     std::optional<Difficulty> difficulty;
     /// The argument, if `impossible`.
     std::string reason;
-    // These three are given only if `exhausted` or `unknown`.
+    // These two are given only if `exhausted` or `unknown`.
     std::optional<Approach> closest;
-    std::vector<Rect> unreached_coins;
-    std::vector<Rect> unreached_checkpoints;
+    /// A player should be able to get to these parts, and no search did.
+    std::vector<PartRef> unreached;
     SolveProgress effort;
 };
 

@@ -86,7 +86,8 @@ Level screen(unsigned seed) {
     rows[14][2] = 'P';
     rows[15].replace(1, 3, "###");
     Level level = level_drawn(rows);
-    level.tuning.wall_jump = level.tuning.dash = level.ceiling = true;
+    level.tuning.abilities = {Ability::wall_jump, Ability::dash};
+    level.ceiling = true;
     return level;
 }
 

@@ -26,22 +26,36 @@ WALLED_IN = {"grid": {"rows": ["..###", "P.#G#", "#####"]}}
 def test_a_trap_is_a_warning_at_its_line_with_keys_that_lead_into_it(tmp_path):
     level = save(tmp_path, json.dumps(WELL, indent=1))
     result = run("playtest", level)
-    assert result.returncode == 4 and "1 finding; every place" in result.stdout
-    line, keys = re.search(r"level.json:(\d+):\d+: warning: trap at .*; keys: (.*)", result.stderr).groups()
-    assert 5 <= int(line) <= 10
+    assert result.returncode == 4 and "1 finding; the search was complete" in result.stdout
+    line, column, keys = re.search(r"level.json:(\d+):(\d+): warning: trap at .*; keys: (.*)", result.stderr).groups()
+    rows = level.read_text().splitlines()
+    assert rows[int(line) - 1][int(column) - 1] == "." and "########" in rows[int(line)]
     assert ticks_of(succeed("simulate", level, "--keys", keys, "--last"))[0]["y"] > 80
+
+
+def test_a_finding_names_its_cause_and_points_at_it(tmp_path):
+    gate = {"id": "gate", "active": False, "x": 96, "y": 16, "width": 8, "height": 64}
+    switch = {"type": "switch", "targets": ["gate"], "once": True, "x": 48, "y": 24, "width": 8, "height": 8}
+    rows = ["#" * 9, *["." * 9] * 3, "P.......G", "#" * 9]
+    level = save(tmp_path, f'{{"grid": {json.dumps({"rows": rows})},\n"blocks": [{json.dumps(gate)}],\n'
+                           f'"triggers": [{json.dumps(switch)}]}}')
+    why = "after the switch at line 3 shut `gate`"
+    result = run("playtest", level)
+    assert re.search(rf"level.json:3:14: warning: trap at .*, {why}", result.stderr) and "states" not in result.stdout
+    assert [finding["why"] for finding in json.loads(run("playtest", level, "--json").stdout)["findings"]] == [why]
 
 
 def test_json_gives_a_line_for_each_level_and_the_gravest_status(tmp_path):
     flat, well, walled_in = (save(tmp_path, level, f"{n}.json") for n, level in enumerate((FLAT, WELL, WALLED_IN)))
     report = json.loads(succeed("playtest", flat, "--json"))
-    assert report | {"route": ""} == {
+    assert report | {"route": "", "states": 0} == {
         "level": str(flat), "verdict": "solved", "complete": True, "narrowest_window_ticks": None,
-        "narrowest_window_at": None, "expected_deaths": 0, "route": "", "findings": []}
+        "narrowest_window_at": None, "expected_deaths": 0, "route": "", "states": 0, "findings": []}
     result = run("playtest", well, walled_in, "--json")
     assert result.returncode == 3
     assert [report["verdict"] for report in ticks_of(result.stdout)] == ["solved", "impossible"]
-    assert ticks_of(result.stdout)[1]["findings"] == [{"kind": "unreached", "what": "goal", "x": 48, "y": 16}]
+    assert ticks_of(result.stdout)[1]["findings"] == [
+        {"kind": "unreached", "what": "goal", "x": 48, "y": 16, "why": "as walls or hazards enclose it"}]
     assert run("playtest", well, walled_in, tmp_path / "missing.json").returncode == 1
 
 
@@ -62,6 +76,13 @@ def test_a_search_that_is_cut_short_says_so(tmp_path):
                "triggers": [{"type": "goal", "x": 0, "y": -500, "width": 16, "height": 16}]}
     result = run("playtest", save(tmp_path, endless), "--seconds", "0.05")
     assert result.returncode == 3 and "unknown" in result.stdout and "not complete" in result.stdout
+
+
+def test_a_route_with_a_search_that_is_cut_short_is_status_5(tmp_path):
+    endless = save(tmp_path, {"spawn": {"x": 0, "y": -14}, "blocks": [{"x": -9e6, "y": 0, "width": 18e6, "height": 16}],
+                              "triggers": [{"type": "goal", "x": 50, "y": -16, "width": 16, "height": 16}]})
+    assert run("playtest", endless, "--seconds", "2").returncode == 5
+    assert run("playtest", endless, save(tmp_path, WELL, "well.json"), "--seconds", "8").returncode == 4
 
 
 def test_solve_says_exhausted_of_a_ledge_too_high(tmp_path):

@@ -83,7 +83,8 @@ TEST(SolvedParts, MakeATrapOfAPowerLeftBehind) {
     const Playtest result = playtest(World(level), {.seconds = 600});
     ASSERT_EQ(result.findings.size(), 2U);
     EXPECT_EQ(play(level, to_string(result.findings[0].keys)).count(EventType::power), 0U);
-    EXPECT_EQ(result.findings[1].what, "power");
+    EXPECT_EQ(result.findings[1].what, PartRef::entity(1));
+    EXPECT_EQ(result.findings[0].cause.parts, std::vector{PartRef::entity(0)});
 }
 
 std::string timed_gates(std::string_view gates, std::string_view once) {

@@ -22,7 +22,7 @@ std::vector<std::string> kinds_in(const Playtest& result) {
     std::vector<std::string> kinds;
     kinds.reserve(result.findings.size());
     for (const PlaytestFinding& finding : result.findings) {
-        kinds.emplace_back(finding.what.empty() ? name_of(finding.kind) : finding.what);
+        kinds.emplace_back(name_of(finding.kind));
     }
     return kinds;
 }
@@ -76,7 +76,7 @@ Level level_with(std::span<const Well> wells, std::mt19937& random, std::vector<
                       "]}}");
 }
 
-TEST(Playtest, FindsExactlyTheTrapsThatWerePlanted) {
+LABELLED_TEST(slow, Playtest, FindsExactlyTheTrapsThatWerePlanted) {
     constexpr std::size_t wells_in_a_level = 4;
     std::mt19937 random(1);
     std::vector<Well> wells = every_kind_of_well();
@@ -151,7 +151,7 @@ TEST(Playtest, FindsADeathLoopOnlyIfNoKeysGetOut) {
     EXPECT_THAT(kinds_in(playtest_level(checkpoint_over_pit("16"))), IsEmpty());
 }
 
-TEST(Playtest, FindsADeathLoopThatTakesSeconds) {
+LABELLED_TEST(slow, Playtest, FindsADeathLoopThatTakesSeconds) {
     const Level level = level_of_rows({"P...G", "#####", "##.##", "#####"}, R"("triggers": [
         {"type": "checkpoint", "x": 32, "y": 0, "width": 16, "height": 48},
         {"type": "hazard", "x": 32, "y": 88, "width": 16, "height": 16, "path": [{"x": 32, "y": 32}], "speed": 17}])");
@@ -161,11 +161,12 @@ TEST(Playtest, FindsADeathLoopThatTakesSeconds) {
 TEST(Playtest, NamesWhatNothingReaches) {
     const Playtest result = playtest_level(level_of_rows(
         {"o.K.C...", "........", "........", "........", "......o.", "........", "........", "P.o....G", "########"}));
-    EXPECT_THAT(kinds_in(result), ElementsAre("checkpoint", "coin", "key"));
+    EXPECT_THAT(kinds_in(result), ElementsAre("unreached", "unreached", "unreached"));
+    EXPECT_EQ(result.findings.at(0).what, PartRef::trigger(0));
     EXPECT_EQ(result.findings.at(1).place.position(), (Point{4_px, 4_px}));
 }
 
-TEST(Playtest, ReachesACoinBeyondTwoHardJumpsThoughEnemiesAreNear) {
+LABELLED_TEST(slow, Playtest, ReachesACoinBeyondTwoHardJumpsThoughEnemiesAreNear) {
     const Level level =
         level_of_rows({".................o....................", ".................###..................",
                        "......................................", ".................................###..",
@@ -198,7 +199,7 @@ int ticks_that_clear(const Level& level) {
     return count;
 }
 
-TEST(Difficulty, IsTheWindowThatBruteForceFinds) {
+LABELLED_TEST(slow, Difficulty, IsTheWindowThatBruteForceFinds) {
     double deaths = -1;
     for (const int width : {80, 120, 138}) {
         const Difficulty difficulty = difficulty_of(gap(width));

@@ -91,8 +91,9 @@ void check_a_known_route() {
     if (!route.back().finished) return;
     const World world(level);
     for (const State& from : {route.front(), route[(route.size() - 1) / 2]}) {
-        solver::Problem problem(world, from, {.seconds = 600});
-        const std::optional<std::string> reason = solver::why_impossible(problem, SIZE_MAX);
+        solver::Problem problem{world, from, {.seconds = 600}};
+        solver::HeuristicCache cache(problem);
+        const std::optional<std::string> reason = solver::why_impossible(cache);
         if (reason) RC_FAIL(*reason + " from tick " + std::to_string(from.tick) + "\n" + describe(level, keys));
     }
 }

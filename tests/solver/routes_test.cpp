@@ -1,6 +1,5 @@
 #include <rapidcheck.h>
 
-#include "solver/search/breadth_first.hpp"
 #include "solver/solving.hpp"
 
 namespace foothold {
@@ -72,7 +71,7 @@ TEST(Routes, WorkOutAPuzzleOfSwitches) {
     EXPECT_GE(solve_and_play(level).count(EventType::lever), std::size_t{count});
 }
 
-TEST(Routes, GoTheLongWayRoundWhenTheShortOnlyLooksPossible) {
+LABELLED_TEST(slow, Routes, GoTheLongWayRoundWhenTheShortOnlyLooksPossible) {
     std::string ledge = "......####";
     while (ledge.size() < 130) ledge += "..########";
     const std::string air(ledge.size(), '.');
@@ -81,16 +80,16 @@ TEST(Routes, GoTheLongWayRoundWhenTheShortOnlyLooksPossible) {
     EXPECT_GT(solve_and_play(level).states.size(), 20U * ticks_per_second);
 }
 
-TEST(BreadthFirst, HooksRoundALedgeOverheadThoughItsMeshIsCoarseInTheAir) {
-    const World world(level_of_rows({"G......", "###....", ".......", "P......", "#......"}));
-    solver::Problem problem(world, initial_state(world), {.seconds = 600});
-    solver::Graph graph(problem);
-    const auto finishes = [](const solver::Arrival& arrival) {
-        return arrival.outcome == solver::MoveResult::finished;
-    };
-    solver::BreadthFirst flood(graph, {.mesh = solver::careful_mesh, .on_arrival = finishes});
-    flood.seed(0);
-    EXPECT_TRUE(flood.run());
+TEST(Routes, HookRoundALedgeOverhead) {
+    solve_and_play(level_of_rows({"G......", "###....", ".......", "P......", "#......"}));
+}
+
+TEST(Routes, FetchAPowerFromFarOffTheStraightWay) {
+    const Level level = level_from(R"({"spawn": {"x": 4800, "y": 186},
+        "blocks": [{"x": 0, "y": 200, "width": 5100, "height": 16}, {"x": 4900, "y": 110, "width": 200, "height": 90}],
+        "triggers": [{"type": "goal", "x": 5050, "y": 78, "width": 16, "height": 32}],
+        "entities": [{"type": "power", "x": 10, "y": 186, "abilities": ["air_jump"]}]})");
+    EXPECT_EQ(solve_level(level, giving_up_after(1000)).verdict, Verdict::solved);
 }
 
 TEST(Routes, GetShorterWhenTheFastestIsAskedFor) {
@@ -248,8 +247,8 @@ Level scattered_level() {
     Level level = level_of_rows(rows, R"("blocks": [{"type": "one_way", "x": 96, "y": 176, "width": 32, "height": 8,
                                                      "path": [{"x": 320, "y": 64}], "speed": 50}])");
     level.tuning = tuning_for(random_below(4) == 0 ? Preset::classic : Preset::modern);
-    level.tuning.wall_jump = random_below(2) == 0;
-    level.tuning.dash = random_below(2) == 0;
+    level.tuning.abilities.set(Ability::wall_jump, random_below(2) == 0);
+    level.tuning.abilities.set(Ability::dash, random_below(2) == 0);
     std::erase_if(level.triggers, std::mem_fn(&Trigger::ends_level));
     return level;
 }

@@ -1,6 +1,6 @@
 #include <future>
 
-#include "solver/background_search.hpp"
+#include "game/background_search.hpp"
 #include "solver/solving.hpp"
 
 namespace foothold {
@@ -140,12 +140,11 @@ TEST(NoRoute, SaysHowCloseItCameAndWhatItNeverReached) {
     const Level level = pit(200);
     const Solution solution = solve_level(level, giving_up_after(300));
     ASSERT_TRUE(solution.closest);
-    EXPECT_EQ(solution.closest->aim, level.triggers[0].box);
+    EXPECT_EQ(solution.closest->aim, PartRef::trigger(0));
     EXPECT_GT(solution.closest->position.x, 140_px);
     EXPECT_EQ(solution.route.back(), solution.closest->position);
     EXPECT_THAT(solution.summary, HasSubstr("px short of the goal"));
-    EXPECT_EQ(solution.unreached_coins, std::vector{level.entities[1].box});
-    EXPECT_EQ(solution.unreached_checkpoints, std::vector{level.triggers[1].box});
+    EXPECT_THAT(solution.unreached, testing::ElementsAre(PartRef::trigger(0), PartRef::trigger(1), PartRef::entity(1)));
 
     const auto reached = [&](const Rect& box) {
         return std::ranges::any_of(solution.reached, [&](const Rect& area) { return overlaps(area, box); });
@@ -175,7 +174,7 @@ Solution await_result(BackgroundSearch& search) {
     return search.take_result().value();
 }
 
-TEST(BackgroundSearch, GivesTheSameAnswerAsSolveOnce) {
+LABELLED_TEST(threads, BackgroundSearch, GivesTheSameAnswerAsSolveOnce) {
     const auto world = world_of(pit(40));
     BackgroundSearch search;
     EXPECT_FALSE(search.searching());
@@ -184,7 +183,7 @@ TEST(BackgroundSearch, GivesTheSameAnswerAsSolveOnce) {
     EXPECT_FALSE(search.take_result());
 }
 
-TEST(BackgroundSearch, StartsCancelsAndRestarts) {
+LABELLED_TEST(threads, BackgroundSearch, StartsCancelsAndRestarts) {
     const auto hopeless = world_of(endless());
     const auto easy = world_of(pit(40));
     BackgroundSearch search;
@@ -205,7 +204,7 @@ TEST(BackgroundSearch, StartsCancelsAndRestarts) {
     search.start(hopeless, initial_state(*hopeless), {.seconds = 600});
 }
 
-TEST(BackgroundSearch, NeverWaitsForTheSearch) {
+LABELLED_TEST(threads, BackgroundSearch, NeverWaitsForTheSearch) {
     const auto world = world_of(endless());
     std::promise<void> entered;
     std::promise<void> release;
@@ -226,7 +225,7 @@ TEST(BackgroundSearch, NeverWaitsForTheSearch) {
     EXPECT_EQ(await_result(search).verdict, Verdict::solved);
 }
 
-TEST(BackgroundPlaytest, EndsWithTheWholeResult) {
+LABELLED_TEST(threads, BackgroundPlaytest, EndsWithTheWholeResult) {
     BackgroundPlaytest search;
     search.start(world_of(level_of_rows({"###....", "#o#P..G", "#######"})), {.seconds = 600});
     while (search.searching()) std::this_thread::yield();

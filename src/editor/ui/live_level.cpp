@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "editor/ui/markings.hpp"
+#include "game/findings.hpp"
 #include "sim/jump_measures.hpp"
 #include "sim/step.hpp"
 #include "views/scene/painters.hpp"
@@ -50,8 +51,8 @@ void LiveLevel::take_findings(const Document& document) {
     playtest_ = std::move(newer);
     std::vector<Finding> found;
     for (const PlaytestFinding& finding : playtest_->findings) {
-        const std::string advice = finding.kind == FindingKind::unreached ? "" : "; click its label to watch";
-        found.push_back({Severity::warning, finding.origin.offset, finding.message + advice, finding.place});
+        found.push_back(warning_of(finding, *shown_, document.source()));
+        if (finding.kind != FindingKind::unreached) found.back().message += "; click its label to watch";
     }
     warnings_ = document.diagnostics();
     std::ranges::move(document.source().locate(std::move(found)), std::back_inserter(warnings_));

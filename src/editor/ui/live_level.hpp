@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/model/link_edits.hpp"
+#include "game/background_search.hpp"
 #include "game/door_finder.hpp"
-#include "solver/background_search.hpp"
 #include "views/scene/scene.hpp"
 #include "views/ui/ui.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/background_search.hpp"
 #include "game/play/ghost.hpp"
-#include "solver/background_search.hpp"
 #include "views/ui/ui.hpp"
 
 namespace foothold {

@@ -1,83 +1,82 @@
 #pragma once
 
+#include "solver/analysis/place_graph.hpp"
 #include "solver/search/breadth_first.hpp"
+#include "solver/search/route_search.hpp"
+
+// A survey finds every place where the player can have footing, from one start, and which place leads to which.
+//
+// It runs the rows of `survey_stages`, and goes back to the first whenever it finds a new place. The first row walks,
+// and makes plain jumps. That is cheap, and finds most places. An A* row then aims at each floor and part nearby that
+// has not been visited. A later breadth-first row tries everything, for as long as its patience lasts.
 
 namespace foothold::solver {
 
-using PlaceIndex = std::uint32_t;
-
-/// What is known of how a player at a place can fare. Each holds also for whatever leads there.
-enum class Prospect : std::uint8_t {
-    unknown,
-    /// It leads into a trap that has been dealt with.
-    explained,
-    /// It leads to a death, from which the player returns able to finish.
-    rescued,
-    /// It leads to a finish, whatever the checkpoint.
-    open
-};
-
-/// All the places where a player can stand, and which leads to which.
-///
-/// An edge is a flight or a walk that was really played from end to end. Flights that were merged on the way leave
-/// none, so a place may lead to more than the survey knows, and never to less.
 class Survey {
 public:
-    /// About the player's width of floor, with the ways that are open.
-    struct Place {
-        /// The first state there.
-        NodeIndex node;
-        Prospect prospect = Prospect::unknown;
-        std::vector<PlaceIndex> sources{};
-    };
+    /// Its searches refer to it, so it must stay where it is made. `hooks.is_goal` may be asked about another graph
+    /// than the survey's own.
+    Survey(HeuristicCache& cache, const State& start, SearchHooks hooks, Ticks margin = 0);
 
-    /// For a route it follows no death, and stops at a finish.
-    enum class Purpose { route, findings };
+    /// Returns the next goal. It returns nothing once it is done, or once the budget's work has passed `until_work`,
+    /// and can be run on after that. Throws `Interrupted`.
+    std::optional<NodeIndex> run(Thoroughness thoroughness, std::size_t until_work = unlimited);
+    [[nodiscard]] bool is_done(Thoroughness thoroughness) const {
+        return next_row() >= static_cast<std::size_t>(thoroughness);
+    }
+    /// Aims again at all that it has missed, with a smaller margin for each press.
+    void lower_margin(Ticks margin);
+    /// Takes in a way that another search has found. Goals that were found before are forgotten.
+    void follow(NodeIndex from, const Moves& moves);
+    /// Takes in the state that a death at this node returns to, and returns it.
+    NodeIndex follow_death(NodeIndex index);
+    /// Returns the way to the place that seems closest to the heuristic's goal.
+    Lead closest_by(Heuristic& heuristic);
 
-    Survey(Problem& problem, const Mesh& mesh, Purpose purpose);
-    Survey(const Survey&) = delete;
-    Survey(Survey&&) = delete;
-    Survey& operator=(const Survey&) = delete;
-    Survey& operator=(Survey&&) = delete;
-    ~Survey() = default;
-
-    /// Takes in a route, with the hard parts that the survey's own mesh may miss.
-    void follow(const Moves& moves) { flood_.follow(moves); }
-    /// Takes in a footing that a finer flood added to the graph, unless its place is known. Returns whether it did.
-    bool adopt(const Arrival& arrival);
-    /// Plays on until there is nowhere new, or returns the finish that it stopped at. Throws `Interrupted`.
-    std::optional<NodeIndex> spread(std::size_t most_work = SIZE_MAX) { return flood_.run(most_work); }
-    [[nodiscard]] bool is_done() const { return flood_.is_done(); }
-
+    [[nodiscard]] HeuristicCache& cache() const { return *cache_; }
     [[nodiscard]] Graph& graph() { return graph_; }
-    [[nodiscard]] const std::vector<Place>& places() const { return places_; }
-    /// Of a node that is the graph's working state.
-    [[nodiscard]] std::optional<PlaceIndex> find(const Node& node) const;
-    /// How many stretches of floor the places lie on, whatever is open or used up there.
-    [[nodiscard]] std::size_t floor_count() const { return floors_.size(); }
-    [[nodiscard]] bool has_finish() const { return has_finish_; }
-    /// The places whose first state dies and returns to a checkpoint of this `Graph::Return::kind`.
-    [[nodiscard]] std::vector<PlaceIndex> deaths_before(std::uint64_t kind) const;
-
-    /// Betters the prospect of a place, and of all that leads to it.
-    void raise(PlaceIndex place, Prospect prospect);
+    [[nodiscard]] PlaceGraph& ways() { return ways_; }
+    /// Each place is given by the first state that got there.
+    [[nodiscard]] const std::vector<NodeIndex>& places() const { return places_; }
+    /// At each of these a checkpoint has just been saved, in a way that it had not been before.
+    [[nodiscard]] const std::vector<NodeIndex>& saves() const { return saves_; }
+    /// For each losable part, these are the ends of the edges that need it.
+    [[nodiscard]] const std::map<PartRef, std::vector<NodeIndex>>& uses() const { return uses_; }
 
 private:
-    [[nodiscard]] std::uint64_t key_of(const Node& node) const;
-    PlaceIndex settle(const Node& node, NodeIndex index);
-    void record(const Arrival& arrival);
+    /// A floor or a part that has not been visited, and the new places near it. They all have the same ways open.
+    struct Target {
+        Site site;
+        Rect window;
+        std::vector<NodeIndex> sources;
+    };
+    /// What one row of `survey_stages` has yet to do.
+    struct Row {
+        SearchStage stage;
+        std::size_t places_seen = 0;
+        std::size_t work_done = 0;
+        std::unique_ptr<BreadthFirst> breadth_first{};
+        std::deque<Target> targets{};
+    };
 
+    [[nodiscard]] std::size_t next_row() const;
+    bool record(const Arrival& arrival);
+    void spread(Row& row, std::size_t until_work);
+    void list_targets(Row& row);
+    [[nodiscard]] bool is_visited(const Site& site, std::uint64_t ways) const;
+    void aim_at(const Target& target, const SearchStage& stage);
+
+    HeuristicCache* cache_;
+    SearchHooks hooks_;
     Graph graph_;
-    BreadthFirst flood_;
-    Size cell_;
-    std::vector<Place> places_;
-    HashMap<PlaceIndex> place_indexes_;
-    /// For the nodes with footing.
-    std::deque<PlaceIndex> node_places_;
-    HashMap<std::vector<PlaceIndex>> deaths_;
-    HashSet edges_;
-    HashSet floors_;
-    bool has_finish_ = false;
+    PlaceGraph ways_;
+    std::deque<Row> rows_;
+    std::vector<NodeIndex> places_;
+    std::vector<NodeIndex> saves_{0};
+    std::map<PartRef, std::vector<NodeIndex>> uses_;
+    /// This has a hash of each place, save and visit.
+    HashSet seen_;
+    std::deque<NodeIndex> goals_;
 };
 
 }  // namespace foothold::solver

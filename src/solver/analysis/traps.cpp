@@ -1,204 +1,212 @@
 #include "solver/analysis/traps.hpp"
 
-#include <array>
-
-#include "solver/state/positions.hpp"
-
 namespace foothold::solver {
 namespace {
 
 /// A player who lives this long after a return is in no loop.
 constexpr Ticks survival_ticks = 10 * ticks_per_second;
-
-/// What the fine mesh may spend on one trap or loop: enough for a screen or two.
-constexpr std::size_t most_fine_work = 4'000'000;
-
-/// A death that is further off than this would make the keys no more telling than K does.
-constexpr std::size_t most_work_for_a_death = 1'000'000;
-
-/// Forgets the nodes that are added while it lives.
-class Scratch {
-public:
-    explicit Scratch(Graph& graph) : graph_(&graph), size_(graph.size()) {}
-    Scratch(const Scratch&) = delete;
-    Scratch(Scratch&&) = delete;
-    Scratch& operator=(const Scratch&) = delete;
-    Scratch& operator=(Scratch&&) = delete;
-    ~Scratch() { graph_->shrink_to(size_); }
-
-private:
-    Graph* graph_;
-    NodeIndex size_;
-};
-
-/// Whether most of each is in the other.
-template <typename Set>
-bool are_much_the_same(const Set& a, const Set& b) {
-    const auto shared = std::ranges::count_if(a, [&](const auto& cell) { return b.contains(cell); });
-    return static_cast<std::size_t>(shared) * 2 >= std::max(a.size(), b.size());
-}
-
-std::string why_it_is_a_trap(const Graph& graph, const Node& node, bool after_death) {
-    if (after_death) return "a death returns the player here, and then nothing reaches a goal";
-    const bool anything_changed = graph.ways_open(node.machinery) != graph.ways_open(graph[0].machinery);
-    return std::string("a player can get here") + (anything_changed ? " after changing the level" : "") +
-           ", and then nothing reaches a goal, not even dying";
-}
+/// This is enough to walk some tens of screens.
+constexpr std::size_t most_work_after_losses = 600'000;
+/// Keys for a death that is further off would be no more telling than K is.
+constexpr std::size_t most_work_for_a_death = 500'000;
+constexpr std::size_t most_work_for_a_guess = 500'000;
 
 }  // namespace
 
-void TrapFinder::inspect(Survey& survey, std::size_t most_work) {
-    most_work_ = most_work;
-    put_off_.clear();
-    survey_ = &survey;
-    graph_ = &survey.graph();
-    inspect_returns();
-    // With no finish at all, everywhere would be a trap, which says nothing.
-    for (PlaceIndex place = 0; place < survey.places().size() && survey.has_finish(); ++place) {
-        if (survey.places()[place].prospect == Prospect::unknown && !put_off_.contains(place))
-            survey.raise(place, judge(survey.places()[place].node));
-    }
+Losses TrapFinder::losses_in(const Machinery& machinery) const {
+    Losses lost;
+    std::ranges::copy_if(essential_, std::back_inserter(lost),
+                         [&](PartRef part) { return wear_of(graph().world(), part, machinery) == Wear::gone; });
+    return lost;
 }
 
-void TrapFinder::inspect_returns() {
-    HashSet kinds;
-    const NodeIndex count = graph_->size();
-    for (NodeIndex saved = 0; saved < count; ++saved) {
-        const Node& node = (*graph_)[saved];
-        if (saved != 0 && node.checkpoint == (*graph_)[node.parent].checkpoint) continue;
-        const Graph::Return& place = graph_->return_of(node);
-        const Scratch scratch(*graph_);
-        if (!loops_by_moment_.contains(place.moment)) loops_by_moment_.emplace(place.moment, inspect_for_loop(saved));
-        if (!survey_->has_finish() || !kinds.insert(place.kind).second) continue;
+std::uint64_t TrapFinder::save_of(const Graph& in, const Node& node) const {
+    Hash hash = Hash().add(in.save_key(node));
+    for (const PartRef part : losses_in(in.state().checkpoint.machinery)) hash.add(part.number());
+    return hash.value();
+}
 
-        Prospect& prospect = prospects_by_kind_[place.kind];
-        if (prospect == Prospect::unknown)
-            prospect = loops_by_moment_[place.moment] ? Prospect::explained : judge(give_up(saved), saved);
-        for (const PlaceIndex death : survey_->deaths_before(place.kind)) {
-            survey_->raise(death, std::min(prospect, Prospect::rescued));
+bool TrapFinder::is_safe(const Arrival& arrival) const {
+    const auto can_return = [&] { return settled_saves_.contains(save_of(arrival.graph, arrival.node)); };
+    if (!arrival.node.has_footing()) return finishes(arrival) || (!arrival.node.player.alive() && can_return());
+    const Losses lost = losses_in(arrival.graph.state().machinery);
+    return survey_->ways().leads(arrival.node.place, PlaceGraph::finish, lost) ||
+           (survey_->ways().leads(arrival.node.place, PlaceGraph::death, lost) && can_return());
+}
+
+bool TrapFinder::follow_saves() {
+    const std::size_t before = saves_seen_;
+    while (saves_seen_ < survey_->saves().size()) {
+        const NodeIndex saved = survey_->saves()[saves_seen_++];
+        const NodeIndex back = survey_->follow_death(saved);
+        const std::int32_t checkpoint = graph().state().checkpoint.trigger;
+        if (can_survive(back)) {
+            returns_.emplace_back(saved, back);
+            continue;
+        }
+        graph().restore(graph()[back]);
+        settled_saves_.insert(save_of(graph(), graph()[back]));
+        if (!reported_loops_.insert(checkpoint).second) continue;
+        graph().play({}, survival_ticks);
+        const std::optional<PartRef> killer = killer_of(graph().world(), graph().state());
+        report(FindingKind::death_loop, saved,
+               {Cause::Kind::killed, killer ? std::vector{*killer} : std::vector<PartRef>()}, true);
+    }
+    return saves_seen_ > before;
+}
+
+void TrapFinder::judge_places() {
+    // With no finish at all, everywhere would be a trap, which says nothing.
+    if (!survey_->ways().has_finish()) return;
+    essential_ = survey_->ways().essential_parts(graph().budget());
+    for (const auto& [saved, back] : std::exchange(returns_, {})) judge_return(saved, back);
+    // A trap is easier to see where the player stands in it than on the way down.
+    for (const bool stands : {true, false}) {
+        for (std::size_t at = 0; at < survey_->places().size(); ++at) {
+            const NodeIndex place = survey_->places()[at];
+            const auto leads_to = [&](std::uint64_t end) { return survey_->ways().leads(graph()[place].place, end); };
+            if (graph()[place].stands() == stands && !leads_to(PlaceGraph::finish) && !leads_to(PlaceGraph::death))
+                judge(place);
         }
     }
 }
 
-bool TrapFinder::inspect_for_loop(NodeIndex saved) {
-    if (can_survive(give_up(saved))) return false;
-    const std::int32_t checkpoint = graph_->return_of((*graph_)[saved]).trigger;
-    if (loops_.contains(checkpoint)) return true;
-    loops_.insert(checkpoint);
-    report(FindingKind::death_loop, die(saved),
-           std::string("every return to ") + (checkpoint < 0 ? "the spawn" : "this checkpoint") +
-               " ends in death, whatever the keys");
-    return true;
-}
-
-Prospect TrapFinder::judge(NodeIndex suspect, std::optional<NodeIndex> saved) {
-    // Most suspects are cleared by the cheapest flood.
-    Escape escape = try_escaping(suspect, rough_mesh, most_work_);
-    if (!escape.is_sure) {
-        put_off_.insert(escape.places.begin(), escape.places.end());
-        return Prospect::unknown;
-    }
-    for (const Mesh& mesh : {sketchy_mesh, coarse_mesh}) {
-        if (escape.prospect == Prospect::unknown) escape = try_escaping(suspect, mesh);
-    }
-    if (escape.prospect != Prospect::unknown) return escape.prospect;
-    const auto is_same = [&](const auto& area) { return are_much_the_same(area, escape.area); };
-    if (std::ranges::none_of(areas_, is_same)) {
-        const Scratch scratch(*graph_);
-        Escape last_try = try_escaping(suspect, fine_mesh, most_fine_work);
-        if (!last_try.is_sure) last_try = try_escaping(suspect, careful_mesh);
-        if (last_try.prospect != Prospect::unknown) return last_try.prospect;
-        areas_.push_back(escape.area);
-        report(FindingKind::trap, saved ? die(*saved) : suspect,
-               why_it_is_a_trap(*graph_, (*graph_)[suspect], saved.has_value()));
-    }
-    for (const PlaceIndex place : escape.places) survey_->raise(place, Prospect::explained);
-    return Prospect::explained;
-}
-
-TrapFinder::Escape TrapFinder::try_escaping(NodeIndex from, const Mesh& mesh, std::size_t most_work) {
-    const Scratch scratch(*graph_);
-    Escape escape;
-    const auto on_arrival = [&](const Arrival& arrival) {
-        if (escape.prospect == Prospect::unknown) note(arrival, escape);
-        return escape.prospect != Prospect::unknown;
+void TrapFinder::judge_losses() {
+    const auto context = [&](const Node& node) {
+        Hash hash = Hash().add(save_of(graph(), node));
+        for (const PartRef part : losses_in(graph().state().machinery)) hash.add(part.number());
+        return hash.value();
     };
-    BreadthFirst flood(*graph_,
-                       {.mesh = mesh, .follows_deaths = true, .minds_checkpoints = true, .on_arrival = on_arrival});
-    flood.seed(from);
-    for (NodeIndex at = flood.run(most_work).value_or(from); at != from; at = (*graph_)[at].parent) {
-        if (!(*graph_)[at].player.alive()) escape.prospect = std::min(escape.prospect, Prospect::rescued);
+    HashSet judged;
+    const auto is_suspect = [&](const Arrival& arrival) {
+        if (arrival.index == no_node || !arrival.node.has_footing()) return false;
+        return (!is_safe(arrival) || !settled_saves_.contains(save_of(graph(), arrival.node))) &&
+               judged.insert(arrival.node.place ^ context(arrival.node)).second;
+    };
+    BreadthFirst search(graph(), survey_stages.front(), {is_suspect, context});
+    for (const PartRef part : essential_) {
+        for (const NodeIndex use : survey_->uses().at(part)) search.start_at(use);
     }
-    escape.is_sure = escape.prospect != Prospect::unknown || flood.is_done();
-    return escape;
+    const Budget& budget = graph().budget();
+    for (std::size_t until = budget.work() + most_work_after_losses; const auto suspect = search.run(until);) {
+        const std::size_t began = budget.work();
+        judge_return(*suspect, graph().add_return(*suspect));
+        judge(*suspect);
+        until += budget.work() - began;
+    }
 }
 
-void TrapFinder::note(const Arrival& arrival, Escape& escape) const {
-    if (arrival.outcome == MoveResult::finished) escape.prospect = Prospect::open;
-    if (arrival.outcome != MoveResult::alive || !arrival.node.has_footing()) return;
+void TrapFinder::judge_return(NodeIndex saved, NodeIndex back) {
+    graph().restore(graph()[back]);
+    const std::uint64_t save = save_of(graph(), graph()[back]);
+    if (!settled_saves_.contains(save)) judge(back, saved);
+    settled_saves_.insert(save);
+}
 
-    const std::optional<PlaceIndex> place = survey_->find(arrival.node);
-    const Prospect prospect = place ? survey_->places()[*place].prospect : Prospect::unknown;
-    // What rescued another player there may have been another checkpoint.
-    if (prospect != Prospect::rescued) escape.prospect = prospect;
-    if (arrival.index == no_node) return;
-    const Length side = graph_->problem().world.tuning().height * 2;
-    escape.area.emplace(bucket(arrival.node.player.position.x, side), bucket(arrival.node.player.position.y, side));
-    if (place) escape.places.push_back(*place);
+void TrapFinder::judge(NodeIndex suspect, std::optional<NodeIndex> saved) {
+    const State state = graph().restore(graph()[suspect]);
+    if (is_safe({graph(), graph()[suspect], suspect})) return;
+
+    // A death that is not known to be a way out is followed, once for each save.
+    HashSet followed;
+    const auto stops = [&](const Arrival& arrival) {
+        return is_safe(arrival) ||
+               (!arrival.node.player.alive() && !followed.contains(arrival.graph.save_key(arrival.node)));
+    };
+    Survey escape(survey_->cache(), state, {stops, [&](const Node& node) { return escape.graph().save_key(node); }});
+    const auto escapes = [&](Thoroughness thoroughness) {
+        while (const std::optional<NodeIndex> end = escape.run(thoroughness)) {
+            Graph& in = escape.graph();
+            if (in.restore(in[*end]).player.alive() || is_safe({in, in[*end], *end})) {
+                survey_->follow(suspect, in.moves_to(*end));
+                return true;
+            }
+            if (followed.insert(in.save_key(in[*end])).second) escape.follow_death(*end);
+        }
+        return false;
+    };
+    if (escapes(Thoroughness::usual)) return;
+
+    // One place is one finding, whatever is held or lost there.
+    Area area;
+    for (const NodeIndex place : escape.places()) area.insert(cell_of(escape.graph()[place]));
+    const auto is_much_the_same = [&](const Area& other) {
+        const auto shared = std::ranges::count_if(area, [&](const auto& cell) { return other.contains(cell); });
+        return static_cast<std::size_t>(shared) * 2 >= std::max(area.size(), other.size());
+    };
+    if (std::ranges::none_of(reported_areas_, is_much_the_same)) {
+        if (escapes(Thoroughness::thorough)) return;
+        Heuristic heuristic(survey_->cache(), state);
+        Lead lead = escape.closest_by(heuristic);
+        const RouteQuery query{state, heuristic, route_stages, [&](const Arrival& it) { return is_safe(it); }};
+        if (search_route(graph().problem(), query, lead)) return survey_->follow(suspect, lead.moves);
+
+        reported_areas_.push_back(area);
+        Cause cause = find_cause(state, area);
+        if (saved && state.checkpoint.trigger >= 0 && cause.kind == Cause::Kind::no_way_out)
+            cause = {Cause::Kind::checkpoint, {PartRef::trigger(static_cast<std::size_t>(state.checkpoint.trigger))}};
+        report(FindingKind::trap, saved.value_or(suspect), cause, saved.has_value());
+    }
+    // Whatever leads into this trap needs no finding of its own.
+    for (const NodeIndex place : escape.places())
+        survey_->ways().connect(escape.graph()[place].place, PlaceGraph::finish);
+}
+
+Cause TrapFinder::find_cause(const State& state, const Area& area) {
+    Area outside;
+    for (const NodeIndex place : survey_->places()) {
+        const Node& node = graph()[place];
+        if (node.stands() && !area.contains(cell_of(node)) && survey_->ways().leads(node.place, PlaceGraph::finish))
+            outside.insert(cell_of(node));
+    }
+    const auto is_out = [&](const Arrival& it) {
+        return finishes(it) || (it.node.stands() && outside.contains(cell_of(it.node)));
+    };
+    Losses worn = essential_;
+    std::erase_if(worn, [&](PartRef part) { return wear_of(graph().world(), part, state.machinery) == Wear::intact; });
+    return cause_of_trap(graph().problem(), state, worn, [&](const State& mended) {
+        return Survey(survey_->cache(), mended, {is_out})
+            .run(Thoroughness::usual, graph().budget().work() + most_work_for_a_guess)
+            .has_value();
+    });
 }
 
 bool TrapFinder::can_survive(NodeIndex from) {
-    const Node start = (*graph_)[from];
-    constexpr std::array<Keys, 3> plainest{Keys{}, Keys{Key::left}, Keys{Key::right}};
-    for (const Keys keys : plainest) {
-        graph_->restore(start);
-        if (graph_->play(keys, survival_ticks) != MoveResult::died) return true;
+    const State start = graph().restore(graph()[from]);
+    const auto survives = [&](const Arrival& it) {
+        if (it.node.result != MoveResult::alive) return it.node.result != MoveResult::died;
+        const bool has_a_way_on = it.node.stands() && survey_->ways().leads(it.node.place, PlaceGraph::finish);
+        return it.graph.state().checkpoint.trigger != start.checkpoint.trigger ||
+               it.node.tick - start.tick >= (has_a_way_on ? ticks_per_second : survival_ticks);
+    };
+    for (const Ticks ticks : {ticks_per_second, survival_ticks}) {
+        graph().restore(graph()[from]);
+        graph().play({}, ticks);
+        if (survives({graph(), graph().take(from), no_node})) return true;
     }
-
-    const auto survives = [&](const Arrival& arrival) {
-        if (arrival.outcome != MoveResult::alive) return arrival.outcome != MoveResult::died;
-        return arrival.node.checkpoint != start.checkpoint || arrival.node.ticks - start.ticks >= survival_ticks;
+    const auto time_left = [&](const Node& it, Progress& /*progress*/) {
+        return survival_ticks + start.tick - it.tick;
     };
-    // Whoever has lived longest goes on first, so a survivor is soon found.
-    const auto age = [](const Node& node) { return static_cast<std::uint32_t>(node.ticks); };
-    const auto may_survive = [&](const Mesh& mesh, bool must_end) {
-        const Scratch scratch(*graph_);
-        BreadthFirst flood(*graph_, {.mesh = mesh, .minds_ticks = true, .on_arrival = survives, .urgency = age});
-        flood.seed(from);
-        return flood.run(most_fine_work) || (must_end && !flood.is_done());
-    };
-    return may_survive(sketchy_mesh, true) || may_survive(fine_mesh, false);
+    return std::ranges::any_of(route_stages.subspan(1), [&](const SearchStage& stage) {
+        const auto time = [&](const Node& it) { return Hash().add(it.tick / stage.resolution.air.ticks).value(); };
+        Graph own(graph().problem(), start);
+        WeightedAStar search(own, stage, time_left, {survives, time});
+        search.start_at(0);
+        return search.run(survival_ticks) == WeightedAStar::Result::found;
+    });
 }
 
-NodeIndex TrapFinder::return_after(NodeIndex death) {
-    graph_->restore((*graph_)[death]);
-    graph_->await_return();
-    return graph_->add(graph_->take(death));
-}
-
-NodeIndex TrapFinder::give_up(NodeIndex saved) {
-    graph_->restore((*graph_)[saved]);
-    graph_->play({Key::give_up});
-    return return_after(graph_->add(graph_->take(saved)));
-}
-
-NodeIndex TrapFinder::die(NodeIndex saved) {
-    const std::uint32_t checkpoint = (*graph_)[saved].checkpoint;
-    const auto dies = [&](const Arrival& arrival) {
-        return arrival.outcome == MoveResult::died && arrival.node.checkpoint == checkpoint;
-    };
-    BreadthFirst flood(*graph_,
-                       {.mesh = coarse_mesh, .follows_deaths = true, .minds_checkpoints = true, .on_arrival = dies});
-    flood.seed(saved);
-    const std::optional<NodeIndex> death = flood.run(most_work_for_a_death);
-    return death ? return_after(*death) : give_up(saved);
-}
-
-void TrapFinder::report(FindingKind kind, NodeIndex node, std::string message) {
-    PlaytestFinding finding{kind, graph_->problem().world.player_box((*graph_)[node].player.position)};
-    for (const KeyRun& move : graph_->moves_to(node)) finding.keys.append(move.keys, move.ticks);
-    finding.message = std::move(message);
-    report_(std::move(finding));
+void TrapFinder::report(FindingKind kind, NodeIndex node, Cause cause, bool after_death) {
+    // The death is by something that kills if there is one, as a player's would be, and otherwise by giving up.
+    if (after_death) {
+        const std::uint32_t save = graph()[node].checkpoint;
+        const auto dies = [&](const Arrival& it) { return !it.node.player.alive() && it.node.checkpoint == save; };
+        BreadthFirst search(graph(), {.resolution = coarse}, {dies, [](const Node& it) { return it.checkpoint; }});
+        search.start_at(node);
+        node = graph().add_return(search.run(graph().budget().work() + most_work_for_a_death).value_or(node));
+    }
+    const Rect place = graph().world().player_box(graph()[node].player.position);
+    report_({kind, place, script_of(graph().moves_to(node)), std::nullopt, after_death, std::move(cause)});
 }
 
 }  // namespace foothold::solver

@@ -1,60 +1,64 @@
 #pragma once
 
-#include <set>
-
+#include "solver/analysis/causes.hpp"
 #include "solver/analysis/survey.hpp"
-#include "solver/playtest.hpp"
+
+// Finds traps and death loops. docs/solver.md goes through an example.
+//
+// 1. The survey says which places lead to a goal, and which lead to a death.
+// 2. A state is a suspect if its place leads to neither, or only by way of a part that this state has lost for good.
+//    The state that a checkpoint returns to is a suspect unless it leads to a goal.
+// 3. Each suspect gets a survey of its own, from its exact state, and then the route search. It is cleared if either
+//    gets to a goal, or to a state that is no suspect. Otherwise it is reported.
 
 namespace foothold::solver {
 
-/// Finds traps and death loops. A survey only names the suspects: each is then flooded finely from its exact state,
-/// and is reported only if that finds no way out. It remembers what it has reported, from one survey to the next.
+/// It remembers what it has done, so it can be called again when the survey has found more. All of it may throw
+/// `Interrupted`.
 class TrapFinder {
 public:
-    explicit TrapFinder(std::function<void(PlaytestFinding)> report) : report_(std::move(report)) {}
+    TrapFinder(Survey& survey, std::function<void(PlaytestFinding)> report)
+        : survey_(&survey), report_(std::move(report)) {}
 
-    /// A suspect that the roughest flood cannot settle within `most_work` is left for a later call. Throws
-    /// `Interrupted`.
-    void inspect(Survey& survey, std::size_t most_work = SIZE_MAX);
+    /// Gives the survey the state that each new save returns to, or reports its death loop. Returns whether there were
+    /// any.
+    bool follow_saves();
+    /// Judges those states, and then the first state of each place.
+    void judge_places();
+    /// The survey does not tell states apart by what they have lost far away. This uses up each part that matters,
+    /// walks on from there, and judges the states that it meets.
+    void judge_losses();
 
 private:
-    /// What a flood from a suspect came to.
-    struct Escape {
-        Prospect prospect = Prospect::unknown;
-        /// Whether it tried everything, or found a way out, within the work that it was given.
-        bool is_sure = true;
-        /// If it found no way out: the places that it stood at, and their cells, whatever is open.
-        std::vector<PlaceIndex> places{};
-        std::set<std::pair<std::int64_t, std::int64_t>> area{};
-    };
+    /// A set of cells, each about two tiles wide.
+    using Area = std::set<std::uint64_t>;
 
-    void inspect_returns();
-    /// Returns whether a death after `saved` begins a loop.
-    bool inspect_for_loop(NodeIndex saved);
-    /// Of the exact state. If `saved` is given, it is the return from a death after that node.
-    Prospect judge(NodeIndex suspect, std::optional<NodeIndex> saved = {});
-    Escape try_escaping(NodeIndex from, const Mesh& mesh, std::size_t most_work = SIZE_MAX);
-    void note(const Arrival& arrival, Escape& escape) const;
+    [[nodiscard]] Graph& graph() const { return survey_->graph(); }
+    [[nodiscard]] Losses losses_in(const Machinery& machinery) const;
+    [[nodiscard]] std::uint64_t save_of(const Graph& in, const Node& node) const;
+    [[nodiscard]] bool is_safe(const Arrival& arrival) const;
+    [[nodiscard]] std::uint64_t cell_of(const Node& node) const {
+        return square(node.player.position, graph().tuning().height * 2);
+    }
+
+    void judge_return(NodeIndex saved, NodeIndex back);
+    /// If `saved` is given, the suspect is what a death after that node returns to.
+    void judge(NodeIndex suspect, std::optional<NodeIndex> saved = {});
+    Cause find_cause(const State& state, const Area& area);
     bool can_survive(NodeIndex from);
-    // Each adds the state that a death returns to. All deaths after `saved` return to the same one.
-    NodeIndex return_after(NodeIndex death);
-    NodeIndex give_up(NodeIndex saved);
-    /// By way of something that kills if there is one, since that is how a player would come to it.
-    NodeIndex die(NodeIndex saved);
-    void report(FindingKind kind, NodeIndex node, std::string message);
+    void report(FindingKind kind, NodeIndex node, Cause cause, bool after_death);
 
+    Survey* survey_;
     std::function<void(PlaytestFinding)> report_;
-    Survey* survey_ = nullptr;
-    Graph* graph_ = nullptr;
-    std::size_t most_work_ = SIZE_MAX;
-    /// The places that such a flood got to.
-    std::set<PlaceIndex> put_off_;
-    /// Of the traps that were reported, and the checkpoints of the loops.
-    std::vector<std::set<std::pair<std::int64_t, std::int64_t>>> areas_;
-    std::set<std::int32_t> loops_;
-    /// What is known of each `Graph::Return`, which holds in every survey.
-    HashMap<bool> loops_by_moment_;
-    HashMap<Prospect> prospects_by_kind_;
+    std::size_t saves_seen_ = 0;
+    /// Each pair is a save and what it returns to, which has yet to be judged.
+    std::vector<std::pair<NodeIndex, NodeIndex>> returns_;
+    /// Only the loss of these can trap anyone.
+    Losses essential_;
+    /// A death with one of these saves is a way out, or has been reported.
+    HashSet settled_saves_;
+    std::vector<Area> reported_areas_;
+    std::set<std::int32_t> reported_loops_;
 };
 
 }  // namespace foothold::solver

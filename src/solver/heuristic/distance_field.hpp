@@ -1,31 +1,34 @@
 #pragma once
 
-#include <cstdint>
 #include <queue>
 #include <span>
-#include <vector>
 
 #include "solver/heuristic/terrain.hpp"
 
 namespace foothold::solver {
 
-/// What travel is reckoned to cost, in ticks. What seems impossible is dear, and only walls are barred.
-struct CostRates {
-    CostRates(const Tuning& tuning, bool wary);
+/// Going the player's height where no jump seems to reach costs this much, so nearly any way round is better.
+inline constexpr float unlikely_cost = 20'000;
+/// This is more than any way that a field can find.
+inline constexpr float no_way = 1e8F;
 
-    // For a pixel.
+/// What a pixel of travel is reckoned to cost, in ticks. What seems impossible is dear, and only walls are barred.
+struct CostRates {
+    // Rising and falling are cheap, because the player runs at the same time.
+    explicit CostRates(const Tuning& tuning)
+        : across(ticks_per_second / std::max(pixels(tuning.run_speed), 1.0F)),
+          up(std::min(across, ticks_per_second / std::max(pixels(tuning.jump_speed), 1.0F))),
+          unlikely(unlikely_cost / pixels(tuning.height)) {}
+
     float across;
     float up;
-    float down;
-    /// On top of those, where no jump seems to reach, and through what is shut.
+    float down = up / 2;
+    /// These come on top, where no jump seems to reach and through what is shut.
     float unlikely;
-    float shut;
+    float shut = unlikely * 2;
 
-    [[nodiscard]] float straight(Point gap) const;
+    [[nodiscard]] float straight(Point gap) const { return pixels(gap.x) * across + pixels(gap.y) * up; }
 };
-
-/// More than any way that a field can find.
-inline constexpr float no_way = 1e7F;
 
 /// A door within the level, as rectangles of positions.
 struct Shortcut {
@@ -33,7 +36,7 @@ struct Shortcut {
     Rect to;
 };
 
-/// The cost of the cheapest way between some places and each cell, by Dijkstra's algorithm.
+/// Dijkstra's algorithm over the grid. It gives the cost of the cheapest way between some places and each cell.
 class DistanceField {
 public:
     enum class Sense { to_places, from_places };
@@ -45,8 +48,7 @@ public:
     /// It slopes within a cell too, so that even a huge cell leads somewhere.
     [[nodiscard]] float at(Point position) const;
     [[nodiscard]] float least_in(const Rect& positions) const;
-    /// Only for a field over the whole grid.
-    [[nodiscard]] float in_cell(std::size_t cell) const { return costs_[cell]; }
+    [[nodiscard]] float in_cell(std::size_t cell) const;
     [[nodiscard]] std::size_t bytes() const { return costs_.size() * (sizeof(float) + sizeof(Heading)); }
 
 private:
@@ -54,21 +56,18 @@ private:
     /// The bits of a positive float sort as it does, so a cost and a cell make one quickly compared number.
     using Open = std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>>;
 
-    [[nodiscard]] std::size_t slot(std::size_t column, std::size_t row) const {
-        return (row - window_.rows.first) * window_.columns.size() + column - window_.columns.first;
-    }
-    [[nodiscard]] float fare(Cell entered, Heading heading) const;
-    [[nodiscard]] bool is_passable(const Terrain& terrain, std::size_t column, std::size_t row) const;
-    void offer(std::size_t column, std::size_t row, float cost, Heading heading, Open& open);
-    void enter(const Rect& place, float cost, const Terrain& terrain, Open& open, Budget& budget);
-    void flood(const Terrain& terrain, Sense sense, Open& open, Budget& budget);
+    /// Returns nothing for a cell outside the window.
+    [[nodiscard]] std::optional<std::size_t> slot(std::size_t column, std::size_t row) const;
+    [[nodiscard]] float rate_of(Cell entered, Heading heading) const;
+    void offer(std::size_t cell, std::size_t at, float cost, Heading heading, Open& open);
+    void spread(const Terrain& terrain, Sense sense, Open& open, Budget& budget);
 
     const Grid* grid_;
     CostRates rates_;
     std::vector<Rect> places_;
     Patch window_;
     std::vector<float> costs_;
-    /// The way to the neighbour that is nearer to the places.
+    /// Each is the way to the neighbour that is nearer to the places.
     std::vector<Heading> headings_;
 };
 

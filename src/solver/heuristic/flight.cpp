@@ -1,12 +1,38 @@
-#include "solver/heuristic/flight.hpp"
-
-#include "solver/state/positions.hpp"
+#include "solver/heuristic/terrain.hpp"
 
 // Two sweeps over the rows, up and then down, carry to each cell the most that any flight has left on getting there.
 // Flights to the left and to the right are kept apart, or a pit would seem crossable from both edges to the middle.
 
 namespace foothold::solver {
 namespace {
+
+/// The outline of all that a jump can reach, drawn generously: a flat top, and sides that slope away.
+struct Flight {
+    Flight(const Problem& problem, Abilities abilities)
+        : jump_height_px(pixels(problem.jump.full_height)),
+          slope(std::max(2 * jump_height_px, 1.0F) / std::max(pixels(problem.jump.reach), 1.0F)),
+          wall_jump(abilities.has(Ability::wall_jump)) {
+        const Tuning& tuning = problem.world.tuning();
+        const float lift = pixels(lift_of(abilities, problem));
+        const float coyote = pixels(in_one_tick(tuning.run_speed) * (tuning.coyote_ticks + 1));
+        fall_gain = std::max(0.55F, slope * pixels(tuning.run_speed) / std::max(pixels(tuning.max_fall_speed), 1.0F));
+        stray_px = 1.25F * pixels(std::max(tuning.width, tuning.height)) + lift / 2;
+        extra_rise_px = pixels(std::max(tuning.corner_correction, tuning.step_height)) + lift;
+        extra_range_px = extra_rise_px + slope * coyote + lift * std::max(slope * 0.8F, 0.9F);
+    }
+
+    float jump_height_px;
+    /// A pixel sideways uses up this much height.
+    float slope;
+    bool wall_jump;
+    /// A pixel of falling gives back this much range.
+    float fall_gain;
+    /// A flight may go this far one way before it turns, as it does to get round a ledge overhead.
+    float stray_px;
+    /// The abilities and the forgiving rules add these to any launch.
+    float extra_rise_px;
+    float extra_range_px;
+};
 
 /// What is left of a flight, in pixels of height. Rising spends both; going sideways spends the range.
 struct Reserve {
@@ -24,15 +50,10 @@ struct Reserve {
 class Sweeper {
 public:
     Sweeper(const Grid& grid, const Flight& flight, Terrain& terrain, bool rightwards)
-        : grid_(&grid),
-          flight_(&flight),
-          terrain_(&terrain),
-          rightwards_(rightwards),
-          row_(grid.columns().count()),
-          risen_(grid.size()) {}
+        : grid_(&grid), flight_(&flight), terrain_(&terrain), rightwards_(rightwards) {}
 
     void rise_to(std::size_t row, const std::vector<float>& heights) {
-        const float climbed = row + 1 < grid_->rows().count() ? grid_->rows().width_px(row + 1) : 0;
+        const float climbed = row + 1 < grid_->rows.count() ? pixels(grid_->rows.width(row + 1)) : 0;
         for (std::size_t column = 0; column < row_.size(); ++column) {
             Cell& cell = at(column, row);
             Reserve reserve;
@@ -48,7 +69,7 @@ public:
 
     void fall_to(std::size_t row) {
         const float fullest = launch(flight_->jump_height_px).range * 2;
-        const float gained = grid_->rows().width_px(row) * flight_->fall_gain;
+        const float gained = pixels(grid_->rows.width(row)) * flight_->fall_gain;
         for (std::size_t column = 0; column < row_.size(); ++column) {
             const Reserve above = row > 0 ? row_[column] : Reserve{};
             Reserve reserve = risen_[grid_->cell(column, row)];
@@ -57,11 +78,8 @@ public:
         }
         spread(row);
         for (std::size_t column = 0; column < row_.size(); ++column) {
-            if (rightwards_) {
-                at(column, row).rightwards_into = row_[column].lasts();
-            } else {
-                at(column, row).leftwards_into = row_[column].lasts();
-            }
+            Cell& cell = at(column, row);
+            rightwards_ ? cell.rightwards_into = row_[column].lasts() : cell.leftwards_into = row_[column].lasts();
         }
     }
 
@@ -80,7 +98,7 @@ private:
         const auto pass_on = [&](std::size_t from, std::size_t to) {
             const Reserve reserve = row_[from];
             if (!reserve.lasts() || at(from, row).shut || at(to, row).wall) return;
-            const float stride = grid_->columns().stride_px(from, to);
+            const float stride = grid_->columns.stride_px(from, to);
             const float strayed = (to > from) == rightwards_ ? 0 : stride;
             row_[to].improve({reserve.rise, reserve.range - stride * flight_->slope, reserve.stray - strayed});
         };
@@ -92,46 +110,32 @@ private:
     const Flight* flight_;
     Terrain* terrain_;
     bool rightwards_;
-    std::vector<Reserve> row_;
-    std::vector<Reserve> risen_;
+    std::vector<Reserve> row_ = std::vector<Reserve>(grid_->columns.count());
+    std::vector<Reserve> risen_ = std::vector<Reserve>(grid_->size());
 };
 
 }  // namespace
 
-Flight::Flight(const Tuning& tuning, Abilities abilities, float jump_height, float jump_reach)
-    : jump_height_px(jump_height),
-      slope(std::max(2 * jump_height, 1.0F) / std::max(jump_reach, 1.0F)),
-      fall_gain(std::max(0.55F, slope * pixels(tuning.run_speed) / std::max(pixels(tuning.max_fall_speed), 1.0F))),
-      stray_px(1.25F * pixels(std::max(tuning.width, tuning.height))),
-      extra_rise_px(pixels(std::max(tuning.corner_correction, tuning.step_height))),
-      extra_range_px(extra_rise_px + slope * pixels(in_one_tick(tuning.run_speed) * (tuning.coyote_ticks + 1))),
-      wall_jump(abilities.wall_jump) {
-    if (abilities.air_jump) {
-        stray_px += jump_reach / 4;
-        extra_rise_px += jump_height;
-        extra_range_px += jump_height * 2;
+Length lift_of(Abilities abilities, const Problem& problem) {
+    const Tuning& tuning = problem.world.tuning();
+    const double coast_speed = std::min(tuning.dash_end_speed, tuning.dash_speed).to_double();
+    const double coast = coast_speed * coast_speed / (2 * std::max(tuning.gravity.to_double(), 1.0));
+    const Length dash = in_one_tick(tuning.dash_speed) * tuning.dash_ticks + Length::rounded(std::min(coast, 1e7));
+    Length lift;
+    for (const AbilityRow& row : ability_rows) {
+        if (abilities.has(row.ability)) lift += problem.jump.full_height * row.jumps + dash * row.dashes;
     }
-    if (!abilities.dash) return;
-    const float dash = pixels(in_one_tick(tuning.dash_speed) * tuning.dash_ticks);
-    const float speed = pixels(std::min(tuning.dash_end_speed, tuning.dash_speed));
-    const float coast = speed * speed / (2 * std::max(pixels(tuning.gravity), 1.0F));
-    stray_px += dash / 2;
-    extra_rise_px += dash + coast;
-    extra_range_px += (dash + coast) * (1 + slope) * 0.8F;
+    return lift;
 }
 
-void mark_flights(const Grid& grid, const Flight& flight, const std::vector<float>& heights, Terrain& terrain,
-                  Budget& budget) {
+void mark_flights(const Grid& grid, Problem& problem, Abilities abilities, const std::vector<float>& heights,
+                  Terrain& terrain) {
+    const Flight flight(problem, abilities);
+    problem.budget.spend(grid.size());
     for (const bool rightwards : {false, true}) {
         Sweeper sweeper(grid, flight, terrain, rightwards);
-        for (std::size_t row = grid.rows().count(); row-- > 0;) {
-            budget.spend(grid.columns().count());
-            sweeper.rise_to(row, heights);
-        }
-        for (std::size_t row = 0; row < grid.rows().count(); ++row) {
-            budget.spend(grid.columns().count());
-            sweeper.fall_to(row);
-        }
+        for (std::size_t row = grid.rows.count(); row-- > 0;) sweeper.rise_to(row, heights);
+        for (std::size_t row = 0; row < grid.rows.count(); ++row) sweeper.fall_to(row);
     }
 }
 

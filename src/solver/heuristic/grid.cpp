@@ -2,13 +2,11 @@
 
 #include <set>
 
-#include "solver/state/positions.hpp"
-
 namespace foothold::solver {
 namespace {
 
 constexpr std::size_t most_cells = std::size_t{1} << 20;
-/// About what a cell costs in all the fields that are kept at once.
+/// A cell costs about this much in all the fields that are kept at once.
 constexpr std::size_t bytes_per_cell = 256;
 constexpr std::size_t least_cells = 1024;
 
@@ -61,42 +59,27 @@ void for_each_landmark(const World& world, bool coins_matter, const Visit& visit
         for (const Point stop : block.travel.path) visit(rect_at(stop, block.box.size()));
     }
     for (const Trigger& trigger : level.triggers) {
-        if (trigger.type != TriggerType::zone && trigger.type != TriggerType::checkpoint) visit(trigger.box);
+        if (!trigger.traits().for_show) visit(trigger.box);
     }
     for (const Entity& entity : level.entities) {
-        if (entity.type == EntityType::walker || entity.type == EntityType::prop) continue;
-        if (entity.type != EntityType::coin || coins_matter) visit(entity.box);
+        const KindTraits& traits = entity.traits();
+        if (!traits.for_show && !traits.walks && (!traits.collectible || coins_matter)) visit(entity.box);
     }
 }
 
 }  // namespace
 
-Bands::Bands(std::vector<Length> cuts) : cuts_(std::move(cuts)) {
-    for (std::size_t at = 1; at < cuts_.size(); ++at) widths_.push_back(pixels(cuts_[at] - cuts_[at - 1]));
-}
-
-std::size_t Bands::band_at(Length place) const {
-    return static_cast<std::size_t>(std::upper_bound(cuts_.begin() + 1, cuts_.end() - 1, place) - cuts_.begin()) - 1;
-}
-
-Span Bands::touching(Length low, Length high) const { return {band_at(low), band_at(high - one_unit) + 1}; }
-
-Span Bands::within(Length low, Length high) const {
-    Span span = touching(low, high);
-    if (cuts_[span.first] < low) ++span.first;
-    if (cuts_[span.end] > high) --span.end;
-    return span;
-}
-
-Grid::Grid(const World& world, Point start, const SolveOptions& options, Budget& budget) {
+Grid::Grid(Problem& problem) {
+    const World& world = problem.world;
+    const Point start = problem.start.player.position;
     const Size size = world.tuning().size();
     const Rect& bounds = world.level().bounds;
     const Length left = bounds.x;
     const Length right = std::max(bounds.right() - size.width, left) + one_unit;
     std::set<Length> xs{left, right, std::clamp(start.x, left, right)};
     std::set<Length> ys{bounds.bottom(), std::min(start.y, bounds.bottom())};
-    for_each_landmark(world, options.all_coins, [&](const Rect& box) {
-        budget.spend(4);
+    for_each_landmark(world, problem.options.all_coins, [&](const Rect& box) {
+        problem.budget.spend(4);
         const Rect area = positions_touching(box, size);
         for (const Length x : {area.x, area.right()}) add_edge(xs, std::clamp(x, left, right), size.width);
         for (const Length y : {area.y, area.bottom()}) add_edge(ys, std::min(y, bounds.bottom()), size.height);
@@ -107,14 +90,10 @@ Grid::Grid(const World& world, Point start, const SolveOptions& options, Budget&
     ys.erase(ys.begin(), ys.lower_bound(top));
     ys.insert(top);
 
-    std::vector<Length> column_cuts = filled_in(xs, spacing);
-    std::vector<Length> row_cuts = filled_in(ys, spacing);
-    const std::size_t limit = std::clamp(options.memory_bytes / bytes_per_cell, least_cells, most_cells);
-    while (column_cuts.size() * row_cuts.size() > limit) {
-        drop_every_other(column_cuts.size() > row_cuts.size() ? column_cuts : row_cuts);
-    }
-    columns_ = Bands(std::move(column_cuts));
-    rows_ = Bands(std::move(row_cuts));
+    columns = {filled_in(xs, spacing)};
+    rows = {filled_in(ys, spacing)};
+    while (this->size() > std::clamp(problem.options.memory_bytes / bytes_per_cell, least_cells, most_cells))
+        drop_every_other((columns.count() > rows.count() ? columns : rows).cuts);
 }
 
 }  // namespace foothold::solver

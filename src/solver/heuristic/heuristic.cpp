@@ -1,111 +1,104 @@
 #include "solver/heuristic/heuristic.hpp"
 
+#include <fmt/format.h>
+
 #include "geometry/distance.hpp"
-#include "solver/state/positions.hpp"
 
 namespace foothold::solver {
 namespace {
 
-/// What having done an subgoal is worth in itself, so that the search does not linger before it.
+/// A subgoal is worth this many ticks in itself, so that the search does not linger before it.
 constexpr double subgoal_reward = 30;
-/// For making for something that is switched off.
-constexpr double absence_cost = 2000;
+/// A coin that is taken ahead of its turn is worth this many.
+constexpr double coin_reward = 10;
+/// Making for something that is switched off costs this many.
+constexpr double absence_cost = unlikely_cost;
+/// Throwing a switch that is not in the plan costs this many.
+constexpr double wrong_switch_cost = 60;
 /// A level of many switches has too many facts for each to get a field.
 constexpr std::size_t most_surprises = 6;
-
-std::string whole_pixels(Length length) { return std::to_string(bucket(length, 1_px)); }
+/// The fields over the whole level may add up to this many cells.
+constexpr std::size_t most_cells_in_fields = 8'000'000;
 
 }  // namespace
 
-Heuristic::Heuristic(HeuristicCache& cache, const SubgoalPlan& itinerary) : cache_(&cache) {
-    const bool crowded = is_crowded(cache, itinerary.size());
-    for (const Subgoal& subgoal : itinerary)
-        legs_.push_back({subgoal, crowded && subgoal.site.kind == Site::Kind::coin});
-
-    for (auto stage = static_cast<Progress>(legs_.size() - 1); stage > 0; --stage) {
-        Leg& leg = legs_[stage];
-        const FactsId facts = leg.subgoal.facts;
-        leg.local = leg.local && cache.cost_at(field(stage, facts), origin(stage), facts) < no_way / 10'000;
-        last_field_.reset();
-        const float cost = cache.cost_at(field(stage, facts), origin(stage), facts);
-        legs_[stage - 1].rest = leg.rest + cost + subgoal_reward;
+Heuristic::Heuristic(HeuristicCache& cache, const State& from, const Site& to) : cache_(&cache) {
+    Problem& problem = cache.problem();
+    std::vector<Site> coins;
+    const std::vector<Entity>& entities = problem.world.level().entities;
+    for (std::uint32_t at = 0; at < entities.size() && problem.options.all_coins; ++at) {
+        if (entities[at].traits().collectible && !from.collected_coins.has(at)) coins.push_back({PartRef::entity(at)});
     }
-    legs_.front().local = false;
+    const Subgoal start{{.positions = only_position(from.player.position)}, problem.wiring.facts_of(from.machinery)};
+    for (const Subgoal& subgoal : plan_subgoals(cache, start, to, coins)) legs_.push_back({subgoal});
+
+    const bool is_crowded = legs_.size() > std::clamp<std::size_t>(most_cells_in_fields / cache.grid().size(), 8, 128);
+    for (std::size_t at = legs_.size() - 1; at > 0; --at) {
+        Leg& leg = legs_[at];
+        const Site& origin = legs_[at - 1].site;
+        const auto cost = [&] {
+            return cache.cost_at(*cache.field_to(leg.site, leg.facts, leg.window), origin, leg.facts);
+        };
+        if (is_crowded && leg.site.part) {
+            const Rect way =
+                hull(cache.positions_of(origin, leg.facts).front(), cache.positions_of(leg.site, leg.facts).front());
+            leg.window = padded(way, problem.world.tuning().height * 16);
+            if (cost() > unlikely_cost / 16) leg.window.reset();
+        }
+        legs_[at - 1].rest = leg.rest + cost() + subgoal_reward;
+    }
 }
 
-Site Heuristic::origin(Progress stage) const { return stage == 0 ? Site{Site::Kind::start} : aim(stage - 1); }
-
-bool Heuristic::done(Progress stage, const State& state, FactsId facts) const {
-    const Subgoal& subgoal = legs_[stage].subgoal;
-    if (subgoal.site.kind == Site::Kind::goal) return false;
-    if (subgoal.site.kind == Site::Kind::coin) {
-        return state.collected_coins.has(static_cast<std::size_t>(subgoal.site.index));
-    }
-    // A key or a switch is done when what it was meant to change has changed, however that came about.
-    const Facts& before = cache_->wiring().facts(subgoal.facts);
-    const Facts& after = cache_->wiring().facts(legs_[stage + 1].subgoal.facts);
-    const Facts& now = cache_->wiring().facts(facts);
+bool Heuristic::is_done(Progress progress, const State& state, FactsId facts) const {
+    if (progress + 1 == legs_.size()) return false;
+    const Leg& leg = legs_[progress];
+    if (cache_->problem().world.view_of(*leg.site.part).kind.traits.collectible)
+        return state.collected_coins.has(leg.site.part->index);
+    // A control is done when what it was meant to change has changed, however that came about.
+    const Wiring& wiring = cache_->problem().wiring;
+    const Facts& before = wiring.facts(leg.facts);
+    const Facts& after = wiring.facts(legs_[progress + 1].facts);
+    const Facts& now = wiring.facts(facts);
     for (std::size_t at = 0; at < now.size(); ++at) {
-        const bool lacking = (after[at].may_be_on && !now[at].may_be_on) ||
-                             (after[at].may_be_off && !now[at].may_be_off) || (after[at].taken && !now[at].taken);
-        if (lacking && before[at] != after[at]) return false;
+        if (before[at] != after[at] && !now[at].includes(after[at])) return false;
     }
     return true;
 }
 
-Progress Heuristic::advance(Progress stage, const State& state, FactsId facts) const {
-    while (done(stage, state, facts)) ++stage;
-    return stage;
+void Heuristic::choose_field(Progress progress, FactsId facts) {
+    last_asked_ = {progress, facts};
+    Leg& leg = legs_[progress];
+    surcharge_ = cache_->is_present(leg.site, facts) ? 0 : absence_cost;
+    const Problem& problem = cache_->problem();
+    // The way to the next switch says nothing of what a wrong one has spoilt. Timers change the facts by themselves.
+    const bool is_spoilt =
+        !problem.wiring.has_timers() &&
+        !std::ranges::equal(problem.wiring.facts(facts), problem.wiring.facts(leg.facts), &Fact::includes);
+    if (facts != leg.facts && leg.surprises.size() < most_surprises) leg.surprises.insert(facts);
+    if (is_spoilt) surcharge_ += leg.surprises.contains(facts) ? wrong_switch_cost : absence_cost;
+    if (!leg.surprises.contains(facts)) facts = leg.facts;
+    field_ = cache_->field_to(leg.site, facts, leg.window);
 }
 
-const DistanceField& Heuristic::field(Progress stage, FactsId facts) {
-    if (last_field_ && last_asked_ == std::pair(stage, facts)) return *last_field_;
-    last_asked_ = {stage, facts};
-    last_surcharge_ = cache_->present(aim(stage), facts) ? 0 : absence_cost;
-
-    Leg& leg = legs_[stage];
-    if (facts != leg.subgoal.facts && std::ranges::find(leg.surprises, facts) == leg.surprises.end()) {
-        if (leg.surprises.size() < most_surprises) {
-            leg.surprises.push_back(facts);
-        } else {
-            // The expected field serves instead, but must not hide that a wrong switch was thrown.
-            const Wiring& wiring = cache_->wiring();
-            const auto is_no_worse = [](Fact expected, Fact now) {
-                return (!expected.may_be_on || now.may_be_on) && (!expected.may_be_off || now.may_be_off);
-            };
-            if (!std::ranges::equal(wiring.facts(leg.subgoal.facts), wiring.facts(facts), is_no_worse)) {
-                last_surcharge_ += absence_cost;
-            }
-            facts = leg.subgoal.facts;
-        }
-    }
-    last_field_ = cache_->field_to(aim(stage), facts, leg.local ? std::optional(origin(stage)) : std::nullopt);
-    return *last_field_;
+double Heuristic::estimate(const Graph& graph, const Node& node, Progress& progress) {
+    const FactsId facts = graph.facts(node);
+    while (is_done(progress, graph.state(), facts)) ++progress;
+    if (!field_ || last_asked_ != std::pair(progress, facts)) choose_field(progress, facts);
+    return field_->at(node.player.position) + surcharge_ + legs_[progress].rest + coin_reward * graph.coins_left();
 }
 
-double Heuristic::estimate(Progress stage, Point position, FactsId facts) {
-    const float way = field(stage, facts).at(position);
-    return way + last_surcharge_ + legs_[stage].rest;
-}
-
-Approach Heuristic::approach(Progress stage, Point position) const {
-    const World& world = cache_->world();
-    const Site site = aim(stage);
-    const auto distance_to = [&](const Rect& box) { return length_of(gap_between(world.player_box(position), box)); };
-    const Rect box = std::ranges::min(cache_->boxes(site, legs_[stage].subgoal.facts), {}, distance_to);
-
-    std::string name = "the goal";
-    if (site.kind != Site::Kind::goal) {
-        name = "the coin";
-        if (site.kind == Site::Kind::control) {
-            const World::PartOwner owner = world.owner_of(site.index);
-            name =
-                "the " + std::string(owner.list == Subject::entity ? name_of(world.level().entities[owner.index].type)
-                                                                   : "switch");
-        }
-        name += " at " + whole_pixels(box.x) + ", " + whole_pixels(box.y);
-    }
-    return {position, box, name, distance_to(box)};
+Approach Heuristic::approach(Progress progress, Point position) const {
+    const World& world = cache_->problem().world;
+    const Leg& leg = legs_[progress];
+    const auto distance_to = [&](PartRef part) {
+        return length_of(gap_between(world.player_box(position), world.area_of(part)));
+    };
+    const PartRef part = std::ranges::min(cache_->parts_of(leg.site, leg.facts), {}, distance_to);
+    const Rect box = world.area_of(part);
+    const std::string name = leg.site == any_finish ? "the goal"
+                                                    : fmt::format("the {} at {}, {}", world.view_of(part).kind.name,
+                                                                  bucket(box.x, 1_px), bucket(box.y, 1_px));
+    return {position, part, name, distance_to(part)};
 }
 
 }  // namespace foothold::solver

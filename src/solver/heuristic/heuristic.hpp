@@ -1,50 +1,53 @@
 #pragma once
 
-#include <map>
-#include <vector>
+#include "solver/heuristic/cache.hpp"
+#include "solver/state/graph.hpp"
 
-#include "solver/heuristic/subgoals.hpp"
+// The estimate that leads A* and the beam search: the way to the next subgoal, plus all the ways after that.
+// It is not admissible. It only orders a search, so a wrong one costs time and never gives a wrong route.
 
 namespace foothold::solver {
 
-/// How many subgoals of the itinerary are behind.
-using Progress = std::uint32_t;
+/// A key, a power, a switch or a coin to visit on the way, or the end of the way.
+struct Subgoal {
+    Site site;
+    /// These are expected on the way there.
+    FactsId facts = 0;
+};
 
-/// The search's heuristic: the way to the next subgoal, and then the rest of the itinerary.
+/// Chooses the controls that open the way between two sites, and fits `coins` in between. The last subgoal is `to`.
+std::vector<Subgoal> plan_subgoals(HeuristicCache& cache, const Subgoal& from, const Site& to,
+                                   const std::vector<Site>& coins);
+
 class Heuristic {
 public:
-    Heuristic(HeuristicCache& cache, const SubgoalPlan& itinerary);
+    Heuristic(HeuristicCache& cache, const State& from, const Site& to = any_finish);
 
-    /// The first subgoal from `stage` on that is not done in `state`.
-    [[nodiscard]] Progress advance(Progress stage, const State& state, FactsId facts) const;
-    /// In ticks.
-    double estimate(Progress stage, Point position, FactsId facts);
-
-    [[nodiscard]] Site origin(Progress stage) const;
-    [[nodiscard]] Site aim(Progress stage) const { return legs_[stage].subgoal.site; }
-    [[nodiscard]] Approach approach(Progress stage, Point position) const;
+    /// Returns ticks, for the graph's working state. It moves `progress` past the subgoals that are done there.
+    double estimate(const Graph& graph, const Node& node, Progress& progress);
+    /// Says what the player was making for, and how near that is.
+    [[nodiscard]] Approach approach(Progress progress, Point position) const;
 
 private:
-    struct Leg {
-        Subgoal subgoal;
-        /// Whether its field need only cover its surroundings.
-        bool local = false;
-        /// The cost of all the legs after it.
+    struct Leg : Subgoal {
+        /// If there are many legs, each one's field covers only these positions.
+        std::optional<Rect> window{};
+        /// This is the cost of all the legs after it.
         double rest = 0;
-        /// The facts that it has fields for, besides those expected.
-        std::vector<FactsId> surprises{};
+        /// It has fields for these facts, besides those that are expected.
+        std::set<FactsId> surprises{};
     };
 
-    [[nodiscard]] bool done(Progress stage, const State& state, FactsId facts) const;
-    const DistanceField& field(Progress stage, FactsId facts);
+    [[nodiscard]] bool is_done(Progress progress, const State& state, FactsId facts) const;
+    void choose_field(Progress progress, FactsId facts);
 
     HeuristicCache* cache_;
     std::vector<Leg> legs_;
-    /// The search asks for the same field many times in a row.
+    /// A search asks for the same field many times in a row.
     std::pair<Progress, FactsId> last_asked_;
-    std::shared_ptr<const DistanceField> last_field_;
-    /// What the facts that were last asked about add to the field.
-    double last_surcharge_ = 0;
+    std::shared_ptr<const DistanceField> field_;
+    /// The facts that were last asked about add this to the field.
+    double surcharge_ = 0;
 };
 
 }  // namespace foothold::solver

@@ -1,70 +1,33 @@
 #pragma once
 
-#include <optional>
-
+#include "solver/heuristic/heuristic.hpp"
 #include "solver/search/astar.hpp"
-#include "solver/state/novelty.hpp"
+
+// The route search runs A* in stages, from coarse to fine. Each stage starts from every state along the best way of the
+// stage before, so what was easy is not searched again. Once a fine stage is past an obstacle, the coarse ones go on.
 
 namespace foothold::solver {
 
-inline constexpr Grain coarse_grain{.hold = 8, .stride = 4, .places = 2, .speeds = 2, .moments = 6};
-inline constexpr Grain medium_grain{.hold = 4, .stride = 2, .places = 3, .speeds = 3, .moments = 10};
-inline constexpr Grain fine_grain{.hold = 2, .stride = 1, .places = 6, .speeds = 4, .moments = 20};
-inline constexpr Grain finer_grain{.hold = 1, .stride = 1, .places = 12, .speeds = 8, .moments = 30};
-inline constexpr Grain finest_grain{.hold = 1, .stride = 1, .places = 60, .speeds = 24, .moments = 60};
-
-/// Gives the neatest routes, but soon gives up.
-inline constexpr Strategy neat_strategy{coarse_grain, 2, {.district = 4, .place = 1}, 30'000};
-
-constexpr Strategy eager_strategy(Grain grain) {
-    return {grain, 8, {.district = 80, .place = 16}, 150'000, grain != coarse_grain};
-}
-
-/// Runs passes in rounds: coarse first, and finer only where that gets stuck.
-///
-/// Every other round trusts the estimates, with more patience each time. The rounds between look for another way,
-/// supposing that wherever a round got stuck cannot be passed. All of it may throw `Interrupted`.
-class Search {
-public:
-    enum class Result { found, stuck, spent };
-
-    explicit Search(Problem& problem);
-
-    /// Runs passes until no grain gets any closer.
-    Result run_round();
-    /// To the goal, or to the closest point so far.
-    [[nodiscard]] const Moves& moves() const { return best_.moves; }
-    [[nodiscard]] const std::optional<Approach>& closest() const { return closest_; }
-
-    /// Whether the estimates, which are generous, see a way with no jump that seems too long and nothing shut.
-    bool seems_possible();
-    /// The estimates of the last round, which lead past `avoided` too if they can. Valid until the next call.
-    Heuristic heuristic(std::optional<Rect> avoided = {});
-    /// Looks for another route with those estimates, from all along `lead`.
-    std::optional<Moves> attempt(std::vector<Strategy> strategies, const Moves& lead = {},
-                                 std::optional<Rect> avoided = {});
-
-private:
-    [[nodiscard]] bool trusting() const { return round_ % 2 == 0; }
-    void plan();
-    /// Tries the first `count` of `strategies` in turn, and drops those that have nothing left to try.
-    Result climb(std::vector<Strategy>& strategies, std::size_t count, Heuristic& heuristic, bool takes_stock);
-    /// Floods finely around where the lead is stuck. Returns whether that got it to stand any closer, or to finish.
-    bool break_out(Heuristic& heuristic, const Mesh& mesh);
-
-    Problem* problem_;
-    HeuristicCache cache_;
-    std::vector<Site> coins_;
-    /// Those that may still find something.
-    std::vector<Strategy> strategies_;
-    SubgoalPlan itinerary_;
-    Setbacks setbacks_;
-    std::vector<Rect> doubts_;
-    std::size_t round_ = 0;
-    /// Of this round, and of the rounds that trust the estimates.
-    WeightedAStar::Best lead_;
-    WeightedAStar::Best best_;
-    std::optional<Approach> closest_;
+/// The way to the goal, or to the state that seemed closest to it.
+struct Lead {
+    Moves moves{};
+    Progress progress = 0;
+    Point position{};
+    double estimate = no_way * 2;
 };
+
+inline bool finishes(const Arrival& arrival) { return arrival.node.finishes(); }
+
+struct RouteQuery {
+    const State& from;
+    Heuristic& heuristic;
+    std::span<const SearchStage> stages = route_stages;
+    std::function<bool(const Arrival&)> is_goal = finishes;
+    /// Every stage has this many times its usual patience.
+    std::size_t patience = 1;
+};
+
+/// Returns whether it reached the goal. It keeps `lead` up to date, also when it throws `Interrupted`.
+bool search_route(Problem& problem, const RouteQuery& query, Lead& lead);
 
 }  // namespace foothold::solver

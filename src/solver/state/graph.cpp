@@ -1,169 +1,194 @@
 #include "solver/state/graph.hpp"
 
-#include <bit>
+#include "solver/state/state_key.hpp"
 
 namespace foothold::solver {
 
-Graph::Graph(Problem& problem)
-    : problem_(&problem),
-      coins_wanted_(problem.options.all_coins ? static_cast<int>(coin_count(problem.world.level())) : 0),
-      state_(problem.start),
-      workspace_(problem.world),
-      parts_(state_.machinery.parts),
-      walks_(state_.machinery.walks) {
-    intern(state_.machinery.ended_shots);
-    last_.machinery = pack(state_.machinery);
-    last_.triggers = intern(state_.occupied_triggers);
-    last_.coins = intern(state_.collected_coins);
-    last_.checkpoint = intern(state_.checkpoint);
-    add(take());
+KeyScript script_of(const Moves& moves) {
+    KeyScript script;
+    for (const KeyRun& move : moves) script.append(move.keys, move.ticks);
+    return script;
 }
 
 PackedMachinery Graph::pack(const Machinery& machinery) {
     const ListId parts = parts_.id_of(machinery.parts);
-    if (parts == conditions_.size()) {
-        Wiring& wiring = problem_->wiring;
-        const FactsId facts = wiring.id_of(wiring.facts_of(machinery));
-        Hash wired = Hash().add(facts);
-        for (const PartIndex timer : wiring.timers()) {
-            if (machinery.parts[static_cast<std::size_t>(timer)].countdown > 0) wired.add(timer);
+    if (parts == logic_.size()) {
+        Logic& logic =
+            logic_.emplace_back(Logic{problem_->wiring.facts_of(machinery), world().abilities(machinery), 0, {}});
+        auto& [first, last] = logic.time_left;
+        Hash ways = Hash().add(logic.facts);
+        for (const PartIndex part : problem_->wiring.wired()) {
+            const PartState& state = state_of(part, machinery);
+            const bool is_timer = world().owner_of(part).list == Subject::trigger && state.countdown > 0;
+            // A gate that waits for the player to be clear is not yet shut.
+            if (is_timer || state.waiting) ways.add(part);
+            if (is_timer)
+                logic.time_left = {first == 0 ? state.countdown : std::min(first, state.countdown),
+                                   std::max(last, state.countdown)};
         }
-        // A gate that waits for the player to be clear is not yet shut.
-        const bool is_held_open = std::ranges::any_of(
-            std::span(machinery.parts).first(problem_->world.level().live_blocks.size()), &PartState::waiting);
-        const Hash ways = Hash(wired).add(std::bit_width(wiring.blocks_lost(machinery)), is_held_open);
-        conditions_.push_back({facts, wired.value(), ways.value()});
+        logic.ways = ways.value();
     }
-    const ListId last_shots = last_.machinery.ended_shots;
-    const ListId shots = machinery.ended_shots == sets_[last_shots] ? last_shots : intern(machinery.ended_shots);
-    return {machinery.clock, parts, walks_.id_of(machinery.walks), shots, static_cast<bool>(machinery.busy)};
+    return {machinery.clock, parts, walks_.id_of(machinery.walks), ended_shots_.id_of(machinery.ended_shots.words()),
+            static_cast<bool>(machinery.busy)};
 }
 
 void Graph::unpack(const PackedMachinery& packed, Machinery& machinery) {
     machinery.parts = parts_.list(packed.parts);
     machinery.walks = walks_.list(packed.walks);
-    machinery.ended_shots = sets_[packed.ended_shots];
+    machinery.ended_shots.words() = ended_shots_.list(packed.ended_shots);
     machinery.clock = packed.clock;
     machinery.busy = BusyParts::anywhere_if(packed.busy);
 }
 
 std::uint32_t Graph::intern(const Checkpoint& checkpoint) {
     const PackedMachinery machinery = pack(checkpoint.machinery);
-    const Hash place = Hash().add(checkpoint.trigger, checkpoint.position.x.units(), checkpoint.position.y.units());
-    const std::uint64_t exact =
-        Hash(place).add(machinery.clock, machinery.parts, machinery.walks, machinery.ended_shots).value();
-    const auto [entry, added] = return_ids_.try_emplace(exact, static_cast<std::uint32_t>(returns_.size()));
-    if (!added) return entry->second;
-
-    const Hash kind = Hash().add(checkpoint.trigger, ways_open(machinery));
-    Hash moment = kind;
-    for (const MovingPart& traveller : problem_->neighbourhoods.around(checkpoint.position).travellers) {
-        // A player who has just returned is safe from patrols for a while.
-        if (!traveller.patrols) moment.add(traveller.phase(problem_->world, checkpoint.machinery).value_or(0) / 2);
-    }
-    returns_.push_back({checkpoint.trigger, checkpoint.position, machinery, kind.value(), moment.value()});
+    Hash hash = Hash().add(checkpoint.trigger, checkpoint.position.x.units(), checkpoint.position.y.units());
+    hash.add(machinery.clock, machinery.parts, machinery.walks, machinery.ended_shots);
+    const auto [entry, added] = save_ids_.try_emplace(hash.value(), static_cast<std::uint32_t>(saves_.size()));
+    if (added) saves_.push_back({checkpoint.trigger, checkpoint.position, machinery});
     return entry->second;
 }
 
-ListId Graph::intern(const BitSet& set) {
-    Hash hash;
-    for (const std::uint64_t word : set.words()) hash.add(word);
-    const auto [entry, added] = set_ids_.try_emplace(hash.value(), static_cast<ListId>(sets_.size()));
-    if (added) sets_.push_back(set);
-    return entry->second;
+std::uint64_t Graph::save_key(const Node& node) const {
+    const Save& save = saves_[node.checkpoint];
+    return Hash().add(save.trigger, logic_[save.machinery.parts].ways).value();
 }
 
-void Graph::restore(const Node& node) {
-    const Return& saved = return_of(node);
-    if (state_.checkpoint.trigger != saved.trigger || state_.checkpoint.machinery.clock != saved.machinery.clock ||
-        node.checkpoint != last_.checkpoint) {
-        state_.checkpoint.trigger = saved.trigger;
-        state_.checkpoint.position = saved.position;
-        unpack(saved.machinery, state_.checkpoint.machinery);
+const State& Graph::restore(const Node& node) {
+    const Save& save = saves_[node.checkpoint];
+    if (node.checkpoint != last_.checkpoint || state_.checkpoint.trigger != save.trigger ||
+        state_.checkpoint.machinery.clock != save.machinery.clock) {
+        state_.checkpoint.trigger = save.trigger;
+        state_.checkpoint.position = save.position;
+        unpack(save.machinery, state_.checkpoint.machinery);
     }
-    // Most moves change no list, and then a level's size costs nothing here.
-    if (played_ || node.machinery.parts != last_.machinery.parts || node.machinery.walks != last_.machinery.walks ||
-        node.machinery.ended_shots != last_.machinery.ended_shots) {
-        unpack(node.machinery, state_.machinery);
-    }
-    if (played_ || node.triggers != last_.triggers) state_.occupied_triggers = sets_[node.triggers];
-    if (coins_wanted_ > 0) state_.collected_coins = sets_[node.coins];
-    state_.machinery.clock = node.machinery.clock;
-    state_.machinery.busy = BusyParts::anywhere_if(node.machinery.busy);
-    state_.tick = problem_->start.tick + node.ticks;
+    unpack(node.machinery, state_.machinery);
+    state_.occupied_triggers.words() = triggers_.list(node.triggers);
+    if (coins_wanted_ > 0) state_.collected_coins.words() = coins_.list(node.coins);
+    state_.tick = node.tick;
     state_.last_keys = node.keys;
     state_.player = node.player;
     state_.finished = false;
     last_ = node;
-    last_.launched = last_.sprung = played_ = false;
-}
-
-Node Graph::take(NodeIndex parent) {
-    const Return& saved = return_of(last_);
-    if (state_.checkpoint.trigger != saved.trigger || state_.checkpoint.machinery.clock != saved.machinery.clock) {
-        last_.checkpoint = intern(state_.checkpoint);
-    }
-    last_.machinery = pack(state_.machinery);
-    if (state_.occupied_triggers != sets_[last_.triggers]) last_.triggers = intern(state_.occupied_triggers);
-    if (coins_wanted_ > 0 && state_.collected_coins != sets_[last_.coins]) last_.coins = intern(state_.collected_coins);
-    last_.player = state_.player;
-    last_.ticks = state_.tick - problem_->start.tick;
-    last_.keys = state_.last_keys;
-    last_.parent = parent;
-
-    const Node node = last_;
-    last_.launched = last_.sprung = played_ = false;
-    return node;
-}
-
-MoveResult Graph::outcome_of_finishing() const {
-    const auto goal = std::ranges::find(workspace_.events, EventType::goal, &Event::type);
-    const bool counts = std::ranges::binary_search(problem_->finishes, goal->index);
-    return counts && coins_left() == 0 ? MoveResult::finished : MoveResult::dead_end;
+    played_ = false;
+    events_.clear();
+    return state_;
 }
 
 MoveResult Graph::play(Keys keys, Ticks ticks) {
-    played_ = true;
+    if (!std::exchange(played_, true)) events_.clear();
     for (Ticks tick = 0; tick < ticks; ++tick) {
         const Surroundings& near = workspace_.surroundings;
         problem_->budget.spend(1 + state_.machinery.parts.size() / 256 +
                                (near.entities().size() + near.obstacles().size()) / 32);
-        for (const Event& event : step(problem_->world, state_, keys, workspace_)) {
+        for (const Event& event : step(world(), state_, keys, workspace_)) {
             problem_->coverage.witness(event);
-            last_.launched = last_.launched || is_launch(event.type);
-            last_.sprung = last_.sprung || event.type == EventType::spring;
+            events_.push_back(event);
         }
-        if (state_.finished) return outcome_of_finishing();
-        if (!state_.player.alive()) return MoveResult::died;
+        if (state_.finished || !state_.player.alive()) break;
     }
-    return MoveResult::alive;
+    return result();
 }
 
-void Graph::await_return() {
-    while (!state_.player.alive()) play({});
+MoveResult Graph::result() const {
+    if (!state_.finished) return state_.player.alive() ? MoveResult::alive : MoveResult::died;
+    const auto goal = std::ranges::find(workspace_.events, EventType::goal, &Event::type);
+    const bool counts = std::ranges::binary_search(problem_->finishes, goal->index) && coins_left() == 0;
+    return counts ? MoveResult::finished : MoveResult::dead_end;
+}
+
+bool Graph::floats(const Neighbourhood& near) const {
+    Length lift;
+    for (const std::size_t wind : near.updrafts) {
+        if (state_.occupied_triggers.has(wind)) lift -= world().level().triggers[wind].push.y;
+    }
+    return lift > Length{} && lift / ticks_per_second >= in_one_tick(world().tuning().max_fall_speed);
+}
+
+Node Graph::take(NodeIndex parent) {
+    const Save& save = saves_[last_.checkpoint];
+    if (state_.checkpoint.trigger != save.trigger || state_.checkpoint.machinery.clock != save.machinery.clock)
+        last_.checkpoint = intern(state_.checkpoint);
+    last_.machinery = pack(state_.machinery);
+    last_.triggers = triggers_.id_of(state_.occupied_triggers.words());
+    if (coins_wanted_ > 0) last_.coins = coins_.id_of(state_.collected_coins.words());
+    last_.player = state_.player;
+    last_.tick = state_.tick;
+    last_.keys = state_.last_keys;
+    last_.parent = parent;
+    last_.result = result();
+    last_.near = &problem_->neighbourhoods.around(state_.player.position);
+    last_.launched = std::ranges::any_of(events_, is_launch, &Event::type);
+    const auto is_contact = [](EventType type) { return is_bounce(type) || type == EventType::land; };
+    // A player who appears in the air, at the start or after a death, begins a flight there.
+    const bool appears = parent == no_node || !nodes_[parent].player.alive();
+    last_.bounced =
+        !last_.stands() && (appears || floats(*last_.near) || std::ranges::any_of(events_, is_contact, &Event::type));
+    last_.at_brink = last_.is_timely = false;
+    came_from_ = last_.place;
+    if (last_.has_footing()) last_.place = place_key(*this, last_);
+    if (appears) came_from_ = last_.place;
+    played_ = false;
+    return last_;
 }
 
 NodeIndex Graph::add(const Node& node) {
-    ++problem_->budget.progress().states;
+    problem_->budget.count_states(1);
     problem_->coverage.visit(node.player.position);
     nodes_.push_back(node);
     return size() - 1;
 }
 
+NodeIndex Graph::add_root(const State& state) {
+    state_ = state;
+    events_.clear();
+    last_.checkpoint = intern(state.checkpoint);
+    return add(take());
+}
+
+NodeIndex Graph::add_return(NodeIndex index) {
+    restore(nodes_[index]);
+    if (state_.player.alive()) {
+        play({Key::give_up});
+        index = add(take(index));
+    }
+    while (!state_.player.alive()) play({});
+    return add(take(index));
+}
+
+void Graph::follow(NodeIndex from, const Moves& moves, const std::function<void(NodeIndex)>& visit) {
+    constexpr Ticks ticks_between_nodes = 6;
+    restore(nodes_[from]);
+    for (const KeyRun& move : moves) {
+        for (Ticks held = 1; held <= move.ticks; ++held) {
+            const bool was_grounded = state_.player.grounded;
+            const MoveResult result = play(move.keys);
+            // A route may touch a floor for only one tick.
+            const bool is_telling = held % ticks_between_nodes == 0 || (state_.player.grounded && !was_grounded);
+            const bool may_change = held == move.ticks || (is_telling && held >= problem_->options.min_hold);
+            const bool has_died_or_returned = state_.player.alive() != nodes_[from].player.alive();
+            const bool has_ended = state_.finished;
+            if (!has_ended && !has_died_or_returned && (!may_change || result == MoveResult::died)) continue;
+            from = add(take(from));
+            if (visit) visit(from);
+            if (has_ended) return;
+        }
+    }
+}
+
 Moves Graph::moves_to(NodeIndex index, NodeIndex from) const {
     Moves moves;
-    for (NodeIndex at = index; at != from; at = nodes_[at].parent) {
-        moves.push_back({nodes_[at].ticks - nodes_[nodes_[at].parent].ticks, nodes_[at].keys});
-    }
+    for (NodeIndex at = index; at != from && nodes_[at].parent != no_node; at = nodes_[at].parent)
+        moves.push_back({nodes_[at].tick - nodes_[nodes_[at].parent].tick, nodes_[at].keys});
     std::ranges::reverse(moves);
     return moves;
 }
 
 std::size_t Graph::bytes() const {
-    constexpr std::size_t bytes_per_entry = 144;
-    const std::size_t words = std::max(state_.occupied_triggers.words().size(), state_.collected_coins.words().size());
-    return nodes_.size() * sizeof(Node) + parts_.bytes() + walks_.bytes() + returns_.size() * bytes_per_entry +
-           sets_.size() * (bytes_per_entry + words * sizeof(std::uint64_t));
+    // This allows for what a search keeps about each node too.
+    constexpr std::size_t bytes_per_entry = 128;
+    return nodes_.size() * (sizeof(Node) + bytes_per_entry) + saves_.size() * bytes_per_entry + parts_.bytes() +
+           walks_.bytes() + ended_shots_.bytes() + triggers_.bytes() + coins_.bytes();
 }
 
 }  // namespace foothold::solver

@@ -15,12 +15,6 @@ public:
         (mix(static_cast<std::uint64_t>(numbers)), ...);
         return *this;
     }
-    template <typename... Flags>
-    constexpr Hash& add_flags(Flags... flags) {
-        std::uint64_t bits = 0;
-        ((bits = bits * 2 + static_cast<std::uint64_t>(flags)), ...);
-        return add(bits);
-    }
     [[nodiscard]] constexpr std::uint64_t value() const { return value_; }
 
 private:
@@ -32,18 +26,12 @@ private:
     std::uint64_t value_ = 0x2545F4914F6CDD1DU;
 };
 
-/// Tables whose keys are hashes already.
+/// The keys of these tables are hashes already.
 struct Unhashed {
     std::size_t operator()(std::uint64_t hash) const { return static_cast<std::size_t>(hash); }
 };
 using HashSet = tsl::robin_set<std::uint64_t, Unhashed>;
 template <typename Value>
 using HashMap = tsl::robin_map<std::uint64_t, Value, Unhashed>;
-
-/// With room for the old buckets, which it holds as well while it grows.
-template <typename Table>
-std::size_t bytes_of(const Table& table) {
-    return table.bucket_count() * (sizeof(typename Table::value_type) + sizeof(std::uint64_t)) * 3 / 2;
-}
 
 }  // namespace foothold::solver

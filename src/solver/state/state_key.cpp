@@ -1,77 +1,86 @@
 #include "solver/state/state_key.hpp"
 
-#include "solver/state/hashing.hpp"
 #include "solver/state/positions.hpp"
 
 namespace foothold::solver {
-namespace {
 
-const PartState& part_of(const Machinery& machinery, PartIndex part) {
-    return machinery.parts[static_cast<std::size_t>(part)];
-}
-
-}  // namespace
-
-StateKey::StateKey(const World& world, const Wiring& wiring, const Grain& grain)
-    : grain_(grain), time_step_(ticks_per_second / grain.moments), world_(&world), wiring_(&wiring) {
-    const Tuning& tuning = world.tuning();
-    const Length size = std::min(tuning.width, tuning.height);
-    const Length scale = scale_of(tuning);
-    const Speed slowest = Speed::thousandths(1);
-    place_step_ = std::max(scale / grain.places, one_unit);
-    district_side_ = std::max(size, scale) * 4 / 3;
-    run_step_ = std::max(tuning.run_speed / grain.speeds, slowest);
-    fall_step_ = std::max(std::max(tuning.jump_speed / 2, tuning.run_speed) / grain.speeds, slowest);
-}
-
-std::uint64_t StateKey::timing(const Machinery& machinery, const Neighbourhood& near, Ticks step) const {
-    Hash hash;
-    for (const MovingPart& traveller : near.travellers) {
-        if (const std::optional<std::int64_t> phase = traveller.phase(*world_, machinery)) hash.add(*phase / step);
+std::uint64_t place_key(const Graph& graph, const Node& node) {
+    // A bridge of many blocks can be worn in too many ways to tell them all apart.
+    constexpr int most_blocks_gone = 3;
+    const World& world = graph.world();
+    const Machinery& machinery = graph.state().machinery;
+    int blocks_gone = 0;
+    int journeys = 0;
+    for (const PartRef part : node.near->losable) {
+        if (part.list == Subject::entity) continue;
+        const Wear wear = wear_of(world, part, machinery);
+        if (world.view_of(part).shuttle.moves()) {
+            journeys += static_cast<int>(wear);
+        } else if (wear == Wear::gone) {
+            ++blocks_gone;
+        }
     }
-    for (const PartIndex lever : wiring_->timers()) hash.add(steps_left(part_of(machinery, lever).countdown, step));
-    return hash.value();
-}
-
-std::uint64_t StateKey::of(const State& state, const Neighbourhood& near) const {
-    const Player& player = state.player;
-    const Keys keys = state.last_keys;
-    const Ticks step = std::max(grain_.stride, time_step_ / 2);
-    Hash hash;
-    hash.add(bucket(player.position.x, place_step_), bucket(player.position.y, place_step_));
-    hash.add(nearest_step(player.velocity.x, run_step_), nearest_step(player.velocity.y, fall_step_));
-    hash.add(steps_left(player.jump_hold_ticks, step), steps_left(player.wall_jump_ticks, step),
-             steps_left(player.dash_ticks, step), steps_left(player.dash_cooldown_ticks, step));
-    hash.add(player.grounded, player.climbing, player.has_dash, player.coyote_ticks > 1, player.jump_buffer_ticks > 1,
-             keys.has(Key::jump), keys.has(Key::dash));
-    if (player.kept_speed != Speed{}) hash.add(nearest_step(player.kept_speed, run_step_));
-    if (!player.has_air_jump) hash.add(Key::jump);
-    // Keys that are down can be let go of at any tick, so when holds are long that is worth telling apart.
-    if (grain_.stride == 1 && grain_.hold > 1) hash.add(keys.bits());
-
-    hash.add(timing(state.machinery, near, time_step_));
-    for (const std::size_t at : near.walks) {
-        const Walk& walk = state.machinery.walks[at];
-        hash.add(bucket(walk.lead, district_side_), bucket(walk.shift.x, district_side_),
-                 bucket(walk.shift.y, district_side_));
-    }
-    for (const PartIndex perishable : near.perishables) {
-        const PartState& part = part_of(state.machinery, perishable);
-        if (part.used || part.countdown > 0)
-            hash.add(perishable, part.used, steps_left(part.countdown, time_step_ * 2));
-    }
-    return hash.value();
-}
-
-std::uint64_t StateKey::place_of(const Player& player) const {
+    // A cell is no wider than the player, so no wall runs through one.
+    const Point position = node.player.position;
     return Hash()
-        .add(bucket(player.position.x, district_side_), bucket(player.position.y, district_side_))
-        .add(player.grounded || player.climbing, player.has_dash, player.has_air_jump, player.velocity.y < Speed{})
+        .add(bucket(position.x, world.tuning().width),
+             bucket(position.y, std::max(world.tuning().height / 2, one_unit)))
+        .add(node.player.grounded, graph.ways(node), journeys, std::min(blocks_gone, most_blocks_gone))
         .value();
 }
 
-std::uint64_t StateKey::period_of(const Machinery& machinery, const Neighbourhood& near) const {
-    return timing(machinery, near, ticks_per_second / 2);
+std::uint64_t spot_key(const Graph& graph, const Node& node) {
+    const Player& player = node.player;
+    const Length side = scale_of(graph.tuning()) * 4 / 3;
+    return Hash()
+        .add(square(player.position, side), graph.facts(node), player.spent.bits())
+        .add(node.stands(), player.velocity.y < Speed{})
+        .value();
+}
+
+StateKey::Steps::Steps(const Tuning& tuning, const Resolution::Steps& steps)
+    : position(std::max(scale_of(tuning) * steps.position, one_unit)),
+      run(std::max(tuning.run_speed / steps.speeds, Speed::thousandths(1))),
+      fall(std::max(tuning.jump_speed * 2 / 3 / steps.speeds, run * 2 / 3)) {}
+
+StateKey::StateKey(const Graph& graph, const Resolution& chosen)
+    : resolution(chosen), ground(graph.tuning(), chosen.ground), air(graph.tuning(), chosen.air), graph_(&graph) {}
+
+std::uint64_t StateKey::used_up(const Node& node) const {
+    // A search that must cover a whole level cannot tell every set of parts apart, and takes no notice of stomps.
+    const bool tells_which = resolution.is_thorough || resolution.flying == Flying::steered;
+    Hash which;
+    bool any = false;
+    for (const PartIndex part : node.near->stateful) {
+        const PartState& state = state_of(part, graph_->state().machinery);
+        if (!state.used) continue;
+        which.add(part);
+        any = any || state.countdown > 0 || graph_->world().owner_of(part).list == Subject::live_block;
+    }
+    return tells_which ? which.value() : any ? 1 : 0;
+}
+
+std::uint64_t StateKey::of(const Node& node) const {
+    const Player& player = node.player;
+    const Steps& steps = player.grounded || node.at_brink ? ground : air;
+    const Ticks timer_step = resolution.air.ticks * 2;
+    const bool can_dash = !player.spent.has(Ability::dash);
+    Hash hash;
+    hash.add(node.has_footing() ? node.place : graph_->ways(node), used_up(node), player.spent.bits());
+    hash.add(bucket(player.position.x, steps.position), bucket(player.position.y, air.position));
+    hash.add(nearest_step(player.velocity.x, steps.run), nearest_step(player.velocity.y, steps.fall));
+    if (player.kept_speed != Speed{}) hash.add(nearest_step(player.kept_speed, steps.run));
+    hash.add(steps_left(player.jump_hold_ticks, timer_step), steps_left(player.wall_jump_ticks, timer_step));
+    hash.add(node.at_brink, player.climbing, player.coyote_ticks > 1, player.dashing(),
+             can_dash && player.dash_cooldown_ticks > 0, can_dash && node.keys.has(Key::dash),
+             node.keys.has(Key::jump));
+    return hash.value();
+}
+
+std::uint64_t StateKey::timing(const Node& node, Ticks step) const {
+    Hash hash = Hash().add(steps_left(graph_->time_left(node).first, step));
+    for (const MovingPart& part : node.near->moving) hash.add(graph_->phase(part).value_or(-step) / step);
+    return hash.value();
 }
 
 }  // namespace foothold::solver

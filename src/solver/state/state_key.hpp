@@ -1,47 +1,46 @@
 #pragma once
 
-#include <cstdint>
+#include "solver/state/graph.hpp"
+#include "solver/state/resolution.hpp"
 
-#include "solver/state/neighbourhood.hpp"
-#include "solver/state/wiring.hpp"
+// What counts as "the same state". Each function here is about the graph's working state, which `node` was taken from.
 
 namespace foothold::solver {
 
-/// How finely a pass moves, and tells states apart.
-struct Grain {
-    /// New keys are held this long, and then for `stride` ticks at a time.
-    Ticks hold;
-    Ticks stride;
-    /// How many steps of position make the player's size, of velocity the running speed, and of time a second.
-    int places;
-    int speeds;
-    int moments;
+/// A place is about the player's width of floor, with the ways that are open and the wear of the blocks nearby.
+/// It is the part of the state key that is the same at every resolution.
+std::uint64_t place_key(const Graph& graph, const Node& node);
 
-    bool operator==(const Grain&) const = default;
-};
+/// A spot is about a tile of the level. Searches that are led by a heuristic spread their effort over spots.
+std::uint64_t spot_key(const Graph& graph, const Node& node);
 
-/// Decides which states are too alike to search from both. Time counts only through what is near the player.
+/// Rounds states to a resolution. Two states with the same key are too alike to search from both.
 class StateKey {
 public:
-    StateKey(const World& world, const Wiring& wiring, const Grain& grain);
+    /// A `Resolution::Steps` in the level's units.
+    struct Steps {
+        Steps(const Tuning& tuning, const Resolution::Steps& steps);
 
-    /// Equal for states that are alike.
-    [[nodiscard]] std::uint64_t of(const State& state, const Neighbourhood& near) const;
-    /// Together these name a district of the frontier: about a tile, for half a second.
-    [[nodiscard]] std::uint64_t place_of(const Player& player) const;
-    [[nodiscard]] std::uint64_t period_of(const Machinery& machinery, const Neighbourhood& near) const;
+        Length position;
+        Speed run;
+        Speed fall;
+    };
+
+    StateKey(const Graph& graph, const Resolution& resolution);
+
+    /// The key has the player and the ways that are open, but not the time.
+    [[nodiscard]] std::uint64_t of(const Node& node) const;
+    /// Returns a hash of the time, rounded to `step`. Only timers and the moving parts nearby count.
+    [[nodiscard]] std::uint64_t timing(const Node& node, Ticks step) const;
+    /// Returns a hash of what is used up nearby.
+    [[nodiscard]] std::uint64_t used_up(const Node& node) const;
+
+    const Resolution resolution;
+    const Steps ground;
+    const Steps air;
 
 private:
-    [[nodiscard]] std::uint64_t timing(const Machinery& machinery, const Neighbourhood& near, Ticks step) const;
-
-    Grain grain_;
-    Length place_step_;
-    Length district_side_;
-    Speed run_step_;
-    Speed fall_step_;
-    Ticks time_step_;
-    const World* world_;
-    const Wiring* wiring_;
+    const Graph* graph_;
 };
 
 }  // namespace foothold::solver

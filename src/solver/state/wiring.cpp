@@ -12,65 +12,28 @@ std::vector<std::size_t> finishes_of(const World& world, std::vector<std::size_t
     return finishes;
 }
 
-Abilities all_abilities(const World& world) {
-    Machinery all_taken = world.initial_machinery();
-    for (PartState& part : all_taken.parts) part.used = true;
-    return world.abilities(all_taken);
+const Trigger* switch_of(const World& world, PartIndex control) {
+    const PartRef owner = world.owner_of(control);
+    return owner.list == Subject::trigger ? &world.level().triggers[owner.index] : nullptr;
 }
 
-const Entity* key_of(const World& world, PartIndex part) {
-    const World::PartOwner owner = world.owner_of(part);
-    if (owner.list != Subject::entity) return nullptr;
-    const Entity& entity = world.level().entities[owner.index];
-    return entity.type == EntityType::key ? &entity : nullptr;
-}
-
-const Trigger* switch_of(const World& world, PartIndex part) {
-    const World::PartOwner owner = world.owner_of(part);
-    if (owner.list != Subject::trigger) return nullptr;
-    const Trigger& trigger = world.level().triggers[owner.index];
-    return trigger.type == TriggerType::lever ? &trigger : nullptr;
-}
-
-Rect trigger_area(const World& world, std::size_t trigger) {
-    return world.trigger_shuttle(trigger).area(world.level().triggers[trigger].box.size());
-}
-
-Rect control_box(const World& world, PartIndex control) {
-    const World::PartOwner owner = world.owner_of(control);
-    return owner.list == Subject::trigger ? trigger_area(world, owner.index) : world.patrol(owner.index).area;
-}
-
-// Thousands of parts may name one id, which thousands share, so each id is looked at once.
 Wiring::Wiring(const World& world, Budget& budget)
     : world_(&world), budget_(&budget), slots_(world.initial_machinery().parts.size(), unwired) {
-    std::set<std::string_view> locks;
-    for (std::size_t at = 0; at < world.level().live_blocks.size(); ++at) {
-        const LiveBlock& block = world.level().live_blocks[at];
-        if (block.crumble_ticks > 0 && block.return_ticks == 0) losable_.push_back(static_cast<PartIndex>(at));
-        if (block.lock.empty() || !locks.insert(block.lock).second) continue;
-        std::ranges::copy_if(world.parts_named(block.lock), std::back_inserter(controls_),
-                             [&](PartIndex part) { return key_of(world, part) != nullptr; });
-    }
+    // Thousands of switches may name one id, which thousands of parts share. So each id is looked at once.
     std::set<std::string_view> targets;
-    for (std::size_t at = 0; at < world.level().triggers.size(); ++at) {
-        const Trigger& trigger = world.level().triggers[at];
-        if (trigger.type != TriggerType::lever) continue;
-        controls_.push_back(world.trigger_part(at));
-        if (trigger.delay_ticks > 0 || trigger.duration_ticks > 0) timers_.push_back(world.trigger_part(at));
-        for (const std::string& id : trigger.targets) {
+    for (PartIndex part = 0; std::cmp_less(part, slots_.size()); ++part) {
+        const PartView view = world.view_of(world.owner_of(part));
+        const bool opens_nothing = view.kind.name == name_of(EntityType::key) && !world.is_named(view.link.id);
+        if (!view.kind.traits.opens_ways || opens_nothing) continue;
+        controls_.push_back(part);
+        wire(part);
+        const Trigger* lever = switch_of(world, part);
+        if (lever == nullptr) continue;
+        has_timers_ = has_timers_ || lever->delay_ticks > 0 || lever->duration_ticks > 0;
+        for (const std::string& id : lever->targets) {
             if (!targets.insert(id).second) continue;
             for (const PartIndex target : world.parts_named(id)) wire(target);
         }
-    }
-    add_powers();
-    std::ranges::sort(controls_);
-    for (const PartIndex control : controls_) wire(control);
-}
-
-void Wiring::add_powers() {
-    for (std::size_t at = 0; at < world_->level().entities.size(); ++at) {
-        if (world_->level().entities[at].type == EntityType::power) controls_.push_back(world_->entity_part(at));
     }
 }
 
@@ -80,20 +43,11 @@ void Wiring::wire(PartIndex part) {
     wired_.push_back(part);
 }
 
-bool Wiring::is_on(PartIndex part, const Machinery& machinery) const {
-    const World::PartOwner owner = world_->owner_of(part);
-    const PartState& state = machinery.parts[static_cast<std::size_t>(part)];
-    const Level& level = world_->level();
-    if (owner.list == Subject::entity) return state.active;
-    const Start start =
-        owner.list == Subject::trigger ? level.triggers[owner.index].start : level.live_blocks[owner.index].start;
-    const bool moves = owner.list == Subject::live_block || level.triggers[owner.index].moves();
-    return moves && start == Start::on_switch ? state.running : state.active;
-}
-
-std::size_t Wiring::blocks_lost(const Machinery& machinery) const {
-    const auto is_gone = [&](PartIndex part) { return machinery.parts[static_cast<std::size_t>(part)].used; };
-    return static_cast<std::size_t>(std::ranges::count_if(losable_, is_gone));
+Fact Wiring::fact_in(PartIndex part, const Machinery& machinery) const {
+    const PartView view = world_->view_of(world_->owner_of(part));
+    const PartState& state = state_of(part, machinery);
+    const bool on = state.*switched_flag(view);
+    return {.may_be_on = on, .may_be_off = !on, .taken = view.kind.traits.opens_ways && state.used};
 }
 
 FactsId Wiring::id_of(const Facts& facts) {
@@ -103,90 +57,86 @@ FactsId Wiring::id_of(const Facts& facts) {
     return entry->second;
 }
 
-Facts Wiring::facts_of(const Machinery& machinery) const {
+FactsId Wiring::facts_of(const Machinery& machinery) {
     Facts facts;
     facts.reserve(wired_.size());
-    for (const PartIndex part : wired_) {
-        const bool on = is_on(part, machinery);
-        facts.push_back({.may_be_on = on, .may_be_off = !on});
-    }
+    for (const PartIndex part : wired_) facts.push_back(fact_in(part, machinery));
     for (const PartIndex control : controls_) {
-        const PartState& state = machinery.parts[static_cast<std::size_t>(control)];
-        facts[slot(control)].taken = state.used;
-        const Trigger* lever = switch_of(*world_, control);
-        if (lever != nullptr && state.countdown > 0 && !state.waiting) fire(*lever, facts, true);
+        const PartState& state = state_of(control, machinery);
+        const Trigger* delayed = state.countdown > 0 && !state.waiting ? switch_of(*world_, control) : nullptr;
+        if (delayed != nullptr) fire(delayed->targets, delayed->action, facts, true);
     }
-    return facts;
+    return id_of(facts);
 }
 
-void Wiring::fire(const Trigger& lever, Facts& facts, bool pending) const {
-    const bool toggles = lever.action == SwitchAction::toggle;
-    for (const std::string& id : lever.targets) {
+void Wiring::fire(const Texts& targets, SwitchAction action, Facts& facts, bool is_pending) const {
+    for (const std::string& id : targets) {
         budget_->spend(1 + world_->parts_named(id).size() / 16);
         for (const PartIndex part : world_->parts_named(id)) {
             Fact& target = facts[slot(part)];
-            const bool on = toggles ? target.may_be_off : lever.action == SwitchAction::on;
-            const bool off = toggles ? target.may_be_on : lever.action == SwitchAction::off;
-            target.may_be_on = on || (pending && target.may_be_on);
-            target.may_be_off = off || (pending && target.may_be_off);
+            const bool on = action == SwitchAction::toggle ? target.may_be_off : action == SwitchAction::on;
+            const bool off = action == SwitchAction::toggle ? target.may_be_on : action == SwitchAction::off;
+            target.may_be_on = on || (is_pending && target.may_be_on);
+            target.may_be_off = off || (is_pending && target.may_be_off);
         }
     }
 }
 
-Facts Wiring::after_touching(PartIndex control, Facts facts) const {
-    Fact& own = facts[slot(control)];
-    if (!own.may_be_on || own.taken) return facts;
+FactsId Wiring::after_touching(PartIndex control, FactsId before) {
+    if (!fact(control, before).may_be_on || fact(control, before).taken) return before;
+    Facts after = facts(before);
     const Trigger* lever = switch_of(*world_, control);
-    own.taken = lever == nullptr || lever->once;
-    if (lever != nullptr) fire(*lever, facts, false);
-    return facts;
+    after[slot(control)].taken = lever == nullptr || lever->once;
+    if (lever != nullptr) fire(lever->targets, lever->action, after, false);
+    return id_of(after);
 }
 
-std::vector<PartIndex> Wiring::order_that_removes(const std::vector<PartIndex>& parts, const Facts& from) const {
-    struct Step {
-        const Facts* facts;
-        std::size_t before;
-        PartIndex control;
-    };
+FactsId Wiring::allowing(const std::vector<PartIndex>& controls, FactsId before) {
+    Facts after = facts(before);
+    for (const PartIndex control : controls) {
+        const Trigger* lever = switch_of(*world_, control);
+        if (lever == nullptr) after[slot(control)].taken = true;
+        if (lever != nullptr) fire(lever->targets, SwitchAction::toggle, after, true);
+    }
+    return id_of(after);
+}
+
+// This is a breadth-first search over the facts alone.
+std::vector<PartIndex> Wiring::order_that_removes(const std::vector<PartIndex>& parts, FactsId from) {
     constexpr std::size_t most_work = 40'000'000;
     const std::size_t most_steps = most_work / (controls_.size() * (wired_.size() + 32) + 1);
-    std::set<Facts> seen{from};
-    std::vector<Step> steps{{&*seen.begin(), 0, no_part}};
-    for (std::size_t at = 0; at < std::min(steps.size(), most_steps); ++at) {
-        const Facts& facts = *steps[at].facts;
-        if (std::ranges::all_of(parts, [&](PartIndex part) { return fact(part, facts).may_be_off; })) {
-            std::vector<PartIndex> order;
-            for (std::size_t back = at; back != 0; back = steps[back].before)
-                order.insert(order.begin(), steps[back].control);
-            return order;
-        }
+    std::map<FactsId, std::vector<PartIndex>> orders{{from, {}}};
+    std::vector<FactsId> queue{from};
+    for (std::size_t at = 0; at < std::min(queue.size(), most_steps); ++at) {
+        const FactsId now = queue[at];
+        if (std::ranges::all_of(parts, [&](PartIndex part) { return fact(part, now).may_be_off; })) return orders[now];
         for (const PartIndex control : controls_) {
-            budget_->spend(1 + facts.size() / 16);
-            const auto [entry, added] = seen.insert(after_touching(control, facts));
-            if (added) steps.push_back({&*entry, at, control});
+            const auto [next, added] = orders.try_emplace(after_touching(control, now), orders[now]);
+            if (!added) continue;
+            next->second.push_back(control);
+            queue.push_back(next->first);
         }
     }
     return {};
 }
 
-Fact Wiring::fact(PartIndex part, const Facts& facts) const {
-    if (part != no_part && slot(part) != unwired) return facts[slot(part)];
-    const bool on = part == no_part || is_on(part, world_->initial_machinery());
-    return {.may_be_on = on, .may_be_off = !on};
+Fact Wiring::fact(PartIndex part, FactsId id) const {
+    if (part == no_part) return {.may_be_on = true};
+    return slot(part) != unwired ? facts(id)[slot(part)] : fact_in(part, world_->initial_machinery());
 }
 
-Abilities Wiring::abilities(const Facts& facts) const {
+Abilities Wiring::abilities(FactsId id) const {
     Machinery machinery = world_->initial_machinery();
     for (const PartIndex control : controls_)
-        machinery.parts[static_cast<std::size_t>(control)].used = fact(control, facts).taken;
+        machinery.parts[static_cast<std::size_t>(control)].used = fact(control, id).taken;
     return world_->abilities(machinery);
 }
 
-std::set<std::string_view> Wiring::keys_held(const Facts& facts) const {
+std::set<std::string_view> Wiring::keys_held(FactsId id) const {
     std::set<std::string_view> held;
     for (const PartIndex control : controls_) {
-        const Entity* key = key_of(*world_, control);
-        if (key != nullptr && fact(control, facts).taken) held.insert(key->link.id);
+        const Text& name = world_->view_of(world_->owner_of(control)).link.id;
+        if (fact(control, id).taken && !name.empty()) held.insert(name);
     }
     return held;
 }

@@ -1,16 +1,14 @@
-#include "solver/analysis/timing.hpp"
-
-#include <array>
+#include "solver/search/timing.hpp"
 
 namespace foothold::solver {
 
 struct Timing::Adaptation {
     enum class Jump { as_before, held, tapped };
 
-    /// Whether the later keys come as much earlier or later as the press did.
+    /// The later keys come as much earlier or later as the press did.
     bool shifted;
     Jump jump;
-    /// Whether Left and Right make for the target, whatever they were.
+    /// Left and Right make for the target, whatever they were.
     bool steers;
 };
 
@@ -20,11 +18,13 @@ namespace {
 constexpr Ticks ample_leeway = 40;
 /// A press on the ground is followed this far.
 constexpr Ticks ground_horizon = 30;
-/// How much longer than the route a trial may take.
+/// A trial may take this much longer than the route.
 constexpr Ticks longest_delay = 2 * ticks_per_second;
 /// The search makes do with the first few.
 constexpr std::size_t quick_adaptations = 3;
 constexpr std::size_t all_adaptations = 9;
+
+constexpr bool has_press(Keys before, Keys now) { return (now.bits() & ~before.bits()) != 0; }
 
 Keys steered(Keys keys, int direction) {
     keys.set(Key::left, direction < 0);
@@ -38,12 +38,11 @@ void Timing::replay(const Node& from, const Moves& moves) {
     trail_.assign(1, {from});
     graph_->restore(from);
     for (const KeyRun& move : moves) {
-        for (Ticks tick = 0; tick < move.ticks && !trail_.back().finished; ++tick) {
-            const bool finished = graph_->play(move.keys) == MoveResult::finished;
-            const std::span<const Event> events = graph_->events();
-            const auto launch = std::ranges::find_if(events, is_launch, &Event::type);
+        for (Ticks tick = 0; tick < move.ticks && !trail_.back().node.finishes(); ++tick) {
+            graph_->play(move.keys);
+            const auto launch = std::ranges::find_if(graph_->events(), is_launch, &Event::type);
             trail_.push_back(
-                {graph_->take(), launch == events.end() ? std::nullopt : std::optional(launch->type), finished});
+                {graph_->take(0), launch == graph_->events().end() ? std::nullopt : std::optional(launch->type)});
         }
     }
 }
@@ -60,7 +59,7 @@ std::optional<Timing::Press> Timing::press_at(Ticks tick) const {
         const Moment& now = moment(at);
         const bool jumped = now.launch == EventType::jump;
         if (jumped && !jump_is_due) return Press{tick, std::max(at - 1, tick + 1)};
-        if (now.finished || (now.launch && !jumped)) return Press{tick, at};
+        if (now.node.finishes() || (now.launch && !jumped)) return Press{tick, at};
         jump_is_due = jump_is_due && now.node.player.jump_buffer_ticks > 0;
         if (now.node.stands() && !jump_is_due && (flew || at - tick >= ground_horizon)) return Press{tick, at};
         flew = flew || !now.node.stands();
@@ -68,26 +67,54 @@ std::optional<Timing::Press> Timing::press_at(Ticks tick) const {
     return std::nullopt;
 }
 
-bool Timing::may_settle(const Node& node, NodeIndex unproven) const {
-    const bool long_ago = node.ticks - (*graph_)[unproven].ticks >= ground_horizon;
-    return node.launched || (node.stands() && (long_ago || !(*graph_)[node.parent].stands()));
+bool Timing::forgives(const Node& node, Ticks margin) {
+    const Graph& graph = *graph_;
+    const auto oldest_press = [&](const Node& it) {
+        if (it.parent == no_node) return no_node;
+        return unproven_[it.parent] == no_node && has_press(graph[it.parent].keys, it.keys) ? it.parent
+                                                                                            : unproven_[it.parent];
+    };
+    const auto may_end_flight = [&](const Node& it, NodeIndex press) {
+        return press != no_node && (it.launched || (it.stands() && (!graph[it.parent].stands() ||
+                                                                    it.tick - graph[press].tick >= ground_horizon)));
+    };
+    // The nodes that the search starts from have had their margin, or have been let off.
+    while (unproven_.size() < graph.size()) {
+        const Node& given = graph[static_cast<NodeIndex>(unproven_.size())];
+        NodeIndex press = oldest_press(given);
+        if (may_end_flight(given, press))
+            press = given.stands() || !has_press(graph[given.parent].keys, given.keys) ? no_node : given.parent;
+        unproven_.push_back(press);
+    }
+
+    NodeIndex press = oldest_press(node);
+    if (may_end_flight(node, press) || (press != no_node && node.finishes())) {
+        if (!proves(node, press, margin)) return false;
+        // The trials have used the working state, so the last move is played again.
+        graph_->restore(graph[node.parent]);
+        graph_->play(node.keys, node.tick - graph[node.parent].tick);
+        std::ignore = graph_->take(node.parent);
+    }
+    if (node.result == MoveResult::alive) unproven_.push_back(press);
+    return true;
 }
 
-bool Timing::forgives(const Node& node, NodeIndex& unproven, Ticks margin) {
+/// Moves `unproven` on to the first press whose flight is not over by `node`.
+bool Timing::proves(const Node& node, NodeIndex& unproven, Ticks margin) {
     const Graph& graph = *graph_;
-    const Ticks began = graph[unproven].ticks;
+    const Ticks began = graph[unproven].tick;
     NodeIndex first = unproven;
-    while (first != 0 && graph[first].ticks > began - margin) first = graph[first].parent;
+    while (graph[first].parent != no_node && graph[first].tick > began - margin) first = graph[first].parent;
     Moves moves = graph.moves_to(node.parent, first);
-    moves.push_back({node.ticks - graph[node.parent].ticks, node.keys});
+    moves.push_back({node.tick - graph[node.parent].tick, node.keys});
     replay(graph[first], moves);
 
     unproven = no_node;
-    for (Ticks tick = began - graph[first].ticks; tick < length() && unproven == no_node; ++tick) {
+    for (Ticks tick = began - graph[first].tick; tick < length() && unproven == no_node; ++tick) {
         if (!has_press(after(tick).keys, after(tick + 1).keys)) continue;
         const std::optional<Press> press = press_at(tick);
         if (!press) {
-            for (unproven = node.parent; graph[unproven].ticks > after(tick).ticks;) unproven = graph[unproven].parent;
+            for (unproven = node.parent; graph[unproven].tick > after(tick).tick;) unproven = graph[unproven].parent;
             continue;
         }
         find_targets(*press);
@@ -133,16 +160,17 @@ Timing::Leeway Timing::leeway(const Press& press, int direction) {
 }
 
 Timing::Trial Timing::try_shift(const Press& press, Ticks shift, std::size_t adaptations) {
-    using Jump = Adaptation::Jump;
-    static constexpr std::array<Adaptation, all_adaptations> table{{{true, Jump::as_before, false},
-                                                                    {true, Jump::held, true},
-                                                                    {false, Jump::as_before, false},
-                                                                    {true, Jump::held, false},
-                                                                    {true, Jump::as_before, true},
-                                                                    {false, Jump::as_before, true},
-                                                                    {false, Jump::held, true},
-                                                                    {false, Jump::held, false},
-                                                                    {true, Jump::tapped, true}}};
+    // The plainest come first.
+    using enum Adaptation::Jump;
+    static constexpr std::array<Adaptation, all_adaptations> table{{{true, as_before, false},
+                                                                    {true, held, true},
+                                                                    {false, as_before, false},
+                                                                    {true, held, false},
+                                                                    {true, as_before, true},
+                                                                    {false, as_before, true},
+                                                                    {false, held, true},
+                                                                    {false, held, false},
+                                                                    {true, tapped, true}}};
     // Whoever misses does not know it in time, so it is the plainest try that decides whether a miss kills.
     const Trial plainest = try_adapting(press, shift, table.front());
     for (std::size_t at = 1; at < adaptations && plainest != Trial::works; ++at) {
@@ -152,7 +180,7 @@ Timing::Trial Timing::try_shift(const Press& press, Ticks shift, std::size_t ada
 }
 
 void Timing::find_targets(const Press& press) {
-    const World& world = graph_->problem().world;
+    const World& world = graph_->world();
     const FactsId first = graph_->facts(after(press.tick));
     targets_.clear();
     for (Ticks at = press.horizon; at <= std::min(press.horizon + longest_delay, length()); ++at) {
@@ -165,15 +193,13 @@ void Timing::find_targets(const Press& press) {
             std::max(world.tuning().height, (after(press.tick).player.position.y - end.player.position.y) * 2 / 3);
         if (first != graph_->facts(end)) target.outgrown = first;
 
-        const Neighbourhood& near = graph_->problem().neighbourhoods.around(end.player.position);
-        if (!near.moving_block || !end.player.grounded) continue;
+        if (end.near->moving.empty() || !end.player.grounded) continue;
         const Rect feet = moved(world.player_box(end.player.position), {{}, touching_distance});
-        graph_->restore(end);
-        for (const MovingPart& traveller : near.travellers) {
-            const Rect box = traveller.box(world, graph_->state().machinery);
-            if (!traveller.is_block() || !overlaps(box, feet)) continue;
-            target.carrier = traveller.index;
-            target.carrier_position = box.position();
+        const Machinery& machinery = graph_->restore(end).machinery;
+        for (const MovingPart& part : end.near->moving) {
+            if (part.ref.list != Subject::live_block || !overlaps(world.box_of(part.ref, machinery), feet)) continue;
+            target.carrier = part.ref.index;
+            target.carrier_position = world.box_of(part.ref, machinery).position();
         }
     }
 }
@@ -182,7 +208,7 @@ Point Timing::offset_to(const Target& target) const {
     const State& state = graph_->state();
     const Point offset = target.end.node.player.position - state.player.position;
     if (!target.carrier) return offset;
-    const Rect carrier = graph_->problem().world.live_block_at(*target.carrier, state.machinery).box;
+    const Rect carrier = graph_->world().live_block_at(*target.carrier, state.machinery).box;
     return offset + carrier.position() - target.carrier_position;
 }
 
@@ -198,7 +224,7 @@ Keys Timing::adapted_keys(const Press& press, Ticks tick, Ticks shift, const Ada
     if (adaptation.jump != Adaptation::Jump::as_before) {
         keys.set(Key::jump, adaptation.jump == Adaptation::Jump::held && pressed.has(Key::jump));
     }
-    if (!adaptation.steers || (keys.has(Key::dash) && player.has_dash)) return keys;
+    if (!adaptation.steers || (keys.has(Key::dash) && !player.spent.has(Ability::dash))) return keys;
     constexpr Ticks foresight = 3;
     // The speed that was kept from a vehicle brings fixed ground nearer, but not the vehicle.
     const Speed closing = player.velocity.x + (targets_.front().carrier ? Speed{} : player.kept_speed);
@@ -207,22 +233,20 @@ Keys Timing::adapted_keys(const Press& press, Ticks tick, Ticks shift, const Ada
 }
 
 bool Timing::is_at(const Target& target) {
-    if (target.end.finished) return false;
+    if (target.end.node.finishes()) return false;
     const Player& player = graph_->state().player;
-    const Size size = graph_->problem().world.tuning().size();
+    const Size size = graph_->tuning().size();
     const Point offset = offset_to(target);
-    bool there = false;
+    // A flight that ends in a jump off a wall may end lower, as long as the player still gains height.
+    bool there = abs(offset.x) <= size.width / 3 && offset.y >= -target.drop && offset.y <= size.height * 3;
     if (target.end.launch && target.end.launch != EventType::jump) {
         there = (abs(offset.x) <= size.width * 4 || target.end.launch == EventType::travel) &&
-                std::ranges::count(graph_->events(), *target.end.launch, &Event::type) > 0;
+                std::ranges::count(graph_->last_events(), *target.end.launch, &Event::type) > 0;
     } else if (target.end.node.stands()) {
         there =
             (player.grounded || player.climbing) && abs(offset.x) <= size.width / 2 && abs(offset.y) <= size.height / 2;
-    } else {
-        // It jumps on from here, off a wall: lower will do, as long as the player still gains height.
-        there = abs(offset.x) <= size.width / 3 && offset.y >= -target.drop && offset.y <= size.height * 3;
     }
-    return there && (!target.outgrown || graph_->facts(graph_->take()) != *target.outgrown);
+    return there && (!target.outgrown || graph_->facts(graph_->take(0)) != *target.outgrown);
 }
 
 std::optional<Timing::Trial> Timing::play(Keys keys) {
@@ -258,7 +282,7 @@ Timing::Trial Timing::try_walking(const Press& press) {
     });
     const Node& end = target.end.node;
     const int onward = (end.player.position.x - after(press.tick).player.position.x).sign();
-    const Size size = graph_->problem().world.tuning().size();
+    const Size size = graph_->tuning().size();
     for (Ticks tick = 0; tick < longest_delay; ++tick) {
         const Point offset = offset_to(target);
         const int direction = abs(offset.x) > size.width / 4 ? offset.x.sign() : 0;

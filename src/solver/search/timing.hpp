@@ -1,13 +1,8 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "solver/state/graph.hpp"
 
 namespace foothold::solver {
-
-constexpr bool has_press(Keys before, Keys now) { return (now.bits() & ~before.bits()) != 0; }
 
 /// Finds out how early and how late the presses of a route may come.
 ///
@@ -19,11 +14,11 @@ public:
     /// One way in which a press may be off.
     struct Leeway {
         Ticks ticks = 0;
-        /// Whether one more tick is the death of the player.
+        /// One more tick would be the death of the player.
         bool deadly = false;
     };
     struct Press {
-        /// How many ticks of the route come before it, and before the end of its flight.
+        /// So many ticks of the route come before it, and before the end of its flight.
         Ticks tick = 0;
         Ticks horizon = 0;
         Leeway early{};
@@ -35,14 +30,12 @@ public:
     /// It plays with the working state of `graph`.
     explicit Timing(Graph& graph) : graph_(&graph) {}
 
-    /// Whether the flight of a press since `unproven` may end with the move to `node`.
-    [[nodiscard]] bool may_settle(const Node& node, NodeIndex unproven) const;
-    /// Whether the presses since `unproven` whose flights are over by `node` also work `margin` ticks early and late.
-    /// If so, it moves `unproven` on to the next press.
-    bool forgives(const Node& node, NodeIndex& unproven, Ticks margin);
-    /// The presses that need timing, in a route from the start.
+    /// Returns whether the presses whose flights end with the move to `node` also work `margin` ticks early and late.
+    /// If so, `node` must be the next that is added to the graph.
+    bool forgives(const Node& node, Ticks margin);
+    /// Returns the presses that need timing, in a route from the start.
     std::vector<Press> measure(const Moves& moves);
-    /// The state after so many ticks of the route that was measured.
+    /// Returns the state after so many ticks of the route that was measured.
     [[nodiscard]] const Node& after(Ticks ticks) const { return trail_[static_cast<std::size_t>(ticks)].node; }
     [[nodiscard]] Ticks length() const { return static_cast<Ticks>(trail_.size()) - 1; }
 
@@ -50,25 +43,25 @@ private:
     struct Moment {
         Node node;
         std::optional<EventType> launch{};
-        bool finished = false;
     };
     struct Adaptation;
     /// Where a flight may end.
     struct Target {
         Moment end;
-        /// How much lower a wall may be met.
+        /// A wall may be met this much lower.
         Length drop{};
-        /// The moving block that it is on, and where that was.
+        /// It is on this moving block, which was at that position.
         std::optional<std::size_t> carrier{};
         Point carrier_position{};
-        /// The facts that the route leaves behind on the way, by a key or a switch.
+        /// The route leaves these facts behind on the way, by a key or a switch.
         std::optional<FactsId> outgrown{};
     };
     enum class Trial { works, fails, kills };
 
+    bool proves(const Node& node, NodeIndex& unproven, Ticks margin);
     void replay(const Node& from, const Moves& moves);
     [[nodiscard]] const Moment& moment(Ticks ticks) const { return trail_[static_cast<std::size_t>(ticks)]; }
-    /// The press that follows so many ticks, if there is one and its flight ends within the trail.
+    /// Returns the press that follows so many ticks, if there is one and its flight ends within the trail.
     [[nodiscard]] std::optional<Press> press_at(Ticks tick) const;
     Leeway leeway(const Press& press, int direction);
     Trial try_shift(const Press& press, Ticks shift, std::size_t adaptations);
@@ -82,8 +75,10 @@ private:
     std::optional<Trial> play(Keys keys);
 
     Graph* graph_;
+    /// For each node, this has the node before the oldest press that has yet to show its margin.
+    std::vector<NodeIndex> unproven_;
     std::vector<Moment> trail_;
-    /// Of the press that is being tried. The first is the end of its own flight.
+    /// These belong to the press that is being tried. The first is the end of its own flight.
     std::vector<Target> targets_;
 };
 
