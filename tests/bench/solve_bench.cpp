@@ -18,11 +18,11 @@ using Maker = std::function<Level()>;
 
 Level level_in(const std::filesystem::path& file) { return load_level({file}, disk()).level.value(); }
 
-Level level_drawn(const Rows& rows) {
+Level level_drawn(const Rows& rows, const std::string& legend = "{}") {
     std::string list;
     for (const std::string& row : rows) list += (list.empty() ? "\"" : ", \"") + row + "\"";
     Reporter reporter;
-    return read_level(R"({"grid": {"rows": [)" + list + "]}}", reporter).value();
+    return read_level(R"({"grid": {"legend": )" + legend + R"(, "rows": [)" + list + "]}}", reporter).value();
 }
 
 /// 200 by 14 tiles of pits, pipes, bricks with coins and stairs, with a dozen walkers.
@@ -163,6 +163,71 @@ Level chain_of_stomps() {
     return level_drawn(rows);
 }
 
+/// The goal is on a cliff beside the spawn, and the way up begins 4,800 px in the other direction.
+Rows far_from_the_cliff() {
+    Rows rows(7, std::string(310, '.') + "####");
+    rows[0] = std::string(313, '.') + "G";
+    rows[5][301] = 'P';
+    rows[6] = std::string(314, '#');
+    return rows;
+}
+
+Level far_power() {
+    Rows rows = far_from_the_cliff();
+    rows[5][1] = 'j';
+    return level_drawn(rows, R"({"j": {"type": "power", "abilities": ["air_jump"]}})");
+}
+
+Level detour() {
+    Rows rows = far_from_the_cliff();
+    rows[3].replace(0, 3, "###");
+    rows[1].replace(5, 305, 305, '#');
+    return level_drawn(rows);
+}
+
+/// Screens of 30 by 17 tiles, five to a floor, which the way winds down through. They have ledges, coins, spikes,
+/// walkers and checkpoints, a dash, an air jump, and three keys. Each of `keys` and `locks` is a screen's number.
+Level world_of_screens(std::size_t count, std::array<std::size_t, 3> keys, std::array<std::size_t, 3> locks) {
+    Rows rows(count / 5 * 17, std::string(150, '#'));
+    std::mt19937 random(1);
+    const auto is_rightward = [](std::size_t screen) { return screen / 5 % 2 == 0; };
+    const auto draw = [&](std::size_t screen, std::size_t row, std::size_t column, const std::string& tiles) {
+        const std::size_t left = (is_rightward(screen) ? screen % 5 : 4 - screen % 5) * 30;
+        rows[screen / 5 * 17 + row].replace(left + column, tiles.size(), tiles);
+    };
+    for (std::size_t screen = 0; screen < count; ++screen) {
+        for (std::size_t row = 1; row < 16; ++row) draw(screen, row, 1, std::string(28, '.'));
+        for (const std::size_t row : {7U, 10U, 13U}) draw(screen, row, 3 + random() % 4, "####");
+        draw(screen, 6, 6, "o");
+        draw(screen, 12, 20, "o");
+        draw(screen, 13, 19, "###");
+        draw(screen, 15, 11, screen % 3 == 0 ? "C" : ".");
+        draw(screen, 15, 23, screen % 4 == 0 ? ".W" : screen % 3 == 1 ? "^^" : "..");
+        if (screen % 5 != 0) {
+            for (const std::size_t row : {14U, 15U}) {
+                draw(screen, row, is_rightward(screen) ? 0 : 29, ".");
+                draw(screen - 1, row, is_rightward(screen) ? 29 : 0, ".");
+            }
+        } else if (screen > 0) {
+            draw(screen - 1, 16, 14, "---");
+            draw(screen, 0, 14, "...");
+            for (const std::size_t row : {2U, 5U, 8U, 11U, 13U}) draw(screen, row, 14, "---");
+        }
+    }
+    for (std::size_t at = 0; at < keys.size(); ++at) {
+        draw(keys.at(at), 12, 21, std::string(1, "abc"[at]));
+        for (std::size_t row = 1; row < 16; ++row)
+            draw(locks.at(at), row, is_rightward(locks.at(at)) ? 27 : 2, std::string(1, "ABD"[at]));
+    }
+    draw(0, 15, 2, "P");
+    draw(count * 2 / 5, 12, 19, "d");
+    draw(count * 3 / 4, 12, 19, "j");
+    draw(count - 1, 15, 17, "G");
+    return level_drawn(rows, R"({"a": {"type": "key", "id": "a"}, "b": {"type": "key", "id": "b"},
+        "c": {"type": "key", "id": "c"}, "A": {"lock": "a"}, "B": {"lock": "b"}, "D": {"lock": "c"},
+        "d": {"type": "power", "abilities": ["dash"]}, "j": {"type": "power", "abilities": ["air_jump"]}})");
+}
+
 void solve_level(benchmark::State& timer, const Maker& make) {
     const World world(make());
     Solution solution;
@@ -228,6 +293,12 @@ bool add_levels() {
     add("solve/hard/twelve switches", solve_level, switch_puzzle);
     add("solve/hard/the long way round", solve_level, long_way_round);
     add("solve/hard/forty stomps", solve_level, chain_of_stomps);
+    add("solve/a far power", solve_level, far_power);
+    add("solve/a detour", solve_level, detour);
+    add("playtest/10 screens, keys in any order", playtest_level,
+        [] { return world_of_screens(10, {1, 2, 3}, {6, 7, 8}); });
+    add("playtest/50 screens, keys in turn", playtest_level,
+        [] { return world_of_screens(50, {0, 10, 25}, {1, 12, 28}); });
     for (unsigned seed = 1; seed <= 9; ++seed) {
         add("solve/long runs/" + std::to_string(seed), solve_level, [=] { return long_run(seed); });
         add("solve/towers/" + std::to_string(seed), solve_level, [=] { return tower(seed); });
