@@ -7,8 +7,8 @@
 // Answers whether a level can be finished, and how.
 //
 // The route search and a survey take turns, with more work each round. The route search is led by an estimate of the
-// whole way, and answers for most levels at once. The survey needs no such estimate, so it finds the ways that it leads
-// away from. Each starts from the best that the other has found.
+// whole way, and answers for most levels at once. The survey needs no such estimate, so it finds routes that the
+// estimate steers A* away from. Each starts from the best that the other has found.
 
 namespace foothold::solver {
 

@@ -104,8 +104,8 @@ struct Solution {
     SolveProgress effort;
 };
 
-/// Searches from `from`, which may be in the middle of play. The clock can only cut the search short, so the same
-/// question always gives the same route.
+/// Searches from `from`, which may be in the middle of play. Unless time runs out, the same question gives the same
+/// route.
 Solution solve(const World& world, const State& from, const SolveOptions& options);
 
 }  // namespace foothold

@@ -5,12 +5,12 @@
 
 #include "solver/state/resolution.hpp"
 
-// Every search that the solver runs is a row of this file. A cheap one comes first, and a finer one only if that fails.
+// Every A* and breadth-first search is a row of this file. A cheap one comes first, and a finer one only if that fails.
 
 namespace foothold::solver {
 
-// With the usual player, the steps of position go from 24 px down to 0.5 on the ground, and from 36 down to 1.5 in the
-// air.
+// These go from coarse to fine. Each `Steps` is ticks between choices, position in thousandths of the player's size,
+// and speeds. With the usual player, positions go from 24 px down to 0.5 on the ground, and from 36 to 1.5 in the air.
 inline constexpr Resolution plain{
     .ground = {4, Ratio{2000}, 1}, .air = {6, Ratio{1000}, 1}, .phases = 6, .flying = Flying::unsteered};
 inline constexpr Resolution rough{.ground = {8, Ratio{2000}, 1}, .air = {10, Ratio{3000}, 1}, .phases = 2};
@@ -33,7 +33,7 @@ struct SearchStage {
     Resolution resolution;
     /// A* gives up after this much work without getting closer. Breadth-first search does after this much in all.
     std::size_t patience = unlimited;
-    /// A* counts the estimate this many times as much as the way behind.
+    /// A* counts the estimate this many times as much as the cost so far.
     double weight = 8;
     /// A* adds this to the price of a spot each time that it tries one of its states.
     double fatigue = 16;
@@ -53,20 +53,16 @@ inline constexpr auto all_route_stages = std::to_array<SearchStage>({
 });
 inline constexpr auto route_stages = std::span(all_route_stages).first(all_route_stages.size() - 1);
 
-/// These look for every place where the player can stand. Each use stops after the row that is named for it.
+/// These look for every place where the player can stand. `Thoroughness` says how many rows are used.
 inline constexpr auto survey_stages = std::to_array<SearchStage>({
     {.algorithm = Algorithm::breadth_first, .resolution = plain},
     {.resolution = coarse, .patience = 25'000},
-    // Quick
     {.algorithm = Algorithm::breadth_first, .resolution = rough, .patience = 1'000'000},
     {.algorithm = Algorithm::breadth_first, .resolution = coarse, .patience = 300'000},
-    // Usual
     {.resolution = medium, .patience = 150'000},
     {.algorithm = Algorithm::breadth_first, .resolution = medium, .patience = 800'000},
     {.resolution = fine, .patience = 300'000},
-    // Thorough
 });
-/// Each is a number of rows of `survey_stages`.
 enum class Thoroughness : std::size_t { quick = 2, usual = 4, thorough = survey_stages.size() };
 
 /// These look for a route that a person can copy. The margin is given up bit by bit, and only where it cannot be had.

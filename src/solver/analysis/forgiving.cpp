@@ -38,7 +38,7 @@ Difficulty difficulty_of(Problem& problem, const Moves& route) {
         if (!difficulty.narrowest || press.window() < difficulty.narrowest->ticks) {
             difficulty.narrowest = {press.window(), node.player.position, point};
         }
-        for (std::size_t at = point; at <= static_cast<std::size_t>(press.horizon); ++at) {
+        for (std::size_t at = point; at <= static_cast<std::size_t>(press.landing_tick); ++at) {
             Ticks& window = difficulty.windows[at];
             if (window == 0 || press.window() < window) window = press.window();
         }

@@ -7,7 +7,7 @@
 
 namespace foothold::solver {
 
-/// Parts that are lost for good, in order. See `Wear`.
+/// A sorted list of parts that are lost for good. See `Wear` in sim/conditions.hpp.
 using Losses = std::vector<PartRef>;
 
 /// Which place leads to which. A place is named by its `place_key`.

@@ -98,7 +98,7 @@ bool Survey::record(const Arrival& arrival) {
     NodeIndex added = arrival.index;
     const auto index = [&] { return added != no_node ? added : (added = graph_.add(node)); };
     for (const Event& event : graph_.events()) {
-        seen_.insert(Hash().add(graph_.ways(graph_[node.parent]), PartRef::of(event).number(), true).value());
+        seen_.insert(Hash().add(graph_.logic_key(graph_[node.parent]), PartRef::of(event).number(), true).value());
         if (event.type == EventType::checkpoint && seen_.insert(moment_of_save(graph_, node)).second)
             saves_.push_back(index());
     }
@@ -107,13 +107,13 @@ bool Survey::record(const Arrival& arrival) {
     if (has_footing && seen_.insert(node.place).second) {
         places_.push_back(index());
         if (node.player.grounded)
-            seen_.insert(Hash().add(graph_.ways(node), cache_->grid().cell_at(node.player.position)).value());
-        graph_.problem().check_memory(graph_.bytes() + ways_.bytes());
+            seen_.insert(Hash().add(graph_.logic_key(node), cache_->grid().cell_at(node.player.position)).value());
+        graph_.problem().check_memory(graph_.bytes() + place_graph_.bytes());
     }
     if (has_footing || node.finishes() || !node.player.alive()) {
         const std::uint64_t end = node.finishes() ? PlaceGraph::finish : PlaceGraph::death;
         const Losses needs = needs_of(arrival);
-        if (ways_.connect(graph_.came_from(), has_footing ? node.place : end, needs) && has_footing) {
+        if (place_graph_.connect(graph_.came_from(), has_footing ? node.place : end, needs) && has_footing) {
             for (const PartRef part : needs) uses_[part].push_back(index());
         }
     }
@@ -174,11 +174,11 @@ void Survey::spread(Row& row, std::size_t until_work) {
 
 void Survey::list_targets(Row& row) {
     const Problem& problem = graph_.problem();
-    std::map<std::uint64_t, std::vector<NodeIndex>> by_ways;
+    std::map<std::uint64_t, std::vector<NodeIndex>> by_logic;
     for (; row.places_seen < places_.size(); ++row.places_seen)
-        by_ways[graph_.ways(graph_[places_[row.places_seen]])].push_back(places_[row.places_seen]);
+        by_logic[graph_.logic_key(graph_[places_[row.places_seen]])].push_back(places_[row.places_seen]);
 
-    for (const auto& [ways, nodes] : by_ways) {
+    for (const auto& [logic_key, nodes] : by_logic) {
         const Node& first = graph_[nodes.front()];
         const Length range = std::max(problem.jump.reach, problem.jump.full_height) * 3 / 2 +
                              lift_of(graph_.abilities(first), problem) * 3 / 2;
@@ -190,7 +190,7 @@ void Survey::list_targets(Row& row) {
         // A flight may fall much further than it goes sideways.
         const Point fall{{}, range * 2};
         for (const Site& site : sites_in(padded(hull(area, moved(area, fall)), range), *cache_, graph_.facts(first))) {
-            if (is_visited(site, ways)) continue;
+            if (is_visited(site, logic_key)) continue;
             const Rect around = padded(cache_->positions_of(site, graph_.facts(first)).front(), range);
             Target target{site, hull(around, moved(around, Point{} - fall)), {}};
             index.for_each_overlapping(
@@ -200,15 +200,15 @@ void Survey::list_targets(Row& row) {
     }
 }
 
-bool Survey::is_visited(const Site& site, std::uint64_t ways) const {
-    if (site.part) return seen_.contains(Hash().add(ways, site.part->number(), true).value());
+bool Survey::is_visited(const Site& site, std::uint64_t logic_key) const {
+    if (site.part) return seen_.contains(Hash().add(logic_key, site.part->number(), true).value());
     return std::ranges::any_of(cache_->grid().cells(*site.positions),
-                               [&](std::size_t cell) { return seen_.contains(Hash().add(ways, cell).value()); });
+                               [&](std::size_t cell) { return seen_.contains(Hash().add(logic_key, cell).value()); });
 }
 
 void Survey::aim_at(const Target& target, const SearchStage& stage) {
     const Node& first = graph_[target.sources.front()];
-    if (is_visited(target.site, graph_.ways(first))) return;
+    if (is_visited(target.site, graph_.logic_key(first))) return;
     const auto field = cache_->field_to(target.site, graph_.facts(first), target.window);
     const double within_range = cache_->rates().straight({target.window.width * 2 / 3, {}});
 

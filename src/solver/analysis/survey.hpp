@@ -4,7 +4,7 @@
 #include "solver/search/breadth_first.hpp"
 #include "solver/search/route_search.hpp"
 
-// A survey finds every place where the player can have footing, from one start, and which place leads to which.
+// A survey looks for every place where the player can have footing, from one start, and which place leads to which.
 //
 // It runs the rows of `survey_stages`, and goes back to the first whenever it finds a new place. The first row walks,
 // and makes plain jumps. That is cheap, and finds most places. An A* row then aims at each floor and part nearby that
@@ -14,8 +14,8 @@ namespace foothold::solver {
 
 class Survey {
 public:
-    /// Its searches refer to it, so it must stay where it is made. `hooks.is_goal` may be asked about another graph
-    /// than the survey's own.
+    /// Its searches refer to it, so it must stay where it is made. `hooks.is_goal` is also called by its A*
+    /// searches, each with a graph of its own.
     Survey(HeuristicCache& cache, const State& start, SearchHooks hooks, Ticks margin = 0);
 
     /// Returns the next goal. It returns nothing once it is done, or once the budget's work has passed `until_work`,
@@ -35,12 +35,12 @@ public:
 
     [[nodiscard]] HeuristicCache& cache() const { return *cache_; }
     [[nodiscard]] Graph& graph() { return graph_; }
-    [[nodiscard]] PlaceGraph& ways() { return ways_; }
+    [[nodiscard]] PlaceGraph& place_graph() { return place_graph_; }
     /// Each place is given by the first state that got there.
     [[nodiscard]] const std::vector<NodeIndex>& places() const { return places_; }
     /// At each of these a checkpoint has just been saved, in a way that it had not been before.
     [[nodiscard]] const std::vector<NodeIndex>& saves() const { return saves_; }
-    /// For each losable part, these are the ends of the edges that need it.
+    /// For each losable part, these are the states that were reached by using it.
     [[nodiscard]] const std::map<PartRef, std::vector<NodeIndex>>& uses() const { return uses_; }
 
 private:
@@ -63,13 +63,13 @@ private:
     bool record(const Arrival& arrival);
     void spread(Row& row, std::size_t until_work);
     void list_targets(Row& row);
-    [[nodiscard]] bool is_visited(const Site& site, std::uint64_t ways) const;
+    [[nodiscard]] bool is_visited(const Site& site, std::uint64_t logic_key) const;
     void aim_at(const Target& target, const SearchStage& stage);
 
     HeuristicCache* cache_;
     SearchHooks hooks_;
     Graph graph_;
-    PlaceGraph ways_;
+    PlaceGraph place_graph_;
     std::deque<Row> rows_;
     std::vector<NodeIndex> places_;
     std::vector<NodeIndex> saves_{0};

@@ -30,8 +30,8 @@ bool TrapFinder::is_safe(const Arrival& arrival) const {
     const auto can_return = [&] { return settled_saves_.contains(save_of(arrival.graph, arrival.node)); };
     if (!arrival.node.has_footing()) return finishes(arrival) || (!arrival.node.player.alive() && can_return());
     const Losses lost = losses_in(arrival.graph.state().machinery);
-    return survey_->ways().leads(arrival.node.place, PlaceGraph::finish, lost) ||
-           (survey_->ways().leads(arrival.node.place, PlaceGraph::death, lost) && can_return());
+    return survey_->place_graph().leads(arrival.node.place, PlaceGraph::finish, lost) ||
+           (survey_->place_graph().leads(arrival.node.place, PlaceGraph::death, lost) && can_return());
 }
 
 bool TrapFinder::follow_saves() {
@@ -57,14 +57,16 @@ bool TrapFinder::follow_saves() {
 
 void TrapFinder::judge_places() {
     // With no finish at all, everywhere would be a trap, which says nothing.
-    if (!survey_->ways().has_finish()) return;
-    essential_ = survey_->ways().essential_parts(graph().budget());
+    if (!survey_->place_graph().has_finish()) return;
+    essential_ = survey_->place_graph().essential_parts(graph().budget());
     for (const auto& [saved, back] : std::exchange(returns_, {})) judge_return(saved, back);
     // A trap is easier to see where the player stands in it than on the way down.
     for (const bool stands : {true, false}) {
         for (std::size_t at = 0; at < survey_->places().size(); ++at) {
             const NodeIndex place = survey_->places()[at];
-            const auto leads_to = [&](std::uint64_t end) { return survey_->ways().leads(graph()[place].place, end); };
+            const auto leads_to = [&](std::uint64_t end) {
+                return survey_->place_graph().leads(graph()[place].place, end);
+            };
             if (graph()[place].stands() == stands && !leads_to(PlaceGraph::finish) && !leads_to(PlaceGraph::death))
                 judge(place);
         }
@@ -149,14 +151,15 @@ void TrapFinder::judge(NodeIndex suspect, std::optional<NodeIndex> saved) {
     }
     // Whatever leads into this trap needs no finding of its own.
     for (const NodeIndex place : escape.places())
-        survey_->ways().connect(escape.graph()[place].place, PlaceGraph::finish);
+        survey_->place_graph().connect(escape.graph()[place].place, PlaceGraph::finish);
 }
 
 Cause TrapFinder::find_cause(const State& state, const Area& area) {
     Area outside;
     for (const NodeIndex place : survey_->places()) {
         const Node& node = graph()[place];
-        if (node.stands() && !area.contains(cell_of(node)) && survey_->ways().leads(node.place, PlaceGraph::finish))
+        if (node.stands() && !area.contains(cell_of(node)) &&
+            survey_->place_graph().leads(node.place, PlaceGraph::finish))
             outside.insert(cell_of(node));
     }
     const auto is_out = [&](const Arrival& it) {
@@ -175,7 +178,7 @@ bool TrapFinder::can_survive(NodeIndex from) {
     const State start = graph().restore(graph()[from]);
     const auto survives = [&](const Arrival& it) {
         if (it.node.result != MoveResult::alive) return it.node.result != MoveResult::died;
-        const bool has_a_way_on = it.node.stands() && survey_->ways().leads(it.node.place, PlaceGraph::finish);
+        const bool has_a_way_on = it.node.stands() && survey_->place_graph().leads(it.node.place, PlaceGraph::finish);
         return it.graph.state().checkpoint.trigger != start.checkpoint.trigger ||
                it.node.tick - start.tick >= (has_a_way_on ? ticks_per_second : survival_ticks);
     };

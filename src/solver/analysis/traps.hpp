@@ -20,8 +20,8 @@ public:
     TrapFinder(Survey& survey, std::function<void(PlaytestFinding)> report)
         : survey_(&survey), report_(std::move(report)) {}
 
-    /// Gives the survey the state that each new save returns to, or reports its death loop. Returns whether there were
-    /// any.
+    /// Adds the respawn state of each newly saved checkpoint to the survey, or reports its death loop. Returns whether
+    /// any checkpoint was newly saved.
     bool follow_saves();
     /// Judges those states, and then the first state of each place.
     void judge_places();
@@ -51,7 +51,7 @@ private:
     Survey* survey_;
     std::function<void(PlaytestFinding)> report_;
     std::size_t saves_seen_ = 0;
-    /// Each pair is a save and what it returns to, which has yet to be judged.
+    /// Each pair is a node that saved a checkpoint, and its respawn state, which has yet to be judged.
     std::vector<std::pair<NodeIndex, NodeIndex>> returns_;
     /// Only the loss of these can trap anyone.
     Losses essential_;

@@ -16,8 +16,8 @@ struct Site {
 
 inline constexpr Site any_finish{};
 
-/// The terrain of one level under each of the facts, and distance fields over it. Each is made when it is first asked
-/// for, and kept while there is room.
+/// The terrain of one level for each combination of keys, powers and switches, and distance fields over it. Each is
+/// made when it is first asked for, and kept while there is room.
 class HeuristicCache {
 public:
     explicit HeuristicCache(Problem& problem) : problem_(&problem), grid_(problem) {}

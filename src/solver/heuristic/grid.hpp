@@ -47,7 +47,7 @@ struct Patch {
 /// The player's positions, cut into cells wherever something begins or ends. Cells are numbered row by row.
 ///
 /// So it fits any size of tile, an exact gap keeps a cell of its own, and empty space costs next to nothing.
-/// A level with more edges than the grid can hold loses some of them, which only blurs the estimates.
+/// A level with more edges than the grid can hold loses some of them, which blurs the estimates and the proof.
 struct Grid {
     explicit Grid(Problem& problem);
 

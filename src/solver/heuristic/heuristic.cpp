@@ -16,7 +16,7 @@ constexpr double absence_cost = unlikely_cost;
 /// Throwing a switch that is not in the plan costs this many.
 constexpr double wrong_switch_cost = 60;
 /// A level of many switches has too many facts for each to get a field.
-constexpr std::size_t most_surprises = 6;
+constexpr std::size_t most_unplanned = 6;
 /// The fields over the whole level may add up to this many cells.
 constexpr std::size_t most_cells_in_fields = 8'000'000;
 
@@ -74,9 +74,9 @@ void Heuristic::choose_field(Progress progress, FactsId facts) {
     const bool is_spoilt =
         !problem.wiring.has_timers() &&
         !std::ranges::equal(problem.wiring.facts(facts), problem.wiring.facts(leg.facts), &Fact::includes);
-    if (facts != leg.facts && leg.surprises.size() < most_surprises) leg.surprises.insert(facts);
-    if (is_spoilt) surcharge_ += leg.surprises.contains(facts) ? wrong_switch_cost : absence_cost;
-    if (!leg.surprises.contains(facts)) facts = leg.facts;
+    if (facts != leg.facts && leg.unplanned.size() < most_unplanned) leg.unplanned.insert(facts);
+    if (is_spoilt) surcharge_ += leg.unplanned.contains(facts) ? wrong_switch_cost : absence_cost;
+    if (!leg.unplanned.contains(facts)) facts = leg.facts;
     field_ = cache_->field_to(leg.site, facts, leg.window);
 }
 

@@ -4,7 +4,7 @@
 #include "solver/state/graph.hpp"
 
 // The estimate that leads A* and the beam search: the way to the next subgoal, plus all the ways after that.
-// It is not admissible. It only orders a search, so a wrong one costs time and never gives a wrong route.
+// It is not admissible. It only says where to look, so a wrong one never gives a wrong route.
 
 namespace foothold::solver {
 
@@ -35,7 +35,7 @@ private:
         /// This is the cost of all the legs after it.
         double rest = 0;
         /// It has fields for these facts, besides those that are expected.
-        std::set<FactsId> surprises{};
+        std::set<FactsId> unplanned{};
     };
 
     [[nodiscard]] bool is_done(Progress progress, const State& state, FactsId facts) const;
@@ -46,7 +46,7 @@ private:
     /// A search asks for the same field many times in a row.
     std::pair<Progress, FactsId> last_asked_;
     std::shared_ptr<const DistanceField> field_;
-    /// The facts that were last asked about add this to the field.
+    /// This is the extra cost of having left the plan, for the facts that were last asked about.
     double surcharge_ = 0;
 };
 

@@ -95,7 +95,7 @@ void Expander::hold(NodeIndex from, Keys held, bool flies_out) {
         const bool creeps = added == no_node && key == key_before && node.player != before.player;
         const bool goes_on = ((flies_out || creeps) && barren < longest_barren_move) ||
                              (resolution.flying == Flying::unsteered && !node.has_footing()) ||
-                             (added == no_node && (*graph_)[from].is_timely && barren < ticks_between_meetings);
+                             (added == no_node && (*graph_)[from].has_new_timing && barren < ticks_between_meetings);
         if (node.tick < waits_until) {
             ticks_waited_ += static_cast<std::size_t>(stride);
         } else if (!goes_on || node.tick - began > longest_flight) {
@@ -134,7 +134,7 @@ std::optional<NodeIndex> Expander::arrive(Node& node, std::uint64_t& key) {
         const std::uint64_t context = context_of(node);
         key = keys().of(node) ^ context;
         news = novelty_.note(node, key, context);
-        node.is_timely = news == Novelty::News::timing;
+        node.has_new_timing = news == Novelty::News::timing;
     }
     // Flights that are not steered add no nodes, but belong to the area that was reached.
     if (keys().resolution.flying == Flying::unsteered) graph_->problem().coverage.visit(node.player.position);

@@ -183,9 +183,9 @@ void Timing::find_targets(const Press& press) {
     const World& world = graph_->world();
     const FactsId first = graph_->facts(after(press.tick));
     targets_.clear();
-    for (Ticks at = press.horizon; at <= std::min(press.horizon + longest_delay, length()); ++at) {
+    for (Ticks at = press.landing_tick; at <= std::min(press.landing_tick + longest_delay, length()); ++at) {
         const Node& end = after(at);
-        if (at > press.horizon && (!end.stands() || after(at - 1).stands())) continue;
+        if (at > press.landing_tick && (!end.stands() || after(at - 1).stands())) continue;
         Target& target = targets_.emplace_back(Target{moment(at)});
         // It is the door that must be got to, and not where that leads.
         if (target.end.launch == EventType::travel) target.end.node.player = after(at - 1).player;
@@ -219,7 +219,7 @@ Keys Timing::adapted_keys(const Press& press, Ticks tick, Ticks shift, const Ada
     if (since == 0) return pressed;
 
     const Ticks then = adaptation.shifted ? tick - shift : std::max(tick, press.tick);
-    Keys keys = after(std::min(then + 1, press.horizon)).keys;
+    Keys keys = after(std::min(then + 1, press.landing_tick)).keys;
     const Player& player = graph_->state().player;
     if (adaptation.jump != Adaptation::Jump::as_before) {
         keys.set(Key::jump, adaptation.jump == Adaptation::Jump::held && pressed.has(Key::jump));
@@ -260,7 +260,7 @@ std::optional<Timing::Trial> Timing::play(Keys keys) {
 Timing::Trial Timing::try_adapting(const Press& press, Ticks shift, const Adaptation& adaptation) {
     const Player& player = graph_->state().player;
     const Ticks pressed_at = press.tick + shift;
-    const Ticks due = press.horizon + (adaptation.shifted ? shift : std::max(shift, 0));
+    const Ticks due = press.landing_tick + (adaptation.shifted ? shift : std::max(shift, 0));
     graph_->restore(after(std::min(press.tick, pressed_at)));
     bool flew = false;
     for (Ticks tick = std::min(press.tick, pressed_at); tick < due + longest_delay; ++tick) {

@@ -20,7 +20,7 @@ public:
     struct Press {
         /// So many ticks of the route come before it, and before the end of its flight.
         Ticks tick = 0;
-        Ticks horizon = 0;
+        Ticks landing_tick = 0;
         Leeway early{};
         Leeway late{};
 
@@ -53,7 +53,7 @@ private:
         /// It is on this moving block, which was at that position.
         std::optional<std::size_t> carrier{};
         Point carrier_position{};
-        /// The route leaves these facts behind on the way, by a key or a switch.
+        /// These are the facts before the route changes them on the way, by a key or a switch.
         std::optional<FactsId> outgrown{};
     };
     enum class Trial { works, fails, kills };
@@ -75,7 +75,7 @@ private:
     std::optional<Trial> play(Keys keys);
 
     Graph* graph_;
-    /// For each node, this has the node before the oldest press that has yet to show its margin.
+    /// For each node, this says where to replay from, to test the presses whose jumps have not yet landed.
     std::vector<NodeIndex> unproven_;
     std::vector<Moment> trail_;
     /// These belong to the press that is being tried. The first is the end of its own flight.

@@ -16,17 +16,17 @@ PackedMachinery Graph::pack(const Machinery& machinery) {
         Logic& logic =
             logic_.emplace_back(Logic{problem_->wiring.facts_of(machinery), world().abilities(machinery), 0, {}});
         auto& [first, last] = logic.time_left;
-        Hash ways = Hash().add(logic.facts);
+        Hash key = Hash().add(logic.facts);
         for (const PartIndex part : problem_->wiring.wired()) {
             const PartState& state = state_of(part, machinery);
             const bool is_timer = world().owner_of(part).list == Subject::trigger && state.countdown > 0;
             // A gate that waits for the player to be clear is not yet shut.
-            if (is_timer || state.waiting) ways.add(part);
+            if (is_timer || state.waiting) key.add(part);
             if (is_timer)
                 logic.time_left = {first == 0 ? state.countdown : std::min(first, state.countdown),
                                    std::max(last, state.countdown)};
         }
-        logic.ways = ways.value();
+        logic.key = key.value();
     }
     return {machinery.clock, parts, walks_.id_of(machinery.walks), ended_shots_.id_of(machinery.ended_shots.words()),
             static_cast<bool>(machinery.busy)};
@@ -51,7 +51,7 @@ std::uint32_t Graph::intern(const Checkpoint& checkpoint) {
 
 std::uint64_t Graph::save_key(const Node& node) const {
     const Save& save = saves_[node.checkpoint];
-    return Hash().add(save.trigger, logic_[save.machinery.parts].ways).value();
+    return Hash().add(save.trigger, logic_[save.machinery.parts].key).value();
 }
 
 const State& Graph::restore(const Node& node) {
@@ -124,7 +124,7 @@ Node Graph::take(NodeIndex parent) {
     const bool appears = parent == no_node || !nodes_[parent].player.alive();
     last_.bounced =
         !last_.stands() && (appears || floats(*last_.near) || std::ranges::any_of(events_, is_contact, &Event::type));
-    last_.at_brink = last_.is_timely = false;
+    last_.at_brink = last_.has_new_timing = false;
     came_from_ = last_.place;
     if (last_.has_footing()) last_.place = place_key(*this, last_);
     if (appears) came_from_ = last_.place;

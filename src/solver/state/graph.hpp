@@ -51,7 +51,7 @@ struct Node {
     /// This is the last tick on which a jump can begin.
     bool at_brink = false;
     /// Only the timing of the moving parts nearby was new here.
-    bool is_timely = false;
+    bool has_new_timing = false;
     const Neighbourhood* near = nullptr;
     /// This is the hash of the place where the player last had footing. See `place_key`.
     std::uint64_t place = 0;
@@ -97,7 +97,9 @@ public:
         return logic_[node.machinery.parts].time_left;
     }
     /// Returns a hash of the facts, of which timers are running, and of the coins if they are wanted.
-    [[nodiscard]] std::uint64_t ways(const Node& node) const { return logic_[node.machinery.parts].ways + node.coins; }
+    [[nodiscard]] std::uint64_t logic_key(const Node& node) const {
+        return logic_[node.machinery.parts].key + node.coins;
+    }
     /// Returns a hash of the checkpoint, and of the ways that are open when a death returns there.
     [[nodiscard]] std::uint64_t save_key(const Node& node) const;
 
@@ -141,7 +143,7 @@ private:
     struct Logic {
         FactsId facts;
         Abilities abilities;
-        std::uint64_t ways;
+        std::uint64_t key;
         std::pair<Ticks, Ticks> time_left;
     };
 

@@ -47,7 +47,7 @@ Novelty::News Novelty::note(const Node& node, std::uint64_t key, std::uint64_t c
 
     const Player& player = node.player;
     if (!node.near->moving.empty()) {
-        Hash view = Hash().add(context, graph_->ways(node), player.velocity.x.sign(), node.keys.has(Key::jump));
+        Hash view = Hash().add(context, graph_->logic_key(node), player.velocity.x.sign(), node.keys.has(Key::jump));
         if (node.stands()) {
             for (const MovingPart& part : node.near->moving) {
                 const std::optional<std::int64_t> phase = graph_->phase(part);
@@ -65,11 +65,11 @@ Novelty::News Novelty::note(const Node& node, std::uint64_t key, std::uint64_t c
 
 bool Novelty::claim(Key key, const Node& node, std::uint64_t context) {
     const Player& player = node.player;
-    Hash view = Hash().add(key, context, graph_->ways(node), player.grounded, player.spent.bits());
+    Hash view = Hash().add(key, context, graph_->logic_key(node), player.grounded, player.spent.bits());
     // A dash sets the velocity, so all that counts is whether this is the top of a jump.
     if (key == Key::dash)
         view.add(nearest_step(player.velocity.y, keys_.air.fall) == 0,
-                 node.is_timely ? graph_->time_left(node).first : 0);
+                 node.has_new_timing ? graph_->time_left(node).first : 0);
     if (key == Key::jump)
         view.add(player.grounded ? 0 : player.coyote_ticks, node.at_brink, node.keys.has(Key::jump),
                  nearest_step(player.velocity.x, keys_.ground.run));
@@ -96,7 +96,7 @@ Ticks Novelty::claim_wait(const Node& node, std::uint64_t context) {
     // One ride passes through many places.
     const Player& player = node.player;
     const bool rides = player.ground_velocity != Velocity{} || player.belt_speed != Speed{};
-    Hash here = Hash().add(context, node.machinery.busy, rides ? graph_->ways(node) : node.place);
+    Hash here = Hash().add(context, node.machinery.busy, rides ? graph_->logic_key(node) : node.place);
     if (rides) here.add(square(player.position, scale_ * 8));
     return is_new(here) ? static_cast<Ticks>(longest) + keys_.resolution.air.ticks : 0;
 }

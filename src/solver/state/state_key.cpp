@@ -25,7 +25,7 @@ std::uint64_t place_key(const Graph& graph, const Node& node) {
     return Hash()
         .add(bucket(position.x, world.tuning().width),
              bucket(position.y, std::max(world.tuning().height / 2, one_unit)))
-        .add(node.player.grounded, graph.ways(node), journeys, std::min(blocks_gone, most_blocks_gone))
+        .add(node.player.grounded, graph.logic_key(node), journeys, std::min(blocks_gone, most_blocks_gone))
         .value();
 }
 
@@ -66,7 +66,7 @@ std::uint64_t StateKey::of(const Node& node) const {
     const Ticks timer_step = resolution.air.ticks * 2;
     const bool can_dash = !player.spent.has(Ability::dash);
     Hash hash;
-    hash.add(node.has_footing() ? node.place : graph_->ways(node), used_up(node), player.spent.bits());
+    hash.add(node.has_footing() ? node.place : graph_->logic_key(node), used_up(node), player.spent.bits());
     hash.add(bucket(player.position.x, steps.position), bucket(player.position.y, air.position));
     hash.add(nearest_step(player.velocity.x, steps.run), nearest_step(player.velocity.y, steps.fall));
     if (player.kept_speed != Speed{}) hash.add(nearest_step(player.kept_speed, steps.run));

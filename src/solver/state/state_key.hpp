@@ -28,7 +28,7 @@ public:
 
     StateKey(const Graph& graph, const Resolution& resolution);
 
-    /// The key has the player and the ways that are open, but not the time.
+    /// The key has the player, the ways that are open and what is used up nearby, but not the time.
     [[nodiscard]] std::uint64_t of(const Node& node) const;
     /// Returns a hash of the time, rounded to `step`. Only timers and the moving parts nearby count.
     [[nodiscard]] std::uint64_t timing(const Node& node, Ticks step) const;
