@@ -166,6 +166,17 @@ TEST(Playtest, NamesWhatNothingReaches) {
     EXPECT_EQ(result.findings.at(1).place.position(), (Point{4_px, 4_px}));
 }
 
+// Some of its saves are survived only by running out from under it, and then standing still for good.
+LABELLED_TEST(slow, Playtest, IsCompleteThoughOnlySomeReturnsUnderAPressCanBeSurvived) {
+    const Playtest result = playtest_level(level_from(R"({"spawn": {"x": 0, "y": 86},
+        "blocks": [{"x": 0, "y": 100, "width": 400, "height": 16},
+                   {"x": 100, "y": -8, "width": 32, "height": 32, "path": [{"x": 100, "y": 68}], "speed": 240, "wait": 0.5}],
+        "triggers": [{"type": "checkpoint", "x": 100, "y": 68, "width": 32, "height": 32},
+                     {"type": "goal", "x": 380, "y": 68, "width": 16, "height": 32}]})"));
+    EXPECT_TRUE(result.complete);
+    EXPECT_THAT(kinds_in(result), ElementsAre("death_loop"));
+}
+
 LABELLED_TEST(slow, Playtest, ReachesACoinBeyondTwoHardJumpsThoughEnemiesAreNear) {
     const Level level =
         level_of_rows({".................o....................", ".................###..................",

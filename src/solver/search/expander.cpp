@@ -74,6 +74,7 @@ void Expander::hold(NodeIndex from, Keys held, bool flies_out) {
     const bool is_new_run = held != before.keys || before.parent == no_node;
     Ticks least = is_new_run ? std::max(resolution.hold, graph_->problem().options.min_hold) : 0;
 
+    std::optional<std::uint64_t> waited_at;
     for (Ticks waits_until = 0;; least = 0) {
         const Ticks stride = (before.player.grounded ? resolution.ground : resolution.air).ticks;
         bool at_brink = before.at_brink;
@@ -86,7 +87,9 @@ void Expander::hold(NodeIndex from, Keys held, bool flies_out) {
         const NodeIndex added = *arrived;
         if (added != no_node) from = added;
 
-        if (node.tick >= waits_until && held == Keys{} && node.stands() && node.player.velocity == Velocity{})
+        // One move waits only once in a place. If the time is part of the context, it would otherwise never end.
+        if (node.tick >= waits_until && held == Keys{} && node.stands() && node.player.velocity == Velocity{} &&
+            std::exchange(waited_at, node.place) != node.place)
             waits_until = node.tick + novelty_.claim_wait(node, context_of(node));
         const Ticks barren = node.tick - (*graph_)[from].tick;
         flies_out = !node.stands() && !node.player.swimming && !node.player.wall_sliding &&
