@@ -7,33 +7,28 @@ namespace foothold {
 namespace {
 
 std::vector<std::string_view> legend_types() {
-    std::vector<std::string_view> types{"empty", "spawn", "spikes", "slope"};
-    std::ranges::copy(names_of<BlockType>, std::back_inserter(types));
-    std::ranges::copy(names_of<TriggerType>, std::back_inserter(types));
-    std::ranges::copy(names_of<EntityType>, std::back_inserter(types));
+    std::vector<std::string_view> types(marker_types.begin(), marker_types.end());
+    std::ranges::copy(part_types(), std::back_inserter(types));
     return types;
 }
 
-CellMeaning read_meaning(JsonValue entry, Reporter& reporter) {
+CellMeaning read_meaning(JsonValue entry, const NamedKinds& kinds, Reporter& reporter) {
     if (!entry.is(JsonKind::object)) {
         reporter.error(entry.offset(), "the `legend` entry " + in_backticks(entry.key()) +
                                            R"( must be an object, such as {"type": "hazard"})");
         return EmptyCell{};
     }
     const std::optional<JsonValue> given = entry.find("type");
-    if (given && !read_choice(*given, "type", legend_types(), reporter)) return EmptyCell{};
+    const SharedKind kind = kinds.of_part(entry);
+    if ((kind && !kind->is_sound) || (given && !check_type(*given, legend_types(), kinds, "", reporter)))
+        return EmptyCell{};
 
-    // Blocks and triggers each have a default type, and only a trigger has text.
-    const std::string_view implied =
-        std::ranges::any_of(keys_of<Trigger>(),
-                            [&](const KeyFacts& key) { return key.form == Form::sign && entry.find(key.name); })
-            ? "zone"
-            : "solid";
-    const std::string_view type = given ? given->text() : implied;
+    const std::string_view type = given ? given->text() : "";
     Fields fields(entry, "this entry of `legend`", reporter);
-    if (from_name<BlockType>(type)) return read_block(fields, Placement::in_legend);
-    if (from_name<TriggerType>(type)) return read_trigger(fields, Placement::in_legend);
-    if (from_name<EntityType>(type)) return read_entity(fields, Placement::in_legend);
+    if (std::ranges::count(marker_types, type) == 0) {
+        return std::visit([](auto part) -> CellMeaning { return part; },
+                          read_any_part(fields, Placement::in_legend, kinds));
+    }
     fields.any("type");
     fields.finish();
     if (type == "spawn") return SpawnCell{};
@@ -73,10 +68,10 @@ Legend standard_legend(Length cell) {
     return legend;
 }
 
-void read_legend(JsonValue object, GridForm form, Legend& legend, Reporter& reporter) {
+void read_legend(JsonValue object, GridForm form, const NamedKinds& kinds, Legend& legend, Reporter& reporter) {
     check_unique_keys(object, reporter);
     for (const JsonValue entry : object) {
-        CellMeaning meaning = read_meaning(entry, reporter);
+        CellMeaning meaning = read_meaning(entry, kinds, reporter);
         if (const std::optional<std::int64_t> symbol = symbol_of(entry.key(), form)) {
             legend[*symbol] = std::move(meaning);
         } else {
@@ -93,9 +88,9 @@ Merging merging_of(const CellMeaning& meaning) {
         return stacks && box.height == Length{} ? Merging::both_ways : Merging::sideways;
     };
     if (const auto* block = std::get_if<LiveBlock>(&meaning)) {
-        // Each cell crumbles by itself, and each one-way or sloping cell has a top of its own.
-        return block->crumble_ticks > 0 ? Merging::none
-                                        : by_size(block->box, block->type == BlockType::solid && !block->slope);
+        // Each one-way or sloping cell has a top of its own.
+        return block->goes_by_cells() ? Merging::none
+                                      : by_size(block->box, block->type == BlockType::solid && !block->slope);
     }
     if (std::holds_alternative<SlopeCell>(meaning)) return Merging::sideways;
     const auto* trigger = std::get_if<Trigger>(&meaning);

@@ -15,6 +15,11 @@ std::string spelt(const std::string& text) { return json_string(text); }
 std::string spelt(Point point) {
     return fmt::format(R"({{"x": {}, "y": {}}})", to_string(point.x), to_string(point.y));
 }
+std::string spelt(Blink blink) {
+    if (!blink) return "null";
+    return fmt::format(R"({{"on": {}, "off": {}}})", json_of(Coding<Ticks>::get(blink.on_ticks)),
+                       json_of(Coding<Ticks>::get(blink.off_ticks)));
+}
 
 template <typename List>
 std::string spelt(const List& items) {

@@ -16,6 +16,7 @@ struct Coding {
                                  : std::same_as<Member, Texts> ? Form::texts
                                  : std::same_as<Member, Point> ? Form::point
                                  : std::same_as<Member, Path>  ? Form::path
+                                 : std::same_as<Member, Blink> ? Form::blink
                                                                : Form::text;
     using Held = std::conditional_t<form == Form::text, Text, Member>;
     static Value get(const Member& member) { return Held(member); }
@@ -41,6 +42,13 @@ struct Coding<Ticks> {
         const double seconds = std::get<double>(value);
         member = std::max(static_cast<Ticks>(std::lround(seconds * ticks_per_second)), seconds > 0 ? 1 : 0);
     }
+};
+
+template <>
+struct Coding<Count> {
+    static constexpr Form form = Form::count;
+    static Value get(Count member) { return static_cast<double>(member.value); }
+    static void set(Count& member, const Value& value) { member.value = static_cast<int>(std::get<double>(value)); }
 };
 
 template <>

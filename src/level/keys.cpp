@@ -8,6 +8,7 @@ namespace foothold {
 namespace {
 
 constexpr NumberRange travel_speed_range{0.001, 1'000'000};
+constexpr NumberRange period_range{size_range.least, 3600};
 
 /// `Box` leads to the rectangle, unless the thing is one itself.
 template <auto... Box>
@@ -31,7 +32,8 @@ KeyRows<Part> travel_keys(bool KindTraits::* having, Need speed) {
         key<&Part::travel, &Travel::wait_ticks>("wait", "The pause at each end of its journey.",
                                                 {.having = having, .needs = "path"}),
         key<&Part::travel, &Travel::head_start_ticks>(
-            "head_start", "How far into its journey it is at the start. This puts parts out of step.",
+            "head_start",
+            "How far into its journey, its blinking or its hopping it is at the start. This puts parts out of step.",
             {.having = having, .needs = "path"}),
     };
 }
@@ -40,6 +42,30 @@ template <typename Part>
 KeyRow<Part> repeat_key() {
     return key<&Part::travel, &Travel::repeats>(
         "repeat", "Whether it comes back. If not, it makes its journey once and stays.", {.needs = "path"});
+}
+
+template <typename Part>
+KeyRow<Part> blink_key(std::string_view of) {
+    return key<&Part::blink>("blink",
+                             "`on` and `off`, in seconds. It is there for the one and gone for the other, for ever.",
+                             {.of = of, .usual = "it stays"});
+}
+
+template <typename Part>
+KeyRow<Part> action_key(const KeyFacts& facts) {
+    return key<&Part::signal, &Signal::action>(
+        "action", "What it does to its targets. `on` makes them present, `off` absent, and `toggle` swaps the two.",
+        facts);
+}
+
+/// These make a source of a part that is no switch.
+template <typename Part>
+KeyRows<Part> with_signal_keys(KeyRows<Part> rows, std::string_view help, const KeyFacts& facts) {
+    const KeyFacts with_targets{.having = facts.having, .needs = "targets"};
+    rows.push_back(key<&Part::signal, &Signal::targets>("targets", help, facts));
+    rows.push_back(action_key<Part>(with_targets));
+    rows.push_back(key<&Part::signal, &Signal::delay_ticks>("delay", "The time until the action.", with_targets));
+    return rows;
 }
 
 /// Puts `id` and `active` round the keys that a part had in release 1, and those that it has gained since.
@@ -52,6 +78,10 @@ KeyRows<Part> part_keys(std::initializer_list<KeyRows<Part>> of_release_one, con
         "active", "Whether it is there at the start. If not, a switch can turn it on."));
     for (KeyRow<Part>& row : rows) row.play = row.play == Play::affects ? Play::pinned : row.play;
     rows.insert(rows.end() - 1, since.begin(), since.end());
+    rows.insert(rows.end() - 1,
+                key<&Part::link, &Link::needs>(
+                    "needs", "How many different parts must act on it together. With fewer, their action is undone.",
+                    {.range = {1, max_other_parts, true}, .needs = "id"}));
     rows.insert(
         rows.end() - 1,
         key<&Part::look>("look", "How it is drawn: a name from the theme, such as `raft`. It never affects play.",
@@ -78,9 +108,9 @@ std::string doubt_about_facing(const Entity& enemy) {
 std::string fault_in_slope(const LiveBlock& block) {
     if (std::max(block.box.width, block.box.height) > max_slope_side)
         return "a `slope` has a limit of 1,000,000 px a side; make it of several";
-    return block.changes_by_itself()
-               ? "a `slope` cannot move, crumble, be locked or start absent; remove `slope`, or those keys"
-               : "";
+    return block.changes_by_itself() ? "a `slope` cannot move, crumble, break, blink, be locked or start absent; "
+                                       "remove `slope`, or those keys"
+                                     : "";
 }
 
 std::string fault_in_exit(const Trigger& door) {
@@ -89,8 +119,8 @@ std::string fault_in_exit(const Trigger& door) {
 }
 
 std::string fault_in_start(const Trigger& trigger) {
-    return trigger.type == TriggerType::lever && trigger.start != Start::at_once
-               ? "a switch that moves cannot wait to `start`; remove that"
+    return trigger.traits().opens_ways && trigger.start != Start::at_once
+               ? "a " + std::string(name_of(trigger.type)) + " that moves cannot wait to `start`; remove that"
                : "";
 }
 
@@ -99,9 +129,13 @@ std::string doubt_about_lines(const Entity& character) {
     return is_silent ? "`lines` is empty, so this character says nothing" : "";
 }
 
+std::string doubt_about_hits(const Entity& enemy) {
+    return enemy.stompable ? "" : "`hits` does nothing to an enemy that is not `stompable`; remove one of them";
+}
+
 KeyRows<Trigger> later_trigger_keys() {
     KeyRows<Trigger> rows{
-        key<&Trigger::duration_ticks>(
+        key<&Trigger::signal, &Signal::duration_ticks>(
             "duration", "How long until its action is undone; 0 is never. Entering again starts the count anew.",
             {.of = "switch"}),
         key<&Trigger::exit>("exit",
@@ -115,6 +149,10 @@ KeyRows<Trigger> later_trigger_keys() {
         "start", "When it sets off. That is on tick 1, when a switch says so, or when first entered.",
         {.needs = "path", .refuses = true}, fault_in_start));
     rows.push_back(repeat_key<Trigger>());
+    rows.push_back(blink_key<Trigger>("hazard"));
+    rows.push_back(key<&Trigger::signal, &Signal::targets>("targets", "The ids of the parts that it acts on.",
+                                                           {.of = "plate", .need = Need::required}));
+    rows.push_back(action_key<Trigger>({.of = "plate"}));
     return rows;
 }
 
@@ -139,16 +177,21 @@ const KeyRows<LiveBlock>& keys_of() {
                                               {.needs = "crumble"}),
             },
         },
-        {
-            repeat_key<LiveBlock>(),
-            key<&LiveBlock::slope>("slope",
-                                   "The side that its top rises to, from corner to corner. Up to 45 degrees it is "
-                                   "walked on; steeper is a wall.",
-                                   {.usual = "it is flat", .refuses = true}, fault_in_slope),
-            key<&LiveBlock::grip>("grip", "A factor on the `acceleration` of a player who stands on it. Ice has 0.1."),
-            key<&LiveBlock::belt>("belt", "How fast it carries whoever stands on it; positive is right.",
-                                  {.range = {-1e6, 1e6}}),
-        });
+        with_signal_keys<LiveBlock>(
+            {
+                repeat_key<LiveBlock>(),
+                key<&LiveBlock::slope>("slope",
+                                       "The side that its top rises to, from corner to corner. Up to 45 degrees it is "
+                                       "walked on; steeper is a wall.",
+                                       {.usual = "it is flat", .refuses = true}, fault_in_slope),
+                key<&LiveBlock::grip>("grip",
+                                      "A factor on the `acceleration` of a player who stands on it. Ice has 0.1."),
+                key<&LiveBlock::belt>("belt", "How fast it carries whoever stands on it; positive is right.",
+                                      {.range = {-1e6, 1e6}}),
+                blink_key<LiveBlock>(""),
+                key<&LiveBlock::breakable>("breakable", "Whether a rising head or a dash breaks it, for good."),
+            },
+            "The ids of the parts that it acts on when it is broken.", {.needs = "breakable"}));
     return rows;
 }
 
@@ -175,16 +218,13 @@ const KeyRows<Trigger>& keys_of() {
                     {.of = "door"}),
                 key<&Trigger::offset>("offset", "The player arrives at its present position plus this.",
                                       {.of = "door", .play = Play::never, .usual = "it arrives at the spawn"}),
-                key<&Trigger::targets>("targets", "The ids of the parts that it acts on.",
-                                       {.of = "switch", .need = Need::required, .tells_kind = true}),
-                key<&Trigger::action>(
-                    "action",
-                    "What it does to its targets. `on` makes them present, `off` absent, and `toggle` swaps the two.",
-                    {.of = "switch"}),
-                key<&Trigger::delay_ticks>(
+                key<&Trigger::signal, &Signal::targets>("targets", "The ids of the parts that it acts on.",
+                                                        {.of = "switch", .need = Need::required, .tells_kind = true}),
+                action_key<Trigger>({.of = "switch"}),
+                key<&Trigger::signal, &Signal::delay_ticks>(
                     "delay", "The time from entering to the action. Entering again meanwhile does nothing.",
                     {.of = "switch"}),
-                key<&Trigger::once>("once", "Whether it acts only the first time.", {.of = "switch"}),
+                key<&Trigger::signal, &Signal::once>("once", "Whether it acts only the first time.", {.of = "switch"}),
             },
         },
         later_trigger_keys());
@@ -207,20 +247,33 @@ const KeyRows<Entity>& keys_of() {
                     {.range = travel_speed_range, .of = "spring", .usual = "the player's `spring_speed`"}),
             },
         },
-        {
-            key<&Entity::abilities>("abilities", "What it grants.",
-                                    {.choices = names_of<Ability>, .of = "power", .need = Need::required}),
-            key<&Entity::facing>("facing", "The way that it fires.", {.of = "cannon"}),
-            key<&Entity::travel, &Travel::speed>("speed", "How fast its shots fly.",
-                                                 {.range = travel_speed_range, .of = "cannon"}),
-            key<&Entity::period_ticks>("period", "The time between its shots.",
-                                       {.range = {size_range.least, 3600}, .of = "cannon"}),
-            key<&Entity::travel, &Travel::head_start_ticks>(
-                "head_start", "How much of the first period is over at the start.", {.of = "cannon"}),
-            key<&Entity::lines>("lines", "What it says, in order; in the editor, with `|` between.",
-                                {.of = "character", .need = Need::required, .play = Play::never, .tells_kind = true},
-                                doubt_about_lines),
-        });
+        with_signal_keys<Entity>(
+            {
+                key<&Entity::abilities>("abilities", "What it grants.",
+                                        {.choices = names_of<Ability>, .of = "power", .need = Need::required}),
+                key<&Entity::facing>("facing", "The way that it fires.", {.of = "cannon"}),
+                key<&Entity::travel, &Travel::speed>("speed", "How fast its shots fly.",
+                                                     {.range = travel_speed_range, .of = "cannon"}),
+                key<&Entity::period_ticks>("period", "The time between its shots.",
+                                           {.range = period_range, .of = "cannon"}),
+                key<&Entity::travel, &Travel::head_start_ticks>(
+                    "head_start", "How much of the first period is over at the start.", {.of = "cannon"}),
+                key<&Entity::lines>(
+                    "lines", "What it says, in order; in the editor, with `|` between.",
+                    {.of = "character", .need = Need::required, .play = Play::never, .tells_kind = true},
+                    doubt_about_lines),
+                key<&Entity::chase>("chase", "It goes for a player whose middle is this near its own. 0 is never.",
+                                    {.having = &KindTraits::stompable}),
+                key<&Entity::hop>("hop", "The upward speed of its hops. 0 is none.",
+                                  {.range = {0, 1e6}, .of = "walker"}),
+                key<&Entity::period_ticks>("period", "The time between its hops.",
+                                           {.range = period_range, .of = "walker", .needs = "hop"}),
+                key<&Entity::hits>("hits", "How many stomps beat it. For 1 s after one that counts, no other does.",
+                                   {.range = {1, 99, true}, .having = &KindTraits::stompable}, doubt_about_hits),
+                key<&Entity::stompable>("stompable", "Whether it can be stomped. If not, it hurts from above too.",
+                                        {.having = &KindTraits::stompable}),
+            },
+            "The ids of the parts that it acts on when it is taken or beaten.", {.having = &KindTraits::signals}));
     return rows;
 }
 
@@ -253,6 +306,15 @@ const KeyRows<Point>& keys_of() {
     static const KeyRows<Point> rows{
         key<&Point::x>("x", "To the right.", {.range = coordinate_range, .need = Need::position}),
         key<&Point::y>("y", "Downwards.", {.range = coordinate_range, .need = Need::position}),
+    };
+    return rows;
+}
+
+template <>
+const KeyRows<Blink>& keys_of() {
+    static const KeyRows<Blink> rows{
+        key<&Blink::on_ticks>("on", "How long it is there.", {.range = period_range, .need = Need::required}),
+        key<&Blink::off_ticks>("off", "How long it is gone.", {.range = period_range, .need = Need::required}),
     };
     return rows;
 }
@@ -294,7 +356,12 @@ const KeyRows<Level>& keys_of() {
         {{.name = "view",
           .help = "`width` and `height` of what the window shows. If one is given, the other makes it 16:9.",
           .usual = "suits the player's size"}},
-        {{.name = "player", .help = "The player's size, abilities and movement.", .usual = "the `modern` preset"}},
+        {{.name = "player",
+          .help = "The player's size, abilities and movement.",
+          .usual = "the pack's, or else the `modern` preset"}},
+        {{.name = "kinds",
+          .help = "Gives a name to a part, less its `x` and `y`. That name is then a `type`.",
+          .usual = "the pack's"}},
         {{"grid", "Parts drawn as characters or numbers, alone or beside the lists."}},
         {{"blocks", "A list of ground, walls and platforms."}},
         {{"triggers", "A list of areas that never block, and act when the player enters."}},

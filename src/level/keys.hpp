@@ -35,6 +35,7 @@ enum class Form : std::uint8_t {
     texts,
     point,
     path,
+    blink,
     /// A flag that is set by being among the `abilities`.
     ability,
     /// An object or a list that has a reader of its own.
@@ -45,7 +46,7 @@ constexpr bool is_number(Form form) { return form <= Form::count; }
 constexpr bool is_text(Form form) { return form >= Form::choice && form <= Form::file; }
 
 /// A key's value as a file has it: numbers are in pixels and seconds. The first is for none.
-using Value = std::variant<std::monostate, double, bool, Text, Texts, Point, Path>;
+using Value = std::variant<std::monostate, double, bool, Text, Texts, Point, Path, Blink>;
 
 /// As JSON, on one line.
 std::string json_of(const Value& value);
@@ -127,6 +128,7 @@ template <> const KeyRows<Room>& keys_of();
 template <> const KeyRows<Rect>& keys_of();
 template <> const KeyRows<Size>& keys_of();
 template <> const KeyRows<Point>& keys_of();
+template <> const KeyRows<Blink>& keys_of();
 // clang-format on
 
 template <typename Thing>
@@ -153,7 +155,10 @@ Thing usual_for(const Thing& thing) {
 /// Whether `key` does nothing in `thing`, for lack of the key that it needs.
 template <typename Thing>
 bool is_idle(const KeyFacts& key, const Thing& thing) {
-    if (key.needs.empty() || kind_of_thing(thing).traits.patrols()) return false;
+    if (key.needs.empty() || (key.needs == "path" && kind_of_thing(thing).traits.patrols())) return false;
+    if constexpr (requires { thing.blink; }) {
+        if (thing.blink && key.name == "head_start") return false;
+    }
     const KeyRow<Thing>& needed = key_named<Thing>(key.needs);
     return needed.get(thing) == needed.get(usual_for(thing));
 }

@@ -33,6 +33,12 @@ struct KindTraits {
     bool climbable = false;
     /// It is an area in which the player moves differently, and may float.
     bool flows = false;
+    /// It is a solid box that falls, rides and can be pushed.
+    bool pushable = false;
+    /// It acts for as long as the player or a crate is in it.
+    bool is_weighed = false;
+    /// It may have `targets`, which it acts on when it is taken or beaten.
+    bool signals = false;
     /// It belongs on the ground, and not in the middle of its cell.
     bool stands = false;
     /// It can be picked up, thrown or stomped, which a death undoes.
@@ -78,7 +84,19 @@ inline constexpr auto kinds_of<BlockType> = std::to_array<KindRow>({
      "Is stood on from above, and passed through from below and from the sides. Down with Jump drops through it."},
 });
 
-enum class TriggerType : std::uint8_t { zone, goal, hazard, checkpoint, ladder, door, lever, water, wind, secret };
+enum class TriggerType : std::uint8_t {
+    zone,
+    goal,
+    hazard,
+    checkpoint,
+    ladder,
+    door,
+    lever,
+    water,
+    wind,
+    secret,
+    plate
+};
 template <>
 inline constexpr auto kinds_of<TriggerType> = std::to_array<KindRow>({
     {"zone",
@@ -122,18 +140,42 @@ inline constexpr auto kinds_of<TriggerType> = std::to_array<KindRow>({
      {.flows = true}},
     {"wind", "Wind", 0, {64_px, 64_px}, "Adds its `push` to the motion of a player inside it.", {.flows = true}},
     {"secret", "Secret", 0, {48_px, 32_px}, "Is drawn as terrain until it is entered.", {.for_show = true}},
+    {"plate",
+     "Plate",
+     0,
+     {24_px, 4_px},
+     "Acts on its `targets` while the player or a crate is in it. That is undone when all have left.",
+     {.is_weighed = true, .gets_used = true, .opens_ways = true}},
 });
 
-enum class EntityType : std::uint8_t { coin, key, spring, crystal, walker, flyer, saw, power, cannon, character, prop };
+enum class EntityType : std::uint8_t {
+    coin,
+    key,
+    spring,
+    crystal,
+    walker,
+    flyer,
+    saw,
+    power,
+    cannon,
+    character,
+    prop,
+    crate
+};
 template <>
 inline constexpr auto kinds_of<EntityType> = std::to_array<KindRow>({
-    {"coin", "Coin", 'o', {8_px, 8_px}, "Is collected and counted.", {.collectible = true, .to_reach = true}},
+    {"coin",
+     "Coin",
+     'o',
+     {8_px, 8_px},
+     "Is collected and counted.",
+     {.signals = true, .collectible = true, .to_reach = true}},
     {"key",
      "Key",
      'K',
      {12_px, 12_px},
      "Opens every block whose `lock` is its `id`. It is not used up.",
-     {.gets_used = true, .opens_ways = true, .to_reach = true}},
+     {.signals = true, .gets_used = true, .opens_ways = true, .to_reach = true}},
     {"spring",
      "Spring",
      'S',
@@ -151,14 +193,20 @@ inline constexpr auto kinds_of<EntityType> = std::to_array<KindRow>({
      'W',
      {14_px, 12_px},
      "An enemy that walks. With no `path` it patrols the ground below it, turning at walls and ledges.",
-     {.deadly = true, .enemy = true, .stompable = true, .walks = true, .stands = true, .gets_used = true},
+     {.deadly = true,
+      .enemy = true,
+      .stompable = true,
+      .walks = true,
+      .signals = true,
+      .stands = true,
+      .gets_used = true},
      30},
     {"flyer",
      "Flyer",
      'F',
      {12_px, 12_px},
      "An enemy that flies. With no `path` it goes four of its widths the way it faces, and back.",
-     {.deadly = true, .enemy = true, .stompable = true, .flies = true, .gets_used = true},
+     {.deadly = true, .enemy = true, .stompable = true, .flies = true, .signals = true, .gets_used = true},
      40},
     {"saw",
      "Saw",
@@ -172,13 +220,13 @@ inline constexpr auto kinds_of<EntityType> = std::to_array<KindRow>({
      0,
      {12_px, 12_px},
      "Grants its `abilities`. A death takes them back, as it does a key.",
-     {.gets_used = true, .opens_ways = true, .to_reach = true}},
+     {.signals = true, .gets_used = true, .opens_ways = true, .to_reach = true}},
     {"cannon",
      "Cannon",
      0,
      {16_px, 16_px},
-     "Fires at the end of each `period`. A shot kills, and ends at the first solid block. The cannon itself is "
-     "harmless.",
+     "Fires at the end of each `period`. A shot hurts, and ends at the first solid block or crate. The cannon itself "
+     "is harmless.",
      {.fires = true, .stands = true},
      120},
     {"character",
@@ -194,6 +242,12 @@ inline constexpr auto kinds_of<EntityType> = std::to_array<KindRow>({
      "A picture behind the ground, by its `look`: a thing that stands on its bottom edge, or a back wall that fills "
      "it.",
      {.stands = true, .for_show = true}},
+    {"crate",
+     "Crate",
+     0,
+     {16_px, 16_px},
+     "A solid box that falls and rides. A player who walks into it pushes it, at half of `run_speed`.",
+     {.pushable = true, .stands = true, .gets_used = true}},
 });
 
 template <typename Type>

@@ -73,11 +73,22 @@ struct Level {
 inline constexpr std::size_t max_blocks = 2'000'000;
 /// For triggers and for entities, each.
 inline constexpr std::size_t max_other_parts = 100'000;
+/// For crates and the enemies that chase or hop, together.
+inline constexpr std::size_t max_bodies = 5'000;
 inline constexpr std::size_t max_rooms = 10'000;
 inline constexpr std::size_t max_path_points = 1'024;
 inline constexpr Length max_slope_side = 1'000'000_px;
 /// Every edge lies within this of the origin.
 inline constexpr Length max_coordinate = 10'000'000_px;
+
+/// Calls `visit(part)` for each live block, trigger and entity. They all have a `box`, a `link`, a `signal` and an
+/// `origin`.
+template <typename AnyLevel, typename Visit>
+void for_each_linked_part(AnyLevel& level, const Visit& visit) {
+    for (auto& block : level.live_blocks) visit(block);
+    for (auto& trigger : level.triggers) visit(trigger);
+    for (auto& entity : level.entities) visit(entity);
+}
 
 /// The box around every room and part, with all of their journeys; nothing if there are none.
 std::optional<Rect> box_around_parts(const Level& level);

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <map>
 
 #include "level/review.hpp"
@@ -42,9 +44,10 @@ private:
 Ids switched_ids(const Level& level) {
     Ids ids;
     std::set<const void*> lists;
-    for (const Trigger& trigger : level.triggers) {
-        if (lists.insert(&*trigger.targets).second) ids.insert(trigger.targets.begin(), trigger.targets.end());
-    }
+    for_each_linked_part(level, [&](const auto& part) {
+        const Texts& targets = part.signal.targets;
+        if (!targets.empty() && lists.insert(&*targets).second) ids.insert(targets.begin(), targets.end());
+    });
     return ids;
 }
 
@@ -84,25 +87,57 @@ std::vector<Finding> drop_broken_links(Level& level) {
         block.lock = {};
         block.link.active = false;
     }
-    // Each list as it was, which keeps its address its own, and as it is to be.
-    std::map<const void*, std::pair<Texts, Texts>> lists;
     for (Trigger& trigger : level.triggers) {
         if (!trigger.exit.empty() && !exits.require(trigger.exit, trigger, findings)) trigger.exit = {};
-        if (trigger.targets.empty()) continue;
-        const auto [list, is_new] = lists.try_emplace(&*trigger.targets);
-        if (is_new) {
-            std::vector<std::string> sound = trigger.targets;
-            std::erase_if(sound, [&](const std::string& id) { return !parts.require(id, trigger, findings); });
-            list->second = {trigger.targets, std::move(sound)};
-        }
-        trigger.targets = list->second.second;
     }
+    // Each list as it was, which keeps its address its own, and as it is to be.
+    std::map<const void*, std::pair<Texts, Texts>> lists;
+    for_each_linked_part(level, [&](auto& source) {
+        Texts& targets = source.signal.targets;
+        if (targets.empty()) return;
+        const auto [list, is_new] = lists.try_emplace(&*targets);
+        if (is_new) {
+            std::vector<std::string> sound = targets;
+            std::erase_if(sound, [&](const std::string& id) { return !parts.require(id, source, findings); });
+            list->second = {targets, std::move(sound)};
+        }
+        targets = list->second.second;
+    });
     const Ids switched = switched_ids(level);
     for (const LiveBlock& block : level.live_blocks) {
         if (!block.slope || !switched.contains(block.link.id) || findings.size() == most_findings) continue;
         findings.push_back({Severity::error, block.origin.offset,
                             "a `slope` cannot be switched; take its `id` out of the switch's `targets`", block.box});
     }
+    return findings;
+}
+
+std::vector<Finding> find_unmet_needs(const Level& level) {
+    // The cells of a legend share one list, so each list is read once.
+    std::map<const std::vector<std::string>*, int> uses;
+    for_each_linked_part(level, [&](const auto& part) {
+        if (!part.signal.targets.empty()) ++uses[&*part.signal.targets];
+    });
+    std::map<std::string_view, int> sources;
+    for (const auto& [targets, count] : uses) {
+        for (const std::string_view id : Ids(targets->begin(), targets->end())) sources[id] += count;
+    }
+
+    std::vector<Finding> findings;
+    std::set<std::uint32_t> told;
+    for_each_linked_part(level, [&](const auto& part) {
+        const int needs = part.link.needs.value;
+        const int count = needs > 1 ? sources[part.link.id] : needs;
+        if (count >= needs || findings.size() == most_findings || !told.insert(part.origin.offset).second) return;
+        findings.push_back(
+            {Severity::warning, part.origin.offset,
+             fmt::format("`needs` is {}, but {} has {} in its `targets`; add more, or lower `needs`", needs,
+                         count == 0   ? "nothing"
+                         : count == 1 ? "only 1 part"
+                                      : fmt::format("each of only {} parts", count),
+                         in_backticks(part.link.id)),
+             part.box});
+    });
     return findings;
 }
 

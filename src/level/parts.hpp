@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "geometry/rect.hpp"
+#include "level/count.hpp"
 #include "level/kinds.hpp"
 #include "level/shuttle.hpp"
 #include "text/names.hpp"
@@ -24,6 +25,39 @@ struct Origin {
 struct Link {
     Text id;
     bool active = true;
+    /// So many different parts must act on it together.
+    Count needs{};
+};
+
+enum class SwitchAction : std::uint8_t { toggle, on, off };
+template <>
+inline constexpr auto names_of<SwitchAction> = name_list("toggle", "on", "off");
+
+/// What a part does to others when it is entered, taken, beaten or broken. A part that has `targets` is a source.
+struct Signal {
+    Texts targets{};
+    SwitchAction action = SwitchAction::toggle;
+    Ticks delay_ticks = 0;
+    /// A switch's action lasts this long. Zero is for good.
+    Ticks duration_ticks = 0;
+    bool once = false;
+};
+
+/// A part that blinks is there for `on_ticks` and then gone for `off_ticks`, for ever.
+struct Blink {
+    Ticks on_ticks = 0;
+    Ticks off_ticks = 0;
+
+    [[nodiscard]] Ticks period() const { return on_ticks + off_ticks; }
+    explicit operator bool() const { return off_ticks > 0; }
+    /// Returns how many ticks of the period are over before the tick `clock`.
+    [[nodiscard]] Ticks phase_at(Ticks clock, Ticks head_start) const {
+        return static_cast<Ticks>((std::int64_t{std::max(clock - 1, 0)} + head_start) % period());
+    }
+    [[nodiscard]] bool is_on_at(Ticks clock, Ticks head_start) const {
+        return off_ticks == 0 || phase_at(clock, head_start) < on_ticks;
+    }
+    bool operator==(const Blink&) const = default;
 };
 
 /// A block that never changes. There may be millions, so it is small.
@@ -58,14 +92,19 @@ struct LiveBlock {
     std::optional<Side> slope{};
     Ratio grip{1000};
     Speed belt{};
+    Blink blink{};
+    bool breakable = false;
+    Signal signal{};
     Text look{};
     Origin origin{};
 
     [[nodiscard]] bool moves() const { return !travel.path.empty(); }
     /// Whether it needs state even if no switch names it.
     [[nodiscard]] bool changes_by_itself() const {
-        return !link.active || moves() || !lock.empty() || crumble_ticks > 0;
+        return !link.active || moves() || !lock.empty() || crumble_ticks > 0 || breakable || blink;
     }
+    /// Whether its cells must stay apart, since each goes by itself.
+    [[nodiscard]] bool goes_by_cells() const { return crumble_ticks > 0 || breakable; }
     [[nodiscard]] bool has_surface() const { return grip != Ratio{1000} || belt != Speed{}; }
     /// Whether a `Block` could stand for it, if no switch names it.
     [[nodiscard]] bool is_plain() const { return !changes_by_itself() && !has_surface() && !slope && look.empty(); }
@@ -74,10 +113,6 @@ struct LiveBlock {
         return static_cast<std::int8_t>(!slope ? 0 : *slope == Side::left ? -1 : 1);
     }
 };
-
-enum class SwitchAction : std::uint8_t { toggle, on, off };
-template <>
-inline constexpr auto names_of<SwitchAction> = name_list("toggle", "on", "off");
 
 enum class Facing : std::uint8_t { up, down, left, right };
 template <>
@@ -100,18 +135,14 @@ struct Trigger {
     /// If given, the player comes through a door at the same place plus this, instead of at the spawn.
     std::optional<Point> offset{};
 
-    Texts targets{};
-    SwitchAction action = SwitchAction::toggle;
-    Ticks delay_ticks = 0;
-    bool once = false;
-    /// How long a switch's action lasts; zero for good.
-    Ticks duration_ticks = 0;
+    Signal signal{};
     /// The id of the trigger that a door leads to, within this level.
     Text exit{};
     /// A wind's, in px/s.
     Point push{};
     Travel travel{};
     Start start = Start::at_once;
+    Blink blink{};
     Text look{};
 
     Origin origin{};
@@ -131,17 +162,29 @@ struct Entity {
     Travel travel{};
     /// Which way an enemy with no path sets off.
     Facing facing = Facing::left;
-    /// Between a cannon's shots.
+    /// Between a cannon's shots, or a walker's hops.
     Ticks period_ticks = 2 * ticks_per_second;
     /// What a power grants.
     Texts abilities{};
     /// What a character says.
     Texts lines{};
+    /// An enemy goes for a player who is this near. Zero is never.
+    Length chase{};
+    Speed hop{};
+    Count hits{};
+    bool stompable = true;
+    Signal signal{};
     Text look{};
     Origin origin{};
 
     [[nodiscard]] const KindTraits& traits() const { return kind_of(type).traits; }
     [[nodiscard]] bool is_enemy() const { return traits().enemy; }
+    [[nodiscard]] bool can_be_stomped() const { return stompable && traits().stompable; }
+    /// Whether it finds its own way along the ground, and so is stopped by blocks.
+    [[nodiscard]] bool keeps_to_the_ground() const { return traits().walks && travel.path.empty(); }
+    [[nodiscard]] bool hunts() const { return chase > Length{} || hop > Speed{}; }
+    /// A body moves among the blocks as the player does. All other entities follow a patrol that is known beforehand.
+    [[nodiscard]] bool is_body() const { return hunts() || traits().pushable; }
 };
 
 /// An entity with its type's default size and speed.

@@ -175,6 +175,7 @@ std::vector<Finding> find_likely_slips(const Level& level) {
 
     std::vector<Finding> findings = review.take_findings();
     std::ranges::move(find_blocks_that_never_start(level), std::back_inserter(findings));
+    std::ranges::move(find_unmet_needs(level), std::back_inserter(findings));
     if (std::ranges::none_of(level.triggers, &Trigger::ends_level)) {
         findings.push_back({Severity::warning, 0,
                             "the level has no goal, so it cannot be finished; add a trigger of type `goal`, or a `G` "

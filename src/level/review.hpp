@@ -23,7 +23,7 @@ std::vector<Finding> find_likely_slips(const Level& level);
 /// These point into a level.
 using Ids = std::set<std::string_view>;
 
-/// What any switch has among its `targets`.
+/// What any source has among its `targets`.
 Ids switched_ids(const Level& level);
 /// What any door has for its `exit`.
 Ids exit_ids(const Level& level);
@@ -33,6 +33,9 @@ Ids named_ids(const Level& level);
 /// Gives an error for each id that a switch or a lock names and nothing has, and takes it out. A block whose lock no
 /// key opens becomes absent, or it would shut the player out for good.
 std::vector<Finding> drop_broken_links(Level& level);
+
+/// Warns of each part whose `needs` is more than the parts that act on it.
+std::vector<Finding> find_unmet_needs(const Level& level);
 
 /// Moves slopes to `slopes`, and to `blocks` the plain live blocks, such as one whose id no switch names.
 /// If the level is a room, any id may yet be named.

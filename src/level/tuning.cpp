@@ -20,6 +20,10 @@ std::vector<KeyRow<Tuning>> settings() {
     return {
         key<&Tuning::width>("width", "The width of the player's box.", {.range = player_size_range}),
         key<&Tuning::height>("height", "The height of the player's box.", {.range = player_size_range}),
+        key<&Tuning::health>(
+            "health",
+            "How many touches of an enemy or a shot kill the player. Hazards, falls and crushing kill at once.",
+            {.range = {1, 99, true}}),
         key<&Tuning::run_speed>("run_speed", "The top speed of a run."),
         key<&Tuning::acceleration>("acceleration", "Speeding up and slowing down. 0 means at once."),
         key<&Tuning::overspeed_drag>("overspeed_drag", "Slowing from above `run_speed` while that way is held."),

@@ -2,6 +2,7 @@
 
 #include "geometry/rect.hpp"
 #include "level/abilities.hpp"
+#include "level/count.hpp"
 
 namespace foothold {
 
@@ -15,6 +16,7 @@ struct Tuning {
     Length width = 12_px;
     Length height = 14_px;
     Abilities abilities{};
+    Count health{};
 
     Speed run_speed = Speed::whole(180);
     /// Zero means at once.

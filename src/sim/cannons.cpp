@@ -111,15 +111,17 @@ Shot World::shot_of(std::size_t cannon, std::int64_t age, const Machinery& machi
     bool ends = age > 0 && flown == range;
     if (patrols_[cannon].lane < 0) return {after, before.position(), ends};
 
-    live_block_index_.for_each_overlapping(hull(before, after), [&](std::size_t at, const Rect& /*journey*/) {
-        if (!machinery.parts[at].present()) return;
-        const Obstacle block = live_block_at(at, machinery);
+    const auto meet = [&](const Obstacle& block) {
         // The way is taken as the block sees it, so that neither can skip over the other.
         const Rect way = hull(moved(before, block.motion), after);
         if (block.one_way || !overlaps(way, block.box) || !is_beyond_muzzle(entity, muzzle, way_of(block))) return;
         flown = std::clamp(distance_to(entity, muzzle, block.box), flown_at(age - 1), flown);
         ends = true;
+    };
+    live_block_index_.for_each_overlapping(hull(before, after), [&](std::size_t at, const Rect& /*journey*/) {
+        if (block_present(at, machinery)) meet(live_block_at(at, machinery));
     });
+    for_each_crate_in(hull(before, after), machinery, meet);
     return {moved(muzzle, heading_of(entity, flown)), before.position(), ends};
 }
 
@@ -149,7 +151,8 @@ void World::find_lanes() {
     for (std::uint32_t at = 0; at < level_.entities.size(); ++at) {
         const Entity& cannon = level_.entities[at];
         if (!cannon.traits().fires) continue;
-        std::optional<Rect> blocks;
+        // A crate may be pushed anywhere.
+        std::optional<Rect> blocks = has_crates_ ? std::optional(patrols_[at].area) : std::nullopt;
         live_block_index_.for_each_overlapping(patrols_[at].area, [&](std::size_t block, const Rect& journey) {
             if (!is_fixed(block) && level_.live_blocks[block].type == BlockType::solid)
                 blocks = hull(blocks.value_or(journey), journey);

@@ -3,10 +3,13 @@
 namespace foothold {
 namespace {
 
-bool is_used_up_for_good(const World& world, PartRef part, const PartView& view) {
-    if (part.list != Subject::live_block) return view.kind.traits.stompable;
+/// A chaser has no round trip. This is about how long it is worth waiting for one.
+constexpr Ticks chasing_period = 2 * ticks_per_second;
+
+bool is_used_up_for_good(const World& world, PartRef part) {
+    if (part.list != Subject::live_block) return can_be_stomped(world, part);
     const LiveBlock& block = world.level().live_blocks[part.index];
-    return block.crumble_ticks > 0 && block.return_ticks == 0;
+    return block.breakable || (block.crumble_ticks > 0 && block.return_ticks == 0);
 }
 
 bool travels_once(const PartView& view) { return view.shuttle.moves() && !view.shuttle.repeats(); }
@@ -27,7 +30,10 @@ bool PartState::* switched_flag(const PartView& part) {
 
 std::int64_t period_of(const World& world, PartRef part) {
     const PartView view = world.view_of(part);
-    return view.kind.traits.fires ? world.level().entities[part.index].period_ticks : view.shuttle.period_ticks();
+    if (part.list != Subject::entity) return std::max<std::int64_t>(view.shuttle.period_ticks(), view.blink.period());
+    const Entity& entity = world.level().entities[part.index];
+    if (view.kind.traits.fires || entity.hop > Speed{}) return entity.period_ticks;
+    return entity.hunts() ? chasing_period : view.shuttle.period_ticks();
 }
 
 std::optional<std::int64_t> phase_of(const World& world, PartRef part, std::int64_t period,
@@ -35,9 +41,9 @@ std::optional<std::int64_t> phase_of(const World& world, PartRef part, std::int6
     const PartView view = world.view_of(part);
     const PartState state = state_in(view, machinery);
     if (!state.active || (state.used && part.list != Subject::trigger)) return std::nullopt;
-    if (view.start != Start::at_once && !state.running) return period + state.travel_mark % period;
+    if (view.start != Start::at_once && !state.running && !view.blink) return period + state.travel_mark % period;
     const std::int64_t time = machinery.clock - (view.kind.traits.fires ? 0 : state.travel_mark);
-    return travels_once(view) ? std::min(time, period / 2 + 1) : time % period;
+    return travels_once(view) && !view.blink ? std::min(time, period / 2 + 1) : time % period;
 }
 
 std::optional<Rect> box_within(const Rect& area, const World& world, PartRef part, const Machinery& machinery) {
@@ -53,17 +59,21 @@ std::optional<Rect> box_within(const Rect& area, const World& world, PartRef par
 
 bool can_be_lost(const World& world, PartRef part) {
     const PartView view = world.view_of(part);
-    return is_used_up_for_good(world, part, view) || (travels_once(view) && !view.kind.traits.for_show);
+    return is_used_up_for_good(world, part) || (travels_once(view) && !view.kind.traits.for_show);
 }
 
 Wear wear_of(const World& world, PartRef part, const Machinery& machinery) {
     const PartView view = world.view_of(part);
     const PartState state = state_in(view, machinery);
-    if (is_used_up_for_good(world, part, view) && (state.used || state.countdown > 0))
+    if (is_used_up_for_good(world, part) && (state.used || state.countdown > 0 || state.hits > 0))
         return state.used ? Wear::gone : Wear::going;
     if (!travels_once(view) || (view.start != Start::at_once && !state.running && state.travel_mark == 0))
         return Wear::intact;
     return world.box_of(part, machinery).position() == view.travel.path.stops().back() ? Wear::gone : Wear::going;
+}
+
+bool can_be_stomped(const World& world, PartRef part) {
+    return part.list == Subject::entity && world.level().entities[part.index].can_be_stomped();
 }
 
 std::optional<PartRef> killer_of(const World& world, const State& state) {
@@ -71,7 +81,7 @@ std::optional<PartRef> killer_of(const World& world, const State& state) {
     const Rect box = world.player_box(state.player.position);
     const Rect reach = padded(box, world.tuning().height);
     std::optional<std::tuple<bool, Length, PartRef>> likeliest;
-    world.for_each_part_in(reach, [&](PartRef part) {
+    const auto suspect = [&](PartRef part) {
         const PartView view = world.view_of(part);
         const bool crushes = part.list == Subject::live_block && view.shuttle.moves();
         const bool is_there = view.kind.traits.fires || state_in(view, state.machinery).present();
@@ -81,7 +91,9 @@ std::optional<PartRef> killer_of(const World& world, const State& state) {
         const Point gap = gap_between(*found, box);
         const std::tuple rank(crushes, gap.x + gap.y, part);
         likeliest = std::min(likeliest.value_or(rank), rank);
-    });
+    };
+    world.for_each_part_in(reach, suspect);
+    state.machinery.strays.for_each([&](std::uint32_t body) { suspect(PartRef::entity(world.bodies()[body])); });
     const bool has_fallen = state.player.position.y >= world.level().bounds.bottom();
     return likeliest && !has_fallen ? std::optional(std::get<PartRef>(*likeliest)) : std::nullopt;
 }

@@ -25,33 +25,31 @@ void feel_water_and_wind(Tick& tick) {
     }
 }
 
-/// The surface is that of the block most nearly under the middle of the feet.
-void feel_ground(Tick& tick, const Obstacles& obstacles) {
-    static const LiveBlock plain;
-    const Rect box = tick.box();
-    const Length middle = box.centre().x;
-    std::optional<std::tuple<Length, Speed, Ratio>> best;
-    for (const Obstacle& block : obstacles.list) {
-        if (!rests_against<Axis::y>(box, 1, {{&block, 1}})) continue;
-        const LiveBlock* const surface = tick.world.surface_of(block);
-        const std::tuple rank(std::max({block.box.x - middle, middle - block.box.right(), Length{}}),
-                              (surface != nullptr ? *surface : plain).belt * -tick.player.facing,
-                              (surface != nullptr ? *surface : plain).grip);
-        best = std::min(best.value_or(rank), rank);
-    }
-    if (!best) return;
-    const Speed belt = std::get<Speed>(*best) * -tick.player.facing;
-    tick.grip = std::get<Ratio>(*best);
-    tick.belt = in_one_tick(belt);
-    tick.player.belt_speed += belt;
-}
-
 }  // namespace
 
+Surface surface_under(const World& world, const Mover& mover) {
+    const Rect box = mover.box();
+    const Length middle = box.centre().x;
+    std::optional<std::tuple<Length, Speed, Ratio>> best;
+    for (const Obstacle& block : mover.obstacles_in(box).list) {
+        if (!rests_against<Axis::y>(box, 1, {{&block, 1}})) continue;
+        const LiveBlock* const live = world.surface_of(block);
+        const Surface surface = live != nullptr ? Surface{live->belt, live->grip} : Surface{};
+        const std::tuple rank(std::max({block.box.x - middle, middle - block.box.right(), Length{}}),
+                              surface.belt * -mover.facing, surface.grip);
+        best = std::min(best.value_or(rank), rank);
+    }
+    return best ? Surface{std::get<Speed>(*best) * -mover.facing, std::get<Ratio>(*best)} : Surface{};
+}
+
 void feel_elements(Tick& tick) {
-    const Obstacles obstacles = tick.obstacles_in(tick.box());
+    tick.blocks.cover(tick.box());
     feel_water_and_wind(tick);
-    if (tick.player.grounded && tick.world.has_surfaces()) feel_ground(tick, obstacles);
+    if (!tick.player.grounded || !tick.world.has_surfaces()) return;
+    const Surface surface = surface_under(tick.world, tick);
+    tick.grip = surface.grip;
+    tick.belt = in_one_tick(surface.belt);
+    tick.player.belt_speed += surface.belt;
 }
 
 }  // namespace foothold

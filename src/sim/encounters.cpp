@@ -53,9 +53,12 @@ void find_entity_touch(const Tick& tick, std::uint32_t at) {
             tick.workspace.encounters.push_back({touch->moment, Kind::enemy, at});
         return;
     }
-    if (!tick.world.entity_present(at, tick.state)) return;
+    if (entity.traits().pushable || !tick.world.entity_present(at, tick.state)) return;
     const auto meet = [&](Moment moment, const Rect& box) {
-        const bool from_above = tick.workspace.trail.front().y + tick.tuning.height <= box.centre().y;
+        // An enemy that hops into the feet began the tick lower down.
+        const BodyState* body = tick.world.body_of(at, tick.state.machinery);
+        const Length rise = body != nullptr ? std::max(-body->motion.y, Length{}) : Length{};
+        const bool from_above = tick.workspace.trail.front().y + tick.tuning.height <= box.centre().y + rise;
         tick.workspace.encounters.push_back({moment, entity.is_enemy() ? Kind::enemy : Kind::pickup, at, from_above});
     };
     if (entity.is_enemy() && is_fast(tick, at, entity)) {
@@ -74,7 +77,7 @@ void find_encounters(const Tick& tick) {
     Workspace& workspace = tick.workspace;
     workspace.encounters.clear();
     for (const std::uint32_t trigger : workspace.surroundings.triggers()) find_trigger_passages(tick, trigger);
-    for (const std::uint32_t entity : workspace.surroundings.entities()) find_entity_touch(tick, entity);
+    workspace.surroundings.for_each_entity([&](std::uint32_t entity) { find_entity_touch(tick, entity); });
     if (workspace.encounters.size() > 1) std::ranges::sort(workspace.encounters);
 }
 

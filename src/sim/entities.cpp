@@ -5,9 +5,15 @@ namespace {
 
 constexpr Ticks crystal_return_ticks = 150;
 
-void use_up(Tick& tick, std::size_t index, EventType event) {
-    tick.part(tick.world.entity_part(index)).used = true;
+void take(Tick& tick, std::size_t index, EventType event) {
     tick.report(event, index);
+    use_up(tick, tick.world.entity_part(index));
+    if (!tick.world.level().entities[index].signal.targets.empty()) notice_change(tick);
+}
+
+void take_coin(Tick& tick, std::size_t index, const Entity& coin) {
+    tick.state.collected_coins.insert(index);
+    coin.signal.targets.empty() ? tick.report(EventType::coin, index) : take(tick, index, EventType::coin);
 }
 
 void bounce_on_spring(Tick& tick, std::size_t index, const Entity& spring) {
@@ -24,18 +30,24 @@ void bounce_on_spring(Tick& tick, std::size_t index, const Entity& spring) {
 void take_crystal(Tick& tick, std::size_t index) {
     if (tick.player.spent.empty()) return;
     tick.player.refill();
-    use_up(tick, index, EventType::crystal);
+    take(tick, index, EventType::crystal);
     start_countdown(tick, tick.world.entity_part(index), crystal_return_ticks);
 }
 
-void meet_enemy(Tick& tick, std::size_t index, bool stomped) {
-    if (stomped) {
-        launch(tick.player, tick.tuning.stomp_speed, tick.tuning.jump_hold_ticks);
-        tick.player.refill();
-        use_up(tick, index, EventType::stomp);
-    } else if (!tick.state.no_damage && tick.player.shield_ticks == 0) {
-        kill_player(tick);
+void stomp(Tick& tick, std::size_t index, const Entity& enemy) {
+    launch(tick.player, tick.tuning.stomp_speed, tick.tuning.jump_hold_ticks);
+    tick.player.refill();
+    const PartIndex at = tick.world.entity_part(index);
+    PartState& part = tick.part(at);
+    if (part.countdown == 0) {
+        if (part.hits + 1 == enemy.hits.value) return take(tick, index, EventType::stomp);
+        ++part.hits;
+        start_countdown(tick, at, recovery_ticks);
     }
+    tick.report(EventType::stomp, index);
+    // Feet that stayed in an enemy which lives would be hurt by it in the next tick.
+    const Length depth = tick.box().bottom() - tick.world.entity_box(index, tick.state.machinery).y;
+    move_along<Axis::y>(tick, -std::max(depth, Length{}));
 }
 
 }  // namespace
@@ -46,20 +58,20 @@ void touch_entity(Tick& tick, const Encounter& encounter) {
     // A shot outlasts its cannon.
     if (!tick.world.entity_present(index, tick.state) && !entity.traits().fires) return;
     switch (entity.type) {
-        case EntityType::coin:
-            tick.state.collected_coins.insert(index);
-            tick.report(EventType::coin, index);
-            break;
-        case EntityType::key: use_up(tick, index, EventType::key); break;
+        case EntityType::coin: take_coin(tick, index, entity); break;
+        case EntityType::key: take(tick, index, EventType::key); break;
         case EntityType::spring: bounce_on_spring(tick, index, entity); break;
         case EntityType::crystal: take_crystal(tick, index); break;
-        case EntityType::power: use_up(tick, index, EventType::power); break;
+        case EntityType::power: take(tick, index, EventType::power); break;
+        case EntityType::crate:
         case EntityType::character:
         case EntityType::prop: break;
         case EntityType::cannon:
         case EntityType::walker:
         case EntityType::flyer:
-        case EntityType::saw: meet_enemy(tick, index, encounter.from_above && entity.traits().stompable); break;
+        case EntityType::saw:
+            encounter.from_above&& entity.can_be_stomped() ? stomp(tick, index, entity) : hurt_player(tick);
+            break;
     }
 }
 

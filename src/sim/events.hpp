@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "text/names.hpp"
@@ -33,16 +34,22 @@ enum class EventType : std::uint8_t {
     // Since release 1: through a door with an `exit`, and of an entity.
     travel,
     power,
+    // Since release 2: of the player, and of a live block.
+    hurt,
+    broke,
 };
 template <>
-inline constexpr auto names_of<EventType> = name_list(
-    "jump", "wall_jump", "dash", "land", "death", "respawn", "trigger_enter", "trigger_exit", "checkpoint", "switch",
-    "door", "goal", "coin", "key", "spring", "crystal", "stomp", "crumble", "unlock", "travel", "power");
+inline constexpr auto names_of<EventType> =
+    name_list("jump", "wall_jump", "dash", "land", "death", "respawn", "trigger_enter", "trigger_exit", "checkpoint",
+              "switch", "door", "goal", "coin", "key", "spring", "crystal", "stomp", "crumble", "unlock", "travel",
+              "power", "hurt", "break");
 
 enum class Subject { player, trigger, entity, live_block };
 
 constexpr Subject subject_of(EventType type) {
-    if (type >= EventType::travel) return type == EventType::travel ? Subject::trigger : Subject::entity;
+    constexpr std::array later{Subject::trigger, Subject::entity, Subject::player, Subject::live_block};
+    if (type >= EventType::travel)
+        return later[static_cast<std::size_t>(type) - static_cast<std::size_t>(EventType::travel)];
     if (type >= EventType::crumble) return Subject::live_block;
     if (type >= EventType::coin) return Subject::entity;
     return type >= EventType::trigger_enter ? Subject::trigger : Subject::player;

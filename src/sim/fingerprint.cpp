@@ -58,8 +58,9 @@ std::uint64_t fingerprint(const Level& level) {
     }
     for (const Trigger& it : level.triggers) {
         if (it.traits().for_show && !exits.contains(it.link.id)) continue;
-        triggers += with_named_keys(it, Hash(it.box, it.type, link(it.link), it.ends_level(), it.automatic, *it.targets,
-                                             it.action, it.delay_ticks, it.once));
+        triggers +=
+            with_named_keys(it, Hash(it.box, it.type, link(it.link), it.ends_level(), it.automatic, *it.signal.targets,
+                                     it.signal.action, it.signal.delay_ticks, it.signal.once));
     }
     for (const Entity& it : level.entities) {
         if (!it.traits().for_show)

@@ -25,7 +25,7 @@ Point Idler::place_in(const Rect& area) {
 bool Idler::is_steerable(const Rect& way) const {
     return world_->live_block_index().any_overlapping(padded(way, touching_distance), [&](std::size_t at) {
         const LiveBlock& block = world_->level().live_blocks[at];
-        return block.moves() || world_->is_named(block.link.id);
+        return block.moves() || block.blink || world_->is_named(block.link.id);
     });
 }
 
@@ -46,7 +46,7 @@ std::optional<Fate> Idler::fate_after(std::span<const Event> events) const {
         }
         if (event.type == EventType::trigger_enter && trigger.type == TriggerType::hazard) {
             return Fate{.kind = Fate::Kind::is_hurt,
-                        .certain = world_->trigger_part(event.index) == no_part && !trigger.moves()};
+                        .certain = world_->trigger_part(event.index) == no_part && !trigger.moves() && !trigger.blink};
         }
     }
     if (touches_still_saw()) return Fate{Fate::Kind::is_hurt};
@@ -68,7 +68,8 @@ Fate Idler::fate_from(Point position) {
         const std::optional<Fate> fate = fate_after(step(*world_, state_, {}, workspace_));
         way = hull(way, world_->player_box(state_.player.position));
         const Surroundings& near = workspace_.surroundings;
-        work_left_ -= 100 + std::ssize(state_.machinery.parts) + std::ssize(state_.machinery.walks) * 50 +
+        work_left_ -= 100 + std::ssize(state_.machinery.parts) +
+                      (std::ssize(state_.machinery.walks) + state_.machinery.awake.count() * 8) * 50 +
                       (std::ssize(near.obstacles()) + std::ssize(near.triggers()) + std::ssize(near.entities())) * 16;
         if (fate) return {fate->kind, fate->door, fate->certain && !is_steerable(way)};
     }

@@ -21,6 +21,18 @@ void settle_triggers(Tick& tick) {
         } else if (!inside || type == TriggerType::hazard || type == TriggerType::lever) {
             leave_trigger(tick, at);
         }
+        if (!triggers[at].traits().is_weighed) continue;
+        // It was saved as the player then stood, and must agree with where they stand now.
+        if (inside) occupy_trigger(tick, at);
+        if (weigh_plate(tick, at)) notice_change(tick);
+    }
+}
+
+/// A death does not put a coin back, so what the coin did is done again.
+void count_kept_coins(Tick& tick) {
+    for (const std::uint32_t coin : tick.world.signalling_coins()) {
+        const PartIndex part = tick.world.entity_part(coin);
+        if (tick.state.collected_coins.has(coin) && !tick.part(part).used) use_up(tick, part);
     }
 }
 
@@ -28,6 +40,7 @@ void settle_triggers(Tick& tick) {
 
 void reach_checkpoint(Tick& tick, std::size_t trigger) {
     Checkpoint& checkpoint = tick.state.checkpoint;
+    tick.player.hurts = 0;
     if (checkpoint.trigger == static_cast<std::int32_t>(trigger)) return;
     checkpoint.trigger = static_cast<std::int32_t>(trigger);
     checkpoint.position = place_of_return(tick.world, tick.workspace.surroundings,
@@ -60,6 +73,14 @@ void travel_through(Tick& tick, std::size_t door) {
     }
 }
 
+void hurt_player(Tick& tick) {
+    Player& player = tick.player;
+    if (tick.state.no_damage || player.shield_ticks > 0) return;
+    if (++player.hurts >= tick.tuning.health.value) return kill_player(tick);
+    player.shield_ticks = recovery_ticks;
+    tick.report(EventType::hurt);
+}
+
 void kill_player(Tick& tick) {
     Player& player = tick.player;
     if (!player.alive() || tick.state.finished) return;
@@ -75,8 +96,8 @@ void await_respawn(Tick& tick) {
     state.machinery = state.checkpoint.machinery;
     state.player = {.position = state.checkpoint.position,
                     .shield_ticks = state.checkpoint.trigger < 0 ? 0 : shield_after_respawn_ticks};
-    tick.workspace.surroundings.follow(state.machinery);
-    recheck_ground(tick);
+    count_kept_coins(tick);
+    notice_change(tick);
     tick.report(EventType::respawn);
     settle_triggers(tick);
 }

@@ -1,4 +1,3 @@
-#include <array>
 #include <utility>
 
 #include "sim/phases.hpp"
@@ -6,73 +5,31 @@
 namespace foothold {
 namespace {
 
-/// To be called once blocks have come or gone.
-void notice_change(Tick& tick) {
-    tick.workspace.surroundings.follow(tick.state.machinery);
-    recheck_ground(tick);
-}
-
-/// A solid block that is due to appear waits for as long as the player is in its place.
-void appear_when_clear(Tick& tick, std::uint32_t live_block) {
-    Machinery& machinery = tick.state.machinery;
-    PartState& part = machinery.parts[live_block];
-    const Obstacle block = tick.world.live_block_at(live_block, machinery);
-    part.waiting = part.active && !part.used && !block.one_way && overlaps(block.box, tick.box());
-    if (part.waiting) machinery.busy.add(live_block);
-}
-
-void set_running(PartState& part, bool running, Ticks clock) {
-    if (part.running == running) return;
-    part.running = running;
-    // Turns the time of setting off into the time travelled, and back.
-    part.travel_mark = clock - part.travel_mark;
-}
-
-void apply_switch(Tick& tick, PartIndex target, SwitchAction action) {
-    const auto after = [&](bool before) {
-        return action == SwitchAction::toggle ? !before : action == SwitchAction::on;
-    };
-    PartState& part = tick.part(target);
-    const PartRef owner = tick.world.owner_of(target);
-    const PartView view = tick.world.view_of(owner);
-    const bool is_block = owner.list == Subject::live_block;
-    if (view.start == Start::on_switch && (is_block || !view.travel.path.empty())) {
-        set_running(part, after(part.running), tick.state.machinery.clock);
-        part.active = part.active || part.running;
-    } else {
-        if (view.kind.traits.fires && part.active != after(part.active)) part.travel_mark = tick.state.machinery.clock;
-        part.active = after(part.active);
-    }
-    if (is_block) appear_when_clear(tick, owner.index);
-}
-
-/// Acts on a switch's targets, or undoes that if its time is up.
-void fire_switch(Tick& tick, PartIndex index, const Trigger& lever) {
-    constexpr std::array undoing{SwitchAction::toggle, SwitchAction::off, SwitchAction::on};
-    const bool undoes = tick.part(index).waiting;
-    const SwitchAction action = undoes ? undoing.at(static_cast<std::size_t>(lever.action)) : lever.action;
-    for (const std::string& id : lever.targets) {
-        if (undoes && tick.world.is_outlasted(tick.world.owner_of(index).index, id, tick.state.machinery)) continue;
-        for (const PartIndex target : tick.world.parts_named(id)) apply_switch(tick, target, action);
-    }
-    if (lever.duration_ticks == 0) return;
-    tick.part(index).waiting = tick.part(index).running = !undoes;
-    if (!undoes) start_countdown(tick, index, lever.duration_ticks);
-}
-
 void end_countdown(Tick& tick, PartIndex index) {
-    const Level& level = tick.world.level();
     const PartRef owner = tick.world.owner_of(index);
     PartState& part = tick.part(index);
-    if (owner.list == Subject::trigger) return fire_switch(tick, index, level.triggers[owner.index]);
+    if (part.pending || owner.list == Subject::trigger) return advance_signal(tick, index, part.pending);
+    // An enemy has only recovered from a hit.
+    if (tick.world.view_of(owner).kind.traits.enemy) return;
 
     part.used = !part.used;
     if (owner.list != Subject::live_block) return;
     if (part.used) {
-        part.countdown = level.live_blocks[owner.index].return_ticks;
+        part.countdown = tick.world.level().live_blocks[owner.index].return_ticks;
         tick.report(EventType::crumble, owner.index);
+        wake_bodies_at(tick, tick.world.box_of(owner, tick.state.machinery));
     }
     appear_when_clear(tick, owner.index);
+}
+
+bool has_body_in(const Tick& tick, const Rect& area) {
+    if (tick.world.bodies().empty()) return false;
+    bool any = false;
+    tick.world.for_each_entity_in(area, tick.state.machinery, [&](std::size_t at) {
+        any = any || (tick.world.level().entities[at].is_body() && tick.world.entity_present(at, tick.state) &&
+                      overlaps(tick.world.entity_box(at, tick.state.machinery), area));
+    });
+    return any;
 }
 
 bool holds_key(const Tick& tick, const std::string& id) {
@@ -97,6 +54,58 @@ void stand_on(Tick& tick, PartIndex index, const LiveBlock& block) {
 
 }  // namespace
 
+void notice_change(Tick& tick) {
+    tick.workspace.surroundings.follow(tick.state.machinery);
+    recheck_ground(tick);
+}
+
+void appear_when_clear(Tick& tick, std::uint32_t live_block) {
+    Machinery& machinery = tick.state.machinery;
+    PartState& part = machinery.parts[live_block];
+    const Obstacle block = tick.world.live_block_at(live_block, machinery);
+    part.waiting = false;
+    part.waiting = tick.world.block_present(live_block, machinery) && !block.one_way &&
+                   (overlaps(block.box, tick.box()) || has_body_in(tick, block.box));
+    if (part.waiting) machinery.busy.add(live_block);
+}
+
+void hold_back_blinking_blocks(Tick& tick, const Rect& box) {
+    const Ticks clock = tick.state.machinery.clock;
+    tick.world.live_block_index().for_each_overlapping(box, [&](std::size_t at, const Rect& /*journey*/) {
+        const LiveBlock& block = tick.world.level().live_blocks[at];
+        if (block.blink && block.blink.phase_at(clock, block.travel.head_start_ticks) == 0)
+            appear_when_clear(tick, static_cast<std::uint32_t>(at));
+    });
+    tick.workspace.surroundings.follow(tick.state.machinery);
+}
+
+template <Axis A>
+bool break_blocks(Tick& tick, int direction) {
+    std::vector<Event>& events = tick.workspace.events;
+    const std::size_t before = events.size();
+    for (const Obstacle& block : tick.live_obstacles_in(tick.box())) {
+        if (block.id >= 0 && tick.world.surface_of(block)->breakable &&
+            rests_against<A>(tick.box(), direction, {{&block, 1}}))
+            tick.report(EventType::broke, static_cast<std::size_t>(block.id));
+    }
+    // A signal changes the obstacles, so none is sent until all that are hit are known.
+    for (const Event event : std::span(events).subspan(before)) {
+        use_up(tick, static_cast<PartIndex>(event.index));
+        wake_bodies_at(tick, tick.world.box_of(PartRef::of(event), tick.state.machinery));
+    }
+    if (events.size() > before) notice_change(tick);
+    return events.size() > before;
+}
+template bool break_blocks<Axis::x>(Tick&, int);
+template bool break_blocks<Axis::y>(Tick&, int);
+
+void set_running(PartState& part, bool running, Ticks clock) {
+    if (part.running == running) return;
+    part.running = running;
+    // Turns the time of setting off into the time travelled, and back.
+    part.travel_mark = clock - part.travel_mark;
+}
+
 void start_countdown(Tick& tick, PartIndex part, Ticks ticks) {
     tick.part(part).countdown = ticks;
     tick.state.machinery.busy.add(static_cast<std::uint32_t>(part));
@@ -120,7 +129,7 @@ void touch_live_blocks(Tick& tick) {
     const Rect box = tick.box();
     bool unlocked = false;
     for (const Obstacle& obstacle : tick.workspace.surroundings.live_obstacles()) {
-        if (!touched_on_the_way(tick, obstacle)) continue;
+        if (obstacle.id < 0 || !touched_on_the_way(tick, obstacle)) continue;
         const auto at = static_cast<std::size_t>(obstacle.id);
         const LiveBlock& block = tick.world.level().live_blocks[at];
         if (!block.lock.empty() && holds_key(tick, block.lock)) {
@@ -129,6 +138,7 @@ void touch_live_blocks(Tick& tick) {
             part.countdown = 0;
             unlocked = true;
             tick.report(EventType::unlock, at);
+            wake_bodies_at(tick, obstacle.box);
         } else if (is_grounded(box, tick.player.velocity, {{&obstacle, 1}})) {
             stand_on(tick, obstacle.id, block);
         }
@@ -137,23 +147,5 @@ void touch_live_blocks(Tick& tick) {
 }
 
 void set_off(Tick& tick, PartIndex part) { set_running(tick.part(part), true, tick.state.machinery.clock); }
-
-void throw_switch(Tick& tick, std::size_t trigger) {
-    const Trigger& lever = tick.world.level().triggers[trigger];
-    const PartIndex index = tick.world.trigger_part(trigger);
-    PartState& part = tick.part(index);
-    if (part.waiting && !part.used) {
-        part.countdown = lever.duration_ticks;
-        tick.report(EventType::lever, trigger);
-    }
-    if (part.used || part.countdown > 0) return;
-
-    part.used = lever.once;
-    part.running = lever.action != SwitchAction::toggle || !part.running;
-    tick.report(EventType::lever, trigger);
-    if (lever.delay_ticks > 0) return start_countdown(tick, index, lever.delay_ticks);
-    fire_switch(tick, index, lever);
-    notice_change(tick);
-}
 
 }  // namespace foothold

@@ -42,6 +42,14 @@ bool stands_in_updraft(const Tick& tick) {
            has_ground_below(tick);
 }
 
+/// A head bounces off what it breaks, and a dash goes on through.
+void hit_floor_or_ceiling(Tick& tick, Speed speed) {
+    Player& player = tick.player;
+    player.jump_hold_ticks = 0;
+    if (speed >= Speed{} && !player.dashing()) return;
+    if (break_blocks<Axis::y>(tick, speed.sign()) && player.dashing()) player.velocity.y = speed;
+}
+
 void sink(Tick& tick) {
     const Tuning& tuning = tick.tuning;
     // Water's lighter gravity would let a spring throw higher than it does in air.
@@ -61,14 +69,16 @@ bool ride_blocks(Tick& tick) {
     if (tick.live_obstacles_in(tick.box()).empty()) return true;
     const Ride ride = ride_moving_blocks(tick);
     if (was_grounded) player.ground_velocity = {per_tick(ride.ground_motion.x), per_tick(ride.ground_motion.y)};
-    return !ride.crushed;
+    return !ride.crushed || (tick.world.has_crates() && ride_clear_of_crates(tick));
 }
 
 void move_horizontally(Tick& tick) {
     Player& player = tick.player;
     const Point from = player.position;
     const Length distance = in_one_tick(player.velocity.x) + kept_step(tick) + tick.wind.x + tick.belt;
+    const Speed speed = player.velocity.x;
     const bool stopped = move_sideways(tick, distance, gait_of(player));
+    if (stopped && player.dashing() && break_blocks<Axis::x>(tick, speed.sign())) player.velocity.x = speed;
     if (stopped && player.kept_speed != Speed{} && !is_at_travelling_wall(tick, distance.sign()))
         player.kept_speed = {};
     tick.workspace.horizontal = {from, {from.x + distance, from.y}, player.position};
@@ -100,8 +110,9 @@ void move_vertically(Tick& tick) {
     const Point from = player.position;
     const Length wind = stands_in_updraft(tick) ? Length{} : tick.wind.y;
     const Length distance = std::max(in_one_tick(player.velocity.y) + wind, highest_position - from.y);
+    const Speed speed = player.velocity.y;
     const VerticalMove move = move_up_or_down(tick, distance, gait_of(player));
-    if (move.stopped) player.jump_hold_ticks = 0;
+    if (move.stopped) hit_floor_or_ceiling(tick, speed);
     tick.workspace.vertical = {from, {from.x, from.y + move.wanted}, player.position};
 }
 

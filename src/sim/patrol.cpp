@@ -15,8 +15,6 @@ namespace {
 constexpr int longest_walk = 256;
 constexpr int flight_length = 4;
 
-bool finds_its_own_way(const Entity& entity) { return entity.traits().walks && entity.travel.path.empty(); }
-
 Rect top_of(const Rect& box) { return {box.x, box.y, box.width, one_unit}; }
 
 /// Turned so that `direction` points down: a wall is then a floor, and one search serves for both.
@@ -228,7 +226,7 @@ private:
         patrol.area.width += journey.width - block.box.width;
         patrol.area.height += journey.height - block.box.height;
         const bool switched_away = block.start != Start::on_switch && switched_.contains(block.link.id);
-        return watched(patrol, switched_away || block.crumble_ticks > 0 || !block.lock.empty());
+        return watched(patrol, switched_away || block.goes_by_cells() || block.blink || !block.lock.empty());
     }
 
     /// Gives it state if a block can ever take it off its patrol.
@@ -271,7 +269,7 @@ std::vector<Patrol> plan_patrols(const World& world) {
     const Level& level = world.level();
     std::optional<Rect> walked;
     for (const Entity& entity : level.entities) {
-        if (!finds_its_own_way(entity)) continue;
+        if (!entity.keeps_to_the_ground()) continue;
         const Rect reach = padded(entity.box, std::max(entity.box.width * (longest_walk + 1), entity.box.height * 2));
         walked = hull(walked.value_or(reach), hull(reach, moved(reach, {{}, level.bounds.bottom() - entity.box.y})));
     }
@@ -283,8 +281,8 @@ std::vector<Patrol> plan_patrols(const World& world) {
     for (const Entity& entity : level.entities) {
         const bool flies_to_and_fro = entity.traits().flies && entity.travel.path.empty();
         const Shuttle shuttle(entity.box.position(), flies_to_and_fro ? flight_of(entity) : entity.travel);
-        patrols.push_back(finds_its_own_way(entity) ? ground->patrol_of(entity)
-                                                    : Patrol{shuttle, shuttle.area(entity.box.size())});
+        patrols.push_back(entity.keeps_to_the_ground() ? ground->patrol_of(entity)
+                                                       : Patrol{shuttle, shuttle.area(entity.box.size())});
         if (entity.traits().fires) patrols.back().area = hull(entity.box, lane_of(entity, world));
     }
     return patrols;

@@ -26,8 +26,10 @@ struct Patrol {
     bool on_belts = false;
     /// For a cannon, its place among the world's lanes if it has one, and otherwise -1.
     std::int32_t lane = -1;
+    /// Its place in `Machinery::bodies`, or -1. A body may leave its `area`, and only a flying one uses its shuttle.
+    std::int32_t body = -1;
 
-    [[nodiscard]] bool keeps_to_its_shuttle() const { return carrier < 0 && walk < 0 && hills.empty(); }
+    [[nodiscard]] bool keeps_to_its_shuttle() const { return carrier < 0 && walk < 0 && body < 0 && hills.empty(); }
 };
 
 /// Each entity's journey: its `path` if it has one. Otherwise a walker drops to the ground and turns at walls and

@@ -11,6 +11,8 @@
 namespace foothold {
 
 inline constexpr Ticks respawn_delay_ticks = 24;
+/// After a hit that does not end them, the player and an enemy take no other for this long.
+inline constexpr Ticks recovery_ticks = ticks_per_second;
 
 struct Player {
     /// The top-left of the box.
@@ -30,10 +32,12 @@ struct Player {
     Ticks dash_ticks = 0;
     Ticks dash_cooldown_ticks = 0;
     Ticks dash_buffer_ticks = 0;
-    /// Enemies do no harm just after a respawn, or one beside a checkpoint would kill for ever.
+    /// Enemies do no harm just after a hurt, or after a respawn: one beside a checkpoint would kill for ever.
     Ticks shield_ticks = 0;
     Ticks respawn_ticks = 0;
 
+    /// So much of the player's `health` is lost.
+    int hurts = 0;
     /// -1 or 1.
     int facing = 1;
     bool grounded = false;
@@ -46,6 +50,8 @@ struct Player {
     bool sprung = false;
     /// Whether the player has begun to drop through a one-way block, and is not yet clear of it.
     bool dropping = false;
+    /// Whether the player walks against a crate.
+    bool pushing = false;
 
     void forget_ground() {
         ground_velocity = {};
@@ -59,19 +65,25 @@ struct Player {
 
 /// The condition of one thing that can change: a live block, a switch, a key, an enemy, or a switch's target.
 struct PartState {
-    /// Until it crumbles, comes back or fires.
+    /// Until it crumbles, comes back, sends or undoes its signal, or can be hit again.
     Ticks countdown = 0;
     /// While running, the clock at which its journey began; otherwise how long it has travelled.
     /// For a cannon, the clock at which it was last switched.
     Ticks travel_mark = 0;
+    /// An enemy has taken so many stomps.
+    std::int16_t hits = 0;
     /// As `active` in the level, until a switch changes it.
     bool active = true;
-    /// Crumbled, unlocked, picked up or stomped; for a switch, fired its once.
+    /// Crumbled, broken, unlocked, picked up or beaten; for a switch, fired its once.
     bool used = false;
-    /// A block or a trigger on its journey, or a switch that is thrown.
+    /// A block or a trigger on its journey, or a switch or a plate that is down.
     bool running = false;
-    /// Would be there, but for the player standing in its place; for a switch, its action is yet to be undone.
+    /// It would be there, but someone is in its place.
     bool waiting = false;
+    /// Its signal waits for its `delay`.
+    bool pending = false;
+    /// Its signal has been sent and not undone, so it counts in the tallies of its targets.
+    bool holds = false;
 
     [[nodiscard]] bool present() const { return active && !used && !waiting; }
     bool operator==(const PartState&) const = default;
@@ -89,6 +101,32 @@ struct Walk {
     bool fallen = false;
 
     bool operator==(const Walk&) const = default;
+};
+
+/// Where a crate, or an enemy that chases or hops, has got to.
+struct BodyState {
+    /// The top-left of the box.
+    Point position{};
+    /// It came this far in the last tick.
+    Point motion{};
+    Speed fall_speed{};
+    /// In the air, it is this far above the ground that it left.
+    Length rise{};
+    /// A flyer has gone along its way for this long. The time stands still while it is off that way.
+    Ticks way_ticks = 0;
+    /// A walker that has turned waits this much longer.
+    Ticks pause_ticks = 0;
+    /// -1 or 1.
+    int facing = 1;
+    bool grounded = false;
+    /// It has seen the player, and is going for them.
+    bool chasing = false;
+    /// A flyer has left its way, and is not yet back.
+    bool off_way = false;
+    /// A crate was last stopped by something, when it was pushed or carried sideways.
+    bool blocked = false;
+
+    bool operator==(const BodyState&) const = default;
 };
 
 /// A range of parts that holds all those which are counting down or waiting, so that a tick need not look at the rest.
@@ -113,6 +151,15 @@ public:
     [[nodiscard]] bool has(std::size_t number) const { return (words_[number / 64] & bit(number)) != 0; }
     void insert(std::size_t number) { words_[number / 64] |= bit(number); }
     void erase(std::size_t number) { words_[number / 64] &= ~bit(number); }
+    void set(std::size_t number, bool included) { included ? insert(number) : erase(number); }
+    /// Calls `visit(number)` for each, in order.
+    template <typename Visit>
+    void for_each(const Visit& visit) const {
+        for (std::size_t at = 0; at < words_.size(); ++at) {
+            for (std::uint64_t word = words_[at]; word != 0; word &= word - 1)
+                visit(static_cast<std::uint32_t>(at * 64) + static_cast<std::uint32_t>(std::countr_zero(word)));
+        }
+    }
     [[nodiscard]] int count() const {
         int total = 0;
         for (const std::uint64_t word : words_) total += std::popcount(word);
@@ -138,6 +185,12 @@ struct Machinery {
     std::vector<Walk> walks;
     /// The shots in flight that a changing block has stopped. See `Lane`.
     BitSet ended_shots;
+    /// For each of `World::bodies`.
+    std::vector<BodyState> bodies;
+    /// Only these bodies are moved. The others are at rest, or far from the player.
+    BitSet awake;
+    /// These bodies have left the area under which the world's index has them.
+    BitSet strays;
 
     bool operator==(const Machinery&) const = default;
 };

@@ -46,7 +46,8 @@ void meet_what_was_on_the_way(Tick& tick) {
     Surroundings& nearby = tick.workspace.surroundings;
     nearby.cover(area_along(tick.trail, tick.size));
     if (!nearby.live_obstacles().empty()) touch_live_blocks(tick);
-    if (!nearby.triggers().empty() || !nearby.entities().empty()) meet_triggers_and_entities(tick);
+    if (!nearby.triggers().empty() || !nearby.entities().empty() || !tick.world.bodies().empty())
+        meet_triggers_and_entities(tick);
 }
 
 void live(Tick& tick) {
@@ -84,7 +85,9 @@ State initial_state(const World& world) {
 std::span<const Event> step(const World& world, State& state, Keys keys, Workspace& workspace) {
     if (world.has_lanes()) world.end_blocked_shots(state.machinery);
     Tick tick = begin_tick(world, state, keys, workspace);
+    if (world.has_blinking_blocks()) hold_back_blinking_blocks(tick, tick.box());
     if (!state.machinery.walks.empty()) steer_walkers(tick);
+    if (!state.machinery.bodies.empty()) move_bodies(tick);
     if (state.player.alive()) {
         live(tick);
     } else {

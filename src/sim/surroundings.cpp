@@ -15,7 +15,8 @@ Surroundings::Surroundings(const World& world) : world_(&world), machinery_(&wor
     // Room for the worst case, so that a tick never allocates. Memory that is never touched costs nothing.
     const Level& level = world.level();
     obstacles_.reserve(level.blocks.size() + level.slopes.size() + level.live_blocks.size() +
-                       world.side_walls().size());
+                       world.side_walls().size() + (world.has_crates() ? level.entities.size() + 1 : 0));
+    sleepers_.reserve(world.bodies().size());
     live_blocks_.reserve(level.live_blocks.size());
     triggers_.reserve(level.triggers.size());
     entities_.reserve(level.entities.size());
@@ -43,14 +44,33 @@ void Surroundings::gather(const Rect& area) {
     std::ranges::sort(live_blocks_);
     list_overlapping(world_->trigger_index(), touched, triggers_);
     list_overlapping(world_->entity_index(), touched, entities_);
+    if (!world_->bodies().empty()) list_overlapping(world_->waking_index(), touched, sleepers_);
     place_live_blocks();
 }
 
 void Surroundings::place_live_blocks() {
     obstacles_.resize(fixed_count_);
     for (const std::uint32_t block : live_blocks_) {
-        if (machinery_->parts[block].present()) obstacles_.push_back(world_->live_block_at(block, *machinery_));
+        if (world_->block_present(block, *machinery_)) obstacles_.push_back(world_->live_block_at(block, *machinery_));
     }
+    if (world_->has_crates()) place_bodies();
+}
+
+void Surroundings::place_bodies() {
+    const Rect touched = padded(covered_, touching_distance);
+    const auto place = [&](const Obstacle& it) {
+        if (it.box.bottom() > viewpoint_.top && overlaps(way_of(it), touched)) obstacles_.push_back(it);
+    };
+    for_each_entity([&](std::uint32_t at) {
+        const Entity& entity = world_->level().entities[at];
+        if (at == viewpoint_.self || !World::is_there(world_->entity_part(at), *machinery_)) return;
+        if (entity.traits().pushable) {
+            place(world_->body_at(at, *machinery_));
+        } else if (viewpoint_.player && (entity.hunts() || entity.keeps_to_the_ground())) {
+            place({.box = world_->entity_box(at, *machinery_), .travels = true});
+        }
+    });
+    if (viewpoint_.player) place({.box = *viewpoint_.player, .travels = true});
 }
 
 }  // namespace foothold

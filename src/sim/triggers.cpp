@@ -45,6 +45,9 @@ void enter_trigger(Tick& tick, std::size_t index) {
         case TriggerType::checkpoint: reach_checkpoint(tick, index); break;
         case TriggerType::door: try_door(tick, index, trigger); break;
         case TriggerType::lever: throw_switch(tick, index); break;
+        case TriggerType::plate:
+            if (weigh_plate(tick, index)) notice_change(tick);
+            break;
         case TriggerType::hazard:
             if (!tick.state.no_damage) kill_player(tick);
             break;
@@ -55,6 +58,7 @@ void leave_trigger(Tick& tick, std::size_t index) {
     if (!tick.state.occupied_triggers.has(index)) return;
     tick.state.occupied_triggers.erase(index);
     tick.report(EventType::trigger_exit, index);
+    if (tick.world.level().triggers[index].traits().is_weighed && weigh_plate(tick, index)) notice_change(tick);
 }
 
 }  // namespace foothold

@@ -23,7 +23,7 @@ public:
           phase_(shuttle_.wrapped(shuttle_.phase_at(machinery_.clock - 1) + walk_.lead)) {}
 
     void advance() {
-        if (rides() && !machinery_.parts[static_cast<std::size_t>(patrol_.carrier)].present()) {
+        if (rides() && !world_.block_present(static_cast<std::size_t>(patrol_.carrier), machinery_)) {
             walk_.shift = world_.entity_stride(entity_, machinery_).offset;
             walk_.fallen = true;
         }
@@ -34,6 +34,8 @@ public:
         walk_.held = stands() ? walk() : fall();
         walk_.lead = shuttle_.wrapped(phase_ - shuttle_.phase_at(machinery_.clock));
     }
+
+    [[nodiscard]] bool has_fallen_out() const { return walk_.fallen && box().y >= world_.level().bounds.bottom(); }
 
 private:
     [[nodiscard]] bool rides() const { return patrol_.carrier >= 0 && !walk_.fallen; }
@@ -48,9 +50,11 @@ private:
     }
 
     [[nodiscard]] bool has_changed(const Rect& area) const {
-        return world_.live_block_index().any_overlapping(area, [&](std::size_t at) {
+        bool meets_crate = false;
+        world_.for_each_crate_in(area, machinery_, [&](const Obstacle& /*crate*/) { meets_crate = true; });
+        return meets_crate || world_.live_block_index().any_overlapping(area, [&](std::size_t at) {
             const LiveBlock& block = world_.level().live_blocks[at];
-            return !block.moves() && machinery_.parts[at].present() != block.link.active;
+            return !block.moves() && world_.block_present(at, machinery_) != block.link.active;
         });
     }
 
@@ -61,8 +65,11 @@ private:
         world_.block_index().for_each_overlapping(
             area, [&](std::size_t at, const Rect& block) { visit(block, level.blocks[at].type); });
         world_.live_block_index().for_each_overlapping(area, [&](std::size_t at, const Rect& block) {
-            if (!level.live_blocks[at].moves() && machinery_.parts[at].present())
+            if (!level.live_blocks[at].moves() && world_.block_present(at, machinery_))
                 visit(block, level.live_blocks[at].type);
+        });
+        world_.for_each_crate_in(area, machinery_, [&](const Obstacle& crate) {
+            if (overlaps(crate.box, area)) visit(crate.box, BlockType::solid);
         });
     }
 
@@ -109,7 +116,7 @@ private:
         const Level& level = world_.level();
         Speed belt = rides() ? level.live_blocks[static_cast<std::size_t>(patrol_.carrier)].belt : Speed{};
         world_.live_block_index().for_each_overlapping(soles, [&](std::size_t at, const Rect& block) {
-            const bool bears = !level.live_blocks[at].moves() && machinery_.parts[at].present() &&
+            const bool bears = !level.live_blocks[at].moves() && world_.block_present(at, machinery_) &&
                                abs(block.y - soles.y) <= collision_offset;
             if (bears) belt += level.live_blocks[at].belt;
         });
@@ -136,8 +143,6 @@ private:
         walk_.fall_speed = per_tick(drop);
         walk_.shift.y = box().y + drop - shuttle_.position_in(phase_).y;
         walk_.fallen = true;
-        PartState& part = machinery_.parts[static_cast<std::size_t>(world_.entity_part(entity_))];
-        part.used = box().y >= world_.level().bounds.bottom();
         return shuttle_.stride();
     }
 
@@ -170,7 +175,10 @@ private:
 
 void steer_walkers(Tick& tick) {
     for (const std::uint32_t entity : tick.world.watchful_walkers()) {
-        if (!tick.part(tick.world.entity_part(entity)).used) Walker(tick, entity).advance();
+        if (tick.part(tick.world.entity_part(entity)).used) continue;
+        Walker walker(tick, entity);
+        walker.advance();
+        if (walker.has_fallen_out()) use_up(tick, tick.world.entity_part(entity));
     }
 }
 

@@ -30,6 +30,19 @@ struct Encounter {
     auto operator<=>(const Encounter&) const = default;
 };
 
+/// What the bodies are moved in, one after another.
+struct BodyWorkspace {
+    explicit BodyWorkspace(const World& world) : surroundings(world) {
+        trail.reserve(most_corners);
+        order.reserve(world.bodies().size());
+    }
+
+    Surroundings surroundings;
+    std::vector<Point> trail;
+    /// These bodies are moved in this tick, in this order.
+    std::vector<std::uint32_t> order;
+};
+
 /// What `step` works in, so that it never allocates, and where it leaves its account of the last tick.
 /// Nothing here affects the next tick. It serves one world and one thread.
 struct Workspace {
@@ -38,8 +51,9 @@ struct Workspace {
         constexpr std::size_t passages_per_area = 8;
         const std::size_t most_encounters = (level.triggers.size() + level.entities.size()) * passages_per_area;
         encounters.reserve(most_encounters);
-        events.reserve(most_encounters * 2 + level.live_blocks.size() + names_of<EventType>.size());
+        events.reserve(most_encounters * 2 + level.live_blocks.size() * 2 + names_of<EventType>.size());
         trail.reserve(most_corners);
+        if (!world.bodies().empty()) bodies.emplace(world);
     }
 
     std::vector<Event> events;
@@ -50,6 +64,7 @@ struct Workspace {
 
     Surroundings surroundings;
     std::vector<Encounter> encounters;
+    std::optional<BodyWorkspace> bodies;
 };
 
 }  // namespace foothold

@@ -1,5 +1,7 @@
 #include "sim/world.hpp"
 
+#include <utility>
+
 #include "level/review.hpp"
 
 namespace foothold {
@@ -20,10 +22,6 @@ Ticks journey_time(const PartState& part, Ticks clock) {
     return part.running ? clock - part.travel_mark : part.travel_mark;
 }
 
-bool is_present(PartIndex part, const Machinery& machinery) {
-    return part == no_part || machinery.parts[static_cast<std::size_t>(part)].present();
-}
-
 }  // namespace
 
 World::World(Level level)
@@ -33,6 +31,7 @@ World::World(Level level)
       side_walls_(walls_of(level_)) {
     index_journeys();
     assign_parts();
+    place_bodies();
     find_lanes();
 }
 
@@ -46,6 +45,7 @@ void World::index_journeys() {
         areas.push_back(travelled_area(block.box, block.travel));
         fixed_.push_back(!block.changes_by_itself() && !switched.contains(block.link.id));
         has_surfaces_ = has_surfaces_ || block.has_surface();
+        has_blinking_blocks_ = has_blinking_blocks_ || block.blink;
     }
     live_block_index_ = SpatialIndex(areas);
 
@@ -62,14 +62,8 @@ void World::index_journeys() {
     }
     trigger_index_ = SpatialIndex(areas);
 
-    areas.clear();
     patrols_ = plan_patrols(*this);
-    for (const Patrol& patrol : patrols_) {
-        if (patrol.walk >= 0) watchful_walkers_.push_back(static_cast<std::uint32_t>(areas.size()));
-        areas.push_back(patrol.area);
-    }
-    entity_index_ = SpatialIndex(areas);
-    initial_machinery_.walks.resize(watchful_walkers_.size());
+    initial_machinery_.walks.resize(patrols_.size());
 }
 
 void World::assign_parts() {
@@ -83,13 +77,19 @@ void World::assign_parts() {
         trigger_parts_.push_back(
             add_part({Subject::trigger, at}, trigger.link,
                      trigger.traits().gets_used || (trigger.moves() && trigger.start != Start::at_once)));
-        if (trigger.duration_ticks == 0) continue;
-        for (const std::string& id : trigger.targets) timed_switches_[id].push_back(at);
     }
     for (std::uint32_t at = 0; at < level_.entities.size(); ++at) {
         const Entity& entity = level_.entities[at];
-        entity_parts_.push_back(add_part({Subject::entity, at}, entity.link, entity.traits().gets_used));
+        entity_parts_.push_back(
+            add_part({Subject::entity, at}, entity.link, entity.traits().gets_used || !entity.signal.targets.empty()));
+        if (entity.traits().collectible && !entity.signal.targets.empty()) signalling_coins_.push_back(at);
         if (!entity.abilities.empty()) powers_.emplace_back(entity_parts_.back(), abilities_named(entity.abilities));
+    }
+    for (PartIndex part = 0; std::cmp_less(part, owners_.size()); ++part) {
+        for (const std::string& id : view_of(part).signal.targets) {
+            std::vector<PartIndex>& sources = sources_[id];
+            if (sources.empty() || sources.back() != part) sources.push_back(part);
+        }
     }
 }
 
@@ -106,9 +106,18 @@ PartIndex World::add_part(PartRef owner, const Link& link, bool changes_by_itsel
 
 const std::vector<PartIndex>& World::parts_named(const std::string& id) const { return named_parts_.at(id); }
 
+const std::vector<PartIndex>& World::sources_of(const std::string& id) const {
+    static const std::vector<PartIndex> none;
+    const auto found = sources_.find(id);
+    return found == sources_.end() ? none : found->second;
+}
+
 PartView World::view_of(PartRef part) const {
     const auto view = [](const auto& it, const Shuttle& shuttle, Start start, PartIndex state) {
-        return PartView{kind_of(it.type), it.link, it.travel, shuttle, start, it.box, it.origin, state};
+        Blink blink;
+        if constexpr (requires { it.blink; }) blink = it.blink;
+        return PartView{kind_of(it.type), it.link,   it.signal, it.travel, shuttle, start, blink,
+                        it.box,           it.origin, state};
     };
     const std::size_t at = part.index;
     if (part.list == Subject::entity)
@@ -176,12 +185,20 @@ Rect World::trigger_box(std::size_t trigger, const Machinery& machinery) const {
     return rect_at(shuttle.position_in(shuttle.wrapped(stride.from_phase + stride.distance)), box.size());
 }
 
-bool World::is_outlasted(std::size_t lever, const std::string& target, const Machinery& machinery) const {
-    const SwitchAction action = level_.triggers[lever].action;
-    return action != SwitchAction::toggle && std::ranges::any_of(timed_switches_.at(target), [&](std::size_t other) {
-               return level_.triggers[other].action == action &&
-                      ticks_until_undone(other, machinery) > ticks_until_undone(lever, machinery);
+bool World::is_outlasted(PartIndex source, const std::string& target, const Machinery& machinery) const {
+    const SwitchAction action = view_of(source).signal.action;
+    return action != SwitchAction::toggle && std::ranges::any_of(sources_of(target), [&](PartIndex other) {
+               if (!machinery.parts[static_cast<std::size_t>(other)].holds) return false;
+               const PartView view = view_of(other);
+               return view.signal.action == action &&
+                      (view.kind.traits.is_weighed ||
+                       ticks_until_undone(other, machinery) > ticks_until_undone(source, machinery));
            });
+}
+
+int World::tally(const std::string& id, const Machinery& machinery) const {
+    return static_cast<int>(std::ranges::count_if(
+        sources_of(id), [&](PartIndex source) { return machinery.parts[static_cast<std::size_t>(source)].holds; }));
 }
 
 Abilities World::abilities(const Machinery& machinery) const {
@@ -195,6 +212,8 @@ Abilities World::abilities(const Machinery& machinery) const {
 Stride World::entity_stride(std::size_t entity, const Machinery& machinery) const {
     const Patrol& patrol = patrols_[entity];
     const Shuttle& shuttle = patrol.shuttle;
+    if (const BodyState* body = body_of(entity, machinery))
+        return {{}, {}, body->position - shuttle.position_in({}), body->motion};
     const Walk walk = patrol.walk < 0 ? Walk{} : machinery.walks[static_cast<std::size_t>(patrol.walk)];
     const Length distance = machinery.clock > 0 ? shuttle.stride() - walk.held : Length{};
     Stride stride{shuttle.wrapped(shuttle.phase_at(machinery.clock) + walk.lead - distance),
@@ -221,6 +240,7 @@ Rect World::entity_box(std::size_t entity, const Machinery& machinery) const {
     const Patrol& patrol = patrols_[entity];
     const Size size = level_.entities[entity].box.size();
     if (patrol.keeps_to_its_shuttle()) return rect_at(patrol.shuttle.position_at(machinery.clock), size);
+    if (const BodyState* body = body_of(entity, machinery)) return rect_at(body->position, size);
     const Stride stride = entity_stride(entity, machinery);
     return rect_at(
         patrol.shuttle.position_in(patrol.shuttle.wrapped(stride.from_phase + stride.distance)) + stride.offset, size);
@@ -234,11 +254,13 @@ Point World::entity_before(std::size_t entity, const Machinery& machinery) const
 bool World::trigger_present(std::size_t trigger, const Machinery& machinery) const {
     // A switch that has fired its once is still there to be seen and entered.
     const PartIndex part = trigger_parts_[trigger];
-    return part == no_part || machinery.parts[static_cast<std::size_t>(part)].active;
+    const Trigger& it = level_.triggers[trigger];
+    return (part == no_part || machinery.parts[static_cast<std::size_t>(part)].active) &&
+           it.blink.is_on_at(machinery.clock, it.travel.head_start_ticks);
 }
 
 bool World::entity_present(std::size_t entity, const State& state) const {
-    return !state.collected_coins.has(entity) && is_present(entity_parts_[entity], state.machinery);
+    return !state.collected_coins.has(entity) && is_there(entity_parts_[entity], state.machinery);
 }
 
 }  // namespace foothold

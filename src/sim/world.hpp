@@ -48,9 +48,11 @@ struct PartRef {
 struct PartView {
     const KindRow& kind;
     const Link& link;
+    const Signal& signal;
     const Travel& travel;
     const Shuttle& shuttle;
     Start start;
+    Blink blink;
     /// The part is here at the start.
     Rect box;
     Origin origin;
@@ -113,15 +115,30 @@ public:
     /// The entities that have a `Walk`, in the order of `Machinery::walks`.
     [[nodiscard]] const std::vector<std::uint32_t>& watchful_walkers() const { return watchful_walkers_; }
 
+    /// The entities that are bodies, in the order of `Machinery::bodies`.
+    [[nodiscard]] const std::vector<std::uint32_t>& bodies() const { return bodies_; }
+    [[nodiscard]] bool has_crates() const { return has_crates_; }
+    [[nodiscard]] bool has_blinking_blocks() const { return has_blinking_blocks_; }
+    /// A hunter stands still while the player is further from it than this.
+    [[nodiscard]] Length waking_distance(const Entity& hunter) const;
+    /// For each body, this has the area in which a player may wake it, unless it is astray.
+    [[nodiscard]] const SpatialIndex& waking_index() const { return waking_index_; }
+    /// These entities are the coins that have `targets`.
+    [[nodiscard]] const std::vector<std::uint32_t>& signalling_coins() const { return signalling_coins_; }
+
     /// `no_part` for what can never change.
     [[nodiscard]] PartIndex trigger_part(std::size_t trigger) const { return trigger_parts_[trigger]; }
     [[nodiscard]] PartIndex entity_part(std::size_t entity) const { return entity_parts_[entity]; }
     /// The parts with this id, for an id that a switch or a lock names.
     [[nodiscard]] const std::vector<PartIndex>& parts_named(const std::string& id) const;
     [[nodiscard]] bool is_named(const std::string& id) const { return named_parts_.contains(id); }
+    /// The parts that have this id among their `targets`, each once.
+    [[nodiscard]] const std::vector<PartIndex>& sources_of(const std::string& id) const;
     [[nodiscard]] PartRef owner_of(PartIndex part) const { return owners_[static_cast<std::size_t>(part)]; }
     [[nodiscard]] PartView view_of(PartRef part) const;
-    /// All that a part can ever cover. That includes the way of a cannon's shots.
+    [[nodiscard]] PartView view_of(PartIndex part) const { return view_of(owner_of(part)); }
+    /// All that a part can ever cover, with the way of a cannon's shots. For a body, it is only where that is likely to
+    /// be.
     [[nodiscard]] Rect area_of(PartRef part) const;
     /// Calls `visit(part)` for each live block, trigger and entity whose area overlaps `area`.
     template <typename Visit>
@@ -148,13 +165,45 @@ public:
     [[nodiscard]] Point trigger_before(std::size_t trigger, const Machinery& machinery) const {
         return trigger_shuttles_[trigger].position_in(trigger_stride(trigger, machinery).from_phase);
     }
-    /// Until a switch's action is undone; zero if it is not counting.
-    [[nodiscard]] Ticks ticks_until_undone(std::size_t lever, const Machinery& machinery) const {
-        const PartState& part = machinery.parts[static_cast<std::size_t>(trigger_parts_[lever])];
-        return part.waiting ? part.countdown : 0;
+    /// Null if the entity is no body.
+    [[nodiscard]] const BodyState* body_of(std::size_t entity, const Machinery& machinery) const {
+        const std::int32_t body = patrols_[entity].body;
+        return body < 0 ? nullptr : &machinery.bodies[static_cast<std::size_t>(body)];
     }
-    /// Whether another timed switch holds `target` as this one does, and for longer. Toggles hold nothing together.
-    [[nodiscard]] bool is_outlasted(std::size_t lever, const std::string& target, const Machinery& machinery) const;
+    [[nodiscard]] bool is_astray(std::size_t entity, const Machinery& machinery) const {
+        return patrols_[entity].body >= 0 && machinery.strays.has(static_cast<std::size_t>(patrols_[entity].body));
+    }
+    /// Calls `visit(entity)` once for each entity, present or not, that may be in `area`.
+    template <typename Visit>
+    void for_each_entity_in(const Rect& area, const Machinery& machinery, const Visit& visit) const {
+        entity_index_.for_each_overlapping(area, [&](std::size_t at, const Rect& /*area*/) {
+            if (!is_astray(at, machinery)) visit(at);
+        });
+        machinery.strays.for_each([&](std::uint32_t body) {
+            if (overlaps(way_of(body_at(bodies_[body], machinery)), area)) visit(std::size_t{bodies_[body]});
+        });
+    }
+    [[nodiscard]] Obstacle body_at(std::size_t entity, const Machinery& machinery) const;
+    /// Calls `visit(obstacle)` for each crate that is there, and was in `area` at some time in the last tick.
+    template <typename Visit>
+    void for_each_crate_in(const Rect& area, const Machinery& machinery, const Visit& visit) const {
+        if (!has_crates_) return;
+        for_each_entity_in(area, machinery, [&](std::size_t at) {
+            if (!level_.entities[at].traits().pushable || !is_there(entity_parts_[at], machinery)) return;
+            if (const Obstacle crate = body_at(at, machinery); overlaps(way_of(crate), area)) visit(crate);
+        });
+    }
+
+    /// Until a switch's action is undone; zero if it is not counting.
+    [[nodiscard]] Ticks ticks_until_undone(PartIndex source, const Machinery& machinery) const {
+        const PartState& part = machinery.parts[static_cast<std::size_t>(source)];
+        return part.holds && !part.pending ? part.countdown : 0;
+    }
+    /// Whether a plate or a timed switch holds `target` as `source` does, and for longer. Toggles hold nothing
+    /// together.
+    [[nodiscard]] bool is_outlasted(PartIndex source, const std::string& target, const Machinery& machinery) const;
+    /// How many sources hold their action on this id. See `Link::needs`.
+    [[nodiscard]] int tally(const std::string& id, const Machinery& machinery) const;
     /// What the player can do: by the level's tuning, and by the powers that have been picked up.
     [[nodiscard]] Abilities abilities(const Machinery& machinery) const;
     /// From 1 up to the cannon's period, which it is on the tick that it fires.
@@ -176,6 +225,14 @@ public:
     [[nodiscard]] bool has_lanes() const { return !lanes_.empty(); }
     /// Notes the shots that a changing block stopped in the last tick, so that they stay ended when it has gone.
     void end_blocked_shots(Machinery& machinery) const;
+    [[nodiscard]] static bool is_there(PartIndex part, const Machinery& machinery) {
+        return part == no_part || machinery.parts[static_cast<std::size_t>(part)].present();
+    }
+    [[nodiscard]] bool block_present(std::size_t live_block, const Machinery& machinery) const {
+        const LiveBlock& block = level_.live_blocks[live_block];
+        return machinery.parts[live_block].present() &&
+               block.blink.is_on_at(machinery.clock, block.travel.head_start_ticks);
+    }
     [[nodiscard]] bool trigger_present(std::size_t trigger, const Machinery& machinery) const;
     [[nodiscard]] bool entity_present(std::size_t entity, const State& state) const;
 
@@ -191,6 +248,7 @@ private:
     void find_lanes();
     void index_journeys();
     void assign_parts();
+    void place_bodies();
     PartIndex add_part(PartRef owner, const Link& link, bool changes_by_itself);
 
     Level level_;
@@ -199,10 +257,15 @@ private:
     SpatialIndex trigger_index_;
     SpatialIndex entity_index_;
     SpatialIndex slope_index_;
+    SpatialIndex waking_index_;
     std::vector<Obstacle> side_walls_;
     std::vector<bool> fixed_;
     bool has_areas_ = false;
     bool has_surfaces_ = false;
+    bool has_crates_ = false;
+    bool has_blinking_blocks_ = false;
+    std::vector<std::uint32_t> bodies_;
+    std::vector<std::uint32_t> signalling_coins_;
     std::vector<Shuttle> trigger_shuttles_;
     std::map<std::string, std::size_t> exits_;
     std::vector<std::pair<PartIndex, Abilities>> powers_;
@@ -213,8 +276,7 @@ private:
     std::vector<PartIndex> entity_parts_;
     std::vector<PartRef> owners_;
     std::map<std::string, std::vector<PartIndex>> named_parts_;
-    /// For each id, the switches with a `duration` that act on it.
-    std::map<std::string, std::vector<std::uint32_t>> timed_switches_;
+    std::map<std::string, std::vector<PartIndex>> sources_;
     std::vector<Lane> lanes_;
     Machinery initial_machinery_;
 };

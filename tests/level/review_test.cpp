@@ -112,8 +112,9 @@ TEST(Slips, ABlockThatWaitsForASwitchNeedsOne) {
                                  .travel = {Path({{50_px, 50_px}}), Speed::whole(10)},
                                  .start = Start::on_switch});
     EXPECT_THAT(find_likely_slips(level), only(Severity::warning, "waits for a switch"));
-    level.triggers.push_back(
-        {.box = {0_px, 0_px, 8_px, 8_px}, .type = TriggerType::lever, .targets = std::vector<std::string>{"lift"}});
+    level.triggers.push_back({.box = {0_px, 0_px, 8_px, 8_px},
+                              .type = TriggerType::lever,
+                              .signal = {.targets = std::vector<std::string>{"lift"}}});
     EXPECT_THAT(find_likely_slips(level), IsEmpty());
 }
 

@@ -165,7 +165,7 @@ TEST(Entities, StayInTheirAreasAndKnowWhereTheyWereATickAgo) {
             const Machinery& now = simulation.state().machinery;
             for (std::size_t at = 0; at < level.entities.size() && before.player.alive(); ++at) {
                 if (!world.entity_present(at, simulation.state())) continue;
-                RC_ASSERT(contains(world.patrol(at).area, world.entity_box(at, now)));
+                RC_ASSERT(world.is_astray(at, now) || contains(world.patrol(at).area, world.entity_box(at, now)));
                 if (world.patrol(at).carrier >= 0) continue;
                 RC_ASSERT(world.entity_before(at, now) == world.entity_box(at, before.machinery).position());
             }

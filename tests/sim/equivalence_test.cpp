@@ -3,6 +3,8 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include <set>
+
 #include "sim/random_levels.hpp"
 #include "sim/replay.hpp"
 
@@ -40,6 +42,35 @@ TEST(Equivalence, TheOrderOfBlocksIsIrrelevant) {
         shuffle(shuffled.slopes);
         RC_ASSERT(fingerprint(level) == fingerprint(shuffled));
         check_plays_alike(level, shuffled);
+    });
+}
+
+TEST(Equivalence, SoIsTheOrderOfCratesAndHunters) {
+    check_property([] {
+        Level level = random_room();
+        add_moving_blocks(level);
+        if (pick(0, 1) == 1) add_slopes(level);
+        for (LiveBlock& block : level.live_blocks) block.belt = Speed::whole(60 * pick(-1, 1));
+        add_bodies(level);
+        Level shuffled = level;
+        shuffle(shuffled.entities);
+        RC_ASSERT(fingerprint(level) == fingerprint(shuffled));
+        const auto boxes_in = [](const Simulation& it) {
+            std::multiset<Rect> boxes;
+            for (const std::uint32_t at : it.world().bodies())
+                boxes.insert(it.world().entity_box(at, it.state().machinery));
+            return boxes;
+        };
+        const std::vector<Keys> script = random_keys();
+        RC_LOG() << describe(level, script);
+        std::array both{Simulation(level), Simulation(shuffled)};
+        // Of two enemies that are met at one moment, the first in the list is met first.
+        for (Simulation& it : both) it.state().no_damage = true;
+        for (const Keys keys : script) {
+            for (Simulation& it : both) it.advance(keys);
+            RC_ASSERT(both[0].state().player == both[1].state().player);
+            RC_ASSERT(boxes_in(both[0]) == boxes_in(both[1]));
+        }
     });
 }
 
@@ -133,6 +164,11 @@ TEST(Equivalence, LeftAndRightMirrorEachOther) {
             // The one asymmetry: a player appears facing right.
             if (just_appeared) other.state().player.facing = -one.state().player.facing;
             RC_ASSERT(one.state().player == mirrored(other.state().player, level.tuning.width));
+            for (const std::uint32_t at : one.world().bodies()) {
+                const Rect box = one.world().entity_box(at, one.state().machinery);
+                const Rect twin = other.world().entity_box(at, other.state().machinery);
+                RC_ASSERT(box.x == -twin.right() && box.y == twin.y);
+            }
             just_appeared = !one.state().player.alive();
             RC_ASSERT(std::ranges::equal(one.advance(keys), other.advance(mirrored(keys))));
         }

@@ -36,16 +36,21 @@ void watch(const Level& level, const std::function<void(const Seen&)>& check) {
     }
 }
 
-/// Every block that is there, with the sides of the level.
-std::vector<Obstacle> all_blocks(const World& world, const Machinery& machinery) {
+/// Every block and crate that is there, with the sides of the level.
+std::vector<Obstacle> all_blocks(const World& world, const Machinery& machinery, std::size_t but_entity = SIZE_MAX) {
     std::vector<Obstacle> blocks(world.side_walls().begin(), world.side_walls().end());
     for (const Block& block : world.level().blocks) {
         blocks.push_back({.box = block.box, .one_way = block.type == BlockType::one_way});
     }
     for (std::size_t at = 0; at < world.level().live_blocks.size(); ++at) {
-        if (machinery.parts[at].present()) blocks.push_back(world.live_block_at(at, machinery));
+        if (world.block_present(at, machinery)) blocks.push_back(world.live_block_at(at, machinery));
     }
     for (std::size_t at = 0; at < world.level().slopes.size(); ++at) blocks.push_back(world.slope(at));
+    for (const std::uint32_t at : world.bodies()) {
+        if (at != but_entity && world.level().entities[at].traits().pushable &&
+            World::is_there(world.entity_part(at), machinery))
+            blocks.push_back({.box = world.entity_box(at, machinery)});
+    }
     return blocks;
 }
 
@@ -150,6 +155,34 @@ TEST(Invariant, ALivingPlayerIsNeverInsideASolid) {
     });
 }
 
+TEST(Invariant, NorIsACrateOrAHunter) {
+    check_property([] {
+        watch(random_level(), [](const Seen& tick) {
+            const Machinery& now = tick.after.machinery;
+            for (const std::uint32_t at : tick.world.bodies()) {
+                // A flyer's own way may lead through blocks.
+                if (!tick.world.entity_present(at, tick.after) || tick.world.level().entities[at].traits().flies)
+                    continue;
+                RC_ASSERT(!hits_solid(tick.world.entity_box(at, now), all_blocks(tick.world, now, at)));
+            }
+        });
+    });
+}
+
+TEST(Invariant, ABodyThatIsNotAstrayIsWhereTheIndexHasIt) {
+    check_property([] {
+        watch(random_level(), [](const Seen& tick) {
+            for (const std::uint32_t at : tick.world.bodies()) {
+                int found = 0;
+                const Rect corner = rect_at(tick.world.entity_box(at, tick.after.machinery).position(), {1_px, 1_px});
+                tick.world.for_each_entity_in(corner, tick.after.machinery,
+                                              [&](std::size_t it) { found += it == at ? 1 : 0; });
+                RC_ASSERT(found == 1);
+            }
+        });
+    });
+}
+
 TEST(Invariant, GroundedMeansNotRisingWithSupportAtTheFeet) {
     check_property([] {
         watch(random_level(), [](const Seen& tick) {
@@ -249,10 +282,13 @@ TEST(Invariant, EntersAndExitsAlternateAndTellWhereThePlayerIs) {
             }
             // What a player arrives in is entered on the next tick.
             const bool travelled = std::ranges::count(tick.account.events, EventType::travel, &Event::type) > 0;
+            // So is what a stomp lifts the player into.
+            const bool stomped = std::ranges::count(tick.account.events, EventType::stomp, &Event::type) > 0;
             if (!tick.before.player.alive() || !tick.after.player.alive() || travelled) return;
             for (std::size_t at = 0; at < inside.size(); ++at) {
                 const bool overlapped = overlaps(tick.box(), tick.world.trigger_box(at, tick.after.machinery));
-                if (level.triggers[at].link.id.empty()) RC_ASSERT(inside[at] == overlapped);
+                if (level.triggers[at].link.id.empty() && !level.triggers[at].blink && !stomped)
+                    RC_ASSERT(inside[at] == overlapped);
             }
         });
     });

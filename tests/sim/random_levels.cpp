@@ -115,17 +115,18 @@ void add_other_parts(Level& level) {
                         .type = one_of({zone, hazard, checkpoint, checkpoint, ladder, ladder, door, lever, lever}),
                         .link = random_link()};
         if (trigger.type == lever) {
-            trigger.targets = std::vector<std::string>{one_of({"a", "b"})};
-            trigger.action = one_of({SwitchAction::toggle, SwitchAction::on, SwitchAction::off});
-            trigger.delay_ticks = one_of({0, 0, 4});
-            trigger.once = one_in(4);
+            trigger.signal.targets = std::vector<std::string>{one_of({"a", "b"})};
+            trigger.signal.action = one_of({SwitchAction::toggle, SwitchAction::on, SwitchAction::off});
+            trigger.signal.delay_ticks = one_of({0, 0, 4});
+            trigger.signal.once = one_in(4);
             // A block that appears on its own switch nearly always has to wait for the player.
-            if (one_in(2)) level.live_blocks.push_back({.box = trigger.box, .link = {*trigger.targets.begin(), false}});
+            if (one_in(2))
+                level.live_blocks.push_back({.box = trigger.box, .link = {*trigger.signal.targets.begin(), false}});
         }
         level.triggers.push_back(trigger);
     }
     for (int count = pick(0, 5); count > 0; --count) {
-        const auto type = static_cast<EntityType>(pick(0, static_cast<int>(names_of<EntityType>.size()) - 1));
+        const auto type = static_cast<EntityType>(pick(0, static_cast<int>(EntityType::prop)));
         level.entities.push_back(default_entity(type, random_point()));
         level.entities.back().link = type == EntityType::key ? Link{"a"} : random_link();
     }
@@ -168,7 +169,7 @@ void add_later_parts(Level& level) {
     level.triggers.push_back({.box = random_rect(), .link = {"yard"}});
     for (Trigger& trigger : level.triggers) {
         if (trigger.type == TriggerType::door && one_in(2)) trigger.exit = "yard";
-        if (trigger.type == TriggerType::lever && one_in(2)) trigger.duration_ticks = 7;
+        if (trigger.type == TriggerType::lever && one_in(2)) trigger.signal.duration_ticks = 7;
         if (!one_in(4)) continue;
         trigger.travel = random_travel(trigger.box.position());
         trigger.travel.repeats = one_in(2);
@@ -184,12 +185,71 @@ void add_later_parts(Level& level) {
     }
 }
 
+void add_bodies(Level& level) {
+    using enum EntityType;
+    for (int count = pick(2, 9); count > 0; --count) {
+        Entity body = default_entity(one_of({crate, crate, crate, walker, flyer}), random_point());
+        if (body.type == crate) {
+            body.box.width = body.box.height = one_of({16_px, 16_px, 8_px});
+        } else {
+            body.chase = one_of({40_px, 400_px});
+            body.hits.value = one_of({1, 2});
+            body.stompable = !one_in(4);
+            body.facing = one_of({Facing::left, Facing::right});
+            if (one_in(3)) body.travel.speed = random_speed();
+        }
+        if (body.type == walker && one_in(2)) {
+            body.hop = Speed::whole(one_of({120, 400}));
+            body.period_ticks = one_of({1, 25});
+            if (one_in(2)) body.chase = {};
+        }
+        level.entities.push_back(body);
+        // A walker starts on the ground below where it is put.
+        const World world(level);
+        const Machinery& start = world.initial_machinery();
+        const Rect box = world.entity_box(level.entities.size() - 1, start);
+        int others = 0;
+        world.for_each_part_in(box, [&](PartRef part) {
+            others += part.list != Subject::trigger && overlaps(world.box_of(part, start), box) ? 1 : 0;
+        });
+        if (others > 1 || covers_spawn(level, box) || !contains(level.bounds, box) ||
+            world.block_index().any_overlapping(box) || world.slope_index().any_overlapping(box))
+            level.entities.pop_back();
+    }
+}
+
+void add_signals(Level& level) {
+    const auto signal = [] {
+        return Signal{.targets = std::vector<std::string>{one_of({"a", "b"})},
+                      .action = one_of({SwitchAction::toggle, SwitchAction::on, SwitchAction::off})};
+    };
+    const auto blink = [] { return Blink{one_of({1, 9}), one_of({1, 14})}; };
+    level.tuning.health.value = one_of({1, 3});
+    for (int count = pick(0, 2); count > 0; --count)
+        level.triggers.push_back({.box = random_rect(), .type = TriggerType::plate, .signal = signal()});
+    for (Trigger& trigger : level.triggers) {
+        if (trigger.type == TriggerType::hazard && one_in(2)) trigger.blink = blink();
+    }
+    for (LiveBlock& block : level.live_blocks) {
+        if (one_in(4)) block.blink = blink();
+        block.breakable = one_in(4);
+        if (one_in(4)) block.link.needs.value = 2;
+    }
+    for (Entity& entity : level.entities) {
+        if (!entity.traits().signals || one_in(2)) continue;
+        entity.signal = signal();
+        entity.signal.delay_ticks = one_of({0, 3});
+    }
+}
+
 Level random_level() {
     Level level = random_room();
     add_moving_blocks(level);
     add_other_parts(level);
     if (one_in(2)) add_slopes(level);
     if (one_in(2)) add_later_parts(level);
+    if (one_in(2)) add_bodies(level);
+    if (one_in(2)) add_signals(level);
     return level;
 }
 

@@ -18,7 +18,9 @@ void add_moving_blocks(Level& level);
 void add_slopes(Level& level);
 /// Every kind of trigger and entity, and blocks that crumble, unlock and are switched.
 void add_other_parts(Level& level);
-/// All of the above.
+/// Crates, and enemies that chase or hop, each in a place that is free at the start.
+void add_bodies(Level& level);
+/// All of the above, with plates, tallies, health, and parts that blink, break or signal.
 Level random_level();
 
 std::vector<Keys> random_keys();
