@@ -20,6 +20,7 @@ public:
             case Cause::Kind::no_way_out: break;
             case Cause::Kind::wind: return "held by " + name(part);
             case Cause::Kind::checkpoint: return fmt::format("as {} puts them where no jump gets out", name(part));
+            case Cause::Kind::crate_moved: return fmt::format("after {} was pushed where it is of no use", name(part));
             case Cause::Kind::lost: return fmt::format("after {} {}", name(part), fate(part));
             case Cause::Kind::switched: return fmt::format("after {} {}", name(part), effect(part));
             case Cause::Kind::timed_out:
@@ -57,7 +58,12 @@ private:
     [[nodiscard]] std::string names(const std::vector<PartRef>& parts) const {
         std::vector<std::string> all;
         for (const PartRef part : parts) {
-            if (std::ranges::count(all, name(part)) == 0) all.push_back(name(part));
+            const bool is_enemy = world_->view_of(part).kind.traits.enemy;
+            const std::string words = (is_enemy                           ? "beating "
+                                       : part.list == Subject::live_block ? "breaking "
+                                                                          : "") +
+                                      name(part);
+            if (std::ranges::count(all, words) == 0) all.push_back(words);
         }
         return fmt::format("{}", fmt::join(all, " and "));
     }
@@ -65,19 +71,20 @@ private:
     [[nodiscard]] std::string_view fate(PartRef part) const {
         const PartView view = world_->view_of(part);
         if (view.kind.traits.stompable) return "was stomped";
+        if (part.list == Subject::live_block && world_->level().live_blocks[part.index].breakable) return "was broken";
         return view.shuttle.moves() && !view.shuttle.repeats() ? "moved, never to come back" : "crumbled for good";
     }
 
-    [[nodiscard]] std::string effect(PartRef lever) const {
-        const Trigger& trigger = world_->level().triggers[lever.index];
+    [[nodiscard]] std::string effect(PartRef source) const {
+        const Signal& signal = world_->view_of(source).signal;
         std::vector<std::string> effects;
-        for (const std::string& id : trigger.targets) {
+        for (const std::string& id : signal.targets) {
             if (world_->parts_named(id).empty()) continue;
             const PartRef target = world_->owner_of(world_->parts_named(id).front());
             const PartView view = world_->view_of(target);
             const bool is_started = switched_flag(view) == &PartState::running;
-            const bool turns_on = trigger.action == SwitchAction::toggle ? is_started || !view.link.active
-                                                                         : trigger.action == SwitchAction::on;
+            const bool turns_on = signal.action == SwitchAction::toggle ? is_started || !view.link.active
+                                                                        : signal.action == SwitchAction::on;
             const bool is_gate = view.kind.name == name_of(BlockType::solid);
             const char* const verb = is_started ? (turns_on ? "started" : "stopped")
                                      : is_gate  ? (turns_on ? "shut" : "opened")

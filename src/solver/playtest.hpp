@@ -17,6 +17,7 @@ struct Cause {
         no_way_out,
         wind,
         checkpoint,
+        crate_moved,
         lost,
         switched,
         timed_out,

@@ -113,6 +113,8 @@ def report_rooms(program: str) -> None:
         print_row(work, f"{one:,.1f} {unit}", f"{many:,.1f} {unit} ({many / one:.2f}x)")
     flat, windy = seconds["slopes/flat"] * 1e9, seconds["slopes/windy"] * 1e9
     print_row("a plain tick; on slopes in wind", f"{flat:,.0f} ns", f"{windy:,.0f} ns ({windy / flat:.2f}x)")
+    idle = seconds["slopes/idle bodies"] * 1e9
+    print_row("with 1,000 crates and 1,000 hunters", "", f"{idle:,.0f} ns ({idle / flat:.2f}x)")
 
 
 def report_searches(program: str, title: str, group: str) -> None:

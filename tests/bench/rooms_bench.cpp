@@ -65,6 +65,21 @@ BENCHMARK(frame_in_rooms)->Name("rooms/frame")->Apply(in_one_and_many);
 void tick_on_the_flat(benchmark::State& timer) { play_laps(timer, course(blocks_per_room)); }
 void tick_on_hills(benchmark::State& timer) { play_laps(timer, windy_hill()); }
 
+/// The crates stand in a row on a floor below the lap, and the hunters on one that is too far away to wake them.
+void tick_with_idle_bodies(benchmark::State& timer) {
+    Level level = course(blocks_per_room);
+    for (const Length top : {level.bounds.bottom() + 100_px, level.bounds.bottom() + 2000_px})
+        level.blocks.push_back({{{}, top, 32'000_px, 16_px}});
+    for (int at = 0; at < 1000; ++at) {
+        level.entities.push_back(default_entity(EntityType::crate, {32_px * at, level.bounds.bottom() + 84_px}));
+        level.entities.push_back(default_entity(EntityType::walker, {32_px * at, level.bounds.bottom() + 1988_px}));
+        level.entities.back().chase = 100_px;
+    }
+    level.bounds = hull(level.bounds, level.blocks.back().box);
+    play_laps(timer, level);
+}
+
+BENCHMARK(tick_with_idle_bodies)->Name("slopes/idle bodies")->MinTime(0.15)->Repetitions(7);
 BENCHMARK(tick_on_the_flat)->Name("slopes/flat")->MinTime(0.15)->Repetitions(7);
 BENCHMARK(tick_on_hills)->Name("slopes/windy")->MinTime(0.15)->Repetitions(7);
 

@@ -109,9 +109,7 @@ void add_timed_gate(Level& level, Length switch_x, Length gate_x, Ticks opens, T
     for (const auto& [action, delay] : {std::pair(SwitchAction::off, opens), std::pair(SwitchAction::on, shuts)}) {
         level.triggers.push_back({.box = {switch_x, 16_px, 8_px, 80_px},
                                   .type = TriggerType::lever,
-                                  .targets = std::vector{id},
-                                  .action = action,
-                                  .delay_ticks = delay});
+                                  .signal = {.targets = std::vector{id}, .action = action, .delay_ticks = delay}});
     }
 }
 
@@ -141,7 +139,7 @@ Level switch_puzzle() {
         level.triggers.push_back(
             {.box = {48_px + 64_px * (gate - gates.begin()), 36_px, 16_px, 8_px},
              .type = TriggerType::lever,
-             .targets = std::vector(gate, gate + std::min<std::ptrdiff_t>(2, gates.end() - gate))});
+             .signal = {.targets = std::vector(gate, gate + std::min<std::ptrdiff_t>(2, gates.end() - gate))}});
     }
     return level;
 }
@@ -228,6 +226,30 @@ Level world_of_screens(std::size_t count, std::array<std::size_t, 3> keys, std::
         "d": {"type": "power", "abilities": ["dash"]}, "j": {"type": "power", "abilities": ["air_jump"]}})");
 }
 
+Level two_crates() {
+    Rows rows(16, std::string(27, '.') + "D..");
+    rows.back() = ".P...B....._.....B...._....D.G";
+    rows.emplace_back(30, '#');
+    Level level = level_drawn(rows, R"({"B": {"type": "crate"}, "D": {"id": "gate", "needs": 2},
+        "_": {"type": "plate", "targets": ["gate"], "action": "off"}})");
+    level.ceiling = true;
+    return level;
+}
+
+Level three_hunters() {
+    Rows rows(16, std::string(27, '.') + "D..");
+    rows[10][18] = 'f';
+    rows[13].replace(6, 4, "----");
+    rows.back() = ".P..........w.........h....D.G";
+    rows.emplace_back(30, '#');
+    Level level = level_drawn(rows, R"({"D": {"id": "gate", "needs": 3},
+        "w": {"type": "walker", "chase": 120, "speed": 60, "hits": 2, "targets": ["gate"], "action": "off"},
+        "h": {"type": "walker", "chase": 120, "hop": 300, "targets": ["gate"], "action": "off"},
+        "f": {"type": "flyer", "chase": 120, "targets": ["gate"], "action": "off"}})");
+    level.ceiling = true;
+    return level;
+}
+
 void solve_level(benchmark::State& timer, const Maker& make) {
     const World world(make());
     Solution solution;
@@ -255,8 +277,7 @@ std::optional<Level> with_a_trap(Level level) {
             continue;
         level.triggers.push_back({.box = padded(cage, -24_px),
                                   .type = TriggerType::lever,
-                                  .targets = std::vector<std::string>{"cage"},
-                                  .once = true});
+                                  .signal = {.targets = std::vector<std::string>{"cage"}, .once = true}});
         for (const Point side :
              {Point{cage.width, {}}, Point{-cage.width, {}}, Point{{}, cage.height}, Point{{}, -cage.height}}) {
             level.live_blocks.push_back({.box = moved(cage, side), .link = {std::string("cage"), false}});
@@ -293,6 +314,11 @@ bool add_levels() {
     add("solve/hard/twelve switches", solve_level, switch_puzzle);
     add("solve/hard/the long way round", solve_level, long_way_round);
     add("solve/hard/forty stomps", solve_level, chain_of_stomps);
+    for (const auto& [name, make] :
+         {std::pair{"two crates and two plates", &two_crates}, std::pair{"three hunters", &three_hunters}}) {
+        add(std::string("solve/") + name, solve_level, make);
+        add(std::string("playtest/") + name, playtest_level, make);
+    }
     add("solve/a far power", solve_level, far_power);
     add("solve/a detour", solve_level, detour);
     add("playtest/10 screens, keys in any order", playtest_level,

@@ -30,10 +30,10 @@ void plant_obstacle(Level& level, const Rect& place) {
     const Link link{"planted"};
     const Trigger lever{.box = at_spawn,
                         .type = TriggerType::lever,
-                        .targets = std::vector<std::string>{link.id},
-                        .action = SwitchAction::off,
-                        .delay_ticks = pick(0, 3),
-                        .duration_ticks = pick(0, 1) * 400};
+                        .signal = {.targets = std::vector<std::string>{link.id},
+                                   .action = SwitchAction::off,
+                                   .delay_ticks = pick(0, 3),
+                                   .duration_ticks = pick(0, 1) * 400}};
     const std::vector<std::function<void()>> kinds{
         [&] { level.triggers.push_back({.box = place, .type = TriggerType::hazard, .travel = away}); },
         [&] { level.live_blocks.push_back({.box = place, .travel = away}); },

@@ -64,9 +64,10 @@ TEST(Routes, WorkOutAPuzzleOfSwitches) {
     const auto id = [](int gate) { return "gate" + std::to_string(gate); };
     for (int at = 0; at < count; ++at) {
         level.live_blocks.push_back({.box = {400_px + 12_px * at, 16_px, 8_px, 64_px}, .link = {id(at), at == 0}});
-        level.triggers.push_back({.box = {32_px + 40_px * at, 24_px, 12_px, 8_px},
-                                  .type = TriggerType::lever,
-                                  .targets = at + 1 < count ? std::vector{id(at), id(at + 1)} : std::vector{id(at)}});
+        level.triggers.push_back(
+            {.box = {32_px + 40_px * at, 24_px, 12_px, 8_px},
+             .type = TriggerType::lever,
+             .signal = {.targets = at + 1 < count ? std::vector{id(at), id(at + 1)} : std::vector{id(at)}}});
     }
     EXPECT_GE(solve_and_play(level).count(EventType::lever), std::size_t{count});
 }

@@ -76,7 +76,8 @@ std::optional<std::string> why_impossible(HeuristicCache& cache) {
     };
     // A switch that has been thrown may yet act, or have left a block anywhere along its path.
     allow_those([&](PartIndex it) {
-        return state_of(it, problem.start.machinery) != state_of(it, problem.world.initial_machinery());
+        return problem.wiring.may_act_alone(it) ||
+               state_of(it, problem.start.machinery) != state_of(it, problem.world.initial_machinery());
     });
     for (int fills = 0; fills < most_fills; ++fills) {
         const std::vector<bool> filled = flood_fill(cache, facts);

@@ -66,11 +66,13 @@ std::vector<Site> sites_in(const Rect& area, HeuristicCache& cache, FactsId fact
         const Fact fact = problem.wiring.fact(view.state, facts);
         if (part.list == Subject::live_block) {
             const Rect ride = positions_touching(problem.world.area_of(part), size);
+            if (problem.world.level().live_blocks[part.index].breakable && !fact.taken) sites.push_back({part});
             if (view.shuttle.moves())
                 sites.push_back({.positions = Rect{ride.x, ride.y - 1_px, ride.width,
                                                    ride.height - view.box.height - size.height + 2_px}});
-        } else if (fact.may_be_on && !fact.taken && !traits.for_show && !traits.fires &&
-                   (!traits.deadly || traits.stompable) && (!traits.collectible || problem.options.all_coins)) {
+        } else if (fact.may_be_on && !fact.taken && !traits.for_show && !traits.fires && !traits.pushable &&
+                   (!traits.deadly || can_be_stomped(problem.world, part)) &&
+                   (!traits.collectible || problem.options.all_coins || !view.signal.targets.empty())) {
             sites.push_back({part});
         }
     });

@@ -63,7 +63,9 @@ void for_each_landmark(const World& world, bool coins_matter, const Visit& visit
     }
     for (const Entity& entity : level.entities) {
         const KindTraits& traits = entity.traits();
-        if (!traits.for_show && !traits.walks && (!traits.collectible || coins_matter)) visit(entity.box);
+        if (!traits.for_show && !traits.walks &&
+            (!traits.collectible || coins_matter || !entity.signal.targets.empty()))
+            visit(entity.box);
     }
 }
 

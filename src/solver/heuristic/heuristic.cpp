@@ -15,6 +15,8 @@ constexpr double coin_reward = 10;
 constexpr double absence_cost = unlikely_cost;
 /// Throwing a switch that is not in the plan costs this many.
 constexpr double wrong_switch_cost = 60;
+/// Each stomp that an enemy can still take costs this many.
+constexpr double hit_cost = 240;
 /// A level of many switches has too many facts for each to get a field.
 constexpr std::size_t most_unplanned = 6;
 /// The fields over the whole level may add up to this many cells.
@@ -31,6 +33,7 @@ Heuristic::Heuristic(HeuristicCache& cache, const State& from, const Site& to) :
     }
     const Subgoal start{{.positions = only_position(from.player.position)}, problem.wiring.facts_of(from.machinery)};
     for (const Subgoal& subgoal : plan_subgoals(cache, start, to, coins)) legs_.push_back({subgoal});
+    if (problem.world.has_crates()) give_plates_to_crates(from.machinery);
 
     const bool is_crowded = legs_.size() > std::clamp<std::size_t>(most_cells_in_fields / cache.grid().size(), 8, 128);
     for (std::size_t at = legs_.size() - 1; at > 0; --at) {
@@ -45,13 +48,43 @@ Heuristic::Heuristic(HeuristicCache& cache, const State& from, const Site& to) :
             leg.window = padded(way, problem.world.tuning().height * 16);
             if (cost() > unlikely_cost / 16) leg.window.reset();
         }
-        legs_[at - 1].rest = leg.rest + cost() + subgoal_reward;
+        legs_[at - 1].rest = leg.rest + cost() + subgoal_reward + fight_left(leg, from) +
+                             (leg.pushing ? leg.pushing->ticks_left(from) : 0);
     }
+}
+
+void Heuristic::give_plates_to_crates(const Machinery& from) {
+    const auto is_plate = [&](const Leg& leg) {
+        return leg.site.part && cache_->problem().world.view_of(*leg.site.part).kind.traits.is_weighed;
+    };
+    // The last leg stays as it is, so there is always one after a run of plates.
+    for (auto leg = legs_.begin(); leg + 1 != legs_.end(); ++leg) {
+        std::vector<PartRef> plates;
+        for (auto it = leg; it + 1 != legs_.end() && is_plate(*it); ++it) plates.push_back(*it->site.part);
+        PushingPlan plan(*cache_, from, leg->facts, plates);
+        if (plan.size() == 0) continue;
+        leg = legs_.erase(leg + 1, leg + static_cast<std::ptrdiff_t>(plan.size())) - 1;
+        leg->pushing = std::move(plan);
+    }
+}
+
+double Heuristic::fight_left(const Leg& leg, const State& state) const {
+    const World& world = cache_->problem().world;
+    if (!leg.site.part || !can_be_stomped(world, *leg.site.part)) return 0;
+    const PartState part = state_of(world, *leg.site.part, state.machinery);
+    const Rect enemy = world.box_of(*leg.site.part, state.machinery);
+    const Rect over{enemy.x, enemy.y - one_unit, enemy.width, one_unit};
+    const Rect player = world.player_box(state.player.position);
+    const float way = cache_->rates().straight(gap_between({player.x, player.bottom(), player.width, one_unit}, over));
+    // The field covers the way to its patrol, so this need only lead on from near by.
+    return (world.level().entities[leg.site.part->index].hits.value - part.hits) * hit_cost + part.countdown +
+           std::min<double>(way, hit_cost - recovery_ticks);
 }
 
 bool Heuristic::is_done(Progress progress, const State& state, FactsId facts) const {
     if (progress + 1 == legs_.size()) return false;
     const Leg& leg = legs_[progress];
+    if (leg.pushing) return leg.pushing->ticks_left(state) == 0;
     if (cache_->problem().world.view_of(*leg.site.part).kind.traits.collectible)
         return state.collected_coins.has(leg.site.part->index);
     // A control is done when what it was meant to change has changed, however that came about.
@@ -83,8 +116,11 @@ void Heuristic::choose_field(Progress progress, FactsId facts) {
 double Heuristic::estimate(const Graph& graph, const Node& node, Progress& progress) {
     const FactsId facts = graph.facts(node);
     while (is_done(progress, graph.state(), facts)) ++progress;
+    const Leg& leg = legs_[progress];
+    if (leg.pushing) return leg.pushing->ticks_left(graph.state()) + leg.rest;
     if (!field_ || last_asked_ != std::pair(progress, facts)) choose_field(progress, facts);
-    return field_->at(node.player.position) + surcharge_ + legs_[progress].rest + coin_reward * graph.coins_left();
+    return field_->at(node.player.position) + surcharge_ + fight_left(leg, graph.state()) + leg.rest +
+           coin_reward * graph.coins_left();
 }
 
 Approach Heuristic::approach(Progress progress, Point position) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/heuristic/cache.hpp"
+#include "solver/heuristic/pushing.hpp"
 #include "solver/state/graph.hpp"
 
 // The estimate that leads A* and the beam search: the way to the next subgoal, plus all the ways after that.
@@ -8,7 +8,7 @@
 
 namespace foothold::solver {
 
-/// A key, a power, a switch or a coin to visit on the way, or the end of the way.
+/// A control or a coin to visit on the way, or the end of the way.
 struct Subgoal {
     Site site;
     /// These are expected on the way there.
@@ -36,9 +36,14 @@ private:
         double rest = 0;
         /// It has fields for these facts, besides those that are expected.
         std::set<FactsId> unplanned{};
+        /// If it has this, it is about one or more plates, and is done when crates are on them.
+        std::optional<PushingPlan> pushing{};
     };
 
     [[nodiscard]] bool is_done(Progress progress, const State& state, FactsId facts) const;
+    void give_plates_to_crates(const Machinery& from);
+    /// Returns the ticks that it takes to beat the enemy of a leg, or zero if it has none.
+    [[nodiscard]] double fight_left(const Leg& leg, const State& state) const;
     void choose_field(Progress progress, FactsId facts);
 
     HeuristicCache* cache_;

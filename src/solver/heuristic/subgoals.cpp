@@ -40,6 +40,7 @@ public:
         for (bool again = !stops_.empty(); again;) {
             const std::size_t before = best.subgoals.size();
             const bool was_cut_short = !improve(best);
+            if (was_cut_short && try_meeting_needs(best)) continue;
             if (was_cut_short && before == 0 && try_opening_gates(start, best)) break;
             again = was_cut_short && best.subgoals.size() > before;
         }
@@ -85,6 +86,33 @@ private:
         return plan.cost + costs_after(plan).back() + no_way * static_cast<float>(coins_left);
     }
 
+    /// One of the many sources that a gate `needs` does not help by itself. So this goes on to the nearest of them,
+    /// again and again, taking keys and powers as they come. Returns whether that led to a plan better than `best`.
+    bool try_meeting_needs(Plan& best) {
+        const std::vector<PartIndex>& controls = wiring().controls();
+        if (std::ranges::none_of(controls, [&](PartIndex it) { return wiring().is_tallied(it); })) return false;
+        for (std::optional<Plan> tour = best; tour;) {
+            if (whole_cost(*tour) < whole_cost(best)) {
+                best = *tour;
+                return true;
+            }
+            const Plan from = *std::exchange(tour, std::nullopt);
+            for (const std::size_t stop : nearest_first(costs_after(from))) {
+                const bool is_wanted = stop < controls.size() && (wiring().is_tallied(controls[stop]) ||
+                                                                  stops_[stop].part->list == Subject::entity);
+                if (is_wanted && !tour) tour = extended(from, stop);
+            }
+        }
+        return false;
+    }
+
+    [[nodiscard]] std::vector<std::size_t> nearest_first(const std::vector<float>& costs) const {
+        std::vector<std::size_t> stops(stops_.size());
+        std::iota(stops.begin(), stops.end(), 0);
+        std::ranges::stable_sort(stops, {}, [&](std::size_t stop) { return costs[stop]; });
+        return stops;
+    }
+
     /// A puzzle of switches has too many facts for each to get a field, and no switch may help by itself.
     /// So logic alone looks for an order that opens every gate on the way. Returns whether that is better than `best`.
     bool try_opening_gates(const Subgoal& start, Plan& best) {
@@ -117,11 +145,8 @@ private:
             }
 
             const std::vector<float>& costs = costs_after(plan);
-            std::vector<std::size_t> nearest(stops_.size());
-            std::iota(nearest.begin(), nearest.end(), 0);
-            std::ranges::stable_sort(nearest, {}, [&](std::size_t stop) { return costs[stop]; });
             std::size_t choices = 0;
-            for (const std::size_t stop : nearest) {
+            for (const std::size_t stop : nearest_first(costs)) {
                 if (plan.cost + costs[stop] >= least || choices == most_choices) break;
                 const std::optional<Plan> longer = extended(plan, stop);
                 if (!longer) continue;

@@ -3,6 +3,14 @@
 namespace foothold::solver {
 namespace {
 
+/// A crate may be pushed to any floor, and jumped from.
+Length tallest_crate(const Level& level) {
+    Length tallest;
+    for (const Entity& it : level.entities)
+        tallest = std::max(tallest, it.traits().pushable ? it.box.height : Length{});
+    return tallest;
+}
+
 class TerrainBuilder {
 public:
     TerrainBuilder(const Grid& grid, Problem& problem, FactsId facts)
@@ -84,9 +92,9 @@ private:
         const bool parked = block.start == Start::on_switch && !fact.may_be_on;
         if (parked ? !block.link.active : !fact.may_be_on) return;
         if (block.moves() && !parked) return add_ride(block);
-        if (keys.contains(block.lock) || (fact.may_be_off && !parked))
+        if (keys.contains(block.lock) || (fact.may_be_off && !parked) || block.blink)
             return add_block(block.box, BlockType::one_way, {});
-        const bool crumbles = block.crumble_ticks > 0;
+        const bool crumbles = block.goes_by_cells();
         add_block(block.box, block.type,
                   {.wall = problem_->world.is_fixed(at), .shut = !crumbles, .brittle = crumbles});
     }
@@ -97,9 +105,11 @@ private:
         const Fact fact = problem_->wiring.fact(view.state, facts_);
         if (!fact.may_be_on) return;
         const Rect area = touching(problem_->world.area_of(part));
-        const bool is_harmless = problem_->start.no_damage || (traits.enemy && problem_->start.player.shield_ticks > 0);
+        const bool is_shielded = problem_->start.player.shield_ticks > 0 || tuning().health.value > 1;
+        const bool is_harmless = problem_->start.no_damage || (traits.enemy && is_shielded) || view.blink;
         if (traits.stompable) {
-            add_launch(area, height_of_launch(tuning().stomp_speed, tuning().jump_hold_ticks));
+            if (can_be_stomped(problem_->world, part))
+                add_launch(area, height_of_launch(tuning().stomp_speed, tuning().jump_hold_ticks));
         } else if (traits.deadly && !view.shuttle.moves() && !fact.may_be_off && !is_harmless) {
             fill(view.box, {.wall = view.state == no_part, .shut = view.state != no_part});
         }
@@ -114,7 +124,7 @@ private:
     Problem* problem_;
     FactsId facts_;
     Abilities abilities_ = problem_->wiring.abilities(facts_);
-    float jump_px_ = pixels(problem_->jump.full_height);
+    float jump_px_ = pixels(problem_->jump.full_height + tallest_crate(problem_->world.level()));
     Terrain terrain_ = Terrain(grid_->size());
     std::vector<float> heights_ = std::vector(grid_->size(), no_launch);
 };

@@ -6,6 +6,8 @@ namespace {
 /// An estimate must fall by this many ticks to count as getting closer, and by this many to be past an obstacle.
 constexpr double least_progress = 4;
 constexpr double least_advance = 30;
+/// A route goes this many ticks out of its way to keep one of the player's health.
+constexpr int hurt_cost = 60;
 /// Trying a spot at the same time again tires the search this many times as much as trying it at any time.
 constexpr int same_time_factor = 5;
 
@@ -40,6 +42,7 @@ void WeightedAStar::rate(NodeIndex index) {
         // In a race against a timer, a tick that is lost counts nearly as much as one that is still to go.
         const double haste = graph_->time_left(parent).first > 0 ? std::max(stage_.weight * 0.9, 1.0) : 1;
         rating.cost += (node.tick - parent.tick) * (!waits ? haste : has_started_ ? 1 : 0);
+        rating.cost += std::max(node.player.hurts - parent.player.hurts, 0) * hurt_cost * stage_.weight;
         rating.cost += cost_of_change(parent.keys, node.keys) * (stage_.margin > 0 ? 5 : 1);
     }
     rating.node = index;

@@ -16,20 +16,31 @@ PackedMachinery Graph::pack(const Machinery& machinery) {
         Logic& logic =
             logic_.emplace_back(Logic{problem_->wiring.facts_of(machinery), world().abilities(machinery), 0, {}});
         auto& [first, last] = logic.time_left;
-        Hash key = Hash().add(logic.facts);
+        Hash key = Hash().add(problem_->wiring.key_of(logic.facts));
         for (const PartIndex part : problem_->wiring.wired()) {
             const PartState& state = state_of(part, machinery);
-            const bool is_timer = world().owner_of(part).list == Subject::trigger && state.countdown > 0;
+            const bool is_timer =
+                state.countdown > 0 && (state.pending || world().owner_of(part).list == Subject::trigger);
             // A gate that waits for the player to be clear is not yet shut.
             if (is_timer || state.waiting) key.add(part);
+            if (state.hits > 0 && !state.used) key.add(part, state.hits, state.countdown > 0);
+            if (state.used && world().view_of(part).kind.traits.collectible) ++logic.kept_coins;
             if (is_timer)
                 logic.time_left = {first == 0 ? state.countdown : std::min(first, state.countdown),
                                    std::max(last, state.countdown)};
         }
         logic.key = key.value();
     }
-    return {machinery.clock, parts, walks_.id_of(machinery.walks), ended_shots_.id_of(machinery.ended_shots.words()),
-            static_cast<bool>(machinery.busy)};
+    PackedMachinery packed{.clock = machinery.clock,
+                           .parts = parts,
+                           .walks = walks_.id_of(machinery.walks),
+                           .ended_shots = ended_shots_.id_of(machinery.ended_shots.words()),
+                           .busy = static_cast<bool>(machinery.busy)};
+    if (machinery.bodies.empty()) return packed;
+    packed.bodies = bodies_.id_of(machinery.bodies);
+    packed.awake = body_sets_.id_of(machinery.awake.words());
+    packed.strays = body_sets_.id_of(machinery.strays.words());
+    return packed;
 }
 
 void Graph::unpack(const PackedMachinery& packed, Machinery& machinery) {
@@ -38,20 +49,29 @@ void Graph::unpack(const PackedMachinery& packed, Machinery& machinery) {
     machinery.ended_shots.words() = ended_shots_.list(packed.ended_shots);
     machinery.clock = packed.clock;
     machinery.busy = BusyParts::anywhere_if(packed.busy);
+    if (machinery.bodies.empty()) return;
+    machinery.bodies = bodies_.list(packed.bodies);
+    machinery.awake.words() = body_sets_.list(packed.awake);
+    machinery.strays.words() = body_sets_.list(packed.strays);
 }
 
 std::uint32_t Graph::intern(const Checkpoint& checkpoint) {
     const PackedMachinery machinery = pack(checkpoint.machinery);
     Hash hash = Hash().add(checkpoint.trigger, checkpoint.position.x.units(), checkpoint.position.y.units());
-    hash.add(machinery.clock, machinery.parts, machinery.walks, machinery.ended_shots);
+    hash.add(machinery.clock, machinery.parts, machinery.walks, machinery.ended_shots, machinery.bodies,
+             machinery.awake);
     const auto [entry, added] = save_ids_.try_emplace(hash.value(), static_cast<std::uint32_t>(saves_.size()));
-    if (added) saves_.push_back({checkpoint.trigger, checkpoint.position, machinery});
+    if (added)
+        saves_.push_back({checkpoint.trigger, checkpoint.position, machinery,
+                          crates_key(world(), checkpoint.machinery, checkpoint.position)});
     return entry->second;
 }
 
 std::uint64_t Graph::save_key(const Node& node) const {
     const Save& save = saves_[node.checkpoint];
-    return Hash().add(save.trigger, logic_[save.machinery.parts].key).value();
+    return Hash()
+        .add(save.trigger, logic_[save.machinery.parts].key, save.crates, logic_[node.machinery.parts].kept_coins)
+        .value();
 }
 
 const State& Graph::restore(const Node& node) {
@@ -65,6 +85,8 @@ const State& Graph::restore(const Node& node) {
     unpack(node.machinery, state_.machinery);
     state_.occupied_triggers.words() = triggers_.list(node.triggers);
     if (coins_wanted_ > 0) state_.collected_coins.words() = coins_.list(node.coins);
+    for (const std::uint32_t coin : world().signalling_coins())
+        state_.collected_coins.set(coin, state_of(world().entity_part(coin), state_.machinery).used);
     state_.tick = node.tick;
     state_.last_keys = node.keys;
     state_.player = node.player;
@@ -80,6 +102,7 @@ MoveResult Graph::play(Keys keys, Ticks ticks) {
     for (Ticks tick = 0; tick < ticks; ++tick) {
         const Surroundings& near = workspace_.surroundings;
         problem_->budget.spend(1 + state_.machinery.parts.size() / 256 +
+                               (workspace_.bodies ? workspace_.bodies->order.size() : 0) +
                                (near.entities().size() + near.obstacles().size()) / 32);
         for (const Event& event : step(world(), state_, keys, workspace_)) {
             problem_->coverage.witness(event);
@@ -188,7 +211,8 @@ std::size_t Graph::bytes() const {
     // This allows for what a search keeps about each node too.
     constexpr std::size_t bytes_per_entry = 128;
     return nodes_.size() * (sizeof(Node) + bytes_per_entry) + saves_.size() * bytes_per_entry + parts_.bytes() +
-           walks_.bytes() + ended_shots_.bytes() + triggers_.bytes() + coins_.bytes();
+           walks_.bytes() + bodies_.bytes() + body_sets_.bytes() + ended_shots_.bytes() + triggers_.bytes() +
+           coins_.bytes();
 }
 
 }  // namespace foothold::solver

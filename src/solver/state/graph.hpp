@@ -27,6 +27,9 @@ struct PackedMachinery {
     ListId parts = 0;
     ListId walks = 0;
     ListId ended_shots = 0;
+    ListId bodies = 0;
+    ListId awake = 0;
+    ListId strays = 0;
     bool busy = false;
 };
 
@@ -138,6 +141,8 @@ private:
         std::int32_t trigger;
         Point position;
         PackedMachinery machinery;
+        /// See `crates_key`.
+        std::uint64_t crates;
     };
     /// What follows from one list of parts.
     struct Logic {
@@ -145,6 +150,8 @@ private:
         Abilities abilities;
         std::uint64_t key;
         std::pair<Ticks, Ticks> time_left;
+        /// So many coins with `targets` are taken. A death does not put them back.
+        int kept_coins = 0;
     };
 
     PackedMachinery pack(const Machinery& machinery);
@@ -168,6 +175,8 @@ private:
     Lists<PartState> parts_{state_.machinery.parts};
     Lists<Walk> walks_{state_.machinery.walks};
     Lists<std::uint64_t> ended_shots_{state_.machinery.ended_shots.words()};
+    Lists<BodyState> bodies_{state_.machinery.bodies};
+    Lists<std::uint64_t> body_sets_{state_.machinery.awake.words()};
     Lists<std::uint64_t> triggers_{state_.occupied_triggers.words()};
     Lists<std::uint64_t> coins_{state_.collected_coins.words()};
     std::vector<Logic> logic_;

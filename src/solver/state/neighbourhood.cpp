@@ -33,7 +33,7 @@ void Neighbourhoods::add(PartRef part, const Rect& within_move, Neighbourhood& n
 
     if (!overlaps(world_->area_of(part), within_move)) return;
     near.ladder = near.ladder || traits.climbable;
-    near.stompable = near.stompable || traits.stompable;
+    near.stompable = near.stompable || can_be_stomped(*world_, part);
     if (part.list == Subject::live_block && level.live_blocks[part.index].type == BlockType::one_way)
         near.one_way = true;
     if (part.list != Subject::trigger) return;

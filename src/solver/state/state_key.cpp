@@ -4,6 +4,27 @@
 
 namespace foothold::solver {
 
+std::uint64_t crates_key(const World& world, const Machinery& machinery, Point player, std::optional<Length> step) {
+    constexpr int heights_near = 36;
+    if (!world.has_crates()) return 0;
+    std::uint64_t sum = 0;
+    for (const std::uint32_t at : world.bodies()) {
+        const Entity& crate = world.level().entities[at];
+        if (!crate.traits().pushable || !World::is_there(world.entity_part(at), machinery)) continue;
+        const BodyState& body = *world.body_of(at, machinery);
+        const Point away = body.position - player;
+        const bool is_near = std::max(abs(away.x), abs(away.y)) < world.tuning().height * heights_near;
+        const Point size{crate.box.width, crate.box.height};
+        // Where a crate is in the middle of a fall matters only when it lands.
+        sum +=
+            Hash()
+                .add(size.x.units(), size.y.units(), body.blocked, body.grounded ? bucket(body.position.y, size.y) : 0)
+                .add(is_near, is_near ? bucket(body.position.x, step.value_or(size.x)) : 0)
+                .value();
+    }
+    return sum;
+}
+
 std::uint64_t place_key(const Graph& graph, const Node& node) {
     // A bridge of many blocks can be worn in too many ways to tell them all apart.
     constexpr int most_blocks_gone = 3;
@@ -26,6 +47,7 @@ std::uint64_t place_key(const Graph& graph, const Node& node) {
         .add(bucket(position.x, world.tuning().width),
              bucket(position.y, std::max(world.tuning().height / 2, one_unit)))
         .add(node.player.grounded, graph.logic_key(node), journeys, std::min(blocks_gone, most_blocks_gone))
+        .add(crates_key(world, machinery, position))
         .value();
 }
 
@@ -34,7 +56,8 @@ std::uint64_t spot_key(const Graph& graph, const Node& node) {
     const Length side = scale_of(graph.tuning()) * 4 / 3;
     return Hash()
         .add(square(player.position, side), graph.facts(node), player.spent.bits())
-        .add(node.stands(), player.velocity.y < Speed{})
+        .add(node.stands(), player.velocity.y < Speed{},
+             crates_key(graph.world(), graph.state().machinery, player.position))
         .value();
 }
 
@@ -53,6 +76,7 @@ std::uint64_t StateKey::used_up(const Node& node) const {
     bool any = false;
     for (const PartIndex part : node.near->stateful) {
         const PartState& state = state_of(part, graph_->state().machinery);
+        if (state.hits > 0) which.add(state.hits);
         if (!state.used) continue;
         which.add(part);
         any = any || state.countdown > 0 || graph_->world().owner_of(part).list == Subject::live_block;
@@ -70,6 +94,10 @@ std::uint64_t StateKey::of(const Node& node) const {
     hash.add(bucket(player.position.x, steps.position), bucket(player.position.y, air.position));
     hash.add(nearest_step(player.velocity.x, steps.run), nearest_step(player.velocity.y, steps.fall));
     if (player.kept_speed != Speed{}) hash.add(nearest_step(player.kept_speed, steps.run));
+    if (player.hurts > 0) hash.add(player.hurts, steps_left(player.shield_ticks, recovery_ticks / 2));
+    if (graph_->world().has_crates())
+        hash.add(crates_key(graph_->world(), graph_->state().machinery, player.position,
+                            resolution.is_thorough ? std::optional(air.position * 2) : std::nullopt));
     hash.add(steps_left(player.jump_hold_ticks, timer_step), steps_left(player.wall_jump_ticks, timer_step));
     hash.add(node.at_brink, player.climbing, player.coyote_ticks > 1, player.dashing(),
              can_dash && player.dash_cooldown_ticks > 0, can_dash && node.keys.has(Key::dash),

@@ -7,8 +7,12 @@
 
 namespace foothold::solver {
 
-/// A place is about the player's width of floor, with the ways that are open and the wear of the blocks nearby.
-/// It is the part of the state key that is the same at every resolution.
+/// Returns a hash of where the crates are, rounded to `step`, or else to their own width. Of those that are far from
+/// `player`, it has only how high they are and whether they are stuck, or each would multiply the rest of the level.
+std::uint64_t crates_key(const World& world, const Machinery& machinery, Point player, std::optional<Length> step = {});
+
+/// A place is about the player's width of floor, with the ways that are open, the crates, and the wear of the blocks
+/// nearby. It is the part of the state key that is the same at every resolution.
 std::uint64_t place_key(const Graph& graph, const Node& node);
 
 /// A spot is about a tile of the level. Searches that are led by a heuristic spread their effort over spots.

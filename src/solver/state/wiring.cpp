@@ -1,5 +1,7 @@
 #include "solver/state/wiring.hpp"
 
+#include "solver/state/hashing.hpp"
+
 namespace foothold::solver {
 
 std::vector<std::size_t> finishes_of(const World& world, std::vector<std::size_t> dead_ends) {
@@ -12,29 +14,32 @@ std::vector<std::size_t> finishes_of(const World& world, std::vector<std::size_t
     return finishes;
 }
 
-const Trigger* switch_of(const World& world, PartIndex control) {
-    const PartRef owner = world.owner_of(control);
-    return owner.list == Subject::trigger ? &world.level().triggers[owner.index] : nullptr;
-}
-
 Wiring::Wiring(const World& world, Budget& budget)
     : world_(&world), budget_(&budget), slots_(world.initial_machinery().parts.size(), unwired) {
     // Thousands of switches may name one id, which thousands of parts share. So each id is looked at once.
-    std::set<std::string_view> targets;
+    std::map<std::string_view, bool> has_tally;
     for (PartIndex part = 0; std::cmp_less(part, slots_.size()); ++part) {
-        const PartView view = world.view_of(world.owner_of(part));
+        const PartView view = world.view_of(part);
+        const Signal& signal = view.signal;
         const bool opens_nothing = view.kind.name == name_of(EntityType::key) && !world.is_named(view.link.id);
-        if (!view.kind.traits.opens_ways || opens_nothing) continue;
+        if (signal.targets.empty() && (!view.kind.traits.opens_ways || opens_nothing)) continue;
         controls_.push_back(part);
         wire(part);
-        const Trigger* lever = switch_of(world, part);
-        if (lever == nullptr) continue;
-        has_timers_ = has_timers_ || lever->delay_ticks > 0 || lever->duration_ticks > 0;
-        for (const std::string& id : lever->targets) {
-            if (!targets.insert(id).second) continue;
-            for (const PartIndex target : world.parts_named(id)) wire(target);
+        has_timers_ = has_timers_ || signal.delay_ticks > 0 || signal.duration_ticks > 0 || view.kind.traits.is_weighed;
+        for (const std::string& id : signal.targets) {
+            const auto [known, is_new] = has_tally.try_emplace(id);
+            for (const PartIndex target : is_new ? std::span(world.parts_named(id)) : std::span<const PartIndex>()) {
+                wire(target);
+                known->second = known->second || world.view_of(target).link.needs.value > 1;
+            }
+            if (known->second) tallied_.insert(part);
         }
     }
+}
+
+bool Wiring::may_act_alone(PartIndex control) const {
+    const KindTraits& traits = world_->view_of(control).kind.traits;
+    return traits.enemy || (traits.is_weighed && world_->has_crates());
 }
 
 void Wiring::wire(PartIndex part) {
@@ -47,7 +52,10 @@ Fact Wiring::fact_in(PartIndex part, const Machinery& machinery) const {
     const PartView view = world_->view_of(world_->owner_of(part));
     const PartState& state = state_of(part, machinery);
     const bool on = state.*switched_flag(view);
-    return {.may_be_on = on, .may_be_off = !on, .taken = view.kind.traits.opens_ways && state.used};
+    return {.may_be_on = on,
+            .may_be_off = !on,
+            .taken = state.used && (view.kind.traits.opens_ways || !view.signal.targets.empty()),
+            .holds = state.holds && (view.kind.traits.is_weighed || is_tallied(part))};
 }
 
 FactsId Wiring::id_of(const Facts& facts) {
@@ -62,41 +70,62 @@ FactsId Wiring::facts_of(const Machinery& machinery) {
     facts.reserve(wired_.size());
     for (const PartIndex part : wired_) facts.push_back(fact_in(part, machinery));
     for (const PartIndex control : controls_) {
-        const PartState& state = state_of(control, machinery);
-        const Trigger* delayed = state.countdown > 0 && !state.waiting ? switch_of(*world_, control) : nullptr;
-        if (delayed != nullptr) fire(delayed->targets, delayed->action, facts, true);
+        if (state_of(control, machinery).pending) fire(control, facts, Certainty::pending);
     }
     return id_of(facts);
 }
 
-void Wiring::fire(const Texts& targets, SwitchAction action, Facts& facts, bool is_pending) const {
-    for (const std::string& id : targets) {
-        budget_->spend(1 + world_->parts_named(id).size() / 16);
+std::uint64_t Wiring::key_of(FactsId id) const {
+    // Each source that is told apart doubles the places of a survey.
+    constexpr std::size_t most_told_apart = 4;
+    if (tallied_.size() <= most_told_apart) return id;
+    Hash hash;
+    std::uint64_t tallies = 0;
+    for (const PartIndex part : wired_) {
+        const Fact it = fact(part, id);
+        hash.add(it.may_be_on, it.may_be_off, it.taken && !is_tallied(part), it.holds && !is_tallied(part));
+        if (it.holds && is_tallied(part))
+            tallies += Hash().add(world_->parts_named(*world_->view_of(part).signal.targets.begin()).front()).value();
+    }
+    return hash.add(tallies).value();
+}
+
+void Wiring::fire(PartIndex source, Facts& facts, Certainty certainty) const {
+    const PartView view = world_->view_of(source);
+    const bool is_any = certainty == Certainty::any_number_of_times;
+    const SwitchAction action = is_any ? SwitchAction::toggle : view.signal.action;
+    if (view.kind.traits.is_weighed || is_tallied(source)) facts[slot(source)].holds = true;
+    const auto holds = [&](PartIndex other) { return facts[slot(other)].holds; };
+    for (const std::string& id : view.signal.targets) {
+        budget_->spend(1 + (world_->parts_named(id).size() + world_->sources_of(id).size()) / 16);
+        const auto tally = is_tallied(source) ? std::ranges::count_if(world_->sources_of(id), holds) : 1;
         for (const PartIndex part : world_->parts_named(id)) {
+            const int needs = is_tallied(source) && !is_any ? world_->view_of(part).link.needs.value : 1;
+            if (needs > 1 && tally != needs) continue;
             Fact& target = facts[slot(part)];
             const bool on = action == SwitchAction::toggle ? target.may_be_off : action == SwitchAction::on;
             const bool off = action == SwitchAction::toggle ? target.may_be_on : action == SwitchAction::off;
-            target.may_be_on = on || (is_pending && target.may_be_on);
-            target.may_be_off = off || (is_pending && target.may_be_off);
+            target.may_be_on = on || (certainty != Certainty::done && target.may_be_on);
+            target.may_be_off = off || (certainty != Certainty::done && target.may_be_off);
         }
     }
 }
 
 FactsId Wiring::after_touching(PartIndex control, FactsId before) {
-    if (!fact(control, before).may_be_on || fact(control, before).taken) return before;
+    const Fact own = fact(control, before);
+    if (!own.may_be_on || own.taken || own.holds) return before;
     Facts after = facts(before);
-    const Trigger* lever = switch_of(*world_, control);
-    after[slot(control)].taken = lever == nullptr || lever->once;
-    if (lever != nullptr) fire(lever->targets, lever->action, after, false);
+    after[slot(control)].taken =
+        world_->owner_of(control).list != Subject::trigger || world_->view_of(control).signal.once;
+    fire(control, after, Certainty::done);
     return id_of(after);
 }
 
 FactsId Wiring::allowing(const std::vector<PartIndex>& controls, FactsId before) {
     Facts after = facts(before);
     for (const PartIndex control : controls) {
-        const Trigger* lever = switch_of(*world_, control);
-        if (lever == nullptr) after[slot(control)].taken = true;
-        if (lever != nullptr) fire(lever->targets, SwitchAction::toggle, after, true);
+        if (world_->owner_of(control).list != Subject::trigger) after[slot(control)].taken = true;
+        fire(control, after, Certainty::any_number_of_times);
     }
     return id_of(after);
 }

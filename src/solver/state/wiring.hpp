@@ -14,11 +14,14 @@ namespace foothold::solver {
 struct Fact {
     bool may_be_on = false;
     bool may_be_off = false;
-    /// It is a key or a power that is held, or a switch that has fired its once.
+    /// It is a control that has been taken, beaten or broken, or a switch that has fired its once.
     bool taken = false;
+    /// It is a plate that is down, or a source that counts in a tally.
+    bool holds = false;
 
     [[nodiscard]] bool includes(const Fact& other) const {
-        return (may_be_on || !other.may_be_on) && (may_be_off || !other.may_be_off) && (taken || !other.taken);
+        return (may_be_on || !other.may_be_on) && (may_be_off || !other.may_be_off) && (taken || !other.taken) &&
+               (holds || !other.holds);
     }
     auto operator<=>(const Fact&) const = default;
 };
@@ -27,7 +30,7 @@ struct Fact {
 using Facts = std::vector<Fact>;
 using FactsId = std::uint32_t;
 
-/// The logic of a level's controls, without time or place. A control is a key, a power or a switch.
+/// The logic of a level's controls, without time or place. A control is a key, a power, or a part with `targets`.
 class Wiring {
 public:
     Wiring(const World& world, Budget& budget);
@@ -35,10 +38,18 @@ public:
     [[nodiscard]] const std::vector<PartIndex>& controls() const { return controls_; }
     /// These are the controls, and the parts that they act on.
     [[nodiscard]] const std::vector<PartIndex>& wired() const { return wired_; }
+    /// Whether the facts can change by themselves, or as the player walks on.
     [[nodiscard]] bool has_timers() const { return has_timers_; }
+
+    /// Whether the control acts on a part that `needs` several.
+    [[nodiscard]] bool is_tallied(PartIndex control) const { return tallied_.contains(control); }
+    /// Whether the control may act with no player near it, as a plate under a crate does, or an enemy that falls.
+    [[nodiscard]] bool may_act_alone(PartIndex control) const;
 
     FactsId facts_of(const Machinery& machinery);
     [[nodiscard]] const Facts& facts(FactsId id) const { return *facts_[id]; }
+    /// Returns a hash of the facts. If many sources are tallied, it has only how many of them hold, and not which.
+    [[nodiscard]] std::uint64_t key_of(FactsId id) const;
     /// It also answers for `no_part`, and for a part that nothing acts on.
     [[nodiscard]] Fact fact(PartIndex part, FactsId id) const;
     [[nodiscard]] Abilities abilities(FactsId id) const;
@@ -60,7 +71,8 @@ private:
     void wire(PartIndex part);
     [[nodiscard]] std::size_t slot(PartIndex part) const { return slots_[static_cast<std::size_t>(part)]; }
     [[nodiscard]] Fact fact_in(PartIndex part, const Machinery& machinery) const;
-    void fire(const Texts& targets, SwitchAction action, Facts& facts, bool is_pending) const;
+    enum class Certainty { done, pending, any_number_of_times };
+    void fire(PartIndex source, Facts& facts, Certainty certainty) const;
     FactsId id_of(const Facts& facts);
 
     const World* world_;
@@ -68,6 +80,7 @@ private:
     std::vector<PartIndex> wired_;
     std::vector<std::size_t> slots_;
     std::vector<PartIndex> controls_;
+    std::set<PartIndex> tallied_;
     bool has_timers_ = false;
     std::map<Facts, FactsId> ids_;
     std::vector<const Facts*> facts_;
@@ -79,8 +92,5 @@ inline const PartState& state_of(PartIndex part, const Machinery& machinery) {
 
 /// Returns the goals, and the doors that are not among `dead_ends`, by index among the triggers and in order.
 std::vector<std::size_t> finishes_of(const World& world, std::vector<std::size_t> dead_ends);
-
-/// Returns null if the control is a key or a power.
-const Trigger* switch_of(const World& world, PartIndex control);
 
 }  // namespace foothold::solver
