@@ -17,7 +17,8 @@ constexpr int highest_picture = 540;
 constexpr std::int64_t most_theme_pixels = 32'000'000;
 
 /// Looks of these need no picture of that name in the base.
-constexpr auto families = name_list("block", "plank", "emblem", "hanger", "liquid", "bubble", "power", "wall", "lamp");
+constexpr auto families =
+    name_list("block", "plank", "emblem", "hanger", "liquid", "bubble", "power", "wall", "lamp", "beam", "emitter");
 
 /// Those that are cut into a border and a middle.
 struct LeastSize {
@@ -25,13 +26,11 @@ struct LeastSize {
     int width;
     int height;
 };
-constexpr std::array least_sizes{LeastSize{"terrain_frame", 17, 17},
-                                 LeastSize{"terrain_inner", 16, 16},
-                                 LeastSize{"panel", 9, 9},
-                                 LeastSize{"block_", 9, 9},
-                                 LeastSize{"plank", 9, 1},
-                                 LeastSize{"liquid_", 8, 4},
-                                 LeastSize{"wall_", 8, 8}};
+constexpr std::array least_sizes{LeastSize{"terrain_frame", 17, 17}, LeastSize{"terrain_inner", 16, 16},
+                                 LeastSize{"panel", 9, 9},           LeastSize{"block_", 9, 9},
+                                 LeastSize{"crate", 9, 9},           LeastSize{"badge", 9, 9},
+                                 LeastSize{"plank", 9, 1},           LeastSize{"plate_", 9, 1},
+                                 LeastSize{"liquid_", 8, 4},         LeastSize{"wall_", 8, 8}};
 
 /// From an extension such as `.24x16`.
 std::optional<std::pair<int, int>> frame_size_in(std::string_view extension) {
@@ -84,6 +83,16 @@ public:
         for (const std::string& name : own_) {
             const std::string spent = name.starts_with("hero_") ? "spent" + name.substr(name.find('_')) : name;
             if (!own_.contains(spent) && base_.contains(spent)) theme_.pictures[spent] = theme_.pictures[name];
+        }
+    }
+
+    /// Nor must they at a crate, so they run against it.
+    void dress_pushing_hero() {
+        if (own_.contains("hero_push")) return;
+        for (const std::string dress : {"hero_", "spent_"}) {
+            const bool runs = own_.contains("hero_run") || own_.contains(dress + "run");
+            if (runs && !own_.contains(dress + "push"))
+                theme_.pictures[dress + "push"] = theme_.pictures[dress + "run"];
         }
     }
 
@@ -143,6 +152,7 @@ void take_pictures(const FileSource& files, LoadedTheme& loaded, const std::vect
         }
     }
     taker.dress_spent_hero();
+    taker.dress_pushing_hero();
 }
 
 }  // namespace foothold

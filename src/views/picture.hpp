@@ -4,6 +4,7 @@
 
 #include "platform/image.hpp"
 #include "solver/playtest.hpp"
+#include "text/diagnostic.hpp"
 
 // The whole level as it starts. It needs no display. A small level is enlarged, and a huge one scaled down to at most
 // 8,192 pixels a side and 16 million in all.

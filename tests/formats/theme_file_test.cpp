@@ -63,6 +63,18 @@ TEST(ThemeFile, APictureCountsByItsNameAndMayHaveAnyNumberOfFrames) {
     EXPECT_EQ(shape("sky"), std::tuple("base", 480, 270, 1));
 }
 
+TEST(ThemeFile, AHeroOfOnesOwnRunsAgainstACrateUnlessItHasAPush) {
+    const auto pushes = [](ThemeFolder files) {
+        files.merge(ThemeFolder{{"base/hero_push.png", "24 by 24"}, {"base/spent_push.png", "24 by 24"}});
+        const ThemeFile theme = theme_of_files(std::move(files)).theme;
+        return std::array{theme.pictures.at("hero_push").file, theme.pictures.at("spent_push").file};
+    };
+    EXPECT_THAT(pushes({}), ElementsAre("base/hero_push.png", "base/spent_push.png"));
+    EXPECT_THAT(pushes({{"own/hero_run.png", "24 by 24"}}), testing::Each("own/hero_run.png"));
+    EXPECT_THAT(pushes({{"own/hero_run.png", "24 by 24"}, {"own/hero_push.png", "24 by 24"}}),
+                testing::Each("own/hero_push.png"));
+}
+
 TEST(ThemeFile, AFaultyPictureIsNamedAndTheBaseStandsIn) {
     for (const auto& [name, content, words] : std::vector<std::tuple<std::string, std::string, std::string>>{
              {"coin.png", "junk", "it is no picture"},

@@ -53,6 +53,22 @@ TEST(Presenting, ACharacterSaysALineForEachPressOfUp) {
     EXPECT_EQ(after({Key::up}, 1), "");
 }
 
+TEST(Presenting, AHurtEmptiesOneHeartOfTheHud) {
+    ScratchFolder folder;
+    GameDriver driver(shipped_pack("campaign"), folder.path());
+    open_level(driver.game(), {folder.write("level.json", R"({"player": {"health": 3},
+        "grid": {"rows": ["P.....W.", "########"]}})")});
+    const auto full_hearts = [&] {
+        driver.run_frames(40);
+        const Image picture = driver.game().window().canvas().read_back();
+        return std::ranges::count_if(std::array{11, 21, 31},
+                                     [&](int x) { return Colour::rgb(picture.at(x, 11)).red > 200; });
+    };
+    EXPECT_EQ(full_hearts(), 3);
+    for (int frame = 0; frame < 300 && driver.state().player.hurts == 0; ++frame) driver.run_frames(1);
+    EXPECT_EQ(full_hearts(), 2);
+}
+
 TEST(Presenting, TheHeroDoesNotSlideFromADoorToItsExit) {
     Session session(
         std::make_shared<const World>(level_from(R"({"grid": {"rows": ["P.......", "########"]}, "triggers": [

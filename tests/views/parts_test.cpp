@@ -4,6 +4,7 @@
 #include "sim/simulation.hpp"
 #include "sim/step.hpp"
 #include "support/levels.hpp"
+#include "views/scene/blinking.hpp"
 #include "views/scene/cues.hpp"
 #include "views/scene/scene.hpp"
 
@@ -33,6 +34,11 @@ protected:
         const auto world = std::make_shared<const World>(std::move(level));
         Scene scene(art(), world);
         return draw(scene, initial_state(*world), seconds);
+    }
+    Image draw_after(Level level, std::string_view keys) {
+        const State state = play(level, keys).states.back();
+        Scene scene(art(), std::make_shared<const World>(std::move(level)));
+        return draw(scene, state, 0);
     }
     Art& art() { return art_; }
 
@@ -146,6 +152,105 @@ TEST_F(PartsDrawn, AGridsWaterLapsAgainstASlope) {
     EXPECT_NE(image.at(50, 20), air);
 }
 
+std::string entities(std::string_view list) { return fmt::format(R"("entities": [{}])", list); }
+
+TEST_F(PartsDrawn, ACrateFillsItsBoxWhereverItIsPushed) {
+    const Level level = stage_with("", entities(R"({"type": "crate", "x": 20, "y": 40, "width": 30, "height": 40})"));
+    const Image start = draw(level);
+    EXPECT_THAT((std::array{start.at(20, 50), start.at(49, 50), start.at(35, 40)}), testing::Each(testing::Ne(air)));
+    EXPECT_EQ(start.at(35, 39), air);
+    const Image pushed = draw_after(level, "120R");
+    EXPECT_TRUE(pushed.enlarged({132, 42, 26, 36}, 1) == start.enlarged({22, 42, 26, 36}, 1));
+}
+
+TEST_F(PartsDrawn, APlateSinksUnderThePlayer) {
+    const Level level = stage_with(
+        R"({"x": 60, "y": 0, "width": 8, "height": 80}, {"x": 140, "y": 0, "width": 8, "height": 8, "id": "a"})",
+        R"("triggers": [{"type": "plate", "x": 30, "y": 76, "width": 30, "height": 4, "targets": ["a"]}])");
+    EXPECT_NE(draw(level).at(50, 74), air);
+    EXPECT_EQ(draw_after(level, "30R").at(50, 74), air);
+}
+
+TEST_F(PartsDrawn, ABrokenBlockLeavesNoTraceWhileItsSignalWaits) {
+    const Level level =
+        stage_with(R"({"x": 0, "y": 32, "width": 16, "height": 16, "breakable": true, "targets": ["a"], "delay": 2},
+                                      {"x": 140, "y": 0, "width": 8, "height": 8, "id": "a"})");
+    EXPECT_NE(draw(level).at(8, 40), air);
+    EXPECT_THAT(draw_after(level, "2 20J").enlarged({0, 32, 16, 16}, 1).pixels(), testing::Each(air));
+}
+
+TEST_F(PartsDrawn, WhatBlinksLeavesATraceWhileItIsGone) {
+    constexpr std::string_view part = R"("x": 64, "y": 16, "width": 32, "height": 16, "blink": {"on": 1, "off": 2})";
+    const auto hazard = [&](std::string_view look) {
+        return stage_with("", fmt::format(R"("triggers": [{{"type": "hazard", {}{}}}])", part, look));
+    };
+    for (const Level& level : {stage_with(fmt::format("{{{}}}", part)), hazard(""), hazard(R"(, "look": "laser")"),
+                               hazard(R"(, "look": "lava")")}) {
+        const Image gone = draw_after(level, "70");
+        EXPECT_FALSE(gone == draw_after(level, "1"));
+        EXPECT_THAT(gone.enlarged({74, 16, 12, 16}, 1).pixels(), testing::Contains(testing::Ne(air)));
+    }
+}
+
+TEST(Blinking, WarnsOfEachChangeAndNeverMisleads) {
+    const LiveBlock block{.box = {}, .blink = {.on_ticks = 120, .off_ticks = 90}};
+    EXPECT_EQ(blink_opacity(block, 1), 1);
+    std::set<double> while_there;
+    std::set<double> while_gone;
+    for (Ticks clock = 1; clock <= 210; ++clock) {
+        (block.blink.is_on_at(clock, 0) ? while_there : while_gone).insert(blink_opacity(block, clock));
+    }
+    ASSERT_EQ(std::pair(while_there.size(), while_gone.size()), std::pair(std::size_t{2}, std::size_t{2}));
+    EXPECT_GT(*while_there.begin(), *while_gone.rbegin());
+}
+
+TEST_F(PartsDrawn, AnEnemyShowsWhatItWillDo) {
+    const auto above_head = [&](std::string_view keys) {
+        const Level level =
+            stage_with(R"({"x": 70, "y": 40, "width": 18, "height": 8})",
+                       entities(fmt::format(R"({{"type": "walker", "x": 72, "y": 28, "speed": 1, {}}})", keys)));
+        return std::ranges::count(draw_after(level, "2").enlarged({60, 0, 40, 26}, 1).pixels(), air) < 40 * 26;
+    };
+    EXPECT_FALSE(above_head(R"("hits": 1)"));
+    EXPECT_TRUE(above_head(R"("hits": 3)"));
+    EXPECT_TRUE(above_head(R"("hits": 30)"));
+    EXPECT_TRUE(above_head(R"("stompable": false)"));
+    EXPECT_FALSE(above_head(R"("chase": 20)"));
+    EXPECT_TRUE(above_head(R"("chase": 200)"));
+}
+
+TEST_F(PartsDrawn, AHopperCrouchesBeforeItHops) {
+    const Level level =
+        stage_with(R"({"x": 70, "y": 40, "width": 18, "height": 8})",
+                   entities(R"({"type": "walker", "x": 72, "y": 28, "speed": 1, "hop": 200, "period": 1})"));
+    EXPECT_NE(draw_after(level, "20").at(79, 29), air);
+    EXPECT_EQ(draw_after(level, "58").at(79, 29), air);
+}
+
+Level gate_of_coins(std::string_view gate) {
+    return stage_with(gate, entities(R"({"type": "coin", "x": 30, "y": 68, "targets": ["gate"]},
+        {"type": "coin", "x": 60, "y": 68, "targets": ["gate"]})"));
+}
+
+TEST_F(PartsDrawn, AGateCountsDownWhatItNeeds) {
+    const Level level = gate_of_coins(R"({"x": 112, "y": 0, "width": 32, "height": 80, "id": "gate", "needs": 2})");
+    const auto middle_after = [&](std::string_view keys) {
+        return draw_after(level, keys).enlarged({118, 32, 20, 16}, 1);
+    };
+    EXPECT_FALSE(middle_after("1") == middle_after("12R"));
+    EXPECT_THAT(middle_after("30R").pixels(), testing::Each(air));
+}
+
+TEST(Targets, CellsThatTouchAreOneGate) {
+    const World world(gate_of_coins(R"({"x": 96, "y": 64, "width": 16, "height": 16, "id": "gate", "needs": 2},
+        {"x": 96, "y": 32, "width": 16, "height": 16, "id": "gate", "needs": 2},
+        {"x": 140, "y": 64, "width": 16, "height": 16, "id": "gate", "needs": 2},
+        {"x": 96, "y": 48, "width": 16, "height": 16, "id": "gate", "needs": 2})"));
+    EXPECT_THAT(targets_named(world, "gate"),
+                testing::UnorderedElementsAre(testing::Field(&Target::box, Rect{96_px, 32_px, 16_px, 48_px}),
+                                              testing::Field(&Target::box, Rect{140_px, 64_px, 16_px, 16_px})));
+}
+
 TEST(Settling, PutsTheMiddleOfTheFeetOnASlopeAndLeavesFlatGroundAlone) {
     Simulation simulation(stage_with(R"({"x": 32, "y": 48, "width": 32, "height": 32, "slope": "right"},
         {"x": 64, "y": 48, "width": 16, "height": 32}, {"x": 80, "y": 48, "width": 64, "height": 32, "slope": "left"})"));
@@ -195,7 +300,31 @@ TEST(Cues, TellOfWhatTheSimulationDoesNotReport) {
         "tick tick tick switch_back ");
 }
 
+TEST(Cues, TellOfBodiesAndPlates) {
+    EXPECT_EQ(cues_in(stage_with("", entities(R"({"type": "crate", "x": 80, "y": 20})")), "60"), "thud ");
+    EXPECT_EQ(cues_in(stage_with("", entities(R"({"type": "crate", "x": 16, "y": 64})")), "25R 20"), "push push ");
+    EXPECT_EQ(cues_in(stage_with("", entities(R"({"type": "walker", "x": 100, "y": 68, "chase": 80})")), "70"),
+              "notice ");
+    EXPECT_EQ(
+        cues_in(stage_with("", entities(R"({"type": "walker", "x": 130, "y": 68, "hop": 200, "period": 1})")), "130"),
+        "hop hop ");
+    EXPECT_EQ(
+        cues_in(stage_with(
+                    R"({"x": 140, "y": 0, "width": 8, "height": 8, "id": "a"})",
+                    R"("triggers": [{"type": "plate", "x": 30, "y": 76, "width": 24, "height": 4, "targets": ["a"]}])"),
+                "30R"),
+        "plate_down plate_up ");
+}
+
+TEST(Cues, AStompThatCountsSoundsUnlikeOneThatDoesNot) {
+    Level level = stage_with("", entities(R"({"type": "walker", "x": 2, "y": 68, "speed": 1, "hits": 3})"));
+    level.spawn.y = 30_px;
+    EXPECT_THAT(cues_in(level, "70"), testing::StartsWith("hit bounce "));
+}
+
 TEST(Cues, EachHasItsSound) {
+    for (const EventType type : {EventType::hurt, EventType::broke})
+        EXPECT_THAT(project_file(fmt::format("assets/sounds/{}.wav", name_of(type))), testing::StartsWith("RIFF"));
     for (const std::string_view name : names_of<CueType>)
         EXPECT_THAT(project_file(fmt::format("assets/sounds/{}.wav", name)), testing::StartsWith("RIFF")) << name;
 }

@@ -27,8 +27,8 @@ GROUPS = {
     "ground": ("terrain_", "decor_"),
     "hero": ("hero_", "spent_"),
     "blocks": ("block_", "plank", "emblem_", "hanger_", "keyhole"),
-    "effects": ("dust", "puff", "sparkle", "droplet", "mote", "gust_", "bubble_", "liquid_"),
-    "menus": ("icon_", "panel", "dial", "speech", "medal", "map_"),
+    "effects": ("dust", "puff", "sparkle", "droplet", "mote", "shard", "gust_", "bubble_", "liquid_"),
+    "menus": ("icon_", "panel", "dial", "digit", "badge", "pip", "alert", "speech", "medal", "map_"),
 }
 Sprites = dict[str, Frames]
 Files = dict[str, Picture]
@@ -38,7 +38,7 @@ def theme_sprites(theme: str) -> dict[str, Frames]:
     palette = read_palette(theme)
     sprites = hero_sprites(palette) | prop_sprites(palette) | terrain_sprites(theme, palette)
     sprites |= machine_sprites(palette) | flow_sprites(palette) | lock_sprites(palette) | interior_sprites(palette)
-    for file in ("creatures", "characters", "blocks", "looks", "icons", "map", theme):
+    for file in ("creatures", "characters", "blocks", "looks", "reactions", "icons", "map", theme):
         sprites |= read_sprites(file, palette)
     sprites["decor_tall"] = tall_decor(theme, palette)
     return sprites | {name: [picture] for name, picture in backdrops(theme, palette).items()}

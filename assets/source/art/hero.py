@@ -6,7 +6,7 @@ from pixels import CLEAR, Frames, Picture, blank, disc, outlined, silhouette, st
 from sources import Palette, read_lines, read_sprites
 
 SIZE = 24
-MOVES = ("idle", "run", "jump", "fall", "slide", "dash", "climb", "swim")
+MOVES = ("idle", "run", "jump", "fall", "slide", "dash", "climb", "swim", "push")
 
 
 def hero_sprites(palette: Palette) -> dict[str, Frames]:

@@ -7,7 +7,7 @@ namespace foothold {
 namespace {
 
 /// Most events have a sound of their own name, as every cue does.
-void play_sounds(Audio& audio, std::span<const Event> events, std::span<const Cue> cues) {
+void play_sounds(Audio& audio, const Session& session, std::span<const Event> events, std::span<const Cue> cues) {
     bool special_jump = false;
     for (const Cue& cue : cues) {
         audio.play(name_of(cue.type));
@@ -18,7 +18,8 @@ void play_sounds(Audio& audio, std::span<const Event> events, std::span<const Cu
     for (const Event event : events) {
         const bool silent = event.type == EventType::trigger_enter || event.type == EventType::trigger_exit ||
                             (event.type == EventType::jump && (off_a_wall || special_jump)) ||
-                            (event.type == EventType::goal && through_a_door);
+                            (event.type == EventType::goal && through_a_door) ||
+                            gives_way_to_cue(session.world(), session.state(), event);
         if (!silent) audio.play(name_of(event.type));
     }
 }
@@ -32,6 +33,12 @@ void load_themes_of_rooms(Art& art, const Level& level) {
         if (loaded.insert(&art.file(theme)).second && loaded.size() < Art::most_backdrops)
             art.backdrop(theme).draw(0, 0, 0);
     }
+}
+
+/// The hero is faint while enemies do no harm, and flashes red if that is because of a hurt.
+Colour hero_tint(const Player& player) {
+    if (player.shield_ticks == 0 || !player.alive()) return {};
+    return player.hurts > 0 && player.shield_ticks / 5 % 2 == 1 ? Colour::rgb(0xFF6060) : Colour{}.faded(0.7);
 }
 
 bool stands_at_door(const World& world, const State& state) {
@@ -66,6 +73,10 @@ void Presenter::reset(bool keep_camera) {
     follow_player();
 }
 
+void Presenter::recall_secrets(std::span<const Event> events) {
+    cues_.update(session_.world(), session_.state(), events, sight_);
+}
+
 void Presenter::follow_player() {
     const PixelRect area = game_.art().canvas().area();
     camera_.follow(session_.world().level(), session_.state().player, area.width, area.height);
@@ -75,7 +86,7 @@ void Presenter::tick(std::span<const Event> events) {
     ++ticks_shown_;
     const std::vector<Event> fresh = repeats_.fresh(events);
     const std::vector<Cue> cues = cues_.update(session_.world(), session_.state(), fresh, sight_);
-    play_sounds(game_.audio(), fresh, cues);
+    play_sounds(game_.audio(), session_, fresh, cues);
     effects_.update(session_.world(), session_.state(), fresh, cues);
     const bool only_repeats = fresh.empty() && !events.empty();
     if (signs_.update(session_.world(), events) && !only_repeats) game_.audio().play("sign");
@@ -110,7 +121,8 @@ Stage Presenter::draw_world(double blend) {
                         .found_secrets = &cues_.found_secrets(),
                         .speaker = talk_.speaker(),
                         .lit_room = camera_.room(level),
-                        .shading = camera_.shading()});
+                        .shading = camera_.shading(),
+                        .paths = game_.hud().paths});
     sight_ = viewport.visible();
     return stage;
 }
@@ -125,8 +137,7 @@ Rect Presenter::hero_box(double blend) const {
 void Presenter::draw_hero_and_effects(const Stage& stage, double blend) const {
     const State& state = session_.state();
     effects_.draw(stage, blend);
-    draw_hero(stage, state.player, hero_box(blend),
-              {effects_.hero_stretch(), Colour{}.faded(state.player.shield_ticks > 0 ? 0.7 : 1), state.finished});
+    draw_hero(stage, state.player, hero_box(blend), {effects_.hero_stretch(), hero_tint(state.player), state.finished});
     scene_->draw_foreground(stage);
     if (session_.world().level().scenery.pieces.empty()) draw_weather(stage);
     if (game_.settings().shake_and_flash) stage.canvas.fill(stage.canvas.area(), Colour{}.faded(effects_.flash()));
@@ -134,7 +145,7 @@ void Presenter::draw_hero_and_effects(const Stage& stage, double blend) const {
 
 void Presenter::draw_hud_and_signs(const Ui& ui, const Stage& stage, const std::string& shut_door) const {
     const State& state = session_.state();
-    draw_hud(ui, stage, session_.world(), state, total_coins_, session_.assisted());
+    draw_hud(ui, stage, session_.world(), state, total_coins_, session_.assisted(), game_.hud());
     if (state.finished) return;
 
     const PixelRect hero = stage.viewport.to_canvas(session_.world().player_box(state.player.position));

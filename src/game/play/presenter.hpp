@@ -17,12 +17,15 @@ public:
 
     /// After a restart. With `keep_camera`, the view glides on from where it is.
     void reset(bool keep_camera = false);
+    /// Counts these as found, without a sound. They are the events of entering secrets.
+    void recall_secrets(std::span<const Event> events);
     /// Once a tick, also when the world stands still and there are no events.
     void tick(std::span<const Event> events);
 
     /// Of the room that the player is in.
     [[nodiscard]] const Theme& theme() const;
     [[nodiscard]] std::size_t secrets_found() const;
+    [[nodiscard]] bool has_found_secret() const { return !cues_.found_secrets().empty(); }
     /// The world, without the hero. Ghosts go between this and `draw_hero_and_effects`.
     Stage draw_world(double blend);
     /// Where the hero is drawn.

@@ -1,3 +1,4 @@
+#include "views/scene/blinking.hpp"
 #include "views/scene/painters.hpp"
 #include "views/theme/looks.hpp"
 
@@ -41,9 +42,10 @@ void draw_slanted(const Stage& stage, std::string_view sprite, const LiveBlock& 
 }
 
 /// Dots along a block's way; or the cable, if it hangs from one.
-void draw_track(const Stage& stage, const LiveBlock& block) {
+void draw_track(const Stage& stage, const LiveBlock& block, bool with_dots) {
     constexpr double most_dots = 400;
     const std::string hanger = stage.look_or("hanger", block.look, "");
+    if (hanger.empty() && !with_dots) return;
     const Length reach = hanger.empty()
                              ? -block.box.height / 2
                              : Length::rounded((stage.sheet[hanger].first.height - cable_depth) * stage.scale);
@@ -84,14 +86,7 @@ void draw_surface_block(const Stage& stage, const LiveBlock& block, Rect box) {
     draw_block_sprite(stage, sprite, box, belt_frame(stage, block));
 }
 
-void draw_live_block(const Stage& stage, const LiveBlock& block, const PartState& part, Rect box) {
-    if (!part.present()) {
-        const bool can_return = !part.used || part.countdown > 0;
-        if (can_return)
-            stage.draw_filling("block_absent", box, {block_border, block_border}, {.style = {Colour{}.faded(0.6)}});
-        return;
-    }
-    if (part.countdown > 0) box.x += Length::rounded(part.countdown / 2 % 2 == 0 ? stage.scale : -stage.scale);
+void draw_block_art(const Stage& stage, const LiveBlock& block, const Rect& box) {
     if (stage.own_art.draw_costume(stage, block.box, box.position())) return;
     if (const std::string hanger = stage.look_or("hanger", block.look, ""); !hanger.empty())
         stage.draw_standing(hanger, {box.centre().x.to_double(), box.y.to_double() + 2 * stage.scale});
@@ -103,6 +98,17 @@ void draw_live_block(const Stage& stage, const LiveBlock& block, const PartState
         draw_block_sprite(stage, "plank_" + surface, box, belt_frame(stage, block));
     const std::string emblem = block.lock.empty() ? stage.look_or("emblem", block.look, "") : "keyhole";
     if (!emblem.empty() && !sprite.starts_with("plank")) stage.draw_centred(emblem, to_spot(box.centre()));
+}
+
+void draw_live_block(const Stage& stage, const LiveBlock& block, const PartState& part, Ticks clock, Rect box) {
+    // The countdown of a block that has broken is that of its signal.
+    const bool crumbles = part.countdown > 0 && block.crumble_ticks > 0;
+    const bool is_there = part.present() && block.blink.is_on_at(clock, block.travel.head_start_ticks);
+    if (!is_there && (!part.used || crumbles))
+        stage.faded(0.6).draw_filling("block_absent", box, {block_border, block_border});
+    if (!part.present()) return;
+    if (crumbles) box.x += Length::rounded(part.countdown / 2 % 2 == 0 ? stage.scale : -stage.scale);
+    draw_block_art(stage.faded(blink_opacity(block, clock)), block, box);
 }
 
 }  // namespace
@@ -139,17 +145,17 @@ void draw_slope_tops(const Stage& stage, const World& world) {
     });
 }
 
-void draw_moving_blocks(const Stage& stage, const World& world, const State& state, double blend) {
+void draw_moving_blocks(const Stage& stage, const World& world, const State& state, double blend, bool with_dots) {
     const std::vector<LiveBlock>& blocks = world.level().live_blocks;
     world.live_block_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& /*area*/) {
-        if (blocks[at].moves()) draw_track(stage, blocks[at]);
+        if (blocks[at].moves()) draw_track(stage, blocks[at], with_dots);
     });
     world.live_block_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& /*area*/) {
         if (world.is_fixed(at)) return;
         const Obstacle now = world.live_block_at(at, state.machinery);
         const Point position = blend_between(now.box.position() - now.motion, now.box.position(), blend);
         draw_live_block(stage.in_look(blocks[at].look).in_look_of_key(blocks[at].lock), blocks[at],
-                        state.machinery.parts[at], rect_at(position, now.box.size()));
+                        state.machinery.parts[at], state.machinery.clock, rect_at(position, now.box.size()));
     });
 }
 
@@ -158,7 +164,7 @@ void draw_fixed_blocks(const Stage& stage, const World& world) {
         if (!world.is_fixed(at)) return;
         const LiveBlock& block = world.level().live_blocks[at];
         if (!surface_name(block).empty() || !look_of(stage, block).empty() || stage.own_art.has_costume(box))
-            return draw_live_block(stage.in_look(block.look), block, {}, box);
+            return draw_block_art(stage.in_look(block.look), block, box);
         if (block.type == BlockType::one_way) draw_block_sprite(stage, "plank", box);
     });
 }

@@ -35,11 +35,11 @@ std::vector<Event> RepeatFilter::fresh(std::span<const Event> events) {
     return kept;
 }
 
-void Effects::burst(std::string_view sprite, Spot at, int count, Spot spread, Spot drift) {
+void Effects::burst(std::string_view sprite, Spot at, int count, Spot spread, Spot drift, double gravity) {
     for (; count > 0 && particles_.size() < most_particles; --count) {
         const Spot velocity{(drift.x + spread.x * random_signed()) * scale_,
                             (drift.y + spread.y * random_signed()) * scale_};
-        particles_.push_back({sprite, at, velocity, 18 + static_cast<int>(6 * random_signed())});
+        particles_.push_back({sprite, at, velocity, 18 + static_cast<int>(6 * random_signed()), gravity * scale_});
     }
 }
 
@@ -58,6 +58,14 @@ void Effects::react(const World& world, const State& state, Event event) {
             shake_strength_ = 4;
             flash_ = 0.3;
             return burst("sparkle", centre, 10, {2.5, 2.5});
+        case EventType::hurt:
+            shake_strength_ = 3;
+            flash_ = 0.2;
+            return burst("icon_heart", centre, 1, {}, {0, -3});
+        case EventType::broke:
+            shake_strength_ = 1.5;
+            burst("dust", centre, 4, {1.2, 1.2});
+            return burst("shard", centre, 8, {2.6, 2}, {0, -2.5}, 0.4);
         case EventType::travel:
         case EventType::respawn: squash_ = -0.4; return burst("sparkle", centre, 8, {1.5, 1.5});
         case EventType::spring: squash_ = -0.4; return;
@@ -82,6 +90,14 @@ void Effects::react(const Cue& cue) {
         case CueType::secret: return burst("sparkle", cue.at, 14, {2.5, 2});
         case CueType::cannon:
         case CueType::impact: return burst("dust", cue.at, 3, {0.7, 0.7});
+        case CueType::hit: shake_strength_ = 1.5; return burst("sparkle", cue.at, 8, {2.2, 1.2}, {0, -1});
+        case CueType::push: return burst("dust", cue.at, 1, {0.3, 0.1}, {0, -0.3});
+        case CueType::hop:
+        case CueType::thud: return burst("dust", cue.at, 4, {1.6, 0.15}, {0, -0.2});
+        case CueType::bounce:
+        case CueType::notice:
+        case CueType::plate_down:
+        case CueType::plate_up:
         case CueType::tick:
         case CueType::switch_back: return;
     }
@@ -94,12 +110,15 @@ void Effects::update(const World& world, const State& state, std::span<const Eve
     flash_ = std::max(flash_ - 0.04, 0.0);
     for (Particle& particle : particles_) {
         particle.position = {particle.position.x + particle.velocity.x, particle.position.y + particle.velocity.y};
-        particle.velocity = {particle.velocity.x * particle_drag, particle.velocity.y * particle_drag};
+        particle.velocity = {particle.velocity.x * particle_drag,
+                             particle.velocity.y * particle_drag + particle.gravity};
         ++particle.age_ticks;
     }
     std::erase_if(particles_, [](const Particle& particle) { return particle.age_ticks >= particle.life_ticks; });
 
-    for (const Event event : events) react(world, state, event);
+    for (const Event event : events) {
+        if (!gives_way_to_cue(world, state, event)) react(world, state, event);
+    }
     for (const Cue& cue : cues) react(cue);
     shake_offset_ = {std::round(shake_strength_ * random_signed()), std::round(shake_strength_ * random_signed())};
 

@@ -44,13 +44,15 @@ private:
         /// In the level's pixels a tick.
         Spot velocity;
         int life_ticks = 0;
+        /// It is added to the downward velocity on each tick.
+        double gravity = 0;
         int age_ticks = 0;
     };
 
     void react(const World& world, const State& state, Event event);
     void react(const Cue& cue);
-    /// `spread` and `drift` are speeds in art pixels a tick.
-    void burst(std::string_view sprite, Spot at, int count, Spot spread, Spot drift = {});
+    /// `spread`, `drift` and `gravity` are in art pixels and ticks.
+    void burst(std::string_view sprite, Spot at, int count, Spot spread, Spot drift = {}, double gravity = 0);
     double random_signed() { return std::uniform_real_distribution(-1.0, 1.0)(random_); }
 
     std::vector<Particle> particles_;

@@ -84,6 +84,10 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
         const bool returning = entity.traits().refills &&
                                state.machinery.parts[static_cast<std::size_t>(world.entity_part(index))].countdown > 0;
         if (returning) stage.draw_centred("crystal_spent", centre, pose);
+    } else if (entity.traits().stompable) {
+        draw_enemy(stage, world, state.machinery, index, box, pose);
+    } else if (entity.traits().pushable) {
+        if (!stage.own_art.draw_costume(stage, entity.box, box.position())) stage.draw_filling(sprite, box, {4, 4});
     } else if (stage.own_art.has_costume(entity.box)) {
         // Its art is taken to face the way that it sets off.
         const bool turned = entity.facing == Facing::right ? now.x < before.x : now.x > before.x;
@@ -94,8 +98,6 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
     } else if (entity.type == EntityType::character) {
         draw_character(stage, entity, settled_on_slopes(world, box), world.player_box(state.player.position), speaks,
                        pose);
-    } else if (entity.traits().stands) {
-        stage.draw_standing(sprite, feet_of(settled_on_slopes(world, box)), pose);
     } else {
         if (entity.type == EntityType::saw) pose.frame = stage.frame_at(24);
         stage.draw_centred(sprite, centre, pose);
@@ -106,7 +108,7 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
 
 void draw_entities(const Stage& stage, const World& world, const State& state, double blend,
                    std::optional<std::size_t> speaker) {
-    world.entity_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& /*area*/) {
+    world.for_each_entity_in(stage.in_sight(), state.machinery, [&](std::size_t at) {
         const Entity& entity = world.level().entities[at];
         if (entity.type == EntityType::prop) return;
         const bool takes_key_look = entity.type == EntityType::key && entity.look.empty();

@@ -10,6 +10,7 @@ constexpr int crest_height = 2;
 struct Pool {
     Rect box;
     std::string sprite;
+    double opacity = 1;
 };
 
 /// The surface is tied to the level, not to the pool, so that neighbours join.
@@ -53,7 +54,7 @@ void draw_bubbles(const Stage& stage, const std::string& sprite, const Rect& box
 void draw_pool(const Stage& stage, const World& world, const Pool& pool, const SpatialIndex& all_pools) {
     const Sprite& sprite = stage.sheet[pool.sprite];
     const std::uint32_t pixel = sprite.texture.image.at(0, sprite.first.height - 1);
-    const Colour body = Colour::rgb(pixel).faded((pixel >> 24U) / 255.0);
+    const Colour body = Colour::rgb(pixel).faded((pixel >> 24U) / 255.0 * stage.opacity);
     const Rect sight = stage.in_sight();
     const Rect box = common_part(pool.box, sight);
     if (stage.is_distant()) return stage.canvas.fill(stage.viewport.to_canvas(box), body);
@@ -93,16 +94,16 @@ std::string liquid_of(const Stage& stage, const Trigger& trigger) {
 
 void draw_liquids(const Stage& stage, const World& world, std::span<const ShownTrigger> triggers) {
     std::vector<Pool> pools;
-    for (const auto& [index, box] : triggers) {
+    for (const auto& [index, box, opacity] : triggers) {
         std::string sprite = liquid_of(stage, world.level().triggers[index]);
         if (!sprite.empty() && !stage.own_art.has_costume(world.level().triggers[index].box))
-            pools.push_back({box, std::move(sprite)});
+            pools.push_back({box, std::move(sprite), opacity});
     }
     if (pools.empty()) return;
     std::vector<Rect> boxes(pools.size());
     std::ranges::transform(pools, boxes.begin(), &Pool::box);
     const SpatialIndex all_pools(boxes);
-    for (const Pool& pool : pools) draw_pool(stage, world, pool, all_pools);
+    for (const Pool& pool : pools) draw_pool(stage.faded(pool.opacity), world, pool, all_pools);
 }
 
 void draw_wind(const Stage& stage, const Rect& box, Point wind) {

@@ -14,6 +14,7 @@ Animation animation_for(const Player& player) {
     if (player.swimming && !player.grounded) return {"swim", player.velocity.y < Speed{} ? 12.0 : 5.0};
     if (player.wall_sliding) return {"slide", 8};
     if (!player.grounded) return {player.velocity.y < Speed{} ? "jump" : "fall", 10};
+    if (player.pushing) return {"push", 8};
     return player.velocity.x == Speed{} ? Animation{"idle", 6} : Animation{"run", 16};
 }
 

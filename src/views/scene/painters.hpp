@@ -18,9 +18,9 @@ void draw_planks(const Stage& stage, const World& world);
 void draw_slope_tops(const Stage& stage, const World& world);
 /// The blocks that stay as they are, and have a surface or a look.
 void draw_fixed_blocks(const Stage& stage, const World& world);
-/// The blocks that move, crumble, unlock or are switched, and the tracks of those that move.
+/// The blocks that move, crumble, break, blink, unlock or are switched, and the tracks of those that move.
 /// `blend` is how far the picture is from the last tick to this one.
-void draw_moving_blocks(const Stage& stage, const World& world, const State& state, double blend);
+void draw_moving_blocks(const Stage& stage, const World& world, const State& state, double blend, bool with_dots);
 /// The sprite for a block's `look`; empty if the theme has none.
 std::string look_of(const Stage& stage, const LiveBlock& block);
 
@@ -33,17 +33,25 @@ Rect settled_on_slopes(const World& world, Rect box);
 struct ShownTrigger {
     std::size_t index = 0;
     Rect box;
+    /// It is below 1 for one that is about to go, or is not there yet.
+    double opacity = 1;
 };
 
 /// The sprite of water, or of a hazard that looks like lava; empty for any other trigger.
 std::string liquid_of(const Stage& stage, const Trigger& trigger);
 void draw_liquids(const Stage& stage, const World& world, std::span<const ShownTrigger> triggers);
+/// Draws a hazard's beam along its longer side, and returns whether its look has one.
+bool draw_beam(const Stage& stage, const Rect& box);
 /// `push` is in px/s.
 void draw_wind(const Stage& stage, const Rect& box, Point wind);
 
-/// Draws pickups, springs, enemies, shots and characters, of which `speaker` moves its mouth.
+/// Draws pickups, springs, crates, enemies, shots and characters, of which `speaker` moves its mouth.
 void draw_entities(const Stage& stage, const World& world, const State& state, double blend,
                    std::optional<std::size_t> speaker);
+
+/// Draws a walker or a flyer in `box`, with the marks that tell what it will do.
+void draw_enemy(const Stage& stage, const World& world, const Machinery& machinery, std::size_t index, Rect box,
+                Pose pose);
 
 inline bool within_earshot(const Entity& character, const Rect& player) {
     return overlaps(padded(character.box, player.width), player);

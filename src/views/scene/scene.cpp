@@ -58,7 +58,8 @@ Scene::Scene(Art& art, std::shared_ptr<const World> world)
       roofed_(has_roof(*world_)),
       key_looks_(key_looks_of(world_->level())),
       scenery_(art.canvas(), world_->level()),
-      triggers_(*world_) {}
+      triggers_(*world_),
+      badges_(*world_) {}
 
 Stage Scene::stage(const Viewport& viewport, double seconds, const Theme& theme) const {
     const Level& level = world_->level();
@@ -149,14 +150,15 @@ void Scene::draw_parts(const Stage& stage, Look look, const State& state, double
     scenery_.draw(stage, false);
     draw_props(stage, *world_);
     // Behind our terrain, so that what slides into a wall or laps against it disappears in it.
-    draw_moving_blocks(stage, *world_, state, blend);
+    draw_moving_blocks(stage, *world_, state, blend, staging.paths);
     draw_planks(stage, *world_);
     draw_liquids(stage, *world_, triggers);
     terrain.draw(stage);
     draw_slope_tops(stage, *world_);
     draw_fixed_blocks(stage, *world_);
     for (const ShownTrigger& shown : triggers)
-        triggers_.draw(stage.in_look(world_->level().triggers[shown.index].look), state, shown);
+        triggers_.draw(stage.in_look(world_->level().triggers[shown.index].look).faded(shown.opacity), state, shown);
+    badges_.draw(stage, state.machinery);
     draw_entities(stage, *world_, state, blend, staging.speaker);
     const auto is_hidden = [&](std::size_t secret) {
         const bool found = staging.found_secrets != nullptr && staging.found_secrets->contains(secret);
@@ -165,7 +167,7 @@ void Scene::draw_parts(const Stage& stage, Look look, const State& state, double
     const std::vector<Trigger>& all = world_->level().triggers;
     terrain.draw_secrets(stage, staging.secret_opacity,
                          [&](std::size_t at) { return is_hidden(at) && !scenery_.has_costume(all[at].box); });
-    for (const auto& [at, box] : triggers) {
+    for (const auto& [at, box, opacity] : triggers) {
         if (all[at].type == TriggerType::secret)
             std::ignore = scenery_.draw_costume(stage, all[at].box, box.position(), false,
                                                 is_hidden(at) ? staging.secret_opacity : found_secret_opacity);

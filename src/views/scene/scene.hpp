@@ -3,6 +3,7 @@
 #include <memory>
 #include <set>
 
+#include "views/scene/badge_painter.hpp"
 #include "views/scene/scenery_painter.hpp"
 #include "views/scene/terrain_painter.hpp"
 #include "views/scene/trigger_painter.hpp"
@@ -24,6 +25,8 @@ struct Staging {
     const Room* lit_room = nullptr;
     /// From 0 to 1.
     double shading = 1;
+    /// Whether dots show where moving blocks go.
+    bool paths = true;
 };
 
 /// Draws one world on one canvas: everything but the hero. Only what is in view costs anything.
@@ -67,6 +70,7 @@ private:
     std::uint64_t revision_ = 0;
     SceneryPainter scenery_;
     TriggerPainter triggers_;
+    BadgePainter badges_;
 };
 
 }  // namespace foothold

@@ -123,7 +123,7 @@ bool SceneryPainter::draw_costume(const Stage& stage, const Rect& start, Point n
             piece.mirror_x = !piece.mirror_x;
             piece.degrees = -piece.degrees;
         }
-        piece.opacity *= static_cast<float>(opacity);
+        piece.opacity *= static_cast<float>(opacity * stage.opacity);
         draw_piece(stage, piece, moved(piece.box, now - start.position()));
     }
     return true;

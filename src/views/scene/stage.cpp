@@ -7,6 +7,11 @@ namespace {
 
 int whole_pixels(double length) { return static_cast<int>(std::clamp(std::round(length), 1.0, 1e8)); }
 
+DrawStyle style_on(const Stage& stage, DrawStyle style) {
+    style.tint = style.tint.faded(stage.opacity);
+    return style;
+}
+
 /// `rise` is how much of its height is above `anchor`.
 void draw_anchored(const Stage& stage, std::string_view name, Spot anchor, double rise, const Pose& pose) {
     const Sprite& sprite = stage.sprite(name);
@@ -15,7 +20,7 @@ void draw_anchored(const Stage& stage, std::string_view name, Spot anchor, doubl
     const int height = whole_pixels(from.height * pose.stretch.y * stage.pixel_size());
     const PixelPoint at = stage.viewport.to_canvas(anchor);
     stage.canvas.draw(sprite.texture, from, {at.x - width / 2, at.y - static_cast<int>(height * rise), width, height},
-                      pose.style);
+                      style_on(stage, pose.style));
 }
 
 }  // namespace
@@ -37,13 +42,13 @@ void Stage::draw_centred(std::string_view name, Spot centre, const Pose& pose) c
 void Stage::draw_filling(std::string_view name, const Rect& box, PixelPoint border, const Pose& pose) const {
     const Sprite& filling = sprite(name);
     draw_sliced(canvas, filling.texture, filling.frame(pose.frame), border, viewport.to_canvas(box), pixel_size(),
-                pose.style);
+                style_on(*this, pose.style));
 }
 
 void Stage::draw_piece(const Sprite& from, const PixelRect& piece, Spot top_left, Spot bottom_right) const {
     const PixelPoint start = viewport.to_canvas(top_left);
     const PixelPoint end = viewport.to_canvas(bottom_right);
-    canvas.draw(from.texture, piece, {start.x, start.y, end.x - start.x, end.y - start.y});
+    canvas.draw(from.texture, piece, {start.x, start.y, end.x - start.x, end.y - start.y}, style_on(*this, {}));
 }
 
 void Stage::draw_line(Spot from, Spot to, Colour colour) const {

@@ -33,11 +33,18 @@ struct Stage {
     Rect area = viewport.visible();
     /// Each sprite `NAME` gives way to `NAME_LOOK`, if the theme has that.
     std::string_view look{};
+    /// Fades every sprite that is drawn.
+    double opacity = 1;
 
     [[nodiscard]] Stage in_look(std::string_view name) const {
         Stage dressed = *this;
         dressed.look = name;
         return dressed;
+    }
+    [[nodiscard]] Stage faded(double share) const {
+        Stage fainter = *this;
+        fainter.opacity *= share;
+        return fainter;
     }
     /// That of the key with this id.
     [[nodiscard]] Stage in_look_of_key(std::string_view id) const {

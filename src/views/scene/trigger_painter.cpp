@@ -1,7 +1,10 @@
 #include "views/scene/trigger_painter.hpp"
 
 #include "level/spikes.hpp"
+#include "sim/conditions.hpp"
+#include "views/scene/blinking.hpp"
 #include "views/scene/cues.hpp"
+#include "views/scene/targets.hpp"
 
 namespace foothold {
 namespace {
@@ -42,7 +45,9 @@ void draw_thorns(const Stage& stage, const Rect& hurts) {
 }
 
 void draw_hazard(const Stage& stage, const Rect& box, std::optional<Facing> facing) {
-    if (stage.is_distant()) return stage.canvas.fill(stage.viewport.to_canvas(box), Colour::rgb(0xE5484D));
+    if (stage.is_distant())
+        return stage.canvas.fill(stage.viewport.to_canvas(box), Colour::rgb(0xE5484D).faded(stage.opacity));
+    if (draw_beam(stage, box)) return;
     const Length thickness = facing == Facing::left || facing == Facing::right ? box.width : box.height;
     if (facing && thickness.to_double() <= 20 * stage.scale) return draw_spikes(stage, box, *facing);
     draw_thorns(stage, box);
@@ -70,16 +75,30 @@ void draw_zone(const Stage& stage, const Trigger& zone, const Rect& box, bool oc
     if (!zone.text.empty()) stage.draw_standing("sign", feet_of(box));
 }
 
-/// One with a `duration` wears a dial, which empties as its time runs out.
+/// A plate is as wide as its box. A switch with a `duration` wears a dial, which empties as its time runs out.
 void draw_switch(const Stage& stage, const World& world, const Machinery& machinery, const ShownTrigger& lever) {
-    const bool thrown = machinery.parts[static_cast<std::size_t>(world.trigger_part(lever.index))].running;
+    const Trigger& trigger = world.level().triggers[lever.index];
+    const bool thrown = state_of(world, PartRef::trigger(lever.index), machinery).running;
+    const std::string sprite = std::string(name_of(trigger.type)) + (thrown ? "_on" : "_off");
     const Spot feet = feet_of(lever.box);
-    stage.draw_standing(thrown ? "switch_on" : "switch_off", feet);
-    const Ticks duration = world.level().triggers[lever.index].duration_ticks;
+    if (trigger.traits().is_weighed) {
+        const Length height = Length::rounded(stage.sprite(sprite).first.height * stage.scale);
+        stage.draw_filling(sprite, {lever.box.x, lever.box.bottom() - height, lever.box.width, height}, {4, 0});
+    } else {
+        stage.draw_standing(sprite, feet);
+    }
+    const Ticks duration = trigger.signal.duration_ticks;
     if (duration == 0) return;
-    const Ticks left = world.ticks_until_undone(lever.index, machinery);
+    const Ticks left = world.ticks_until_undone(world.trigger_part(lever.index), machinery);
     stage.draw_standing("dial", {feet.x, feet.y - 14 * stage.scale},
                         {Countdown{left > 0 ? left : duration, duration}.frame(stage.sheet["dial"].frames)});
+}
+
+/// A trigger that waits for its `needs` is faint, so that a player sees what there is to gain.
+double opacity_of_trigger(const World& world, std::size_t index, const Machinery& machinery) {
+    const Trigger& trigger = world.level().triggers[index];
+    if (World::is_there(world.trigger_part(index), machinery)) return blink_opacity(trigger, machinery.clock);
+    return !trigger.traits().for_show && still_needed(world, trigger.link, machinery) > 0 ? 0.4 : 0;
 }
 
 }  // namespace
@@ -98,19 +117,20 @@ std::vector<ShownTrigger> TriggerPainter::in_sight(const Stage& stage, const Mac
     const Rect sight = stage.in_sight();
     world_.trigger_index().for_each_overlapping(sight, [&](std::size_t at, const Rect& /*area*/) {
         const Trigger& trigger = world_.level().triggers[at];
-        const bool in_their_art =
-            stage.own_art.shows_trigger(trigger.box) && world_.trigger_part(at) == no_part && !trigger.moves();
-        if (in_their_art || !world_.trigger_present(at, machinery)) return;
+        const bool in_their_art = stage.own_art.shows_trigger(trigger.box) && world_.trigger_part(at) == no_part &&
+                                  !trigger.moves() && !trigger.blink;
+        const double opacity = opacity_of_trigger(world_, at, machinery);
+        if (in_their_art || opacity == 0) return;
         Rect box = world_.trigger_box(at, machinery);
         if (trigger.moves())
             box = rect_at(blend_between(world_.trigger_before(at, machinery), box.position(), blend), box.size());
-        if (overlaps(box, sight)) shown.push_back({at, box});
+        if (overlaps(box, sight)) shown.push_back({at, box, opacity});
     });
     return shown;
 }
 
 void TriggerPainter::draw(const Stage& stage, const State& state, const ShownTrigger& shown) const {
-    const auto& [index, box] = shown;
+    const auto& [index, box, opacity] = shown;
     const Trigger& trigger = world_.level().triggers[index];
     if (trigger.type != TriggerType::secret && stage.own_art.draw_costume(stage, trigger.box, box.position())) return;
     switch (trigger.type) {
@@ -127,7 +147,8 @@ void TriggerPainter::draw(const Stage& stage, const State& state, const ShownTri
         case TriggerType::door:
             if (!trigger.automatic) stage.draw_standing("door", feet_of(box));
             return;
-        case TriggerType::lever: return draw_switch(stage, world_, state.machinery, shown);
+        case TriggerType::lever:
+        case TriggerType::plate: return draw_switch(stage, world_, state.machinery, shown);
         case TriggerType::wind: return draw_wind(stage, box, trigger.push);
         case TriggerType::water:
         case TriggerType::secret: return;

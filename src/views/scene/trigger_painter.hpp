@@ -7,7 +7,7 @@
 
 namespace foothold {
 
-/// Draws signs, flags, spikes, ladders, doors, switches and wind.
+/// Draws signs, flags, spikes, ladders, doors, switches, plates and wind.
 class TriggerPainter {
 public:
     explicit TriggerPainter(const World& world);

@@ -17,6 +17,8 @@ std::string usual_sprite(const LiveBlock& block) {
     const bool one_way = block.type == BlockType::one_way;
     if (block.crumble_ticks > 0 && (one_way || block.lock.empty())) return one_way ? "plank_crumble" : "block_crumble";
     if (!block.lock.empty() && !one_way) return "block_lock";
+    if (block.breakable && !one_way) return "block_breakable";
+    if (block.blink) return one_way ? "plank_blink" : "block_blink";
     if (!surface_name(block).empty()) return "";
     return one_way ? "plank_moving" : block.moves() ? "block_moving" : "block_switch";
 }
@@ -46,9 +48,10 @@ std::vector<std::string> look_stems(const LiveBlock& block, double scale) {
 std::vector<std::string> look_stems(const Trigger& trigger) {
     switch (trigger.type) {
         case TriggerType::zone: return {"sign"};
-        case TriggerType::hazard: return {"spikes", "thorns", "liquid"};
+        case TriggerType::hazard: return {"spikes", "thorns", "liquid", "beam"};
         case TriggerType::checkpoint: return {"checkpoint_off", "checkpoint_on"};
         case TriggerType::lever: return {"switch_off", "switch_on", "dial"};
+        case TriggerType::plate: return {"plate_off", "plate_on"};
         case TriggerType::water: return {"liquid"};
         case TriggerType::wind: return {gust_sprite(trigger.push)};
         case TriggerType::secret: return {};

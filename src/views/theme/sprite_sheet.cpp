@@ -9,7 +9,7 @@ namespace {
 
 /// What the theme's light falls on. The hero, and what hurts or is picked up, must be seen in any light.
 constexpr auto lit_sprites = name_list("terrain_", "decor_", "prop", "wall_", "block_", "plank", "hanger_", "ladder",
-                                       "door", "sign", "liquid_water");
+                                       "door", "sign", "crate", "shard", "liquid_water");
 
 /// A stretch of the sprite along one axis, and where it goes.
 struct Slice {

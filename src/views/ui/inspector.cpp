@@ -2,6 +2,7 @@
 
 #include "views/scene/painters.hpp"
 #include "views/ui/overlays.hpp"
+#include "views/ui/wiring_view.hpp"
 
 namespace foothold {
 namespace {
@@ -27,6 +28,7 @@ Colour colour_of(const Obstacle& obstacle) {
 }
 
 Colour colour_of(const KindTraits& traits) {
+    if (traits.pushable) return live_colour;
     return traits.flows ? flow_colour : traits.deadly ? deadly_colour : trigger_colour;
 }
 
@@ -42,11 +44,19 @@ void draw_boxes(Canvas& canvas, const Viewport& viewport, const Simulation& simu
     for (const Obstacle& obstacle : obstacles.list) draw_obstacle(canvas, viewport, obstacle);
     for (const Room& room : world.level().rooms) canvas.outline(viewport.to_canvas(room.box), ink::dim);
     world.trigger_index().for_each_overlapping(viewport.visible(), [&](std::size_t at, const Rect& /*area*/) {
-        if (!world.trigger_present(at, state.machinery)) return;
-        draw_box(canvas, viewport.to_canvas(world.trigger_box(at, state.machinery)),
-                 colour_of(world.level().triggers[at].traits()), state.occupied_triggers.has(at) ? 0.25 : 0.08);
+        const PixelRect box = viewport.to_canvas(world.trigger_box(at, state.machinery));
+        if (!world.trigger_present(at, state.machinery)) {
+            if (world.level().triggers[at].blink) canvas.outline(box, ink::dim);
+            return;
+        }
+        draw_box(canvas, box, colour_of(world.level().triggers[at].traits()),
+                 state.occupied_triggers.has(at) ? 0.25 : 0.08);
     });
-    world.entity_index().for_each_overlapping(viewport.visible(), [&](std::size_t at, const Rect& /*area*/) {
+    world.live_block_index().for_each_overlapping(viewport.visible(), [&](std::size_t at, const Rect& /*area*/) {
+        if (world.level().live_blocks[at].blink && !world.block_present(at, state.machinery))
+            canvas.outline(viewport.to_canvas(world.live_block_at(at, state.machinery).box), ink::dim);
+    });
+    world.for_each_entity_in(viewport.visible(), state.machinery, [&](std::size_t at) {
         if (world.level().entities[at].traits().fires) {
             world.any_shot_in(viewport.visible(), at, state.machinery, [&](const Shot& shot) {
                 draw_box(canvas, viewport.to_canvas(shot.box), deadly_colour);
@@ -177,6 +187,7 @@ void draw_inspector(const Ui& ui, const Viewport& viewport, const Simulation& si
     const Contacts contacts(box, obstacles);
 
     draw_boxes(ui.art().canvas(), viewport, simulation, obstacles);
+    draw_wiring(ui, viewport, simulation.world(), state);
     int y = 4;
     for (const std::string& line :
          {fmt::format("Tick {}{}", state.tick, frozen ? ", frozen" : ""),

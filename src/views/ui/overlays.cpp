@@ -43,13 +43,25 @@ int height_of(const std::vector<Row>& rows) {
     return height;
 }
 
+constexpr int most_hearts = 8;
+
+/// Returns its width.
+int draw_hearts(const Ui& ui, int x, int left, int whole) {
+    constexpr int spacing = 10;
+    const int width = whole * spacing + 6;
+    ui.fill({x, 4, width, 14}, ink::dark.faded(0.6));
+    for (int heart = 0; heart < whole; ++heart)
+        ui.icon("icon_heart", {x + 3 + heart * spacing, 6}, heart < left ? 0 : 1);
+    return width;
+}
+
 constexpr std::size_t most_shown = 4;
 constexpr double letters_read_per_second = 14;
 
 }  // namespace
 
 void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State& state, std::size_t total_coins,
-              bool assisted) {
+              bool assisted, const Hud& shown) {
     int x = 4;
     const auto item = [&](std::string_view sprite, const std::string& text, Colour colour = ink::text) {
         const int width = 20 + ui.font().width(text);
@@ -58,12 +70,19 @@ void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State&
         ui.text(text, {x + 16, 4}, {colour});
         x += width + 3;
     };
-    item("icon_clock", time_text(state.tick) + (assisted ? " assisted" : ""));
-    if (total_coins > 0) {
+    const int health = world.tuning().health.value;
+    const int health_left = state.player.alive() ? health - state.player.hurts : 0;
+    if (health > most_hearts) {
+        item("icon_heart", fmt::format("{}/{}", health_left, health));
+    } else if (health > 1) {
+        x += draw_hearts(ui, x, health_left, health) + 3;
+    }
+    if (shown.timer) item("icon_clock", time_text(state.tick) + (assisted ? " assisted" : ""));
+    if (shown.coins && total_coins > 0) {
         const auto coins = static_cast<std::size_t>(state.collected_coins.count());
         item("coin", fmt::format("{}/{}", coins, total_coins), coins == total_coins ? ink::accent : ink::text);
     }
-    item("icon_skull", std::to_string(state.deaths));
+    if (shown.deaths) item("icon_skull", std::to_string(state.deaths));
 
     std::map<std::string, int> keys;
     for (std::size_t at = 0; at < state.machinery.parts.size(); ++at) {

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "formats/hud.hpp"
 #include "sim/simulation.hpp"
 #include "solver/solver.hpp"
 #include "text/diagnostic.hpp"
@@ -12,9 +13,9 @@
 
 namespace foothold {
 
-/// The timer, coins, deaths, keys and powers held, and the time that a switch has left, along the top.
+/// Health, the timer, coins, deaths, keys and powers held, and the time that a switch has left, along the top.
 void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State& state, std::size_t total_coins,
-              bool assisted);
+              bool assisted, const Hud& shown = {});
 
 /// What a sign says. `high` puts it in the upper part of the view, and otherwise the lower.
 void draw_sign(const Ui& ui, std::string_view text, bool high);
