@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "formats/level_defaults.hpp"
 #include "formats/theme_file.hpp"
 #include "text/fields.hpp"
 #include "text/paths.hpp"
@@ -24,6 +25,8 @@ public:
         assign(pack_.in_order, fields_.boolean("in_order"));
         assign(pack_.lessons, fields_.boolean("lessons"));
         if (const auto theme = fields_.of_kind("theme", JsonKind::text)) pack_.theme = theme_named(*theme);
+        // These are only checked here. Each level looks them up as it is loaded.
+        read_level_defaults(fields_);
         pack_.logo = entry(fields_, "logo");
         pack_.title_scene = entry(fields_, "title_scene");
         pack_.ending_scene = entry(fields_, "ending_scene");
@@ -31,6 +34,7 @@ public:
         if (const auto worlds = fields_.of_kind("worlds", JsonKind::list)) read_worlds(*worlds);
         if (const auto bonus = fields_.of_kind("bonus", JsonKind::object)) read_bonus(*bonus);
         if (const auto map = fields_.of_kind("map", JsonKind::object)) read_map(*map);
+        if (const auto hud = fields_.of_kind("hud", JsonKind::object)) read_hud(*hud);
         fields_.finish();
         return std::move(pack_);
     }
@@ -100,6 +104,12 @@ private:
             pack_.prices[*index] = static_cast<int>(*coins);
             pack_.price_offsets[*index] = price.offset();
         }
+    }
+
+    void read_hud(JsonValue hud) {
+        Fields fields(hud, "`hud`", reporter_);
+        for (const HudKey& key : hud_keys) assign(pack_.hud.*key.shown, fields.boolean(key.name));
+        fields.finish();
     }
 
     void read_map(JsonValue map) {

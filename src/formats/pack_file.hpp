@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/hud.hpp"
 #include "level/level.hpp"
 #include "text/diagnostic.hpp"
 
@@ -52,6 +53,7 @@ struct PackFile {
     /// Whether each level opens only once the one before is finished.
     bool in_order = false;
     bool lessons = false;
+    Hud hud;
     Theme theme;
     std::string ending;
     Entry logo;

@@ -7,25 +7,12 @@
 #include <span>
 
 #include "formats/replay_file.hpp"
+#include "formats/saved_object.hpp"
 
 namespace foothold {
 namespace {
 
 constexpr auto control_keys = name_list("left", "right", "up", "down", "jump", "dash", "give_up");
-
-/// Runs `read(fields)` on the root object of a saved file.
-template <typename Value, typename Read>
-std::optional<Value> read_saved(std::string_view text, Reporter& reporter, const Read& read) {
-    const JsonDocument document = parse_json(text, reporter);
-    const std::optional<JsonValue> root = document.root();
-    if (!root || !expect_kind(*root, JsonKind::object, "a saved file", reporter)) return std::nullopt;
-    Fields fields(*root, "a saved file", reporter);
-    fields.require({"format"});
-    if (!fields.format_is_known(save_format)) return std::nullopt;
-    Value value = read(fields);
-    fields.finish();
-    return reporter.error_count() == 0 ? std::optional(std::move(value)) : std::nullopt;
-}
 
 void read_controls(Fields& settings, std::string_view key, ControlNames& controls) {
     const std::optional<JsonValue> object = settings.of_kind(key, JsonKind::object);
@@ -107,7 +94,7 @@ bool is_from_newer_version(std::string_view text, int newest) {
 }
 
 std::optional<Settings> read_settings(std::string_view text, Reporter& reporter) {
-    return read_saved<Settings>(text, reporter, [&](Fields& fields) {
+    return read_saved<Settings>(text, save_format, reporter, [&](Fields& fields) {
         Settings settings;
         assign(settings.music_volume, fields.whole_number("music_volume", 0, Settings::loudest));
         assign(settings.effects_volume, fields.whole_number("effects_volume", 0, Settings::loudest));
@@ -123,7 +110,7 @@ std::optional<Settings> read_settings(std::string_view text, Reporter& reporter)
 }
 
 std::optional<Progress> read_progress(std::string_view text, Reporter& reporter) {
-    return read_saved<Progress>(text, reporter, [&](Fields& fields) {
+    return read_saved<Progress>(text, save_format, reporter, [&](Fields& fields) {
         Progress progress;
         fields.require({"levels"});
         if (const auto levels = fields.of_kind("levels", JsonKind::object)) {

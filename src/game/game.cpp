@@ -25,6 +25,7 @@ Game::Game(Pack pack, const std::filesystem::path& data_folder, OpenEditor open_
     : window_(product_name()),
       art_(window_.canvas()),
       profile_(data_folder),
+      runs_(data_folder),
       input_(profile_.settings()),
       open_editor_(open_editor),
       home_pack_(std::move(pack)) {
@@ -81,6 +82,7 @@ bool Game::run() {
         std::this_thread::sleep_for(time_to_sleep(Clock::now() - start, period));
     }
     profile_.flush();
+    runs_.finish_writing();
     pass_on_save_notices();
     return !failed_;
 }
@@ -153,11 +155,14 @@ void Game::apply_settings() {
     input_.apply(settings());
 }
 
+void Game::warn(std::string message) {
+    fmt::print(stderr, "foothold: warning: {}\n", printable(message));
+    notify(std::move(message));
+}
+
 void Game::pass_on_save_notices() {
-    for (std::string& notice : profile_.take_notices()) {
-        fmt::print(stderr, "foothold: warning: {}\n", printable(notice));
-        notify(std::move(notice));
-    }
+    for (std::string& notice : profile_.take_notices()) warn(std::move(notice));
+    for (std::string& notice : runs_.take_notices()) warn(std::move(notice));
 }
 
 void Game::draw() {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "game/door_finder.hpp"
+#include "game/kept_runs.hpp"
 #include "game/named_paths.hpp"
 #include "game/pack.hpp"
 #include "game/profile.hpp"
@@ -52,6 +53,8 @@ public:
 
     /// Shown for a few seconds, over any screen.
     void notify(std::string message) { notices_.add(std::move(message)); }
+    /// The same, and on standard error too.
+    void warn(std::string message);
     void open_curtain() { curtain_ = 1; }
     void note_failure() { failed_ = true; }
     /// Takes the theme's sounds, and plays one of its tunes.
@@ -70,11 +73,13 @@ public:
     [[nodiscard]] Audio& audio() { return audio_; }
     [[nodiscard]] Input& input() { return input_; }
     [[nodiscard]] Profile& profile() { return profile_; }
+    [[nodiscard]] KeptRuns& runs() { return runs_; }
     [[nodiscard]] NamedPaths& named_paths() { return named_paths_; }
     /// The pack that the game was started with, and that the title is about.
     [[nodiscard]] const Pack& home_pack() const { return home_pack_; }
     /// The pack being played, which may be the lessons.
     [[nodiscard]] const Pack& pack() const { return pack_; }
+    [[nodiscard]] const Hud& hud() const { return pack_.about.hud; }
     void set_pack(Pack pack);
     [[nodiscard]] DoorFinder& doors() { return doors_; }
 
@@ -96,6 +101,7 @@ private:
     Art art_;
     Audio audio_;
     Profile profile_;
+    KeptRuns runs_;
     Input input_;
     OpenEditor open_editor_;
     Pack home_pack_;

@@ -78,7 +78,7 @@ Profile::Profile(std::filesystem::path folder)
       progress_(folder_.load(progress_file, save_format, read_progress).value_or(Progress{})) {}
 
 std::vector<std::filesystem::path> Profile::files_of(const std::filesystem::path& folder) {
-    return {folder / settings_file, folder / progress_file, folder / "ghosts"};
+    return {folder / settings_file, folder / progress_file, folder / "ghosts", folder / "runs"};
 }
 
 void Profile::change_settings(const Settings& settings) {

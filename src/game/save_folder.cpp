@@ -62,6 +62,18 @@ bool SaveFolder::store(const std::string& name, std::string_view text) {
     }
 }
 
+void SaveFolder::remove(const std::string& name) {
+    std::error_code error;
+    if (has(name) && !left_alone_.contains(name)) std::filesystem::remove(folder_ / name, error);
+    if (error) notices_.push_back("Could not remove " + name + " (" + error.message() + ").");
+}
+
+void SaveFolder::rename(const std::string& name, const std::string& new_name) {
+    std::error_code error;
+    if (has(name) && !left_alone_.contains(name)) std::filesystem::rename(folder_ / name, folder_ / new_name, error);
+    if (error) notices_.push_back("Could not rename " + name + " (" + error.message() + ").");
+}
+
 std::vector<std::string> SaveFolder::take_notices() { return std::exchange(notices_, {}); }
 
 }  // namespace foothold

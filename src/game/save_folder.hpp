@@ -32,6 +32,10 @@ public:
 
     [[nodiscard]] const std::filesystem::path& path() const { return folder_; }
     bool store(const std::string& name, std::string_view text);
+    // A file that is missing or is left alone stays as it is.
+    void remove(const std::string& name);
+    /// Replaces any file of the new name.
+    void rename(const std::string& name, const std::string& new_name);
     [[nodiscard]] bool has(const std::string& name) const;
 
     void tell(std::string notice) { notices_.push_back(std::move(notice)); }

@@ -80,6 +80,12 @@ def test_the_program_is_named_after_the_pack_as_far_as_can_be(maker, name, progr
     assert files[f"{program}/{program}.exe"] == b"MZ" and all(file.startswith(program + "/") for file in files)
 
 
+def test_the_pack_keeps_its_hud(maker):
+    hud = {"timer": False, "paths": False}
+    write(maker.pack, {"pack.json": {"name": "Calm", "levels": ["one.json"], "hud": hud}})
+    assert json.loads(maker.exported()["Calm/game/pack.json"])["hud"] == hud
+
+
 def test_the_lessons_come_if_the_pack_offers_them(maker):
     write(maker.pack, {"pack.json": {"name": "levels", "levels": ["one.json"], "lessons": True}})
     files = maker.exported()

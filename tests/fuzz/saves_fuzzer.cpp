@@ -1,4 +1,5 @@
 #include "formats/pack_file.hpp"
+#include "formats/run_file.hpp"
 #include "formats/save_files.hpp"
 #include "formats/theme_file.hpp"
 #include "fuzz/fuzzing.hpp"
@@ -41,6 +42,15 @@ void read_as_each_kind(const std::string& text) {
     }
     if (const auto progress = read_checked(text, read_progress)) {
         require(read_checked(write_progress(*progress), read_progress) == progress, "progress reads back as written");
+    }
+    if (const auto run = read_checked(text, read_run)) {
+        const auto again = read_checked(write_run(*run), read_run);
+        require(again && again->replay.keys == run->replay.keys && again->held == run->held &&
+                    again->entrance == run->entrance && again->interventions == run->interventions,
+                "a run reads back as written");
+    }
+    if (const auto level = read_checked(text, read_bookmark)) {
+        require(read_checked(write_bookmark(*level), read_bookmark) == level, "a bookmark reads back as written");
     }
     if (const auto pack = read_checked(text, read_pack)) {
         require(!pack->levels.empty(), "a pack has a level");

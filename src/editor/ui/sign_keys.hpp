@@ -2,6 +2,7 @@
 
 #include <SDL_events.h>
 
+#include <cstdint>
 #include <optional>
 
 namespace foothold::editor {

@@ -21,6 +21,11 @@ bool holds_finished_run(const std::filesystem::path& file, const World& world) {
     return old->keys.ticks() > longest_tried || play_through(world, *old).finished;
 }
 
+Assists most_help(Assists one, Assists other) {
+    return {.game_speed_percent = std::min(one.game_speed_percent, other.game_speed_percent),
+            .no_damage = one.no_damage || other.no_damage};
+}
+
 }  // namespace
 
 Session::Session(std::shared_ptr<const World> world, Assists assists, SessionOptions options)
@@ -32,13 +37,27 @@ Session::Session(std::shared_ptr<const World> world, Assists assists, SessionOpt
 
 void Session::restart() {
     simulation_.state() = options_.replay ? start_of(*options_.replay, world()) : initial_state(world());
-    simulation_.state().no_damage = assists_.no_damage;
+    run_ = {.replay = {.keys = {}, .assists = assists_}};
+    set_no_damage(assists_.no_damage);
     previous_position_ = state().player.position;
-    keys_ = {};
     playback_ = options_.replay ? std::optional(KeyPlayback(options_.replay->keys)) : std::nullopt;
-    assists_used_ = assists_;
     from_spawn_ = true;
+    resumed_ = false;
     reproducible_ = true;
+}
+
+void Session::carry_out(InterventionType type) {
+    intervene(simulation_.state(), type);
+    run_.interventions.push_back({state().tick, type});
+}
+
+void Session::set_no_damage(bool on) {
+    if (on != state().no_damage) carry_out(on ? InterventionType::no_damage_on : InterventionType::no_damage_off);
+}
+
+void Session::set_held_keys(Keys keys) {
+    simulation_.state().last_keys = keys;
+    run_.held = keys;
 }
 
 bool Session::ended() const {
@@ -62,7 +81,7 @@ std::span<const Event> Session::advance(Keys& keys, std::span<const std::size_t>
     if (std::ranges::none_of(events, opens_shut_door)) return events;
 
     // The door is automatic, so no keys would repeat what follows.
-    simulation_.state().finished = false;
+    carry_out(InterventionType::door_stays_shut);
     end_recording();
     reproducible_ = false;
     corrected_events_.assign(events.begin(), events.end());
@@ -74,7 +93,7 @@ std::span<const Event> Session::tick(Keys live_keys, std::span<const std::size_t
     Keys keys = playback_ ? playback_->next().value_or(Keys{}) : live_keys;
     const Point before = state().player.position;
     const std::span<const Event> events = advance(keys, shut_doors);
-    keys_.append(keys);
+    run_.replay.keys.append(keys);
     previous_position_ = std::ranges::any_of(events, is_jump_cut) ? state().player.position : before;
 
     if (options_.trace) {
@@ -91,24 +110,36 @@ void Session::reload(std::shared_ptr<const World> world) {
     options_.replay.reset();
     simulation_ = Simulation(std::move(world));
     restart();
-    simulation_.state().last_keys = before.last_keys;
+    set_held_keys(before.last_keys);
     if (before.player.alive() && !before.finished) arrive({before.player, before.last_keys});
 }
 
 void Session::arrive(const Arrival& arrival) {
     const Player& player = arrival.player;
-    State moved = state();
-    moved.last_keys = arrival.keys;
-    moved.player.jump_hold_ticks = player.jump_hold_ticks;
-    moved.player.velocity = player.velocity;
-    moved.player.kept_speed = player.kept_speed;
-    moved.player.sprung = player.sprung;
-    moved.player.facing = player.facing;
-    if (!try_placing_player(world(), moved, player.position)) return;
-    simulation_.state() = moved;
+    const Entrance entrance{.position = player.position,
+                            .velocity = player.velocity,
+                            .kept_speed = player.kept_speed,
+                            .jump_hold_ticks = player.jump_hold_ticks,
+                            .facing = player.facing,
+                            .sprung = player.sprung};
+    if (!try_entering(world(), simulation_.state(), entrance)) return;
+    run_.entrance = entrance;
+    set_held_keys(arrival.keys);
     previous_position_ = player.position;
     from_spawn_ = false;
     reproducible_ = false;
+}
+
+void Session::resume(const RunPlayback& playback) {
+    simulation_.state() = playback.state();
+    run_ = playback.run();
+    run_.replay.assists = most_help(run_.replay.assists, assists_);
+    set_no_damage(assists_.no_damage);
+    carry_out(InterventionType::back_to_checkpoint);
+    // A player could try each stretch again and again by killing the game, or have the solver write the file.
+    from_spawn_ = false;
+    reproducible_ = false;
+    resumed_ = true;
 }
 
 void Session::change_assists(Assists assists) {
@@ -119,15 +150,14 @@ void Session::change_assists(Assists assists) {
         reproducible_ = false;
     }
     assists_ = assists;
-    assists_used_.game_speed_percent = std::min(assists_used_.game_speed_percent, assists.game_speed_percent);
-    assists_used_.no_damage = assists_used_.no_damage || assists.no_damage;
-    simulation_.state().no_damage = assists.no_damage;
+    run_.replay.assists = most_help(run_.replay.assists, assists);
+    set_no_damage(assists.no_damage);
 }
 
 std::optional<Replay> Session::as_replay() const {
     if (!reproducible_) return std::nullopt;
-    return record_replay(world(), {.keys = keys_,
-                                   .assists = assists_used_,
+    return record_replay(world(), {.keys = run_.replay.keys,
+                                   .assists = run_.replay.assists,
                                    .keep_ground_speed = !options_.replay || options_.replay->keep_ground_speed});
 }
 

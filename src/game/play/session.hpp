@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "sim/replay.hpp"
+#include "game/play/run_playback.hpp"
 
 namespace foothold {
 
@@ -39,6 +39,8 @@ public:
     void reload(std::shared_ptr<const World> world);
     /// Starts the player here instead of at the spawn, if there is room.
     void arrive(const Arrival& arrival);
+    /// Takes over a saved run that has been played to its end. The next tick brings the player back to its checkpoint.
+    void resume(const RunPlayback& playback);
     void change_assists(Assists assists);
     /// Writes the recording, if one is being made. Returns false, having said why, if that or an earlier write failed.
     bool end_recording();
@@ -53,28 +55,34 @@ public:
 
     [[nodiscard]] bool is_replay() const { return options_.replay.has_value(); }
     /// Whether any assist has been on in this attempt.
-    [[nodiscard]] bool assisted() const { return assists_used_.any(); }
+    [[nodiscard]] bool assisted() const { return run_.replay.assists.any(); }
     [[nodiscard]] Assists assists() const { return assists_; }
-    /// Whether the attempt began at the spawn, so that its time means something.
+    /// Whether the attempt began at the spawn and has not been resumed, so that its time means something.
     [[nodiscard]] bool from_spawn() const { return from_spawn_; }
+    [[nodiscard]] bool resumed() const { return resumed_; }
+    /// All that is needed to bring the attempt about again. Its replay names no level and no outcome.
+    [[nodiscard]] const SavedRun& run() const { return run_; }
     /// The attempt so far, unless its keys alone would not bring it about again.
     [[nodiscard]] std::optional<Replay> as_replay() const;
 
 private:
     /// The simulation knows no shut doors, so a tick that opens one is corrected. That may take Up out of `keys`.
     std::span<const Event> advance(Keys& keys, std::span<const std::size_t> shut_doors);
+    /// Does it, and notes it in the run.
+    void carry_out(InterventionType type);
+    void set_no_damage(bool on);
+    void set_held_keys(Keys keys);
 
     Simulation simulation_;
     SessionOptions options_;
     Assists assists_;
     std::optional<KeyPlayback> playback_;
-    KeyScript keys_;
+    SavedRun run_;
     /// The events of a tick that met a shut automatic door, less those of going through it.
     std::vector<Event> corrected_events_;
     Point previous_position_;
-    /// The most help that this attempt has had.
-    Assists assists_used_;
     bool from_spawn_ = true;
+    bool resumed_ = false;
     bool reproducible_ = true;
     bool write_failed_ = false;
 };

@@ -32,7 +32,7 @@ std::vector<std::string> totals(const Pack& pack, const Profile& profile) {
         const Level level = load_level(request, disk()).level.value_or(Level{});
         const LevelRecord record = profile.record_of(request).value_or(LevelRecord{});
         tallies[0].add(profile.has_finished(request) ? 1 : 0, 1);
-        tallies[1].add(record.coins, coin_count(level));
+        if (pack.about.hud.coins) tallies[1].add(record.coins, coin_count(level));
         tallies[2].add(record.secrets, secret_count(level));
         ticks += record.best_ticks.value_or(record.best_assisted_ticks.value_or(0));
         assisted = assisted || (!record.best_ticks && record.best_assisted_ticks);
@@ -42,7 +42,7 @@ std::vector<std::string> totals(const Pack& pack, const Profile& profile) {
         if (tally.total > 0)
             counts += fmt::format("{}{} {}/{}", counts.empty() ? "" : "   ", tally.what, tally.found, tally.total);
     }
-    if (ticks == 0) return {counts};
+    if (ticks == 0 || !pack.about.hud.timer) return {counts};
     const auto time = static_cast<Ticks>(std::min<std::int64_t>(ticks, KeyScript::max_ticks));
     return {counts, fmt::format("Best times together {}{}", time_text(time), assisted ? ", assisted" : "")};
 }

@@ -82,7 +82,7 @@ public:
                  {static_cast<int>(std::lround(std::lerp(walk_from_.x, to.x, walk_))),
                   static_cast<int>(std::lround(std::lerp(walk_from_.y, to.y, walk_)))},
                  to.x < walk_from_.x ? -1 : 1, game_.seconds());
-        draw_level_card(ui, card_, game_.input().prompt("Enter play   Esc back", "A play   B back") + earlier_hint());
+        draw_level_card(ui, card_, keys_hint() + earlier_hint());
     }
 
 private:
@@ -127,7 +127,7 @@ private:
             if (pack_.price_of(before) == 0) stop.from = place_of(before);
         }
         const std::optional<LevelRecord> record = game_.profile().record_of(request);
-        if (record && record->best_ticks && file_exists(record_file_of(request))) {
+        if (pack_.about.hud.timer && record && record->best_ticks && file_exists(record_file_of(request))) {
             if (const std::optional<Level> loaded = load_level(request, disk()).level)
                 stop.medal = medal_for(record->best_ticks, solver_ticks(request, *loaded));
         }
@@ -152,12 +152,14 @@ private:
         const std::optional<Level> level = load_level(request, disk()).level;
         card_ = {.name = to_utf8(request.file.stem()),
                  .record = game_.profile().record_of(request),
-                 .obstacle = why_closed(index)};
+                 .obstacle = why_closed(index),
+                 .shows_times = pack_.about.hud.timer};
+        has_run_ = game_.runs().has_run(pack_, request);
         earlier_ = game_.profile().finished_edition_of(request);
         is_broken_ = !level;
         if (!level) return void(card_.obstacle = "This level has errors");
         if (!level->name.empty()) card_.name = level->name;
-        card_.total_coins = coin_count(*level);
+        card_.total_coins = pack_.about.hud.coins ? coin_count(*level) : 0;
         card_.total_secrets = secret_count(*level);
         card_.solver_ticks = solver_ticks(request, *level);
         theme_ = level->theme;
@@ -171,10 +173,17 @@ private:
         return "Finish the level before to open this one";
     }
 
+    [[nodiscard]] std::string keys_hint() const {
+        const Input& input = game_.input();
+        return fmt::format("{} {}   {} back", input.prompt("Enter", "A"), has_run_ ? "continue" : "play",
+                           input.prompt("Esc", "B"));
+    }
+
     [[nodiscard]] std::string earlier_hint() const {
         if (!earlier_) return {};
         const std::optional<Ticks> best = game_.profile().record_of(*earlier_).value_or(LevelRecord{}).best_ticks;
-        return "   " + game_.input().prompt("H", "Y") + " old edition" + (best ? ", " + time_text(*best) : "");
+        return "   " + game_.input().prompt("H", "Y") + " old edition" +
+               (best && card_.shows_times ? ", " + time_text(*best) : "");
     }
 
     void move_to(std::size_t index) {
@@ -216,6 +225,7 @@ private:
     Theme theme_;
     std::optional<LevelRequest> earlier_;
     bool is_broken_ = false;
+    bool has_run_ = false;
 };
 
 }  // namespace

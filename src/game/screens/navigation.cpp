@@ -1,6 +1,7 @@
 #include "game/screens/navigation.hpp"
 
 #include "game/screens/play_screen.hpp"
+#include "game/screens/resume_screen.hpp"
 #include "views/ui/overlays.hpp"
 
 namespace foothold {
@@ -31,7 +32,14 @@ private:
 void open_level(Game& game, const LevelRequest& level, SessionOptions options, const std::optional<Arrival>& arrival) {
     WatchedLevel watched(level);
     if (!watched.world()) return game.push(std::make_unique<LoadFailureScreen>(game, watched.diagnostics()));
-    game.show(std::make_unique<PlayScreen>(game, std::move(watched), std::move(options), arrival));
+    // A recording or a replay starts at the spawn, and so must leave the player's own run alone.
+    const std::optional<RunSlot> slot =
+        options.record || options.replay ? std::nullopt : run_slot_of(game.pack(), level);
+    std::optional<SavedRun> run = slot ? game.runs().load(*slot) : std::nullopt;
+    if (run && !arrival) return resume_run(game, std::move(watched), std::move(options), *slot, std::move(*run));
+    auto play = std::make_unique<PlayScreen>(game, std::move(watched), std::move(options), arrival);
+    if (slot) play->keep_run_in(*slot);
+    game.show(std::move(play));
 }
 
 }  // namespace foothold

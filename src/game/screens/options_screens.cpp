@@ -43,7 +43,9 @@ private:
     }
 
     MenuPage page() override {
-        return {.title = "Options", .hint = "Times made with an assist are kept apart.", .width = 260};
+        return {.title = "Options",
+                .hint = game().hud().timer ? "Times made with an assist are kept apart." : "",
+                .width = 260};
     }
 
     Settings settings_;

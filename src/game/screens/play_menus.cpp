@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "game/screens/menu_screen.hpp"
 #include "game/screens/navigation.hpp"
@@ -48,12 +49,9 @@ private:
             play().give_up();
             game().pop();
         };
-        std::vector<Item> list{action("Resume", [this] { game().pop(); }),
-                               action("Restart", [this] { restart(); }),
-                               action("Show or hide the way", show_way),
-                               action("Options", [this] { open_options(game()); }),
-                               levels_item(),
-                               title_item()};
+        std::vector<Item> list{action("Resume", [this] { game().pop(); }), action("Restart", [this] { restart(); }),
+                               action("Options", [this] { open_options(game()); }), levels_item(), title_item()};
+        if (game().hud().hints) list.insert(list.begin() + 2, action("Show or hide the way", show_way));
         if (play().past_checkpoint()) list.insert(list.begin() + 1, action("Back to checkpoint", give_up));
         const auto fit = [this] {
             play().fit_offer().accept();
@@ -64,8 +62,11 @@ private:
     }
 
     MenuPage page() override {
-        const char* const keys = game().has_editor() ? "R restart   H way   F2 edit   F3 inspect" : "R restart   H way";
-        return {.title = "Paused", .hint = game().input().prompt(keys, "Back restart   Y way"), .width = 220};
+        const Input& input = game().input();
+        std::string hint = input.prompt("R restart", "Back restart");
+        if (game().hud().hints) hint += input.prompt("   H way", "   Y way");
+        if (game().has_editor()) hint += input.prompt("   F2 edit   F3 inspect", "");
+        return {.title = "Paused", .hint = hint, .width = 220};
     }
 };
 
@@ -81,7 +82,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<Medal> medal_won() const {
-        return play().sets_time() && !play().session().assisted()
+        return game().hud().timer && play().sets_time() && !play().session().assisted()
                    ? medal_for(play().session().state().tick, play().record_ticks())
                    : std::nullopt;
     }
@@ -94,25 +95,39 @@ private:
                            seconds_text(time_for(next, record)));
     }
 
-    [[nodiscard]] std::vector<std::string> describe(bool new_best) const {
+    [[nodiscard]] std::string describe_time(bool new_best) const {
         const Session& session = play().session();
         const Outcome outcome = outcome_of(session.state());
         const LevelRecord record = game().profile().record_of(play().level()).value_or(LevelRecord{});
         const std::optional<Ticks> best = session.assisted() ? record.best_assisted_ticks : record.best_ticks;
 
         std::string time = "Time " + time_text(outcome.ticks) + (session.assisted() ? ", assisted" : "");
+        if (session.resumed()) time += ", continued";
         if (new_best) time += "   ★ New best!";
         if (best && *best < outcome.ticks) time += "   (best " + time_text(*best) + ")";
-        const auto tally = [](std::string_view what, std::size_t found, std::size_t total) {
-            return total == 0 ? "" : fmt::format("{} {}/{}{}   ", what, found, total, found == total ? " ★" : "");
+        return time;
+    }
+
+    [[nodiscard]] std::string describe_counts() const {
+        const Outcome outcome = outcome_of(play().session().state());
+        const Level& level = play().session().world().level();
+        std::vector<std::string> counts;
+        const auto tally = [&](std::string_view what, std::size_t found, std::size_t total) {
+            if (total > 0) counts.push_back(fmt::format("{} {}/{}{}", what, found, total, found == total ? " ★" : ""));
         };
-        const Level& level = session.world().level();
-        std::vector lines{
-            time,
-            fmt::format("{}{}Deaths {}", tally("Coins", static_cast<std::size_t>(outcome.coins), coin_count(level)),
-                        tally("Secrets", play().secrets_found(), secret_count(level)), outcome.deaths)};
-        if (const std::optional<Ticks> solver = play().record_ticks())
-            lines.insert(lines.begin() + 1, describe_medal(*solver));
+        if (game().hud().coins) tally("Coins", static_cast<std::size_t>(outcome.coins), coin_count(level));
+        tally("Secrets", play().secrets_found(), secret_count(level));
+        if (game().hud().deaths) counts.push_back(fmt::format("Deaths {}", outcome.deaths));
+        return fmt::format("{}", fmt::join(counts, "   "));
+    }
+
+    [[nodiscard]] std::vector<std::string> describe(bool new_best) const {
+        std::vector<std::string> lines;
+        if (game().hud().timer) {
+            lines.push_back(describe_time(new_best));
+            if (const std::optional<Ticks> solver = play().record_ticks()) lines.push_back(describe_medal(*solver));
+        }
+        if (std::string counts = describe_counts(); !counts.empty()) lines.push_back(std::move(counts));
         return lines;
     }
 
@@ -122,7 +137,9 @@ private:
             play().race();
             game().pop();
         };
-        if (play().record_ticks()) list.insert(list.begin() + 1, action("Race the solver", race));
+        // A race is against the clock, and shows the way as well.
+        if (play().record_ticks() && game().hud().timer && game().hud().hints)
+            list.insert(list.begin() + 1, action("Race the solver", race));
         if (!place_in_pack_ || game().pack().price_of(*place_in_pack_) > 0) return list;
         const std::size_t next = game().pack().next_after(*place_in_pack_);
         list.insert(list.begin(),

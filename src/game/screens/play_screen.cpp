@@ -53,7 +53,17 @@ void PlayScreen::load_ghost() {
     }
 }
 
+void PlayScreen::resume(const RunPlayback& playback) {
+    session_.resume(playback);
+    const std::span<const Event> return_to_checkpoint = session_.tick({});
+    presenter_.recall_secrets(playback.secrets_entered());
+    presenter_.tick(return_to_checkpoint);
+    load_ghost();
+    game_.notify(game_.hud().timer ? "Your run goes on. To set a time, restart the level." : "Your run goes on.");
+}
+
 void PlayScreen::restart() {
+    keeper_.forget();
     session_.restart();
     presenter_.reset();
     guide_.dismiss();
@@ -85,6 +95,7 @@ void PlayScreen::follow_restart_hold(Duration elapsed) {
 }
 
 void PlayScreen::toggle_route() {
+    if (!game_.hud().hints) return;
     std::vector<std::size_t> avoided = bonus_doors_.shut(session_.state());
     avoided.insert(avoided.end(), dead_ends_.begin(), dead_ends_.end());
     guide_.toggle(level_.world(), session_.state(), std::move(avoided));
@@ -93,6 +104,7 @@ void PlayScreen::toggle_route() {
 void PlayScreen::take_reload() {
     const bool had_finished = session_.state().finished;
     session_.reload(level_.world());
+    keeper_.note_reload();
     presenter_.reset(!had_finished);
     review_level();
     guide_.check(level_.world(), dead_ends_);
@@ -108,6 +120,7 @@ bool PlayScreen::on_event(const SDL_Event& event) {
     if (event.type != SDL_KEYDOWN) return false;
     const SDL_Keycode key = event.key.keysym.sym;
     if (key == SDLK_F2 && event.key.repeat == 0 && game_.has_editor()) {
+        keep_run();
         game_.edit(level(), {trace_, session_.state().player.position});
     } else if (key == SDLK_F6) {
         fit_offer_.accept();
@@ -130,7 +143,11 @@ void PlayScreen::on_command(Command command) {
         restart();
     }
     if (command == Command::hint) toggle_route();
-    if (command == Command::pause || command == Command::interrupt) game_.push(pause_menu(game_, *this));
+    if (command == Command::pause || command == Command::interrupt) {
+        // The menu's choices open their screens, which look for the run, before this one is left.
+        keep_run();
+        game_.push(pause_menu(game_, *this));
+    }
 }
 
 void PlayScreen::update(Duration elapsed, bool on_top) {
@@ -139,6 +156,7 @@ void PlayScreen::update(Duration elapsed, bool on_top) {
     for (std::string& news : fit_offer_.poll()) game_.notify(std::move(news));
     warning_seconds_ -= in_seconds(elapsed);
     resume_seconds_ = game_.focused() ? resume_seconds_ - in_seconds(elapsed) : resume_delay_seconds;
+    if (!on_top || !game_.focused()) keep_run();
     if (!on_top) return restart_hold_.reset();
     follow_restart_hold(elapsed);
 
@@ -171,15 +189,19 @@ void PlayScreen::tick() {
     guide_.tick();
     if (best_run_) best_run_->tick();
     if (rival_) rival_->tick();
-    for (const Event event : events) {
-        if (event.type == EventType::death && !session_.is_replay() &&
-            struggle_.note_death(session_.world().player_box(session_.state().player.position)))
-            game_.notify("Stuck? " + game_.input().prompt("H", "Y") + " shows a way from here.");
-        if (event.type == EventType::goal) end_play(event.index);
-        if (event.type == EventType::door && !session_.state().finished && !session_.is_replay()) {
-            record_finds();
-            open_level_menu(game_, game_.pack());
-        }
+    for (const Event event : events) respond_to(event);
+}
+
+void PlayScreen::respond_to(Event event) {
+    if (event.type == EventType::death && !session_.is_replay() && game_.hud().hints &&
+        struggle_.note_death(session_.world().player_box(session_.state().player.position)))
+        game_.notify("Stuck? " + game_.input().prompt("H", "Y") + " shows a way from here.");
+    if (event.type == EventType::checkpoint) keep_run();
+    if (event.type == EventType::goal) end_play(event.index);
+    if (event.type == EventType::door && !session_.state().finished && !session_.is_replay()) {
+        record_finds();
+        keep_run();
+        open_level_menu(game_, game_.pack());
     }
 }
 
@@ -192,6 +214,7 @@ void PlayScreen::end_play(std::size_t trigger) {
     new_best_ = false;
     if (session_.is_replay()) return;
     is_finish ? record_finish() : record_finds();
+    keeper_.forget();
     const Trigger& exit = session_.world().level().triggers[trigger];
     if (exit.type == TriggerType::door) go_through_door(exit);
 }
@@ -222,6 +245,7 @@ void PlayScreen::go_through_door(const Trigger& door) {
 }
 
 void PlayScreen::on_leave() {
+    keep_run();
     if (!session_.end_recording()) game_.note_failure();
 }
 

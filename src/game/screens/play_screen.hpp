@@ -4,6 +4,7 @@
 #include "game/play/fit_offer.hpp"
 #include "game/play/presenter.hpp"
 #include "game/play/route_guide.hpp"
+#include "game/play/run_keeper.hpp"
 #include "game/play/struggle.hpp"
 #include "game/play/watched_level.hpp"
 #include "game/screens/navigation.hpp"
@@ -23,6 +24,10 @@ public:
     [[nodiscard]] bool uncovers_without_focus() const override { return true; }
     void on_leave() override;
 
+    /// Goes on from the last checkpoint of a saved run that has been played to its end.
+    void resume(const RunPlayback& playback);
+    /// From now on the run is saved, at each checkpoint and whenever play stops.
+    void keep_run_in(RunSlot slot) { keeper_.use_slot(std::move(slot)); }
     void restart();
     /// As `Key::give_up` on the next tick.
     void give_up() { giving_up_ = true; }
@@ -48,6 +53,8 @@ private:
     void take_reload();
     void follow_restart_hold(Duration elapsed);
     void tick();
+    void respond_to(Event event);
+    void keep_run() { keeper_.keep(presenter_.has_found_secret()); }
     /// At a goal or a door to a level, by index among the triggers.
     void end_play(std::size_t trigger);
     void record_finish();
@@ -61,6 +68,7 @@ private:
     bool trace_;
     Session session_;
     Presenter presenter_;
+    RunKeeper keeper_{game_.runs(), session_};
     TickClock clock_;
     /// The doors that are no finish.
     std::vector<std::size_t> dead_ends_;

@@ -29,13 +29,20 @@ void draw_name(const Ui& ui, const std::string& name, PixelPoint centre) {
     ui.lines(lines, {centre.x, top}, {ink::accent, Align::centre, size});
 }
 
+LevelRequest level_to_continue(Game& game) {
+    const Pack& pack = game.pack();
+    return game.runs().level_left(pack).value_or(
+        pack.levels[pack.first_unfinished(game.profile()) % pack.levels.size()]);
+}
+
 class TitleScreen final : public MenuScreen {
 public:
     TitleScreen(Game& game, SessionOptions first_play)
         : MenuScreen(game),
           scene_(game, game.pack().about.title_scene, "title", game.pack().levels.front()),
           first_play_(std::move(first_play)),
-          next_(game.pack().first_unfinished(game.profile()) % game.pack().levels.size()) {}
+          next_(level_to_continue(game)),
+          has_begun_(next_ != game.pack().levels.front() || game.runs().has_run(game.pack(), next_)) {}
 
     void update(Duration elapsed, bool on_top) override {
         scene_.update(elapsed, [] { return Keys{}; });
@@ -65,11 +72,10 @@ public:
 
 private:
     std::vector<Item> items() override {
-        std::vector<Item> list{action(next_ == 0 ? "Play" : "Continue",
-                                      [this] { open_level(game(), game().pack().levels[next_], first_play_); }),
-                               action("Levels", [this] { open_level_menu(game(), game().pack(), first_play_); }),
-                               action("Options", [this] { open_options(game()); }),
-                               action("Quit", [this] { game().quit(); })};
+        std::vector<Item> list{
+            action(has_begun_ ? "Continue" : "Play", [this] { open_level(game(), next_, first_play_); }),
+            action("Levels", [this] { open_level_menu(game(), game().pack(), first_play_); }),
+            action("Options", [this] { open_options(game()); }), action("Quit", [this] { game().quit(); })};
         const auto lessons = [this] { open_lessons(game(), first_play_); };
         if (game().pack().about.lessons) list.insert(list.begin() + 2, action("How collision works", lessons));
         return list;
@@ -79,7 +85,8 @@ private:
 
     Vignette scene_;
     SessionOptions first_play_;
-    std::size_t next_;
+    LevelRequest next_;
+    bool has_begun_;
 };
 
 }  // namespace

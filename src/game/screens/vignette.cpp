@@ -45,7 +45,7 @@ Stage Vignette::draw() {
     const double blend = state().finished ? 1 : clock_.blend();
 
     game_.art().backdrop(level.theme).draw(game_.seconds() * backdrop_drift, 0, game_.seconds());
-    scene_.draw_level(stage, state(), blend, {.speaker = speaker_});
+    scene_.draw_level(stage, state(), blend, {.speaker = speaker_, .paths = game_.hud().paths});
     effects_.draw(stage, blend);
     const Rect hero = world().player_box(blend_between(previous_position_, state().player.position, blend));
     draw_hero(stage, state().player, settled_on_slopes(world(), hero), {.cheering = state().finished});

@@ -78,12 +78,12 @@ void draw_level_card(const Ui& ui, const LevelCard& card, std::string_view hint)
     const LevelRecord record = card.record.value_or(LevelRecord{});
     tally("icon_secret", record.secrets, card.total_secrets);
     tally("coin", record.coins, card.total_coins);
-    const bool finished = card.record && record.finished;
-    if (finished) item(box.y + 5, "icon_clock", 0, best_time_text(record), false);
+    const bool timed = card.shows_times && card.record && record.finished;
+    if (timed) item(box.y + 5, "icon_clock", 0, best_time_text(record), false);
     ui.text(ui.font().shortened(card.name, x - box.x - 8), {box.x + 8, box.y + 5}, {ink::accent});
 
     x = box.right() - 8;
-    for (auto medal = all_medals.rbegin(); medal != all_medals.rend() && card.solver_ticks && finished; ++medal) {
+    for (auto medal = all_medals.rbegin(); medal != all_medals.rend() && card.solver_ticks && timed; ++medal) {
         item(box.y + 19, "icon_medal", static_cast<int>(*medal), seconds_text(time_for(*medal, *card.solver_ticks)),
              medal_for(record.best_ticks, card.solver_ticks) >= *medal);
     }

@@ -35,6 +35,7 @@ struct LevelCard {
     std::optional<Ticks> solver_ticks{};
     /// Why it cannot be played, if so.
     std::string obstacle{};
+    bool shows_times = true;
 };
 
 /// The hero stands at `hero`, and runs if that is not on a stop.
