@@ -18,11 +18,18 @@ WEIGHTS = ["perhaps", "probably", "surely"]
 ASIDES = ["", "covers the hero", "a prop", "a sign", "a spawner", "a doorway"]
 UNITS = {"length": "px", "speed": "px/s", "acceleration": "px/s²", "seconds": "s", "factor": "", "count": ""}
 LISTS = {"blocks": "block", "triggers": "trigger", "entities": "entity"}
+MARKERS = ["empty", "spawn", "spikes", "slope"]
 LEAST_SIZE = 0.001
 
 
 def reference(name: str) -> Json:
     return {"$ref": f"#/definitions/{name}"}
+
+
+def unless_of_a_kind(own: Json, required: list[str]) -> Json:
+    """A kind may come from the pack, so any `type` that is not ours may be one, and may give any other key."""
+    return {"if": {"required": ["type"], "properties": {"type": reference("kind_name")}},
+            "then": {"required": required, "allOf": [reference("any_part")]}, "else": own}
 
 
 def either(words: list[str], last: str = "or") -> str:
@@ -60,12 +67,14 @@ class Schema:
             return {"type": "integer" if form == "count" else "number"} | least | {"maximum": key["most"]}
         if name in LISTS:
             placed = [row["name"] for row in self.catalogue[LISTS[name]]["keys"] if row["need"] in ("size", "position")]
-            return self.limited_list(name, {"required": placed, "allOf": [reference(LISTS[name])]})
+            own = {"required": placed, "allOf": [reference(LISTS[name])]}
+            return self.limited_list(name, unless_of_a_kind(own, ["x", "y"]))
         text = {"enum": key["choices"]} if key["choices"] else {"type": "string"}
         shapes: dict[str, Json] = {
             "flag": {"type": "boolean"},
             "texts": {"type": "array", "items": text},
             "point": {"allOf": [reference("point")]},
+            "blink": {"allOf": [reference("blink")]},
             "path": self.limited_list("path", reference("point")),
             "nested": self.nested(name),
         }
@@ -76,12 +85,16 @@ class Schema:
             return {"type": "array", "items": {"type": "integer"}}
         if name == "rooms":
             return self.limited_list(name, reference("room"))
+        unplaced = {"propertyNames": {"not": {"enum": ["x", "y"]}}}
+        if name == "kinds":
+            return {"type": "object", "propertyNames": reference("kind_name"),
+                    "additionalProperties": unplaced | {"allOf": [reference("any_part")]}}
         if name != "legend":
             return {"allOf": [reference(name)]}
         symbols = [{"minLength": 1, "maxLength": 1}, {"pattern": "^-?[1-9][0-9]*$"}]
+        own = {"anyOf": [reference(kind) for kind in (*LISTS.values(), "marker")]}
         return {"type": "object", "propertyNames": {"anyOf": symbols},
-                "additionalProperties": {"propertyNames": {"not": {"enum": ["x", "y"]}},
-                                         "anyOf": [reference(kind) for kind in (*LISTS.values(), "marker")]}}
+                "additionalProperties": unplaced | unless_of_a_kind(own, [])}
 
     def description_of(self, key: Json, kinds: list[Json]) -> str:
         words = [f"For {either(list(key['defaults']))}:"] if 0 < len(key["defaults"]) < len(kinds) else []
@@ -116,17 +129,26 @@ class Schema:
         return {"type": "object", "additionalProperties": False} | {
             word: value for word, value in optional.items() if value} | {"properties": properties}
 
+    def kind_definitions(self) -> Json:
+        types = [kind["name"] for name in LISTS.values() for kind in self.catalogue[name]["kinds"]]
+        keys = {key["name"]: reference(f"{name}/properties/{key['name']}")
+                for name in LISTS.values() for key in self.catalogue[name]["keys"]}
+        keys["type"] = {"description": "One of Foothold's own types, or a name in `kinds`.", "type": "string",
+                        "examples": types, "not": {"enum": MARKERS}}
+        return {"kind_name": {"type": "string", "minLength": 1, "not": {"enum": types + MARKERS}},
+                "any_part": {"type": "object", "additionalProperties": False, "properties": keys}}
+
     def definitions(self) -> Json:
-        objects = ("point", "bounds", "view", "player", "grid", "room", *LISTS.values())
+        objects = ("point", "blink", "bounds", "view", "player", "grid", "room", *LISTS.values())
         definitions = {name: self.object_for(name) for name in objects}
         definitions["grid"]["oneOf"] = [{"required": ["rows"]}, {"required": ["cells"]}]
         definitions["grid"]["dependencies"] = {"columns": ["cells"]}
         definitions["room"]["anyOf"] = [{"required": ["file"]}, {"required": ["width", "height"]}]
         markers = {"description": "Nothing, the spawn, or spikes or a slope that go by their neighbours.",
-                   "enum": ["empty", "spawn", "spikes", "slope"]}
+                   "enum": MARKERS}
         definitions["marker"] = {"type": "object", "required": ["type"], "additionalProperties": False,
                                  "properties": {"type": markers}}
-        return definitions
+        return definitions | self.kind_definitions()
 
     def text(self) -> str:
         schema = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Foothold level",
@@ -142,7 +164,8 @@ class Schema:
         whole_file = {key: level["properties"].pop(key) for key in ("format", "$schema")}
         level["properties"]["roles"] = {
             "description": "Gives a layer, a class, a property or a value a role, by its name.",
-            "type": "object", "additionalProperties": {"enum": self.catalogue["roles"]}}
+            "type": "object",
+            "additionalProperties": {"anyOf": [{"enum": self.catalogue["roles"]}, reference("kind_name")]}}
         del definitions["room"]["properties"]["file"]
         whole_file["levels"] = {"description": "For an LDtk project: what is said of each level, by its name.",
                                 "type": "object", "additionalProperties": reference("section")}
@@ -227,7 +250,7 @@ def player_tables(keys: list[Json]) -> dict[str, str]:
         first, *others = key["defaults"].values()
         return [json.dumps(first), *("" if value == first else json.dumps(value) for value in others)]
 
-    units = UNITS | {"flag": "yes or no"}
+    units = UNITS | {"flag": "yes or no", "count": "count"}
     return {
         "player": table(["Key", *(f"`{preset}`" for preset in keys[0]["defaults"]), "Unit", "Meaning"],
                         [[f"`{key['name']}`", *by_preset(key), units[key["form"]] or "factor", key["help"]]

@@ -45,7 +45,8 @@ ExitStatus run(const ConvertArguments& arguments) {
 
     Level& level = *loaded.level;
     redirect_paths(level, arguments.level.request(), output);
-    if (!write_or_report(output, write_level(level))) return ExitStatus::failure;
+    if (!write_or_report(output, write_level(level, pack_defaults_for(output, disk()).defaults.player)))
+        return ExitStatus::failure;
     if (loaded.imported) {
         report(Severity::note, output, "the map's own art is left behind: this level is drawn in Foothold's theme");
     }

@@ -39,7 +39,7 @@ inline constexpr Speed standard_belt_speed = Speed::whole(60);
 Legend standard_legend(Length cell);
 
 /// Adds the entries of a grid's `legend`, over any that `legend` has already.
-void read_legend(JsonValue object, GridForm form, Legend& legend, Reporter& reporter);
+void read_legend(JsonValue object, GridForm form, const NamedKinds& kinds, Legend& legend, Reporter& reporter);
 
 Merging merging_of(const CellMeaning& meaning);
 
@@ -101,7 +101,7 @@ private:
 std::uint32_t offset_after_cells(std::string_view source, std::uint32_t offset, std::size_t cells);
 
 /// Adds a grid's parts to a level whose player and lists are read already. `source` is the level's text.
-GridResult read_grid(JsonValue grid, const CellNumbers& cells, std::string_view source, Level& level,
-                     Reporter& reporter);
+GridResult read_grid(JsonValue grid, const CellNumbers& cells, std::string_view source, const NamedKinds& kinds,
+                     Level& level, Reporter& reporter);
 
 }  // namespace foothold

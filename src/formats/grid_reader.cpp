@@ -204,8 +204,8 @@ bool CellNumbers::take(JsonValue item, Reporter& reporter) {
     return true;
 }
 
-GridResult read_grid(JsonValue grid, const CellNumbers& cells, std::string_view source, Level& level,
-                     Reporter& reporter) {
+GridResult read_grid(JsonValue grid, const CellNumbers& cells, std::string_view source, const NamedKinds& kinds,
+                     Level& level, Reporter& reporter) {
     Fields fields(grid, "`grid`", reporter);
     const Length cell = fields.quantity<Length>("cell", size_range).value_or(16_px);
     const auto row_list = fields.of_kind("rows", JsonKind::list);
@@ -219,7 +219,7 @@ GridResult read_grid(JsonValue grid, const CellNumbers& cells, std::string_view 
     if (!form) return {};
 
     Legend legend = form == GridForm::rows ? standard_legend(cell) : Legend{};
-    if (own_legend) read_legend(*own_legend, *form, legend, reporter);
+    if (own_legend) read_legend(*own_legend, *form, kinds, legend, reporter);
     GridCells merged(legend);
     CellLocator locator(source);
     const auto rows = row_list ? read_rows(*row_list, legend, locator, merged, reporter) : std::vector<JsonValue>{};

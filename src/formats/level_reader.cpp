@@ -34,8 +34,10 @@ bool lists_too_many_blocks(std::string_view text, Reporter& reporter) {
 
 class LevelReader {
 public:
-    LevelReader(std::string_view text, Reporter& reporter, const RoomSource& rooms)
-        : text_(text), reporter_(reporter), rooms_(rooms) {}
+    LevelReader(std::string_view text, const LevelDefaults& defaults, Reporter& reporter, const RoomSource& rooms)
+        : text_(text), reporter_(reporter), rooms_(rooms), draft_{.level = {}, .defaults = defaults} {
+        level_.tuning = defaults.tuning();
+    }
 
     void read_as_room(std::uint32_t start, const Tuning& player) {
         start_ = start;
@@ -46,7 +48,7 @@ public:
     void read_without_review() { reviews_ = false; }
 
     std::optional<Draft> take_draft() {
-        if (lists_too_many_blocks(text_, reporter_)) return std::nullopt;
+        if (lists_too_many_blocks(text_, reporter_) || !read_kinds()) return std::nullopt;
         const JsonDocument document = parse_json(text_, reporter_, streams());
         const std::optional<JsonValue> root = document.root();
         if (!root || !expect_kind(*root, JsonKind::object, "a level", reporter_)) return std::nullopt;
@@ -59,6 +61,7 @@ public:
 
 private:
     [[nodiscard]] bool is_room() const { return start_ > 0; }
+    NamedKinds& kinds() { return draft_.defaults.kinds; }
 
     /// The lists are taken an item at a time: a million blocks never exist as JSON values.
     std::vector<JsonStream> streams() {
@@ -78,8 +81,28 @@ private:
         };
     }
 
+    /// The kinds may stand after the lists that use them, so they get a pass of their own. Returns false, having
+    /// reported it, if a syntax error may hide some.
+    bool read_kinds() {
+        const bool names_them = text_.find(R"("kinds")") != std::string_view::npos;
+        // JSON can also spell a letter as an escape.
+        if (!names_them && text_.find(R"(\u006)") == std::string_view::npos &&
+            text_.find(R"(\u007)") == std::string_view::npos)
+            return true;
+        std::vector<JsonStream> skipped = streams();
+        for (JsonStream& list : skipped) list.take = [](JsonValue /*item*/, std::size_t /*index*/) { return true; };
+        Reporter syntax;
+        const JsonDocument document = parse_json(text_, syntax, skipped);
+        if (syntax.error_count() == 0)
+            kinds_are_sound_ = without_error([&] { kinds() = kinds().with_those_of(*document.root(), reporter_); });
+        if (syntax.error_count() == 0 || !names_them) return true;
+        reporter_ = std::move(syntax);
+        return false;
+    }
+
     void read_plain_keys(Fields& fields) {
         fields.text("$schema");
+        fields.any("kinds");
         assign(level_.name, fields.text("name"));
         if (const auto theme = fields.of_kind("theme", JsonKind::text)) level_.theme = theme_named(*theme);
         assign(level_.ceiling, fields.boolean("ceiling"));
@@ -96,14 +119,14 @@ private:
             for (const std::string_view list : {"blocks", "triggers", "entities"}) fields.of_kind(list, JsonKind::list);
         });
         const bool player_is_sound = without_error([&] {
-            if (const auto player = fields.of_kind("player", JsonKind::object)) read_player(*player);
+            if (const auto player = fields.of_kind("player", JsonKind::object)) take_player(*player);
         });
         const bool grid_is_sound = without_error([&] {
             if (const auto grid = fields.of_kind("grid", JsonKind::object))
-                grid_ = read_grid(*grid, cells_, text_, level_, reporter_);
+                grid_ = read_grid(*grid, cells_, text_, kinds(), level_, reporter_);
         });
         // A grid that could not be read may have had the `P`, and anything else.
-        const bool grid_is_known = grid_is_sound && !cells_.faulty();
+        const bool grid_is_known = grid_is_sound && cells_are_known(root);
         bool rooms_are_known = true;
         const bool places_are_sound = without_error([&] {
             read_spawn(fields);
@@ -117,8 +140,9 @@ private:
             read_bounds(fields);
         });
         fields.finish(advice_for_level_key);
+        const bool is_within_limits = limit_bodies();
         if (!reviews_) return root.complete();
-        if (!root.complete() || !rooms_are_known) return false;
+        if (!root.complete() || !rooms_are_known || !is_within_limits) return false;
         if (is_room()) return true;
 
         // Each review waits for what it rests on, so that one slip gives one error.
@@ -132,6 +156,17 @@ private:
         return true;
     }
 
+    [[nodiscard]] bool cells_are_known(JsonValue root) const {
+        return !cells_.faulty() && (kinds_are_sound_ || !root.find("grid"));
+    }
+
+    /// Returns false, having reported it, if there are too many. Those of a room are counted with its level's.
+    bool limit_bodies() {
+        const std::optional<Finding> excess = is_room() ? std::nullopt : drop_excess_bodies(level_);
+        if (excess) reporter_.add(*excess);
+        return !excess;
+    }
+
     template <typename Read>
     bool without_error(const Read& read) {
         const std::size_t before = reporter_.error_count();
@@ -141,11 +176,10 @@ private:
 
     /// A faulty part is kept, without a size, so that its id is still known and causes no second error.
     template <typename Part>
-    std::optional<Part> read_item(JsonValue item, std::size_t index, std::string_view what,
-                                  Part (*read)(Fields&, Placement)) {
+    std::optional<Part> read_item(JsonValue item, std::size_t index, std::string_view what, PartReader<Part> read) {
         if (!expect_kind(item, JsonKind::object, what, reporter_)) return std::nullopt;
         Fields fields(item, what, reporter_);
-        Part part = read(fields, Placement::in_list);
+        Part part = read(fields, Placement::in_list, kinds());
         if (!fields.ok()) part.box = rect_at({-max_coordinate, -max_coordinate}, {});
         part.origin = {item.offset(), static_cast<std::int32_t>(index)};
         for (const std::string_view key : {"lock", "targets", "exit"}) {
@@ -176,15 +210,14 @@ private:
     }
 
     template <typename Thing>
-    void read_object(JsonValue object, std::string_view what, Thing& thing, Fields::Advice advice = nullptr) {
+    void read_object(JsonValue object, std::string_view what, Thing& thing) {
         Fields fields(object, what, reporter_);
         read_keys(fields, thing);
-        fields.finish(advice);
+        fields.finish();
     }
 
-    void read_player(JsonValue player) {
-        Tuning given;
-        read_object(player, "`player`", given, advice_for_player_key);
+    void take_player(JsonValue player) {
+        const Tuning given = read_player(player, draft_.defaults.player, reporter_);
         draft_.has_player = true;
         if (!is_room()) level_.tuning = given;
         if (given == level_.tuning) return;
@@ -225,6 +258,7 @@ private:
     const RoomSource& rooms_;
     std::uint32_t start_ = 0;
     bool reviews_ = true;
+    bool kinds_are_sound_ = true;
     Draft draft_;
     Level& level_ = draft_.level;
     CellNumbers cells_;
@@ -235,28 +269,35 @@ private:
 
 }  // namespace
 
-std::optional<Level> read_level_with_rooms(std::string_view text, Reporter& reporter, const RoomSource& rooms) {
-    std::optional<Draft> draft = LevelReader(text, reporter, rooms).take_draft();
+std::optional<Level> read_level_with_rooms(std::string_view text, const LevelDefaults& defaults, Reporter& reporter,
+                                           const RoomSource& rooms) {
+    std::optional<Draft> draft = LevelReader(text, defaults, reporter, rooms).take_draft();
     return draft ? std::optional(std::move(draft->level)) : std::nullopt;
 }
 
 std::optional<Level> read_level(std::string_view text, Reporter& reporter) {
-    return read_level_with_rooms(text, reporter, [](const std::string& file, auto offset, const Tuning&, Reporter& to) {
-        to.error(offset, "the room " + in_backticks(file) + " cannot be read here");
-        return nullptr;
-    });
+    return read_level_in_pack(text, {}, reporter);
 }
 
-std::optional<Draft> read_unreviewed(std::string_view text, Reporter& reporter, const RoomSource& rooms) {
-    LevelReader reader(text, reporter, rooms);
+std::optional<Level> read_level_in_pack(std::string_view text, const LevelDefaults& defaults, Reporter& reporter) {
+    const auto refuse = [](const std::string& file, std::uint32_t offset, const Draft& /*host*/, Reporter& to) {
+        to.error(offset, "the room " + in_backticks(file) + " cannot be read here");
+        return nullptr;
+    };
+    return read_level_with_rooms(text, defaults, reporter, refuse);
+}
+
+std::optional<Draft> read_unreviewed(std::string_view text, const LevelDefaults& defaults, Reporter& reporter,
+                                     const RoomSource& rooms) {
+    LevelReader reader(text, defaults, reporter, rooms);
     reader.read_without_review();
     return reader.take_draft();
 }
 
-std::optional<Draft> read_room_file(std::string_view text, std::uint32_t start, const Tuning& player,
-                                    Reporter& reporter, const RoomSource& rooms) {
-    LevelReader reader(text, reporter, rooms);
-    reader.read_as_room(start, player);
+std::optional<Draft> read_room_file(std::string_view text, std::uint32_t start, const Draft& host, Reporter& reporter,
+                                    const RoomSource& rooms) {
+    LevelReader reader(text, host.defaults, reporter, rooms);
+    reader.read_as_room(start, host.level.tuning);
     return reader.take_draft();
 }
 

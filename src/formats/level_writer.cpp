@@ -20,6 +20,14 @@ std::string line_of(const Block& block) { return line_of(LiveBlock{block.box, bl
 /// Its parts are written with the level's own, so it no longer names their file.
 std::string line_of(const Room& room) { return line_of<Room>({.box = room.box, .theme = room.theme}); }
 
+GivenKeys player_keys(const Tuning& tuning, const GivenKeys& pack_player) {
+    GivenKeys keys = keys_to_write(tuning);
+    for (const WrittenKey& key : pack_player) {
+        if (value_given(keys, key.name) == nullptr) keys.push_back({key.name, key_named<Tuning>(key.name).get(tuning)});
+    }
+    return keys;
+}
+
 /// The outermost object, a member to a line.
 class Page {
 public:
@@ -52,7 +60,7 @@ private:
 
 }  // namespace
 
-std::string write_level(const Level& level) {
+std::string write_level(const Level& level, const GivenKeys& pack_player) {
     Page page;
     page.add("format", std::to_string(level_format));
     for (const KeyRow<Level>& key : keys_of<Level>()) {
@@ -61,7 +69,8 @@ std::string write_level(const Level& level) {
     page.add("spawn", json_of(level.spawn));
     page.add("bounds", line_of(level.bounds));
     if (level.view) page.add("view", line_of(*level.view));
-    if (const auto player = keys_to_write(level.tuning); !player.empty()) page.add_lines("player", "{}", player);
+    if (const GivenKeys player = player_keys(level.tuning, pack_player); !player.empty())
+        page.add_lines("player", "{}", player);
     page.add_lines("blocks", "[]", level.blocks, level.live_blocks, level.slopes);
     if (!level.triggers.empty()) page.add_lines("triggers", "[]", level.triggers);
     if (!level.entities.empty()) page.add_lines("entities", "[]", level.entities);

@@ -17,6 +17,7 @@ public:
         : text_(text), fields_(fields), reporter_(fields.reporter()), file_(file) {}
 
     void read(bool shared) {
+        if (fields_.any("kinds")) kinds() = kinds().with_those_of(fields_.object(), reporter_);
         if (const auto roles = fields_.of_kind("roles", JsonKind::object)) read_roles(*roles, shared);
         if (const auto name = fields_.text("name")) file_.keys.push_back({"name", Text(*name)});
         if (const auto theme = fields_.of_kind("theme", JsonKind::text)) file_.theme = theme_named(*theme);
@@ -25,7 +26,7 @@ public:
         if (const auto bounds = read_object<Rect>("bounds");
             bounds && check_edges(*bounds, fields_.object().find("bounds")->offset(), reporter_))
             file_.bounds = bounds;
-        if (const auto tuning = read_object<Tuning>("player", advice_for_player_key)) keep_given_keys(*tuning);
+        if (const auto player = fields_.of_kind("player", JsonKind::object)) keep_given_keys(*player);
 
         read_list("blocks", "a block", read_block, shared);
         read_list("triggers", "a trigger", read_trigger, shared);
@@ -39,43 +40,45 @@ public:
     }
 
 private:
+    NamedKinds& kinds() { return file_.defaults.kinds; }
+
     void read_roles(JsonValue roles, bool shared) {
         check_unique_keys(roles, reporter_);
         for (const JsonValue role : roles) {
-            if (!read_choice(role, role.key(), map_file_roles(), reporter_)) continue;
+            if (!check_type(role, map_file_roles(), kinds(), "", reporter_)) continue;
             file_.roles.push_back({std::string(role.key()), std::string(role.text()), role.key_offset(), shared});
         }
     }
 
     template <typename Thing>
-    std::optional<Thing> read_object(std::string_view key, Fields::Advice advice = nullptr) {
+    std::optional<Thing> read_object(std::string_view key) {
         const std::optional<JsonValue> object = fields_.of_kind(key, JsonKind::object);
         if (!object) return std::nullopt;
         const std::string what = in_backticks(key);
         Fields fields(*object, what, reporter_);
         Thing thing;
         read_keys(fields, thing);
-        fields.finish(advice);
+        fields.finish();
         return thing;
     }
 
     /// The others depend on the size of the map's tiles.
-    void keep_given_keys(const Tuning& tuning) {
-        for (const KeyRow<Tuning>& key : keys_of<Tuning>()) {
-            if (key.form != Form::ability && fields_.object().find("player")->find(key.name))
-                file_.player.push_back({key.name, key.get(tuning)});
-        }
+    void keep_given_keys(JsonValue player) {
+        // A preset sets every key anew, so those of the pack must follow it again.
+        const GivenKeys inherited = player.find("preset") ? file_.defaults.player : GivenKeys{};
+        std::ranges::move(keys_given_for(read_player(player, inherited, reporter_), player, inherited),
+                          std::back_inserter(file_.player));
     }
 
     template <typename Part>
-    void read_list(std::string_view key, std::string_view what, Part (*read_part)(Fields&, Placement), bool shared) {
+    void read_list(std::string_view key, std::string_view what, PartReader<Part> read_part, bool shared) {
         const std::optional<JsonValue> list = fields_.of_kind(key, JsonKind::list);
         if (!list) return;
         std::int32_t index = 0;
         for (const JsonValue item : *list) {
             if (!expect_kind(item, JsonKind::object, what, reporter_)) continue;
             Fields fields(item, what, reporter_);
-            Part part = read_part(fields, Placement::in_list);
+            Part part = read_part(fields, Placement::in_list, kinds());
             part.origin = {item.offset(), shared ? -1 : index++};
             if (!add(std::move(part))) return;
         }
@@ -86,8 +89,7 @@ private:
     bool add(Entity entity) { return add_part(file_.parts.entities, std::move(entity), "entities", reporter_); }
 
     void read_areas(JsonValue rooms, bool shared) {
-        const auto refuse = [](const std::string& /*file*/, std::uint32_t offset, const Tuning& /*player*/,
-                               Reporter& to) {
+        const auto refuse = [](const std::string& /*file*/, std::uint32_t offset, const Draft& /*host*/, Reporter& to) {
             to.error(offset, "a map's room is only an area; to join files, make the map a room of a Foothold level");
             return nullptr;
         };
@@ -105,7 +107,7 @@ private:
         if (const auto cells = grid.find("cells"); cells && cells->is(JsonKind::list)) {
             for (const JsonValue cell : *cells) numbers.take(cell, reporter_);
         }
-        const GridResult result = read_grid(grid, numbers, text_, file_.parts, reporter_);
+        const GridResult result = read_grid(grid, numbers, text_, kinds(), file_.parts, reporter_);
         if (result.spawn) std::tie(file_.spawn, file_.spawn_origin) = std::pair(result.spawn, result.spawn_origin);
     }
 
@@ -141,10 +143,7 @@ std::filesystem::path map_of(const std::filesystem::path& file) {
 std::span<const std::string_view> map_file_roles() {
     static const auto roles = [] {
         std::vector<std::string_view> all{"art", "hidden", "spawn"};
-        const auto add = [&](const auto& names) { std::ranges::copy(names, std::back_inserter(all)); };
-        add(names_of<BlockType>);
-        add(names_of<TriggerType>);
-        add(names_of<EntityType>);
+        std::ranges::copy(part_types(), std::back_inserter(all));
         std::erase(all, name_of(EntityType::prop));
         return all;
     }();
@@ -152,7 +151,7 @@ std::span<const std::string_view> map_file_roles() {
 }
 
 std::optional<MapFile> read_map_file(std::string_view text, std::span<const std::string> levels, std::string_view level,
-                                     std::uint32_t start, Reporter& reporter) {
+                                     std::uint32_t start, const LevelDefaults& defaults, Reporter& reporter) {
     constexpr std::string_view what = "a map's file";
     const JsonDocument document = parse_json(text, reporter);
     const std::optional<JsonValue> root = document.root();
@@ -161,7 +160,9 @@ std::optional<MapFile> read_map_file(std::string_view text, std::span<const std:
     if (!fields.format_is_known(map_file_format)) return std::nullopt;
     fields.text("$schema");
     MapFile file;
+    file.defaults = defaults;
     SectionReader(text, fields, file).read(!levels.empty());
+    const LevelDefaults of_all_levels = file.defaults;
 
     const std::optional<JsonValue> sections = fields.of_kind("levels", JsonKind::object);
     if (sections) check_unique_keys(*sections, reporter);
@@ -174,6 +175,7 @@ std::optional<MapFile> read_map_file(std::string_view text, std::span<const std:
         if (!expect_kind(section, JsonKind::object, section.key(), reporter)) continue;
         Fields own(section, "a level", reporter);
         MapFile of_another_level;
+        of_another_level.defaults = of_all_levels;
         SectionReader(text, own, !levels.empty() && section.key() == level ? file : of_another_level).read(false);
         own.finish(advice_for_level_key);
     }

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <span>
 
-#include "level/keys.hpp"
+#include "formats/level_defaults.hpp"
 #include "text/json_text.hpp"
 
 // A map's own Foothold file, which says what a Tiled or LDtk file does not.
@@ -18,7 +18,7 @@ inline constexpr std::string_view blank_map_file = "{\n  \"format\": 1\n}\n";
 struct MapFile {
     struct Role {
         std::string name;
-        /// One of `map_file_roles`.
+        /// One of `map_file_roles`, or a kind.
         std::string role;
         std::uint32_t offset = 0;
         /// Whether it is for all levels of a project, so that this one may lack the name.
@@ -38,6 +38,8 @@ struct MapFile {
     std::optional<Size> view;
     /// Only its lists count. A part has an `item` only if it is listed in the level's own section.
     Level parts;
+    /// The pack's player, and the kinds that the map can use, with this file's own.
+    LevelDefaults defaults{};
 };
 
 std::filesystem::path map_file_of(std::filesystem::path map);
@@ -50,7 +52,7 @@ std::span<const std::string_view> map_file_roles();
 /// `levels` are those of an LDtk project, of which `level` is wanted; a Tiled map has none. It checks the whole file,
 /// and returns nothing if it reported an error. The offsets in the result count from `start`.
 std::optional<MapFile> read_map_file(std::string_view text, std::span<const std::string> levels, std::string_view level,
-                                     std::uint32_t start, Reporter& reporter);
+                                     std::uint32_t start, const LevelDefaults& defaults, Reporter& reporter);
 
 /// Adds its parts to the map's level, and sets its keys: all but the roles and the spawn. `scale` is for a preset.
 void apply_map_file(const MapFile& file, double scale, Level& level);

@@ -2,27 +2,36 @@
 
 #include <optional>
 
+#include "formats/named_kinds.hpp"
 #include "level/keys.hpp"
 #include "level/level.hpp"
 #include "text/fields.hpp"
 #include "text/json_document.hpp"
 
-// Reads one block, trigger or entity, whether it stands in a list or in a grid's legend.
+// Reads one block, trigger or entity, whether it stands in a list, in a grid's legend or in `kinds`.
 
 namespace foothold {
 
-/// In a legend there is no position, and the size may be left out.
-enum class Placement { in_list, in_legend };
+/// In a legend there is no position, and the size may be left out. A kind may leave any key to its parts.
+enum class Placement { in_list, in_legend, in_kinds };
 
 /// Sets those of its rows in the catalogue that the object gives, and reports what is faulty, missing or doubtful.
+/// `inherited` stands in for the keys that it leaves out. A `type` among those replaces the object's, which named them.
 template <typename Thing>
-void read_keys(Fields& fields, Thing& thing, Placement placement = Placement::in_list);
+void read_keys(Fields& fields, Thing& thing, Placement placement = Placement::in_list, const GivenKeys& inherited = {});
+
+Tuning read_player(JsonValue object, const GivenKeys& inherited, Reporter& reporter);
 
 // Each reports its faults through `fields`; the result is usable only if `fields.ok()`. A legend's block or trigger
 // that gives no width or height has zero for it.
-LiveBlock read_block(Fields& fields, Placement placement);
-Trigger read_trigger(Fields& fields, Placement placement);
-Entity read_entity(Fields& fields, Placement placement);
+LiveBlock read_block(Fields& fields, Placement placement, const NamedKinds& kinds);
+Trigger read_trigger(Fields& fields, Placement placement, const NamedKinds& kinds);
+Entity read_entity(Fields& fields, Placement placement, const NamedKinds& kinds);
+/// The object's `type` says which of the three it is.
+AnyKindOfPart read_any_part(Fields& fields, Placement placement, const NamedKinds& kinds);
+
+template <typename Part>
+using PartReader = Part (*)(Fields&, Placement, const NamedKinds&);
 
 std::optional<Point> read_point(JsonValue value, std::string_view what, Reporter& reporter);
 
@@ -44,6 +53,9 @@ bool add_part(std::vector<Part>& parts, Part part, std::string_view plural, Repo
     parts.push_back(std::move(part));
     return true;
 }
+
+/// Takes out the crates and the enemies that are past `max_bodies`, and returns the error for the first of them.
+std::optional<Finding> drop_excess_bodies(Level& level);
 
 /// The item of `blocks` at `index`, if it is a sound rectangle with at most a `type` besides. Anything else, and so
 /// every message, is left to `read_block`.

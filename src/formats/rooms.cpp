@@ -87,8 +87,7 @@ bool read_rooms(JsonValue list, std::uint32_t start, const RoomSource& source, D
         ++index;
         std::optional<Room> room = read_room(item, reporter);
         const Draft* file = room ? &only_an_area : nullptr;
-        if (room && !room->file.empty())
-            file = source(room->file, item.find("file")->offset(), draft.level.tuning, reporter);
+        if (room && !room->file.empty()) file = source(room->file, item.find("file")->offset(), draft, reporter);
         is_whole = is_whole && file != nullptr;
         if (file == nullptr) continue;
 

@@ -7,8 +7,6 @@
 namespace foothold {
 namespace {
 
-constexpr std::string_view editions_folder = "earlier";
-
 /// A level may have any name. Its edition has the same extension, or one of these if the level was converted since.
 constexpr auto usual_extensions = name_list(".json", ".tmx", ".tmj", ".ldtk");
 

@@ -46,7 +46,7 @@ void drop_faulty_dressing(Pack& pack, Reporter& reporter) {
 }
 
 void note_earlier_order(Pack& pack) {
-    const std::filesystem::path file = pack.folder / "earlier" / "pack.json";
+    const std::filesystem::path file = pack.folder / editions_folder / "pack.json";
     const std::optional<PackFile> earlier =
         file_exists(file) ? load_file<PackFile>(file, disk(), read_pack).value : std::nullopt;
     if (!earlier) return;
@@ -150,7 +150,7 @@ Pack usual_pack() {
 std::vector<std::filesystem::path> pack_files_around(const std::filesystem::path& level) {
     std::vector<std::filesystem::path> files;
     std::filesystem::path folder = level.parent_path();
-    for (int up = 0; up <= 2; ++up, folder = real_path(folder / "..")) {
+    for (int up = 0; up <= most_folders_up_to_pack; ++up, folder = real_path(folder / "..")) {
         if (file_exists(folder / "pack.json")) files.push_back(folder / "pack.json");
     }
     return files;

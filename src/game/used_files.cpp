@@ -7,6 +7,7 @@
 #include "game/disk.hpp"
 #include "game/editions.hpp"
 #include "game/file_kind.hpp"
+#include "game/pack.hpp"
 #include "platform/audio.hpp"
 #include "platform/typeface.hpp"
 #include "text/paths.hpp"
@@ -153,6 +154,10 @@ private:
         for (const fs::path& file : loaded.files) note(file, {Role::mention, request.file});
         if (!loaded.level) return std::nullopt;
 
+        // A pack that gives the level nothing need come along only if it keeps another pack's defaults from the level.
+        const auto gives_some = [&](const fs::path& pack) { return !pack_defaults_for(pack, disk_).defaults.empty(); };
+        if (loaded.pack.defaults.empty() && std::ranges::none_of(pack_files_around(request.file), gives_some))
+            opened.erase(loaded.pack.file);
         for (const auto& [file, role] : opened) note(file, {role, file == request.file ? named_by : request.file});
         for (const fs::path& file : loaded.files) {
             if (!opened.contains(file) && is_tileset(file)) note(file, {Role::document, request.file});

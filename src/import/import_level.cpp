@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "formats/part_readers.hpp"
 #include "import/build/cutter.hpp"
 #include "import/build/key_reader.hpp"
 #include "import/build/layout.hpp"
@@ -46,7 +47,9 @@ void settle_doors(Layout& layout, const LevelRequest& request, const FileSource&
 }
 
 /// What a level file would be refused for, so that every map that loads can be converted.
-void check_limits(const Level& level) {
+void check_limits(Level& level) {
+    if (const std::optional<Finding> excess = drop_excess_bodies(level))
+        throw ImportError(excess->message, excess->offset);
     const Rect everything = hull(box_around_everything(level), level.bounds);
     const bool far_offset = std::ranges::any_of(level.triggers, [](const Trigger& door) {
         return door.offset && std::max(abs(door.offset->x), abs(door.offset->y)) > max_coordinate;
@@ -76,7 +79,8 @@ void review(const Level& level, Reporter& reporter) {
 
 class Import {
 public:
-    Import(const LevelRequest& request, const FileSource& files) : request_(request), documents_(files) {}
+    Import(const LevelRequest& request, const LevelDefaults& defaults, const FileSource& files)
+        : request_(request), defaults_(defaults), documents_(files) {}
 
     LoadedLevel run(FileFormat format, std::string text) {
         try {
@@ -110,11 +114,12 @@ private:
     Level from_world(const Node& world) {
         if (request_.as_room) world.fail("a Tiled world cannot be a room; name its maps instead");
         RoomFiles files(request_, main_->text.size(), documents_.files());
+        const Draft host{.level = {}, .defaults = defaults_};
         Draft draft;
         bool is_whole = true;
         Length step_height;
         for (const Room& room : read_tiled_world(world, documents_.files())) {
-            const Draft* const map = files.source()(room.file, room.origin.offset, {}, main_->reporter);
+            const Draft* const map = files.source()(room.file, room.origin.offset, host, main_->reporter);
             is_whole = is_whole && map != nullptr && add_room(draft, room, *map, room.origin.offset, main_->reporter);
             if (is_whole && !draft.has_spawn) draft.level.tuning = map->level.tuning;
             if (is_whole) step_height = std::max(step_height, map->level.tuning.step_height);
@@ -159,8 +164,9 @@ private:
         Layout layout = lay_out_and_say(map, own);
         const auto lay_out_neighbour = [&](const SourceMap& other, const std::string& name) {
             Reporter unheeded;
-            const auto its_own =
-                main_->later.empty() ? MapFile{} : read_map_file(main_->later.front().text, names, name, 0, unheeded);
+            const auto its_own = main_->later.empty()
+                                     ? no_own_file()
+                                     : read_map_file(main_->later.front().text, names, name, 0, defaults_, unheeded);
             return lay_out(other, request_, its_own.value(), unheeded);
         };
         if (!request_.as_room) links.add_edges(layout, lay_out_neighbour, documents_, main_->reporter);
@@ -172,17 +178,23 @@ private:
         return finish(map, std::move(layout), own);
     }
 
+    [[nodiscard]] MapFile no_own_file() const {
+        MapFile blank;
+        blank.defaults = defaults_;
+        return blank;
+    }
+
     MapFile read_own_file(const std::vector<std::string>& levels, const std::string& level) {
         const std::filesystem::path file = map_file_of(request_.file);
         const std::vector<SourceText>& later = main_->later;
         own_start_ = 1 + static_cast<std::uint32_t>(later.empty() ? main_->text.size()
                                                                   : later.back().start + later.back().text.size());
         loaded_.reading.level = level;
-        if (!documents_.files().exists(file)) return {};
+        if (!documents_.files().exists(file)) return no_own_file();
         std::optional<MapFile> own;
         if (std::optional<std::string> text = read_text(file, documents_.files(), loaded_.diagnostics)) {
             Reporter reporter;
-            own = read_map_file(*text, levels, level, own_start_, reporter);
+            own = read_map_file(*text, levels, level, own_start_, defaults_, reporter);
             std::ranges::move(reporter.diagnostics(to_utf8(file), *text), std::back_inserter(loaded_.diagnostics));
             main_->later.push_back({to_utf8(file), std::move(*text), own_start_});
         }
@@ -237,6 +249,7 @@ private:
     }
 
     const LevelRequest& request_;
+    const LevelDefaults& defaults_;
     Documents documents_;
     Document* main_ = nullptr;
     /// Offsets from here on count in the map's own file.
@@ -247,8 +260,9 @@ private:
 
 }  // namespace
 
-LoadedLevel import_level(FileFormat format, std::string text, const LevelRequest& request, const FileSource& files) {
-    return Import(request, files).run(format, std::move(text));
+LoadedLevel import_level(FileFormat format, std::string text, const LevelRequest& request,
+                         const LevelDefaults& defaults, const FileSource& files) {
+    return Import(request, defaults, files).run(format, std::move(text));
 }
 
 }  // namespace foothold::importing

@@ -44,10 +44,11 @@ void check_doors(const Level& level, const LevelRequest& request, const FileSour
     }
 }
 
-LoadedLevel load_native(std::string text, const LevelRequest& request, const FileSource& files) {
+LoadedLevel load_native(std::string text, const LevelRequest& request, const LevelDefaults& defaults,
+                        const FileSource& files) {
     RoomFiles rooms(request, text.size(), files);
     Reporter reporter;
-    LoadedLevel loaded{read_level_with_rooms(text, reporter, rooms.source()), {}, {request.file}};
+    LoadedLevel loaded{read_level_with_rooms(text, defaults, reporter, rooms.source()), {}, {request.file}};
     if (loaded.level) check_doors(*loaded.level, request, files, reporter);
     if (!request.solid.empty() && !rooms.has_map())
         reporter.warning(0, "`--solid` is ignored: it is for Tiled and LDtk files");
@@ -59,7 +60,7 @@ LoadedLevel load_native(std::string text, const LevelRequest& request, const Fil
     return loaded;
 }
 
-LoadedLevel load_any(const LevelRequest& request, const FileSource& files) {
+LoadedLevel load_any(const LevelRequest& request, const LevelDefaults& defaults, const FileSource& files) {
     LoadedLevel loaded{std::nullopt, {}, {request.file}};
     std::optional<std::string> text = read_text(request.file, files, loaded.diagnostics);
     if (!text) return loaded;
@@ -68,9 +69,9 @@ LoadedLevel load_any(const LevelRequest& request, const FileSource& files) {
         return loaded;
     }
     if (const auto format = importing::format_of(*text); format != importing::FileFormat::native) {
-        return importing::import_level(format, std::move(*text), request, files);
+        return importing::import_level(format, std::move(*text), request, defaults, files);
     }
-    return load_native(std::move(*text), request, files);
+    return load_native(std::move(*text), request, defaults, files);
 }
 
 void settle_themes(LoadedLevel& loaded, const std::filesystem::path& file, const FileSource& files) {
@@ -94,9 +95,22 @@ void settle_themes(LoadedLevel& loaded, const std::filesystem::path& file, const
 }  // namespace
 
 LoadedLevel load_level(const LevelRequest& request, const FileSource& files) {
+    PackDefaults pack = pack_defaults_for(request.file, files);
+    LoadedLevel loaded = load_level(request, pack.defaults, files);
+    if (!pack.file.empty()) loaded.files.push_back(pack.file);
+    if (!pack.errors.empty()) {
+        // What seems wrong with the level may well follow from these.
+        loaded.diagnostics = pack.errors;
+        loaded.level.reset();
+    }
+    loaded.pack = std::move(pack);
+    return loaded;
+}
+
+LoadedLevel load_level(const LevelRequest& request, const LevelDefaults& defaults, const FileSource& files) {
     if (const std::filesystem::path map = map_of(request.file); map != request.file && files.exists(map))
-        return load_level({map, request.level, request.solid}, files);
-    LoadedLevel loaded = load_any(request, files);
+        return load_level({map, request.level, request.solid}, defaults, files);
+    LoadedLevel loaded = load_any(request, defaults, files);
     if (loaded.level) settle_themes(loaded, request.file, files);
     return loaded;
 }

@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "import/pack_defaults.hpp"
 #include "level/level.hpp"
 #include "text/file_source.hpp"
 
@@ -63,6 +64,10 @@ struct LoadedLevel {
     /// The levels of an LDtk project in its own order, as `LevelRequest::level` takes them. Empty for any other file.
     std::vector<std::string> level_names{};
     MapReading reading{};
+    /// What it took from its pack, also if it did not load.
+    PackDefaults pack{};
+    /// What each file that is a room took from the level, by its normal path.
+    std::map<std::filesystem::path, LevelDefaults> room_defaults{};
 };
 
 /// The level that `to`, as a door or a pack writes it, names from within `from`: `FILE`, or `FILE#LEVEL`.
@@ -71,6 +76,8 @@ LevelRequest follow_reference(const LevelRequest& from, std::string_view to, con
 /// The one way in for every command: reads a level of any supported format and reviews it. A map's own file stands for
 /// the map.
 LoadedLevel load_level(const LevelRequest& request, const FileSource& files);
+/// The same with these defaults, in place of those of its pack.
+LoadedLevel load_level(const LevelRequest& request, const LevelDefaults& defaults, const FileSource& files);
 
 }  // namespace foothold
 
@@ -87,6 +94,7 @@ FileFormat format_of(std::string_view text);
 std::string fault_in_start(const std::filesystem::path& file, std::string_view text);
 
 /// Makes a level of a Tiled map or an LDtk project whose `text` has been read already.
-LoadedLevel import_level(FileFormat format, std::string text, const LevelRequest& request, const FileSource& files);
+LoadedLevel import_level(FileFormat format, std::string text, const LevelRequest& request,
+                         const LevelDefaults& defaults, const FileSource& files);
 
 }  // namespace foothold::importing

@@ -15,20 +15,20 @@ constexpr std::size_t most_text_bytes = std::size_t{256} << 20U;
 }  // namespace
 
 RoomSource RoomFiles::source() {
-    return [this](const std::string& file, std::uint32_t offset, const Tuning& player, Reporter& reporter) {
-        return draft_of(file, offset, player, reporter);
+    return [this](const std::string& file, std::uint32_t offset, const Draft& host, Reporter& reporter) {
+        return draft_of(file, offset, host, reporter);
     };
 }
 
 void RoomFiles::hand_over(LoadedLevel& loaded) {
     std::ranges::sort(texts_, {}, &SourceText::start);
     loaded.source.rooms = std::move(texts_);
+    loaded.room_defaults = std::move(defaults_);
     std::ranges::move(watched_, std::back_inserter(loaded.files));
     std::ranges::move(diagnostics_, std::back_inserter(loaded.diagnostics));
 }
 
-const Draft* RoomFiles::draft_of(const std::string& file, std::uint32_t offset, const Tuning& player,
-                                 Reporter& reporter) {
+const Draft* RoomFiles::draft_of(const std::string& file, std::uint32_t offset, const Draft& host, Reporter& reporter) {
     const auto refuse = [&](const std::string& problem) {
         reporter.error(offset, "the room " + in_backticks(file) + " " + problem);
         return nullptr;
@@ -39,13 +39,15 @@ const Draft* RoomFiles::draft_of(const std::string& file, std::uint32_t offset, 
         return refuse("includes itself; take it out of these `rooms`");
     if (open_.size() > deepest_nesting) return refuse("is past the limit of 8 rooms within one another");
 
-    const auto [known, is_new] = drafts_.try_emplace(identity(room));
+    const auto [known, is_new] =
+        drafts_.try_emplace({normal_path(room.file), room.level, host.defaults.kinds.identity()});
     if (is_new) {
+        defaults_.try_emplace(normal_path(room.file), host.defaults);
         watched_.push_back(room.file);
         if (!files_.exists(room.file)) return refuse("does not exist; the path is relative to this file");
         if (drafts_.size() > max_rooms) return refuse("is past the limit of 10,000 rooms");
         try {
-            known->second = read(room, player);
+            known->second = read(room, host);
         } catch (const std::runtime_error& error) {
             return refuse(std::string("cannot be used: ") + error.what());
         }
@@ -53,29 +55,30 @@ const Draft* RoomFiles::draft_of(const std::string& file, std::uint32_t offset, 
     return known->second ? &*known->second : nullptr;
 }
 
-std::optional<Draft> RoomFiles::read(const LevelRequest& room, const Tuning& player) {
+std::optional<Draft> RoomFiles::read(const LevelRequest& room, const Draft& host) {
     // Once the limit is passed, no more is read.
     make_room_for(0);
     std::string text = decode_text(files_.read(room.file));
     if (const std::string fault = importing::fault_in_start(room.file, text); !fault.empty())
         throw std::runtime_error(fault);
     if (const auto format = importing::format_of(text); format != importing::FileFormat::native)
-        return read_map(format, std::move(text), room);
+        return read_map(format, std::move(text), room, host.defaults);
 
     const std::uint32_t start = make_room_for(text.size());
     Reporter reporter;
     open_.push_back(room);
-    std::optional<Draft> draft = read_room_file(text, start, player, reporter, source());
+    std::optional<Draft> draft = read_room_file(text, start, host, reporter, source());
     open_.pop_back();
     note(reporter.diagnostics(to_utf8(room.file), text));
     texts_.push_back({to_utf8(room.file), std::move(text), start});
     return draft;
 }
 
-std::optional<Draft> RoomFiles::read_map(importing::FileFormat format, std::string text, LevelRequest room) {
+std::optional<Draft> RoomFiles::read_map(importing::FileFormat format, std::string text, LevelRequest room,
+                                         const LevelDefaults& defaults) {
     has_map_ = true;
     room.as_room = true;
-    LoadedLevel map = importing::import_level(format, std::move(text), room, files_);
+    LoadedLevel map = importing::import_level(format, std::move(text), room, defaults, files_);
     note(std::move(map.diagnostics));
     watched_.insert(watched_.end(), map.files.begin() + 1, map.files.end());
     if (!map.level) return std::nullopt;

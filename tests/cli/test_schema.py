@@ -22,11 +22,13 @@ BASE = {"spawn": {"x": 0, "y": 0}}
 BOX = {"x": 100, "y": 0, "width": 8, "height": 8}
 # So far from every real word that the loader lists them all.
 NONSENSE = "q" * 20
+NUMBERS = ("number", "integer")
 
 # Each object of the format: its schema, and a level in which it has some more keys.
 OBJECTS: dict[str, tuple[Json, Callable[[Json], Json]]] = {
     "level": (SCHEMA, lambda keys: BASE | keys),
     "point": (DEFINITIONS["point"], lambda keys: {"spawn": BASE["spawn"] | keys}),
+    "blink": (DEFINITIONS["blink"], lambda keys: BASE | {"blocks": [BOX | {"blink": {"on": 1, "off": 1} | keys}]}),
     "bounds": (DEFINITIONS["bounds"], lambda keys: BASE | {"bounds": BOX | {"x": 0, "width": 99} | keys}),
     "view": (DEFINITIONS["view"], lambda keys: BASE | {"view": keys}),
     "player": (DEFINITIONS["player"], lambda keys: BASE | {"player": keys}),
@@ -89,12 +91,12 @@ def test_both_know_the_same_words(tmp_path: Path, name: str, key: str, schema: J
 def test_both_know_the_same_abilities_and_legend_types(tmp_path: Path) -> None:
     abilities = DEFINITIONS["player"]["properties"]["abilities"]["items"]["enum"]
     assert choices_listed(tmp_path, BASE | {"player": {"abilities": [NONSENSE]}}) == set(abilities)
-    kinds = DEFINITIONS["grid"]["properties"]["legend"]["additionalProperties"]["anyOf"]
+    kinds = DEFINITIONS["grid"]["properties"]["legend"]["additionalProperties"]["else"]["anyOf"]
     types = {word for kind in kinds for word in resolved(kind)["properties"]["type"]["enum"]}
     assert choices_listed(tmp_path, {"grid": {"rows": ["P"], "legend": {"?": {"type": NONSENSE}}}}) == types
 
 
-@pytest.mark.parametrize("name, key, schema", [entry for entry in properties() if entry[2].get("type") == "number"])
+@pytest.mark.parametrize("name, key, schema", [entry for entry in properties() if entry[2].get("type") in NUMBERS])
 def test_both_refuse_the_same_numbers(tmp_path: Path, name: str, key: str, schema: Json) -> None:
     def verdicts(value: Any) -> tuple[bool, bool]:
         kind = types_with(name, key)[0]
@@ -106,7 +108,7 @@ def test_both_refuse_the_same_numbers(tmp_path: Path, name: str, key: str, schem
     for value in (too_low, schema["maximum"] + 1, "1", None):
         assert verdicts(value) == (False, False), value
     # A position or a size is also limited by what it is added to.
-    if key not in (*BOX, "cell"):
+    if key not in (*BOX, "cell", "columns"):
         assert verdicts(schema["maximum"]) == verdicts(schema.get("minimum", 0.001)) == (True, True)
 
 
@@ -115,6 +117,10 @@ def test_both_refuse_the_same_numbers(tmp_path: Path, name: str, key: str, schem
     BASE | {"blocks": [BOX | {"path": [{"x": 0, "y": 0}]}]}, BASE | {"triggers": [BOX | {"type": "switch"}]},
     BASE | {"entities": [{"x": 0, "y": 0}]}, BASE | {"grid": {"cells": [0]}},
     BASE | {"grid": {"rows": [], "columns": 1, "cells": [0]}}, BASE | {"grid": {"rows": [], "legend": {"ab": {}}}},
+    BASE | {"blocks": [BOX | {"blink": {"on": 1}}]}, BASE | {"kinds": {"coin": {}}}, BASE | {"kinds": {"a": 1}},
+    BASE | {"kinds": {"a": {"type": "walker", "hits": 0}}}, BASE | {"kinds": {"a": {"type": "spawn"}}},
+    BASE | {"kinds": {"a": {}}, "blocks": [{"type": "a", "width": 8, "height": 8}]},
+    BASE | {"blocks": [BOX | {"type": "coin"}]},
 ])
 def test_both_require_the_same(tmp_path: Path, level: Json) -> None:
     assert not VALIDATOR.is_valid(level)

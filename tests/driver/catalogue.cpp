@@ -11,7 +11,7 @@ namespace foothold {
 namespace {
 
 constexpr auto form_names = name_list("length", "speed", "acceleration", "seconds", "factor", "count", "flag", "choice",
-                                      "text", "sign", "file", "texts", "point", "path", "ability", "nested");
+                                      "text", "sign", "file", "texts", "point", "path", "blink", "ability", "nested");
 static_assert(form_names.size() == static_cast<std::size_t>(Form::nested) + 1);
 constexpr auto need_names = name_list("optional", "required", "size", "position");
 
@@ -92,10 +92,10 @@ std::string describe_words(const importing::WordRow& row) {
 int main() {  // NOLINT(bugprone-exception-escape)
     using namespace foothold;
     fmt::print(
-        R"({{"level": {}, "grid": {}, "point": {}, "bounds": {}, "view": {}, "player": {}, "block": {}, "trigger": {}, )"
+        R"({{"level": {}, "grid": {}, "point": {}, "blink": {}, "bounds": {}, "view": {}, "player": {}, "block": {}, "trigger": {}, )"
         R"("entity": {}, "room": {}, "cells": {}, "words": {}, "roles": {}, "limits": {{"blocks": {}, "triggers": {}, "entities": {}, "rooms": {}, "path": {}}}}})",
-        describe_plain<Level>(), describe_plain<GridKeys>(), describe_plain<Point>(), describe_plain<Rect>(),
-        describe_plain<Size>(), describe_variants<Tuning>("preset"),
+        describe_plain<Level>(), describe_plain<GridKeys>(), describe_plain<Point>(), describe_plain<Blink>(),
+        describe_plain<Rect>(), describe_plain<Size>(), describe_variants<Tuning>("preset"),
         describe_variants<LiveBlock>("type", kinds_of<BlockType>),
         describe_variants<Trigger>("type", kinds_of<TriggerType>),
         describe_variants<Entity>("type", kinds_of<EntityType>), describe_plain<Room>(),

@@ -148,7 +148,8 @@ private:
         if (below(2) == 0) return bench_.set("name", model_.name = names.at(below(names.size())));
         // Above everything, where nothing can bury it.
         model_.spawn = {length(), -length() - 1000_px};
-        return bench_.edit("spawn", [&](JsonText& json) { place_spawn(json, rect_at(model_.spawn, {12_px, 14_px})); });
+        return bench_.edit("spawn",
+                           [&](JsonText& json) { place_spawn(json, {}, rect_at(model_.spawn, {12_px, 14_px})); });
     }
 
     Workbench& bench_;

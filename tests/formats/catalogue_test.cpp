@@ -12,7 +12,8 @@ namespace {
 
 /// A sound value that is not `now`.
 Value another_value(const KeyFacts& key, const Value& now) {
-    if (is_number(key.form)) return std::get<double>(now) + 0.5;
+    if (is_number(key.form)) return std::get<double>(now) + (key.form == Form::count ? 1 : 0.5);
+    if (key.form == Form::blink) return Blink{30, 45};
     if (key.form == Form::flag || key.form == Form::ability) return !std::get<bool>(now);
     if (key.form == Form::choice)
         return Text(key.choices[now == Value(Text(key.choices.back())) ? 0 : key.choices.size() - 1]);
@@ -63,7 +64,7 @@ void expect_keys_are_kept(std::vector<Part> Level::* list, const Part& blank) {
             key_named<Part>("type").set(part, Text(kind.name));
             part.box = {80_px, 40_px, 9_px, 9_px};
             prepare(part, key.name);
-            if (key.refuses && kind.name == "switch") continue;
+            if (key.refuses && kind.traits.opens_ways) continue;
             expect_key_is_kept(level, part, key, key.play != Play::never && !kind.traits.for_show);
         }
     }
@@ -99,7 +100,7 @@ TEST(Catalogue, KeepsTheNumbersThatReleaseOneHashed) {
 }
 
 TEST(Catalogue, SaysWhoHasAMisplacedKey) {
-    EXPECT_EQ(advice_for_part_key("delay"), "; it is for a trigger of `type` `switch`");
+    EXPECT_EQ(advice_for_part_key("once"), "; it is for a trigger of `type` `switch`");
     EXPECT_EQ(advice_for_part_key("lock"), "; it is for a block");
     EXPECT_THAT(advice_for_part_key("wait"), testing::EndsWith(", or an entity of `type` `walker`, `flyer` or `saw`"));
     EXPECT_EQ(advice_for_part_key("colour"), "");

@@ -251,7 +251,7 @@ TEST(Legend, KeepsOneCopyOfAnEntryForAllItsCells) {
         "M": {"id": "m", "path": [{"x": 0, "y": 50}], "speed": 9}, "S": {"type": "switch", "targets": ["m"], "text": "a"}}}})");
     EXPECT_EQ(&shared.live_blocks.at(0).travel.path.stops(), &shared.live_blocks.at(1).travel.path.stops());
     EXPECT_EQ(&*shared.live_blocks.at(0).link.id, &*shared.live_blocks.at(1).link.id);
-    EXPECT_EQ(&*shared.triggers.at(0).targets, &*shared.triggers.at(1).targets);
+    EXPECT_EQ(&*shared.triggers.at(0).signal.targets, &*shared.triggers.at(1).signal.targets);
     EXPECT_EQ(&*shared.triggers.at(0).text, &*shared.triggers.at(1).text);
 }
 

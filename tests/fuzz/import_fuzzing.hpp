@@ -77,10 +77,11 @@ inline void import_and_play(const LevelRequest& request, const FileSource& files
 inline std::size_t mutate_map(std::uint8_t* data, std::size_t size, std::size_t max_size, unsigned seed) {
     constexpr auto numbers = name_list("0", "1", "2", "3", "0.0004", "0.5", "17", "90", "4000", "65536", "9999999",
                                        "1e7", "1e300", "2147483649", "3758096386", "-1", "-16", "-9999999");
-    constexpr auto names = name_list("solid", "one_way", "spike", "hazard", "ladder", "spawn", "goal", "door", "switch",
-                                     "key", "walker", "spring", "slope", "background", "path", "lock", "targets", "to",
-                                     "id", "crumble", "speed", "offset", "text", "player_scale", "player_width",
-                                     "bounds_width", "bounds_y", "view_width", "active", "width", "");
+    constexpr auto names =
+        name_list("solid", "one_way", "spike", "hazard", "ladder", "spawn", "goal", "door", "switch", "key", "walker",
+                  "spring", "slope", "background", "path", "lock", "targets", "to", "id", "crumble", "speed", "offset",
+                  "text", "player_scale", "player_width", "bounds_width", "bounds_y", "view_width", "active", "width",
+                  "crate", "plate", "brute", "chase", "hop", "hits", "blink", "breakable", "needs", "health", "");
     std::minstd_rand random(seed);
     std::string text(data, data + size);
     const bool number = random() % 2 == 0;

@@ -151,6 +151,17 @@ TEST_F(Playing, SavingAnyOfManyRoomsReloads) {
     EXPECT_EQ(driver.playing()->session().world().level().blocks.size(), 41);
 }
 
+TEST_F(Playing, SavingThePackReloadsWithItsPlayerAndKinds) {
+    folder.write("pack.json", R"({"levels": ["level.json"], "kinds": {"gem": {"type": "coin"}}})");
+    GameDriver& driver = start(R"({"grid": {"rows": ["P.g.G", "#####"], "legend": {"g": {"type": "gem"}}}})");
+    folder.write("pack.json",
+                 R"({"levels": ["level.json"], "player": {"health": 3}, "kinds": {"gem": {"type": "spring"}}})");
+    driver.run_frames(12);
+    const Level& level = driver.playing()->session().world().level();
+    EXPECT_EQ(level.tuning.health.value, 3);
+    EXPECT_EQ(level.entities.at(0).type, EntityType::spring);
+}
+
 TEST_F(Playing, ASaveThatBuriesThePlayerSendsThemToTheSpawn) {
     GameDriver& driver = start(open_yard);
     driver.play(script_from("54R"));

@@ -88,7 +88,7 @@ TEST(Ldtk, EntitiesStandOnTheirPivotsAndTakeOurKeysAsFields) {
     const Level& got = map.get();
     EXPECT_EQ(got.spawn, (Point{18_px, 34_px}));
     EXPECT_EQ(got.live_blocks.at(0).travel.path.stops(), (std::vector{Point{48_px, 16_px}}));
-    EXPECT_EQ(*got.triggers.at(0).targets, std::vector{*got.live_blocks[0].link.id});
+    EXPECT_EQ(*got.triggers.at(0).signal.targets, std::vector{*got.live_blocks[0].link.id});
     EXPECT_EQ(got.triggers.at(1).to, "map#B");
 }
 

@@ -62,8 +62,9 @@ public:
         const bool repeats_path = field && has_full_path(*field);
         for (const JsonValue inner : member) {
             if (!repeats_path || inner.key() != "realEditorValues")
-                search_member(inner, is_native,
-                              is_in_part || key == "blocks" || key == "triggers" || key == "entities");
+                search_member(
+                    inner, is_native,
+                    is_in_part || key == "blocks" || key == "triggers" || key == "entities" || key == "kinds");
         }
     }
 

@@ -1,6 +1,7 @@
 #include "editor/model/copying.hpp"
 
 #include "editor/model/cell_edits.hpp"
+#include "editor/model/kind_edits.hpp"
 #include "editor/model/link_edits.hpp"
 #include "editor/model/part_edits.hpp"
 #include "editor/model/references.hpp"
@@ -77,7 +78,7 @@ std::string blank_like(const Document& document) {
 }
 
 /// A lone part, as one copies it out of a level's text, is put into its list.
-std::string as_level(std::string_view text) {
+std::string as_level(std::string_view text, const NamedKinds& kinds) {
     text = text.substr(0, text.find_last_not_of(", \t\r\n") + 1);
     Reporter reporter;
     const JsonDocument parsed = parse_json(text, reporter);
@@ -85,7 +86,8 @@ std::string as_level(std::string_view text) {
         throw Refusal("the clipboard holds no parts; copy some with Ctrl+C");
     const JsonValue root = *parsed.root();
     if (!root.find("x")) return std::string(text);
-    const std::string_view type = root.find("type") ? root.find("type")->text() : "";
+    const SharedKind named = kinds.of_part(root);
+    const std::string_view type = named ? named->type() : root.find("type") ? root.find("type")->text() : "";
     const PartKind kind = from_name<EntityType>(type)                         ? PartKind::entity
                           : from_name<TriggerType>(type) || root.find("text") ? PartKind::trigger
                           : root.find("file")                                 ? PartKind::room
@@ -94,8 +96,9 @@ std::string as_level(std::string_view text) {
 }
 
 /// A level with no file of its own, whose paths start from `folder`.
-Document loose_level(std::string text, const std::filesystem::path& folder, const FileSource& files) {
-    return {{{folder / "clipboard"}}, std::move(text), files};
+Document loose_level(std::string text, const std::filesystem::path& folder, const NamedKinds& kinds,
+                     const FileSource& files) {
+    return {{.request = {folder / "clipboard"}, .defaults = LevelDefaults{.kinds = kinds}}, std::move(text), files};
 }
 
 }  // namespace
@@ -122,18 +125,20 @@ Selection add_copies(JsonText& json, const Document& target, const Document& sou
         const Listed taken = taken_out_of_grid(source, listed);
         copies.merge(add_listed_copies(json, target, taken.document, taken.parts, by, new_ids));
     }
+    bring_kinds(json, source.kinds(), target.kinds());
     return copies;
 }
 
 std::string copied_text(const Document& document, const Selection& parts) {
     const bool has_cells = !cells_among(parts).empty();
     const Document blank =
-        loose_level(has_cells ? blank_like(document) : "{\n}\n", document.folder(), document.files());
+        loose_level(has_cells ? blank_like(document) : "{\n}\n", document.folder(), document.kinds(), document.files());
     // So that the copy's grid is no larger than what it holds.
     const Point corner =
         document.grid().area_of(document.grid().cell_at(document.box_around(parts).position())).position();
     JsonText json = blank.json();
     add_copies(json, blank, document, parts, has_cells ? Point{} - corner : Point{});
+    bring_kinds(json, document.kinds(), {});
     if (json.text().find(R"("to")") != std::string::npos || json.root().find("rooms"))
         json.apply(appended(json, json.root(), {quoted(folder_key, to_utf8(document.folder()))}));
     return json.text();
@@ -141,10 +146,10 @@ std::string copied_text(const Document& document, const Selection& parts) {
 
 Selection paste_text(JsonText& json, const Document& target, std::string_view text, Point centre, Length snap) {
     if (text.size() > most_pasted_bytes) throw Refusal("the clipboard holds more than the limit of 4 MB");
-    const JsonText level(as_level(text));
+    const JsonText level(as_level(text, target.kinds()));
     const std::optional<JsonValue> folder = level.root().find(folder_key);
-    const Document source =
-        loose_level(level.text(), folder ? path_from_utf8(folder->text()) : target.folder(), target.files());
+    const Document source = loose_level(level.text(), folder ? path_from_utf8(folder->text()) : target.folder(),
+                                        target.kinds(), target.files());
     Selection parts;
     for (const PlacedPart& part : source.parts()) {
         if (part.ref != the_bounds && part.ref != the_spawn) parts.insert(part.ref);

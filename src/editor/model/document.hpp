@@ -30,6 +30,12 @@ public:
     [[nodiscard]] const LevelSource& source() const { return now_.source; }
     /// The others that the level depends on.
     [[nodiscard]] const std::vector<std::filesystem::path>& other_files() const { return now_.other_files; }
+    /// What it takes from its pack, or from the level around it.
+    [[nodiscard]] const LevelDefaults& defaults() const { return now_.defaults; }
+    /// All that it can use.
+    [[nodiscard]] const NamedKinds& kinds() const { return now_.kinds; }
+    /// The palette. A change to the text makes it anew.
+    [[nodiscard]] std::span<const Tool> tools() const { return now_.tools; }
     [[nodiscard]] const Grid& grid() const { return now_.grid; }
     [[nodiscard]] const std::vector<PlacedPart>& parts() const { return now_.parts; }
     /// Null if there is none.

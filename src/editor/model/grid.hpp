@@ -46,7 +46,7 @@ struct Grid {
     [[nodiscard]] Symbol solid_symbol() const;
 };
 
-Grid grid_of(const JsonText& json);
+Grid grid_of(const JsonText& json, const NamedKinds& kinds);
 
 /// In a word or two, such as "crumbling".
 std::string_view name_of_meaning(const CellMeaning& meaning);

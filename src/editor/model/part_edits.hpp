@@ -31,12 +31,13 @@ void move_stop(JsonText& json, const PlacedPart& part, std::size_t index, Point 
 void remove_stop(JsonText& json, const PlacedPart& part, std::size_t index);
 
 /// Moves the grid's `P` if that is the spawn and the place is in an empty cell. Otherwise it writes `spawn`.
-void place_spawn(JsonText& json, const Rect& box);
+void place_spawn(JsonText& json, const NamedKinds& kinds, const Rect& box);
 
 /// Where the spawn would be after `place_spawn`.
 Rect spawn_placed_at(const Document& document, const Rect& box);
 
-/// Stands a `spawn` that is inside solid blocks on top of them, unless that is above `ceiling`. Returns whether it did.
-bool lift_buried_spawn(JsonText& json, Length ceiling);
+/// Stands a `spawn` that is inside solid blocks on top of them, unless that is above the bounds. Returns whether it
+/// did.
+bool lift_buried_spawn(JsonText& json, const Document& document);
 
 }  // namespace foothold::editor

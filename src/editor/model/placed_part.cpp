@@ -21,6 +21,20 @@ std::variant<LiveBlock, Trigger, Entity, Room> usual_part(PartKind kind, std::st
     return entity;
 }
 
+std::variant<LiveBlock, Trigger, Entity, Room> usual_part(const NamedKind& kind) {
+    auto usual = usual_part(list_of(kind), kind.type());
+    const auto apply = [&]<typename Part>(const Part& given) {
+        for (const KeyRow<Part>& key : keys_of<Part>()) {
+            if (key.name != "type" && key.is_for(kind_of_thing(given)) && kind.gives(key.name))
+                key.set(std::get<Part>(usual), key.get(given));
+        }
+    };
+    std::visit(apply, kind.part);
+    return usual;
+}
+
+PartKind list_of(const NamedKind& kind) { return *std::ranges::find(listed_kinds, kind.list(), key_of); }
+
 NewJson member_for(const WrittenKey& key) {
     const auto* path = std::get_if<Path>(&key.value);
     if (path == nullptr) return literal(key.name, json_of(key.value));

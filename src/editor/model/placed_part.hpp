@@ -3,6 +3,7 @@
 #include <array>
 #include <set>
 
+#include "formats/named_kinds.hpp"
 #include "level/keys.hpp"
 #include "level/level.hpp"
 #include "text/json_text.hpp"
@@ -37,7 +38,7 @@ using Selection = std::set<PartRef>;
 struct PlacedPart {
     PartRef ref;
     Rect box;
-    /// As the file spells it, such as `one_way`.
+    /// It is one of our own, such as `one_way`, also for a part of a kind.
     std::string_view type;
     std::vector<Point> path{};
     /// Whether it may have a `path`.
@@ -46,11 +47,22 @@ struct PlacedPart {
     std::optional<Rect> piece{};
     /// Whether the level was read without it, so that `box` is only what its text suggests.
     bool is_faulty = false;
+    /// The kind that its `type` names, if that is none of our own.
+    SharedKind named_kind{};
+
+    /// Whether its kind has a value for `key`.
+    [[nodiscard]] bool inherits(std::string_view key) const { return named_kind && named_kind->gives(key); }
 };
 
 /// A part of a listed `kind` that gives nothing but its `type`, and something to start from for the keys that it needs.
 /// An unknown type stands for the first.
 std::variant<LiveBlock, Trigger, Entity, Room> usual_part(PartKind kind, std::string_view type);
+
+/// The same for a kind, which has the last word.
+std::variant<LiveBlock, Trigger, Entity, Room> usual_part(const NamedKind& kind);
+
+/// Returns the list that the parts of a kind are in.
+PartKind list_of(const NamedKind& kind);
 
 NewJson member_for(const WrittenKey& key);
 

@@ -95,7 +95,8 @@ private:
     void finish_painting(bool erases);
 
     Workbench& bench_;
-    const Tool* tool_;
+    /// It is a copy, since the tools of kinds last only until the next change.
+    std::unique_ptr<const Tool> tool_;
     std::optional<Symbol> brush_;
     Length snap_ = 8_px;
 

@@ -7,6 +7,7 @@
 #include "formats/theme_file.hpp"
 #include "import/room_files.hpp"
 #include "level/review.hpp"
+#include "text/paths.hpp"
 
 namespace foothold::editor {
 namespace {
@@ -45,13 +46,14 @@ struct Remains {
     std::vector<std::string> faults;
 };
 
-std::optional<Remains> remains_of(const LevelRequest& request, const JsonText& json, const FileSource& files) {
+std::optional<Remains> remains_of(const LevelRequest& request, const JsonText& json, const LevelDefaults& defaults,
+                                  const FileSource& files) {
     Reporter reporter;
     // Of a list that is given twice, nobody could say which to edit.
     if (json.root().is(JsonKind::object)) check_unique_keys(json.root(), reporter);
     if (reporter.error_count() > 0) return std::nullopt;
     RoomFiles rooms(request, json.text().size(), files);
-    std::optional<Draft> draft = read_unreviewed(json.text(), reporter, rooms.source());
+    std::optional<Draft> draft = read_unreviewed(json.text(), defaults, reporter, rooms.source());
     if (!draft) return std::nullopt;
 
     Level& level = draft->level;
@@ -60,7 +62,7 @@ std::optional<Remains> remains_of(const LevelRequest& request, const JsonText& j
     };
     const bool dropped = drop(level.blocks, level.live_blocks, level.triggers, level.entities) > 0;
     if ((dropped && !json.root().find("bounds")) || level.bounds.width == Length{} || level.bounds.height == Length{}) {
-        const std::optional<Rect> extent = grid_of(json).extent();
+        const std::optional<Rect> extent = grid_of(json, draft->defaults.kinds).extent();
         const Rect parts = draft->has_spawn ? box_around_everything(level)
                                             : box_around_parts(level).value_or(extent.value_or(bounds_of_nothing));
         level.bounds = hull(parts, extent.value_or(parts));
@@ -101,10 +103,11 @@ const Room* room_that_is(const LevelRequest& wanted, const Level& whole, const L
     return nullptr;
 }
 
-void join_host(Reading& reading, const Subject& subject, std::optional<Level> whole, const FileSource& files) {
+void join_host(Reading& reading, const Subject& subject, std::optional<Level> whole, const LevelDefaults& of_host,
+               const FileSource& files) {
     try {
         if (!whole) {
-            std::optional<Remains> remains = remains_of({*subject.host}, JsonText(reading.source.text), files);
+            std::optional<Remains> remains = remains_of({*subject.host}, JsonText(reading.source.text), of_host, files);
             if (remains) whole = std::move(remains->draft.level);
         }
     } catch (const Refusal&) {
@@ -142,6 +145,29 @@ void add_faulty_parts(Reading& reading, const std::filesystem::path& file) {
     reading.parts.insert(reading.parts.end(), faulty.begin(), faulty.end());
 }
 
+LevelDefaults defaults_of(const Subject& subject, const LoadedLevel& loaded) {
+    const auto as_room = loaded.room_defaults.find(normal_path(map_of(subject.request.file)));
+    if (subject.host && as_room != loaded.room_defaults.end()) return as_room->second;
+    return subject.defaults.value_or(loaded.pack.defaults);
+}
+
+NamedKinds kinds_within(const JsonText& json, const Subject& subject, NamedKinds kinds) {
+    Reporter already_reported;
+    // The file of an LDtk project also has kinds for all of its levels.
+    if (!subject.request.level.empty()) kinds = kinds.with_those_of(JsonText(json.text()).root(), already_reported);
+    return kinds.with_those_of(json.root(), already_reported);
+}
+
+void note_kinds_of_parts(Reading& reading) {
+    const PartObjects objects(reading.json);
+    for (PlacedPart& part : reading.parts) {
+        const SharedKind kind = is_listed(part.ref) ? reading.kinds.of_part(objects[part.ref]) : nullptr;
+        if (!kind || !kind->is_sound || list_of(*kind) != part.ref.kind) continue;
+        part.named_kind = kind;
+        part.type = kind->type();
+    }
+}
+
 }  // namespace
 
 Reading read_for_editing(const Subject& subject, JsonText json, const FileSource& files) {
@@ -151,38 +177,44 @@ Reading read_for_editing(const Subject& subject, JsonText json, const FileSource
         throw Refusal("this is a Tiled or LDtk file, which Foothold never writes");
 
     const FileSource edited = files.with(request.file, json.text());
-    LoadedLevel loaded = load_level(subject.host ? LevelRequest{*subject.host} : request, edited);
+    LoadedLevel loaded = subject.defaults ? load_level(request, *subject.defaults, edited)
+                                          : load_level(subject.host ? LevelRequest{*subject.host} : request, edited);
     std::erase_if(loaded.files, [&](const auto& file) { return is_same_file(file, request.file); });
     std::erase_if(loaded.diagnostics, [](const Diagnostic& it) { return it.severity == Severity::note; });
     std::ranges::stable_partition(loaded.diagnostics, is_error);
     Reading reading{.json = std::move(json),
                     .diagnostics = std::move(loaded.diagnostics),
                     .source = std::move(loaded.source),
-                    .other_files = std::move(loaded.files)};
+                    .other_files = std::move(loaded.files),
+                    .defaults = defaults_of(subject, loaded)};
+    reading.kinds = kinds_within(reading.json, subject, reading.defaults.kinds);
+    reading.tools = tools_with(reading.kinds);
 
     bool has_spawn = true;
     if (loaded.level && !subject.host) {
         reading.level = std::move(*loaded.level);
     } else if (is_map) {
         std::optional<Level> room =
-            subject.host ? load_level({map_of(request.file), request.level, {}, true}, edited).level : std::nullopt;
+            subject.host ? load_level({map_of(request.file), request.level, {}, true}, reading.defaults, edited).level
+                         : std::nullopt;
         if (!room) refuse_for_error(reading.diagnostics);
         has_spawn = room->spawn_origin.offset > 0;
         reading.level = std::move(*room);
     } else {
-        std::optional<Remains> remains = remains_of(request, reading.json, edited);
+        std::optional<Remains> remains = remains_of(request, reading.json, reading.defaults, edited);
         if (!remains) refuse_for_error(reading.diagnostics);
         if (!subject.host) note_faulty_spawn(*remains);
         has_spawn = remains->draft.has_spawn;
         reading.level = std::move(remains->draft.level);
         reading.faults = std::move(remains->faults);
     }
-    if (subject.host) join_host(reading, subject, std::move(loaded.level), edited);
+    if (subject.host) join_host(reading, subject, std::move(loaded.level), loaded.pack.defaults, edited);
 
-    reading.grid = grid_of(reading.json);
+    reading.grid = grid_of(reading.json, reading.kinds);
     reading.parts = placed_parts(reading.level);
     if (!has_spawn) std::erase_if(reading.parts, [](const PlacedPart& part) { return part.ref == the_spawn; });
     if (has_errors(reading.diagnostics)) add_faulty_parts(reading, request.file);
+    if (!reading.kinds.empty()) note_kinds_of_parts(reading);
     std::ranges::move(placed_cells(reading.grid), std::back_inserter(reading.parts));
     std::ranges::sort(reading.parts, {}, &PlacedPart::ref);
     return reading;

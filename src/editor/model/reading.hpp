@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/model/grid.hpp"
-#include "editor/model/placed_part.hpp"
+#include "editor/model/tools.hpp"
 #include "import/load_level.hpp"
 
 namespace foothold::editor {
@@ -12,6 +12,8 @@ struct Subject {
     LevelRequest request;
     /// The level that it is a room of, if any.
     std::optional<std::filesystem::path> host{};
+    /// A text that is no file, such as the clipboard's, has these in place of a pack's.
+    std::optional<LevelDefaults> defaults{};
 };
 
 /// What the editor makes of a text. Errors leave out only the parts that have them.
@@ -26,6 +28,11 @@ struct Reading {
     Diagnostics diagnostics{};
     LevelSource source{};
     std::vector<std::filesystem::path> other_files{};
+    /// What it takes from its pack, or from the level around it.
+    LevelDefaults defaults{};
+    /// Those of `defaults`, with its own.
+    NamedKinds kinds{};
+    std::vector<Tool> tools{};
     Grid grid{};
     /// In the order of their refs.
     std::vector<PlacedPart> parts{};

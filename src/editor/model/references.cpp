@@ -45,6 +45,7 @@ void rebase_level(JsonText& json, const fs::path& from, const fs::path& to) {
         for (const JsonValue part : *parts) splices += rebased(json, part, from, to);
     };
     for (const PartKind kind : listed_kinds) rebase_all(json.root().find(key_of(kind)));
+    rebase_all(json.root().find("kinds"));
     if (const auto grid = json.root().find("grid")) rebase_all(grid->find("legend"));
     json.apply(std::move(splices));
 }

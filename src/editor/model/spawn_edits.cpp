@@ -15,12 +15,12 @@ std::optional<Cell> cell_for_spawn(const Grid& grid, const Rect& box) {
 
 }  // namespace
 
-void place_spawn(JsonText& json, const Rect& box) {
+void place_spawn(JsonText& json, const NamedKinds& kinds, const Rect& box) {
     if (const auto spawn = json.root().find("spawn")) {
         json.apply(with_members(json, *spawn, members_of(box.position())));
         return;
     }
-    const Grid grid = grid_of(json);
+    const Grid grid = grid_of(json, kinds);
     // With neither a `spawn` nor a `P`, it is a room's.
     const std::optional<Cell> from = grid.spawn_cell();
     const std::optional<Cell> to = from ? cell_for_spawn(grid, box) : std::nullopt;
@@ -37,7 +37,7 @@ Rect spawn_placed_at(const Document& document, const Rect& box) {
     return rect_at(standing_in(document.grid().area_of(*cell), box.size()), box.size());
 }
 
-bool lift_buried_spawn(JsonText& json, Length ceiling) {
+bool lift_buried_spawn(JsonText& json, const Document& document) {
     const std::optional<JsonValue> spawn = json.root().find("spawn");
     if (!spawn || !spawn->find("y") || std::abs(spawn->find("y")->number()) > max_coordinate.to_double()) return false;
 
@@ -45,13 +45,13 @@ bool lift_buried_spawn(JsonText& json, Length ceiling) {
     JsonText aloft = json;
     aloft.apply(with_members(json, *spawn, {number("y", -max_coordinate)}));
     Reporter unheeded;
-    const std::optional<Level> level = read_level(aloft.text(), unheeded);
+    const std::optional<Level> level = read_level_in_pack(aloft.text(), document.defaults(), unheeded);
     if (!level) return false;
 
     const Rect start = rect_at({level->spawn.x, Length::rounded(spawn->find("y")->number())}, level->tuning.size());
     const Rect box = lifted_out_of_solids(start, *level);
-    if (box == start || box.y < ceiling) return false;
-    place_spawn(json, box);
+    if (box == start || box.y < document.level().bounds.y) return false;
+    place_spawn(json, document.kinds(), box);
     return true;
 }
 

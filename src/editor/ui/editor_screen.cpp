@@ -95,7 +95,7 @@ private:
             if (lists_rooms() && offered_revision_ && offered_revision_ != document().revision() &&
                 !bench().selection().empty())
                 view_.reveal(document().box_around(bench().selection()));
-            offered_for_ = {tools_.tool().name, bench().selection()};
+            offered_for_ = {std::string(tools_.tool().name), bench().selection()};
             offered_revision_ = document().revision();
         }
         view_.refresh();
@@ -112,7 +112,7 @@ private:
         switch (widget.kind) {
             case Widget::Kind::background: break;
             case Widget::Kind::button: on_button(static_cast<Button>(widget.index), backwards); break;
-            case Widget::Kind::tool: pick_tool(all_tools()[widget.index]); break;
+            case Widget::Kind::tool: pick_tool(document().tools()[widget.index]); break;
             case Widget::Kind::row: view_.rows().at(widget.index).action(); break;
             case Widget::Kind::property: entry_.click(widget.index, backwards ? -1 : 1); break;
             case Widget::Kind::brush: tools_.pick_brush(brushes_of(document().grid()).at(widget.index)); break;
@@ -224,7 +224,8 @@ private:
             default: break;
         }
         if (key < SDLK_a || key > SDLK_z) return;
-        if (const Tool* tool = tool_for_shortcut(static_cast<char>(key - SDLK_a + 'A'), tools_.tool()))
+        if (const Tool* tool =
+                tool_for_shortcut(static_cast<char>(key - SDLK_a + 'A'), tools_.tool(), document().tools()))
             pick_tool(*tool);
     }
 
@@ -258,7 +259,7 @@ private:
     SignKeys signs_;
     bool shows_keys_ = false;
     /// The tool, the selection and the revision that the side panel's rows are for.
-    std::tuple<std::string_view, Selection> offered_for_;
+    std::tuple<std::string, Selection> offered_for_;
     std::optional<std::uint64_t> offered_revision_;
 };
 

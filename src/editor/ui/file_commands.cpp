@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "editor/model/kind_edits.hpp"
 #include "editor/model/references.hpp"
 #include "editor/model/room_edits.hpp"
 #include "editor/ui/file_browser.hpp"
@@ -56,6 +57,10 @@ void FileCommands::write_copy(const fs::path& copy) {
     if (real_path(copy) == real_path(document().file())) return keeper_.save();
     try {
         JsonText json = document().json();
+        const fs::path pack = pack_defaults_for(copy, disk()).file;
+        const fs::path old_pack = pack_defaults_for(document().file(), disk()).file;
+        // A copy in `earlier`, or outside the pack, no longer takes anything from it.
+        if (pack.empty() || real_path(pack) != real_path(old_pack)) write_out_defaults(json, document().defaults());
         rebase_level(json, document().folder(), real_path(copy.parent_path()));
         fs::create_directories(copy.parent_path());
         write_file_atomically(copy, encode_text(json.text(), encoding_of(document().saved_bytes())));

@@ -10,6 +10,16 @@ namespace {
 
 constexpr std::size_t most_warnings = 20;
 
+/// A map writes it as a pair, `on` and then `off`.
+Value blink_of(Vec seconds) {
+    Blink blink;
+    for (const auto& [name, value] : {std::pair("on", seconds.x), std::pair("off", seconds.y)}) {
+        if (!key_named<Blink>(name).fault_in(value).empty()) return {};
+        key_named<Blink>(name).set(blink, value);
+    }
+    return blink;
+}
+
 /// None if a stop lies beyond the limits.
 Value value_of(const Route& route, Form form) {
     std::vector<Point> stops;
@@ -17,6 +27,7 @@ Value value_of(const Route& route, Form form) {
         if (!(std::max(std::abs(stop.x), std::abs(stop.y)) <= coordinate_range.most)) return {};
         stops.push_back({Length::rounded(stop.x), Length::rounded(stop.y)});
     }
+    if (form == Form::blink && route.size() == 1) return blink_of(route.front());
     if (form == Form::point && !stops.empty()) return stops.front();
     return form == Form::path ? Value(Path(stops)) : Value();
 }
@@ -42,6 +53,7 @@ std::string_view wanted_for(Form form) {
     if (is_number(form)) return "a number";
     if (is_text(form)) return "text";
     if (form == Form::flag) return "`true` or `false`";
+    if (form == Form::blink) return "the seconds on and off, as in `1,0.5`";
     return form == Form::texts ? "a list" : "pairs of numbers within the limit of 10,000,000, as in `64,0 64,-32`";
 }
 
@@ -54,10 +66,15 @@ std::string advice_on(const std::string& unknown, const std::vector<std::string_
 
 }  // namespace
 
+void add_inherited(const GivenKeys& inherited, std::vector<Key>& keys) {
+    for (const WrittenKey& key : inherited) keys.push_back({{std::string(key.name), {}}, false, key.value});
+}
+
 std::pair<const Key*, Value> KeyReader::first_sound(const std::vector<Key>& keys, const KeyFacts& row,
                                                     std::uint32_t offset) {
     for (const Key& key : keys) {
         if (key.property.name != row.name) continue;
+        if (key.inherited.index() != 0) return {&key, key.inherited};
         Value value = value_of(key.property, row);
         const std::string fault =
             value != Value() ? row.fault_in(value) : fmt::format("`{}` must be {}", row.name, wanted_for(row.form));
@@ -85,7 +102,8 @@ bool KeyReader::read(const std::vector<Key>& keys, std::uint32_t offset, std::st
                                  advice_on<Thing>(name, known)));
     }
     for (const auto& [row, key] : rows) {
-        const std::string doubt = key != nullptr && key->meant ? doubt_about(*row, thing) : "";
+        const bool is_ours = key != nullptr && (key->meant || (key->inherited.index() != 0 && !is_idle(*row, thing)));
+        const std::string doubt = is_ours ? doubt_about(*row, thing) : "";
         const bool is_refused = !doubt.empty() && row->refuses && !is_idle(*row, thing);
         warn(offset, (is_refused ? "this is left out: " : "") + doubt);
         if (is_refused) return false;

@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "formats/given_keys.hpp"
 #include "import/source_map.hpp"
-#include "level/keys.hpp"
 #include "level/level.hpp"
 
 namespace foothold::importing {
@@ -13,7 +13,12 @@ struct Key {
     Property property;
     /// Whether it is surely meant for Foothold, so that a name which Foothold does not know deserves a warning.
     bool meant = false;
+    /// A key from a kind or a pack has been read already. It has this, and its property has only a name.
+    Value inherited{};
 };
+
+/// Adds keys that count where the earlier ones say nothing.
+void add_inherited(const GivenKeys& inherited, std::vector<Key>& keys);
 
 /// Sets keys from properties by the catalogue, so that every key means in a map what it means in a level.
 class KeyReader {
@@ -38,9 +43,10 @@ private:
 /// How many times as large as the game's own the map is: by its tile size, or by its property `player_scale`.
 double scale_of(const SourceMap& map, double tile_size);
 
-/// Sets the tuning for `scale`, then applies the keys of `player` that the spawn object and the map have.
-void read_player_keys(const SourceMap& map, const Object* spawn, double scale, bool has_slopes, KeyReader& reader,
-                      Level& level);
+/// Sets the tuning for `scale`, then applies the keys of `player` that the spawn object and the map have, or
+/// else the pack.
+void read_player_keys(const SourceMap& map, const Object* spawn, const GivenKeys& of_pack, double scale,
+                      bool has_slopes, KeyReader& reader, Level& level);
 
 /// Applies the map's `name` and `theme`, and the keys of `view` and `bounds` with those words before them.
 void read_level_keys(const SourceMap& map, KeyReader& reader, Level& level);

@@ -91,17 +91,17 @@ Layout lay_out(const SourceMap& map, const LevelRequest& request, const MapFile&
     Layout layout;
     layout.casting = cast_roles(map);
     if (request.solid.empty()) choose_solids(layout.casting);
-    tell_roles(map, own.roles, request.solid, layout.casting, reporter);
+    tell_roles(map, own, request.solid, layout.casting, reporter);
     settle_spawn_and_goals(layout.casting);
     const double scale = scale_of(map, tile_size_of(map, layout.casting));
     layout.tile = to_length(scale * own_tile_size);
 
     Level& level = layout.level;
     KeyReader keys(reporter);
-    PartPlacer placer(map, own, scale, keys);
+    PartPlacer placer(map, layout.casting, own, scale, keys);
     for (const CastLayer& cast : layout.casting) in_layer(cast.layer->traits.name, [&] { placer.place(cast); });
     placer.finish(level);
-    read_player_keys(map, find_spawn(layout), scale, placer.met_slope(), keys, level);
+    read_player_keys(map, find_spawn(layout), own.defaults.player, scale, placer.met_slope(), keys, level);
     const bool sized = map.size && map.size->x >= 1 && map.size->y >= 1;
     level.bounds = sized ? bounds_of_sized(*map.size, layout) : bounds_of_infinite(layout);
     layout.is_cave = is_cave(level, layout.tile);

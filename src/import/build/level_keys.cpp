@@ -59,11 +59,12 @@ double scale_of(const SourceMap& map, double tile_size) {
     return tile_size < smallest_tile_size ? 1 : std::min(tile_size / own_tile_size, 4096.0);
 }
 
-void read_player_keys(const SourceMap& map, const Object* spawn, double scale, bool has_slopes, KeyReader& reader,
-                      Level& level) {
+void read_player_keys(const SourceMap& map, const Object* spawn, const GivenKeys& of_pack, double scale,
+                      bool has_slopes, KeyReader& reader, Level& level) {
     std::vector<Key> keys;
     if (spawn != nullptr) add_player_keys(spawn->traits, true, scaled({}, scale), reader, keys);
     add_player_keys(map.traits, false, scaled({}, scale), reader, keys);
+    add_inherited(of_pack, keys);
     const std::uint32_t offset = spawn != nullptr ? spawn->text_offset : 0;
     // The first reading finds the preset, whose scaled numbers then stand in for the keys that are not given.
     reader.read(keys, offset, "`player`", level.tuning);

@@ -73,7 +73,7 @@ Part blank_part(Role role) {
 
 }  // namespace
 
-PartMaker::PartMaker(const SourceMap& map, const MapFile& own, double scale, KeyReader& keys)
+PartMaker::PartMaker(const SourceMap& map, const Casting& casting, const MapFile& own, double scale, KeyReader& keys)
     : map_(map), scale_(scale), keys_(keys) {
     for (const std::string_view id : switched_ids(own.parts)) targets_.emplace(id);
     std::vector<const Traits*> all;
@@ -88,6 +88,20 @@ PartMaker::PartMaker(const SourceMap& map, const MapFile& own, double scale, Key
         }
     }
     for (const Traits* traits : all) note_links(*traits);
+    std::set<const NamedKind*> kinds;
+    for (const CastLayer& cast : casting) {
+        for (const Item& item : cast.items) {
+            if (item.kind && kinds.insert(item.kind.get()).second) note_links(*item.kind);
+        }
+    }
+}
+
+void PartMaker::note_links(const NamedKind& kind) {
+    const auto note = [&](const auto& part) {
+        targets_.insert(part.signal.targets.begin(), part.signal.targets.end());
+        if (!map_.room.empty() && !part.link.id.empty()) targets_.insert(*part.link.id);
+    };
+    std::visit(note, kind.part);
 }
 
 void PartMaker::note_links(const Traits& traits) {
@@ -148,7 +162,7 @@ void PartMaker::add_keys(const Traits& traits, const Item& item, Role role, bool
         if (!may_be_key(property, name, item) || (!meant && !is_surely_ours(property, name, role))) continue;
         // Whoever defines a field in LDtk gets it on every entity, so an unused one is no slip.
         Key key{{name, property.value}, meant && truth_of(property) != false};
-        if (name == "path" || name == "offset" || name == "push") {
+        if (name == "path" || name == "offset" || name == "push" || name == "blink") {
             const std::optional<Route> route = route_in(property, item);
             if (route) key.property.value = *route;
             if (!route && !meant) continue;
@@ -161,29 +175,36 @@ void PartMaker::add_keys(const Traits& traits, const Item& item, Role role, bool
     }
 }
 
-void PartMaker::add_defaults(const Item& item, Role role, std::vector<Key>& keys) const {
-    if (item.object != nullptr) keys.push_back({{"id", id_of(*item.object)}});
-    if (!is_entity(role)) keys.push_back({{"speed", usual_block_speed * scale_}});
-    if (!is_entity(role)) return;
+/// These are what an object's name and shape say.
+void PartMaker::add_drawn(const Item& item, Role role, std::vector<Key>& keys) const {
+    if (item.object == nullptr) return;
+    const Outline& outline = item.object->outline;
+    if (std::string id = id_of(*item.object); !id.empty()) keys.push_back({{"id", std::move(id)}});
+    if (is_entity(role) && item.is_bare_shape() && outline.filled && item.own.weight == Weight::exact) {
+        keys.push_back({{"width", area_around(outline).size.x}});
+        keys.push_back({{"height", area_around(outline).size.y}});
+    }
+    if (is_enemy(role) && !outline.filled && is_line(*item.object)) keys.push_back({{"path", route_along(outline)}});
+}
 
+void PartMaker::add_defaults(Role role, std::vector<Key>& keys) const {
+    if (!is_entity(role)) return keys.push_back({{"speed", usual_block_speed * scale_}});
     const Entity usual = default_entity(entity_type_of(role));
-    Vec size = Vec{usual.box.width.to_double(), usual.box.height.to_double()} * Vec{scale_, scale_};
-    if (item.is_bare_shape() && item.object->outline.filled && item.own.weight == Weight::exact) {
-        size = area_around(item.object->outline).size;
-    }
-    keys.push_back({{"width", size.x}});
-    keys.push_back({{"height", size.y}});
+    keys.push_back({{"width", usual.box.width.to_double() * scale_}});
+    keys.push_back({{"height", usual.box.height.to_double() * scale_}});
     if (usual.travel.speed > Speed{}) keys.push_back({{"speed", usual.travel.speed.to_double() * scale_}});
-    if (usual.is_enemy() && item.object != nullptr && !item.object->outline.filled && is_line(*item.object)) {
-        keys.push_back({{"path", route_along(item.object->outline)}});
-    }
 }
 
 std::optional<Part> PartMaker::make(const Item& item, const Layer& layer, Role role) {
     std::vector<Key> keys{{{"type", std::string(type_name_of(role))}}};
     add_keys(item.traits(), item, role, item.object != nullptr && item.own.weight == Weight::exact, keys);
+    // A tile's shape may have a role of its own, and is then not of the tile's kind.
+    const bool is_of_kind = item.kind && role == item.role;
+    if (is_of_kind) add_drawn(item, role, keys);
+    if (is_of_kind) add_inherited(item.kind->keys, keys);
     for (const Traits* traits : map_.lineage(layer)) add_keys(*traits, item, role, false, keys);
-    add_defaults(item, role, keys);
+    if (!is_of_kind) add_drawn(item, role, keys);
+    add_defaults(role, keys);
 
     Part part = blank_part(role);
     const std::uint32_t offset = item.object != nullptr ? item.object->text_offset : layer.text_offset;

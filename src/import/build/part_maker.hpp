@@ -15,9 +15,9 @@ using Part = std::variant<LiveBlock, Trigger, Entity>;
 class PartMaker {
 public:
     /// `scale` is the size of the map's tiles against the game's own.
-    PartMaker(const SourceMap& map, const MapFile& own, double scale, KeyReader& keys);
+    PartMaker(const SourceMap& map, const Casting& casting, const MapFile& own, double scale, KeyReader& keys);
 
-    /// The properties are those of the object, its tile, its layer and its groups, the first counting most.
+    /// The properties are those of the object, its tile, its kind, its layer and its groups, the first counting most.
     std::optional<Part> make(const Item& item, const Layer& layer, Role role);
 
     /// Whether any switch has, or in another room may have, this id among its `targets`.
@@ -25,11 +25,13 @@ public:
 
 private:
     void note_links(const Traits& traits);
+    void note_links(const NamedKind& kind);
     [[nodiscard]] std::string id_of(const Object& object) const;
     [[nodiscard]] std::vector<std::string> ids_in(const Property& property) const;
     [[nodiscard]] std::optional<Route> route_in(const Property& property, const Item& item) const;
     void add_keys(const Traits& traits, const Item& item, Role role, bool meant, std::vector<Key>& keys) const;
-    void add_defaults(const Item& item, Role role, std::vector<Key>& keys) const;
+    void add_drawn(const Item& item, Role role, std::vector<Key>& keys) const;
+    void add_defaults(Role role, std::vector<Key>& keys) const;
 
     const SourceMap& map_;
     double scale_;

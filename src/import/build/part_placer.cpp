@@ -31,8 +31,8 @@ void add_blocks(const LiveBlock& block, Pieces pieces, Level& level) {
     check_size(level, pieces.slopes.size());
     for (const auto& [box, side] : pieces.slopes) level.live_blocks.emplace_back(placed(block, box)).slope = side;
     std::vector<Rect>& boxes = pieces.boxes;
-    // Cells that crumble do so one by one, and a one-way block has a top in every row.
-    if (block.crumble_ticks == 0) {
+    // A one-way block has a top in every row.
+    if (!block.goes_by_cells()) {
         boxes =
             joined(std::move(boxes), block.type == BlockType::solid ? Joining::rows_then_columns : Joining::in_rows);
     }
@@ -70,8 +70,8 @@ void add_spikes(Trigger spikes, const std::vector<Rect>& cells, const SupportFin
 
 }  // namespace
 
-PartPlacer::PartPlacer(const SourceMap& map, const MapFile& own, double scale, KeyReader& keys)
-    : map_(map), tile_size_(scale * own_tile_size), maker_(map, own, scale, keys), cutter_(tile_size_) {}
+PartPlacer::PartPlacer(const SourceMap& map, const Casting& casting, const MapFile& own, double scale, KeyReader& keys)
+    : map_(map), tile_size_(scale * own_tile_size), maker_(map, casting, own, scale, keys), cutter_(tile_size_) {}
 
 void PartPlacer::place(const CastLayer& cast) {
     const Layer& layer = *cast.layer;
@@ -117,8 +117,9 @@ PartPlacer::Batch* PartPlacer::batch_for(const Item& item, const Layer& layer, R
         if (plain) block->link.id = {};
     } else if (const auto* trigger = std::get_if<Trigger>(&*part)) {
         plain = item.object == nullptr && trigger->link.id.empty() && trigger->link.active && trigger->text.empty() &&
-                trigger->exit_text.empty() && !trigger->facing && trigger->to.empty() && trigger->targets.empty() &&
-                !trigger->moves() && trigger->look.empty() && role != Role::wind;
+                trigger->exit_text.empty() && !trigger->facing && trigger->to.empty() &&
+                trigger->signal.targets.empty() && !trigger->moves() && !trigger->blink && trigger->look.empty() &&
+                role != Role::wind;
     }
     if (plain && plain_.contains(role)) return plain_[role];
     Batch* const batch = &batches_.emplace_back(Batch{role, std::move(*part)});
@@ -133,6 +134,10 @@ PartPlacer::Batch* PartPlacer::batch_for(const Item& item, const Layer& layer, R
 void PartPlacer::place_object(const Item& item, const Destination& to) {
     const Outline& outline = item.object->outline;
     if (!to.by_shape.empty()) return add_shapes(*item.tile, item.object->stamps.front().frame, to);
+    if (const std::optional<Vec> size = item.size_from_kind(); size && !is_entity(item.role)) {
+        const Vec foot = area_around(outline).position;
+        return add_area({foot - *size * Vec{0.5, 1}, *size}, *to.batch);
+    }
     // An enemy that is drawn as a line sets off from its first point.
     if (is_enemy(to.batch->role) && !outline.filled) return add_area({outline.points.front(), {}}, *to.batch);
     add_outline(outline, *to.batch);

@@ -11,7 +11,7 @@ namespace foothold::importing {
 /// Finds the rectangles of everything that has a role, gathering those of one kind so that they can be joined.
 class PartPlacer {
 public:
-    PartPlacer(const SourceMap& map, const MapFile& own, double scale, KeyReader& keys);
+    PartPlacer(const SourceMap& map, const Casting& casting, const MapFile& own, double scale, KeyReader& keys);
 
     void place(const CastLayer& cast);
     /// Adds the parts to `level`. Throws `ImportError` if there are too many.

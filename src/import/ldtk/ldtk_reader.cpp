@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "import/ldtk/ldtk_project.hpp"
+#include "level/level.hpp"
 
 namespace foothold::importing {
 namespace {

@@ -145,7 +145,7 @@ Role role_by_keys(const Item& item, Role role) {
         if (role == Role::none && has(key)) return told;
     }
     if (role == Role::none && has("text") && !says_solid(item.own)) return Role::zone;
-    if (role == Role::lever && !has("targets") && !has("target")) return Role::none;
+    if ((role == Role::lever || role == Role::plate) && !has("targets") && !has("target")) return Role::none;
     // Other games mark a secret place in the open with a shape of that name.
     if (role == Role::secret && item.is_bare_shape() && item.own.weight != Weight::exact) return Role::none;
     if (item.object == nullptr || item.area > 0) return role;
@@ -185,7 +185,16 @@ void weigh_claim(Item& item, const Judgement& layer, Company company) {
     item.by_itself = own > inherited || (own == inherited && item.own.role == Role::solid);
 }
 
+/// In the maps of other games, a crate is a wall or a picture: a cell, or an object that it or its layer says is one.
+bool is_pushable(const Item& item, const Judgement& layer) {
+    if (item.object == nullptr || as_key(item.traits().type) != name_of(EntityType::crate)) return false;
+    const bool is_backdrop = layer.role == Role::scenery && layer.weight > Weight::hint;
+    return !says_solid_firmly(item.own) && !item.own.passable && !says_solid_firmly(layer) && !is_backdrop;
+}
+
 void cast_item(Item& item, const Judgement& layer, Company company) {
+    if (is_pushable(item, layer))
+        item.own = {{role_of(EntityType::crate), Weight::exact}, Evidence::type, item.traits().type};
     Role role = own_role(item, layer);
     item.by_itself = role != Role::none;
     // A label or a path is not what its layer is.

@@ -42,11 +42,15 @@ struct Item {
     bool hidden = false;
     /// Whether the player starts at it. So it may at a door.
     bool is_start = false;
+    /// The kind that gave it its role, if one did.
+    SharedKind kind{};
 
     [[nodiscard]] bool is_value() const { return tile != nullptr && tile->value != 0; }
     [[nodiscard]] bool has_shapes() const { return tile != nullptr && !tile->shapes.empty(); }
     /// A rectangle or a polygon, drawn for no other reason than to mean something.
     [[nodiscard]] bool is_bare_shape() const { return object != nullptr && object->stamps.empty(); }
+    /// Returns the size that its kind gives to an object that is only a point, if the kind has both sides.
+    [[nodiscard]] std::optional<Vec> size_from_kind() const;
     /// An object has those of its tile already.
     [[nodiscard]] const Traits& traits() const { return object != nullptr ? object->traits : tile->traits; }
 };
@@ -75,10 +79,11 @@ void settle_spawn_and_goals(Casting& casting);
 /// Makes solid what has the best claim. Where the map does not say, it guesses.
 void choose_solids(Casting& casting);
 
-/// Gives out the roles in the map's own file, and then makes solid what `--solid` names, for which a name that matches
-/// nothing throws `ImportError`. It warns of a guess that still stands, with the other candidates.
-void tell_roles(const SourceMap& map, const std::vector<MapFile::Role>& roles, const std::vector<std::string>& solid,
-                Casting& casting, Reporter& reporter);
+/// Gives out the roles that kinds have, then those in the map's own file, and then makes solid what `--solid` names,
+/// for which a name that matches nothing throws `ImportError`. It warns of a guess that still stands, with the other
+/// candidates.
+void tell_roles(const SourceMap& map, const MapFile& own, const std::vector<std::string>& solid, Casting& casting,
+                Reporter& reporter);
 
 /// Whether it takes a role that is given to its whole layer.
 bool follows_layer(const Item& item, Role role = Role::solid);

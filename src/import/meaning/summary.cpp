@@ -118,7 +118,7 @@ std::vector<std::string> summarise(const Casting& casting) {
     std::vector<std::string> lines{
         line_for(name_list("solid"), labels),
         line_for(name_list("one-way", "deadly", "ladder", "water", "wind", "secret"), labels),
-        line_for(name_list("spawn", "goal", "door", "checkpoint", "switch", "zone"), labels),
+        line_for(name_list("spawn", "goal", "door", "checkpoint", "switch", "plate", "zone"), labels),
         line_for(entities, labels)};
     // A role that none of those lines names still gets one.
     for (const auto& [heading, unlisted] : labels)

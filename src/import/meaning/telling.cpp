@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "import/build/cutter.hpp"
 #include "import/documents.hpp"
 #include "import/meaning/casting.hpp"
 #include "text/wording.hpp"
@@ -37,10 +38,53 @@ bool is_called(const Item& item, const Layer& layer, const std::string& name) {
     return !name.empty() && std::ranges::count(names, name, lower_case) > 0;
 }
 
+Role role_named(std::string_view name, const SharedKind& kind) {
+    return from_name<Role>(kind ? kind->type() : name).value_or(Role::scenery);
+}
+
+/// Returns false for a point that would need a size.
+bool give_role(Item& item, std::string_view role_name, const SharedKind& kind, bool by_itself) {
+    const Role role = role_named(role_name, kind);
+    Item told = item;
+    told.kind = kind;
+    if (is_terrain(role) && item.object != nullptr && item.area == 0 && !told.size_from_kind()) return false;
+    told.role = role == Role::scenery ? Role::none : role;
+    told.told = true;
+    told.guessed = false;
+    told.hidden = !kind && role_name == "hidden";
+    told.by_itself = by_itself;
+    item = std::move(told);
+    return true;
+}
+
+/// LDtk writes `big_brute` as `Big_brute` or `BigBrute`.
+SharedKind kind_called(const std::string& name, const NamedKinds& kinds) {
+    const SharedKind exact = kinds.find(name);
+    return exact ? exact : kinds.find(as_key(name));
+}
+
+/// A kind's name is a class, as our own types are: that of an object, a tile, a value or a whole layer.
+void tell_kinds(const NamedKinds& kinds, Casting& casting) {
+    for (CastLayer& cast : casting) {
+        if (kinds.empty() || cast.layer->kind == LayerKind::picture) continue;
+        const SharedKind of_layer = kind_called(cast.layer->traits.type, kinds);
+        for (Item& item : cast.items) {
+            const std::string& word = item.is_value() ? item.traits().name : item.traits().type;
+            if (const SharedKind own = kind_called(word, kinds)) {
+                item.own = {{role_named("", own), Weight::exact}, Evidence::type, word};
+                give_role(item, "", own, true);
+            } else if (of_layer && follows_layer(item, role_named("", of_layer))) {
+                give_role(item, "", of_layer, false);
+            }
+        }
+    }
+}
+
 /// Returns whether the name matched anything. What is named itself keeps that role, whatever its layer is told.
-bool tell(const std::string& written, std::string_view role_name, const SourceMap& map, Casting& casting) {
+bool tell(const std::string& written, std::string_view role_name, const SharedKind& kind, const SourceMap& map,
+          Casting& casting) {
     const std::string name = lower_case(written);
-    const Role role = from_name<Role>(role_name).value_or(Role::scenery);
+    const Role role = role_named(role_name, kind);
     bool matched = false;
     for (CastLayer& cast : casting) {
         const bool is_only_art = is_twin(cast, casting) || cast.layer->kind == LayerKind::picture;
@@ -52,13 +96,7 @@ bool tell(const std::string& written, std::string_view role_name, const SourceMa
             const bool by_itself = is_called(item, *cast.layer, name);
             matched = matched || by_itself;
             if (!by_itself && (!whole_layer || (item.told && item.by_itself) || !follows_layer(item, role))) continue;
-            if (is_terrain(role) && item.object != nullptr && item.area == 0) continue;
-            item.role = role == Role::scenery ? Role::none : role;
-            item.told = true;
-            item.guessed = false;
-            item.hidden = role_name == "hidden";
-            item.by_itself = by_itself;
-            if (by_itself) item.own.word = written;
+            if (give_role(item, role_name, kind, by_itself) && by_itself) item.own.word = written;
         }
     }
     return matched;
@@ -78,6 +116,11 @@ void warn_of_guess(const Casting& casting, Reporter& reporter) {
 
 }  // namespace
 
+std::optional<Vec> Item::size_from_kind() const {
+    if (!kind || object == nullptr || area > 0 || !kind->gives("width") || !kind->gives("height")) return std::nullopt;
+    return std::visit([](const auto& part) { return to_area(part.box).size; }, kind->part);
+}
+
 bool is_twin(const CastLayer& cast, const Casting& casting) {
     return cast.layer->kind == LayerKind::generated_tiles && &cast != casting.data() &&
            std::prev(&cast)->layer->kind == LayerKind::values &&
@@ -91,10 +134,12 @@ bool follows_layer(const Item& item, Role role) {
                                   : !item.is_value() || item.own.role != Role::scenery;
 }
 
-void tell_roles(const SourceMap& map, const std::vector<MapFile::Role>& roles, const std::vector<std::string>& solid,
-                Casting& casting, Reporter& reporter) {
-    for (const MapFile::Role& role : roles) {
-        if (tell(role.name, role.role, map, casting) || role.shared) continue;
+void tell_roles(const SourceMap& map, const MapFile& own, const std::vector<std::string>& solid, Casting& casting,
+                Reporter& reporter) {
+    const NamedKinds& kinds = own.defaults.kinds;
+    tell_kinds(kinds, casting);
+    for (const MapFile::Role& role : own.roles) {
+        if (tell(role.name, role.role, kinds.find(role.role), map, casting) || role.shared) continue;
         std::vector<std::string_view> layers;
         layers.reserve(map.layers.size());
         for (const Layer& layer : map.layers) layers.push_back(layer.traits.name);
@@ -102,7 +147,7 @@ void tell_roles(const SourceMap& map, const std::vector<MapFile::Role>& roles, c
                                           suggestion(role.name, layers));
     }
     for (const std::string& name : solid) {
-        if (tell(name, "solid", map, casting)) continue;
+        if (tell(name, "solid", nullptr, map, casting)) continue;
         const std::string choices = solid_flags(possible_floors(casting));
         throw ImportError(fmt::format("`--solid` names {}, but no layer, value, class or property is called that{}{}",
                                       in_backticks(name), choices.empty() ? "" : "; choose from ", choices),

@@ -13,8 +13,10 @@ constexpr auto class_keys = name_list("type", "class", "kind", "tag", "role", "t
 constexpr auto body_keys = name_list("body", "body_type");
 constexpr auto passable_keys = name_list("sensor", "is_sensor", "passable");
 /// Other games have these types too, and mean something else by them.
-constexpr std::array<std::pair<Role, std::string_view>, 3> ours_only_with{
-    {{role_of(EntityType::power), "abilities"}, {role_of(EntityType::character), "lines"}, {Role::wind, "push"}}};
+constexpr std::array<std::pair<Role, std::string_view>, 4> ours_only_with{{{role_of(EntityType::power), "abilities"},
+                                                                           {role_of(EntityType::character), "lines"},
+                                                                           {Role::wind, "push"},
+                                                                           {Role::plate, "targets"}}};
 
 template <typename Keys>
 bool is_among(std::string_view key, const Keys& keys) {

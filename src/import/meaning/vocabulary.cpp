@@ -138,9 +138,10 @@ Meaning meaning_of_class(std::string_view name) {
     const std::string key = as_key(name);
     const std::optional<Role> own = key == "block" ? Role::solid : from_name<Role>(key);
     const Meaning by_words = meaning_of_name(name);
-    // A map's props have pictures of their own.
-    const bool is_type =
-        own >= Role::solid && own != Role::platform && own != Role::spikes && own != role_of(EntityType::prop);
+    // A map's props have pictures of their own, and whether its crates can be pushed depends on where they are.
+    constexpr std::array by_other_means{Role::platform, Role::spikes, role_of(EntityType::prop),
+                                        role_of(EntityType::crate)};
+    const bool is_type = own >= Role::solid && std::ranges::count(by_other_means, *own) == 0;
     return is_type ? Meaning{*own, Weight::exact, by_words.aside} : by_words;
 }
 

@@ -33,6 +33,7 @@ enum class Role : std::uint8_t {
     lever,
     wind,
     secret,
+    plate,
     /// The types of entity follow in their own order: see `role_of`.
     first_entity,
 };
@@ -103,7 +104,7 @@ template <>
 inline constexpr auto foothold::names_of<foothold::importing::Role> = std::apply(
     [](auto... entities) {
         return name_list("none", "art", "solid", "platform", "one_way", "spikes", "hazard", "ladder", "water", "spawn",
-                         "goal", "door", "checkpoint", "zone", "switch", "wind", "secret", entities...);
+                         "goal", "door", "checkpoint", "zone", "switch", "wind", "secret", "plate", entities...);
     },
     foothold::names_of<foothold::EntityType>);
 

@@ -1,0 +1,64 @@
+#include "editor/model/kind_edits.hpp"
+
+#include "text/json_edits.hpp"
+
+namespace foothold::editor {
+namespace {
+
+NewJson definition_of(const NamedKind& kind) {
+    NewJson definition = object(kind.name, {});
+    for (const WrittenKey& key : kind.keys) definition.contents.push_back(member_for(key));
+    return definition;
+}
+
+/// Adds those of the members that the level's own object of that key lacks.
+void add_missing(JsonText& json, NewJson addition) {
+    const std::optional<JsonValue> existing = json.root().find(addition.key);
+    if (existing && !existing->is(JsonKind::object))
+        throw Refusal(in_backticks(addition.key) + " is no object; mend that in a text editor");
+    std::set<std::string_view> given;
+    for (const JsonValue member : existing ? contents_of(*existing) : std::vector<JsonValue>{})
+        given.insert(member.key());
+    std::erase_if(addition.contents, [&](const NewJson& member) { return given.contains(member.key); });
+    if (addition.contents.empty()) return;
+    json.apply(existing ? appended(json, *existing, addition.contents) : appended(json, json.root(), {addition}));
+}
+
+}  // namespace
+
+void write_out_key(JsonText& json, const PlacedPart& part, std::string_view key) {
+    if (!part.inherits(key)) return;
+    const JsonValue object = PartObjects(json)[part.ref];
+    if (!object.find(key))
+        json.apply(appended(json, object, {member_for({key, *value_given(part.named_kind->keys, key)})}));
+}
+
+void bring_kinds(JsonText& json, const NamedKinds& source, const NamedKinds& known) {
+    if (source.empty()) return;
+    const JsonValue root = json.root();
+    const std::optional<JsonValue> grid = root.find("grid");
+    NewJson definitions = tall(object("kinds", {}));
+    std::set<SharedKind> seen;
+    for (const std::optional<JsonValue>& parts : {root.find("blocks"), root.find("triggers"), root.find("entities"),
+                                                  grid ? grid->find("legend") : std::nullopt}) {
+        for (const JsonValue part : parts ? contents_of(*parts) : std::vector<JsonValue>{}) {
+            const SharedKind kind = source.of_part(part);
+            if (kind && kind->is_sound && !known.find(kind->name) && seen.insert(kind).second)
+                definitions.contents.push_back(definition_of(*kind));
+        }
+    }
+    if (!definitions.contents.empty()) add_missing(json, std::move(definitions));
+}
+
+void write_out_defaults(JsonText& json, const LevelDefaults& pack) {
+    NewJson player = object("player", {});
+    for (const WrittenKey& key : pack.player) player.contents.push_back(member_for(key));
+    // Its rooms may use any of them.
+    NewJson definitions = tall(object("kinds", {}));
+    for (const SharedKind& kind : pack.kinds.all()) definitions.contents.push_back(definition_of(*kind));
+    for (const NewJson& addition : {player, definitions}) {
+        if (!addition.contents.empty()) add_missing(json, addition);
+    }
+}
+
+}  // namespace foothold::editor
