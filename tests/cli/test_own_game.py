@@ -39,6 +39,19 @@ def test_the_manual_leads_to_a_themed_game_of_three_rooms_that_passes_its_playte
     assert picture(save(game, GRID)) != picture(save(tmp_path, GRID))
 
 
+@pytest.mark.slow
+def test_the_starter_game_is_fair_and_its_field_pays_for_its_bonus_level(tmp_path):
+    succeed("new", "--game", tmp_path)
+    succeed("check", tmp_path)
+    assert "the whole game can be finished" in succeed("playtest", tmp_path)
+
+    field, route = tmp_path / "1-the-field.json", tmp_path / "route.json"
+    succeed("solve", field, "--all-coins", "-o", route)
+    ticks = [json.loads(line) for line in succeed("simulate", field, "--replay", route).splitlines()]
+    events = [event["type"] for tick in ticks for event in tick["events"]]
+    assert events.count("coin") >= json.loads((tmp_path / "pack.json").read_text())["bonus"]["orchard.json"]
+
+
 @pytest.mark.parametrize("base", ["meadow", "summit"])
 def test_a_new_theme_looks_like_its_base_until_it_is_repainted(tmp_path, base):
     succeed("new", "--theme", tmp_path / "look", "--base", base)
