@@ -44,8 +44,8 @@ TEST(Copying, LinkedPartsGetIdsOfTheirOwnHoweverTheyAreCopied) {
         copy(hand);
         const Level level = testing_support::level_from(hand.text());
         ASSERT_EQ(level.live_blocks.size(), 4U);
-        EXPECT_EQ(*level.triggers[0].targets, std::vector<std::string>{"gate"});
-        EXPECT_EQ(*level.triggers[4].targets, std::vector<std::string>{"gate2"});
+        EXPECT_EQ(*level.triggers[0].signal.targets, std::vector<std::string>{"gate"});
+        EXPECT_EQ(*level.triggers[4].signal.targets, std::vector<std::string>{"gate2"});
         EXPECT_EQ(*level.live_blocks[2].link.id, "gate2");
         EXPECT_EQ(*level.live_blocks[3].lock + *level.entities[1].link.id, "gold2gold2");
         EXPECT_EQ(*level.triggers[5].exit + *level.triggers[6].exit, "b2a2");
@@ -84,7 +84,8 @@ TEST(Copying, WhatIsCutAndPastedIsLinkedAsBefore) {
     ASSERT_TRUE(bench.cut_selection());
     EXPECT_THAT(text_of(bench), Not(HasSubstr("heavy")));
     ASSERT_TRUE(bench.paste(gate, at(400, 100), 8_px));
-    EXPECT_EQ(*testing_support::level_from(text_of(bench)).triggers[0].targets, std::vector<std::string>{"gate"});
+    EXPECT_EQ(*testing_support::level_from(text_of(bench)).triggers[0].signal.targets,
+              std::vector<std::string>{"gate"});
 }
 
 TEST(Copying, APartOrALevelFromATextEditorCanBePasted) {

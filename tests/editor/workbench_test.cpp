@@ -84,7 +84,7 @@ TEST(Workbench, DeletingAKeyTakesItOutOfLocksAndSwitches) {
     ASSERT_TRUE(bench.delete_selection());
     EXPECT_THAT(text_of(bench), Not(HasSubstr("gold")));
     EXPECT_THAT(text_of(bench), HasSubstr(R"("targets": ["gate"])"));
-    EXPECT_THAT(bench.notice().text, HasSubstr("locks and switches"));
+    EXPECT_THAT(bench.notice().text, HasSubstr("the links that named it"));
     bench.undo();
     EXPECT_EQ(text_of(bench), vault);
 }
@@ -151,7 +151,7 @@ TEST(Workbench, SeveralPartsShowAndSetWhatTheyShare) {
     Workbench bench = bench_with(vault);
     bench.select({block(1), entity(0)});
     const std::vector<Property> shared = bench.properties();
-    ASSERT_EQ(shared.size(), 7U);
+    ASSERT_EQ(shared.size(), 8U);
     EXPECT_TRUE(shared[0].differs);
     bench.set("active", shared[5].cycled(1));
     EXPECT_FALSE(bench.document().level().entities[0].link.active);

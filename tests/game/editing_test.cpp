@@ -2,7 +2,10 @@
 #include <gmock/gmock.h>
 
 #include "driver/game_driver.hpp"
+#include "editor/benches.hpp"
 #include "editor/ui/edited_file.hpp"
+#include "editor/ui/editor_layout.hpp"
+#include "editor/ui/markings.hpp"
 #include "formats/map_file.hpp"
 #include "platform/files.hpp"
 #include "support/levels.hpp"
@@ -167,14 +170,57 @@ TEST_F(Editing, ThePointerHitsTheLevelAndThePanelsAtADisplayScaleOfTwo) {
                                                         640 * scale, 360 * scale));
         ASSERT_EQ(driver.game().window().canvas().area().width, 640 * scale);
         driver.run_frames(1);
-        // The level's middle is at 261, 184, and a pixel of it is about 1.5 points.
-        drag({261 + 6, 184 + 6}, {261 + 42, 184 + 18});
+        // The level's middle is at 261, 193, and a pixel of it is about 1.5 points.
+        drag({261 + 6, 193 + 6}, {261 + 42, 193 + 18});
         const PixelPoint save_button{490, 7};
         drag(save_button, save_button);
         driver.run_frames(1);
         EXPECT_THAT(read_file(level), HasSubstr(R"({"x": 160, "y": 80, "width": 32, "height": 16})")) << scale;
         // SDL leaks if a renderer ends while it has a target.
         SDL_SetRenderTarget(renderer, nullptr);
+    }
+}
+
+TEST_F(Editing, ASelectedHunterShowsHowNearItLetsThePlayerCome) {
+    for (const char* const hunter :
+         {R"("entities": [{"type": "walker", "x": 80, "y": 36, "chase": 24}], "grid": {"rows": [)",
+          R"("grid": {"legend": {"h": {"type": "flyer", "chase": 24}}, "rows": [".....h....", )"}) {
+        folder.write("level.json",
+                     "{" + std::string(hunter) + R"("..........", "..........", "P........G", "##########"]}})");
+        GameDriver& driver = open();
+        const auto ring_pixels = [&] {
+            constexpr Colour ring = editor::chase_colour;
+            const Image shown = driver.game().art().canvas().read_back();
+            return std::ranges::count(shown.pixels(),
+                                      static_cast<std::uint32_t>(ring.red << 16 | ring.green << 8 | ring.blue),
+                                      [](auto it) { return it & 0xFFFFFFU; });
+        };
+        EXPECT_EQ(ring_pixels(), 0);
+        press_with_control(SDL_SCANCODE_A);
+        EXPECT_GT(ring_pixels(), 20);
+        close();
+    }
+}
+
+TEST(EditorPanel, ShowsAllTheKeysOfANewPartAndOfTheLevelInTheDefaultWindow) {
+    const auto expect_to_fit = [](const editor::Workbench& bench, std::string_view what) {
+        const std::vector<editor::Property> shown = bench.properties();
+        editor::EditorLayout layout{.width = 480, .height = 270, .properties = shown.size()};
+        layout.pair_up(shown);
+        EXPECT_EQ(layout.most_scrolled_rows(), 0) << what;
+        for (editor::Widget widget{editor::Widget::Kind::property, 0}; widget.index < shown.size(); ++widget.index) {
+            if (const auto area = layout.area_of(widget)) {
+                EXPECT_EQ(layout.widget_at(area->centre()), widget) << what;
+            }
+        }
+    };
+    expect_to_fit(editor::bench_with(level_named("Empty")), "the level");
+    for (const editor::Tool& tool : editor::all_tools()) {
+        // A moving block has more keys than the panel has rows, and scrolls.
+        if (tool.kind != editor::ToolKind::draw || tool.variant == editor::BlockVariant::moving) continue;
+        editor::Hand hand(level_named("Empty"), tool.name);
+        hand.click(editor::at(160, 48));
+        expect_to_fit(hand.bench, tool.name);
     }
 }
 

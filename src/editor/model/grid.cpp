@@ -112,7 +112,7 @@ Symbol Grid::solid_symbol() const {
     return found == legend.end() ? legend.begin()->first : found->first;
 }
 
-Grid grid_of(const JsonText& json) {
+Grid grid_of(const JsonText& json, const NamedKinds& kinds) {
     Grid grid;
     const std::optional<JsonValue> object = json.root().find("grid");
     grid.is_sound = !object || (object->is(JsonKind::object) && has_shape(*object));
@@ -134,7 +134,7 @@ Grid grid_of(const JsonText& json) {
         grid.legend = standard_legend(grid.cell_size);
     }
     Reporter already_reported;
-    if (const auto legend = member("legend")) read_legend(*legend, grid.form, grid.legend, already_reported);
+    if (const auto legend = member("legend")) read_legend(*legend, grid.form, kinds, grid.legend, already_reported);
     grid.blank = blank_of(grid);
     return grid;
 }
@@ -142,6 +142,7 @@ Grid grid_of(const JsonText& json) {
 std::string_view name_of_meaning(const CellMeaning& meaning) {
     if (const auto* block = std::get_if<LiveBlock>(&meaning)) {
         if (!block->lock.empty()) return "locked";
+        if (block->breakable) return "breakable";
         if (block->slope) return *block->slope == Side::left ? "slope_left" : "slope_right";
         if (block->has_surface()) return block->belt == Speed{} ? "ice" : block->belt < Speed{} ? "belt_left" : "belt";
         return block->crumble_ticks > 0 ? "crumbling" : name_of(block->type);

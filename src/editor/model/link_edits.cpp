@@ -1,6 +1,8 @@
 #include "editor/model/link_edits.hpp"
 
 #include "editor/model/cell_edits.hpp"
+#include "editor/model/kind_edits.hpp"
+#include "editor/model/read_parts.hpp"
 #include "text/json_edits.hpp"
 
 namespace foothold::editor {
@@ -11,10 +13,8 @@ constexpr std::size_t most_link_lines = 500;
 /// Calls `visit` for all that can have an id.
 template <typename Visit>
 void for_each_linkable(const Level& level, const Visit& visit) {
-    std::ranges::for_each(level.live_blocks, visit);
+    for_each_linked_part(level, visit);
     std::ranges::for_each(level.slopes, visit);
-    std::ranges::for_each(level.triggers, visit);
-    std::ranges::for_each(level.entities, visit);
 }
 
 /// Where a part names others.
@@ -32,6 +32,8 @@ Ties ties_at(const Document& document, const PartObjects& objects, PartRef ref) 
     if (ref.kind == PartKind::cell) return ties_of(grid.legend.at(*grid.symbol_at(cell_of(ref))));
     Ties ties;
     if (!is_listed(ref)) return ties;
+    if (const SharedKind& kind = document.find(ref)->named_kind)
+        ties.id = std::visit([](const auto& usual) { return usual.link.id; }, kind->part);
     if (const auto id = objects[ref].find("id")) ties.id = id->text();
     for (const JsonValue link : links_in(objects[ref])) ties.named.emplace_back(link.text());
     return ties;
@@ -63,6 +65,7 @@ std::string numbered(const std::string& stem, int count, const std::function<boo
 
 /// The part's id. One that lacks it is given a new one, such as `block2`.
 std::string ensure_id(JsonText& json, const Document& document, const PlacedPart& part) {
+    write_out_key(json, part, "id");
     const JsonValue object = PartObjects(json)[part.ref];
     if (const auto id = object.find("id"); id && !id->text().empty()) return std::string(id->text());
     std::string id = numbered(std::string(part.ref.kind == PartKind::block ? "block" : part.type), 1,
@@ -71,16 +74,58 @@ std::string ensure_id(JsonText& json, const Document& document, const PlacedPart
     return id;
 }
 
+/// The objects that may name others: the parts of the lists, and the entries of `legend` and `kinds`.
+std::vector<JsonValue> link_holders(const JsonText& json) {
+    const std::optional<JsonValue> grid = json.root().find("grid");
+    std::vector<JsonValue> holders;
+    for (const std::optional<JsonValue>& group :
+         {json.root().find("blocks"), json.root().find("triggers"), json.root().find("entities"),
+          json.root().find("kinds"), grid ? grid->find("legend") : std::nullopt}) {
+        if (group) std::ranges::copy(contents_of(*group), std::back_inserter(holders));
+    }
+    std::erase_if(holders, [](JsonValue holder) { return !holder.is(JsonKind::object); });
+    return holders;
+}
+
+/// Takes the `lost` ids out of the `targets` of `source`. If none is left and it can do without, the key goes too, and
+/// so do the keys that need it.
+Splices without_targets(const JsonText& json, JsonValue source, const std::function<bool(JsonValue)>& lost) {
+    const std::optional<JsonValue> targets = source.find("targets");
+    if (!targets) return {};
+    const std::string_view type = source.find("type") ? source.find("type")->text() : "";
+    // A switch requires the key, and without it a part of a kind would get the kind's targets.
+    const bool is_optional = type.empty() || from_name<BlockType>(type) || from_name<EntityType>(type);
+    if (!is_optional || targets->size() == 0 || !std::ranges::all_of(contents_of(*targets), lost))
+        return without(json, *targets, lost);
+    std::vector<std::string_view> going{"targets"};
+    for (const KeyFacts& key : keys_of<Entity>()) {
+        if (key.needs == "targets") going.push_back(key.name);
+    }
+    return without_keys(json, source, going);
+}
+
+void toggle_target(JsonText& json, PartRef from, const Signal& signal, const std::string& id) {
+    if (!PartObjects(json)[from].find("targets") && !signal.targets.empty()) {
+        // These come from its kind, and a list of its own replaces that one.
+        json.apply(with_members(json, PartObjects(json)[from], {member_for({"targets", signal.targets})}));
+    }
+    const JsonValue source = PartObjects(json)[from];
+    const Splices unlinking = without_targets(json, source, [&](JsonValue it) { return it.text() == id; });
+    json.apply(unlinking.empty() ? with_list_extended(json, source, list("targets", {quoted("", id)})) : unlinking);
+}
+
 }  // namespace
 
 Ties ties_of(const CellMeaning& meaning) {
-    if (const auto* block = std::get_if<LiveBlock>(&meaning)) return {block->link.id, {block->lock}};
-    if (const auto* entity = std::get_if<Entity>(&meaning)) return {entity->link.id, {}};
-    const auto* trigger = std::get_if<Trigger>(&meaning);
-    if (trigger == nullptr) return {};
-    Ties ties{trigger->link.id, trigger->targets};
-    ties.named.push_back(trigger->exit);
-    return ties;
+    return std::visit(
+        [](const auto& part) {
+            Ties ties;
+            if constexpr (requires { part.signal; }) ties = {part.link.id, part.signal.targets};
+            if constexpr (requires { part.lock; }) ties.named.push_back(part.lock);
+            if constexpr (requires { part.exit; }) ties.named.push_back(part.exit);
+            return ties;
+        },
+        meaning);
 }
 
 NewIds new_ids_for(const Document& target, const Document& source, const Selection& parts) {
@@ -115,7 +160,7 @@ Splices renamed(const JsonText& json, JsonValue part, const NewIds& new_ids) {
 bool redirect_links(JsonText& json, const Document& document, const Selection& parts, std::string_view new_id) {
     const std::set<std::string> going = ids_of(document, [&](PartRef ref) { return parts.contains(ref); });
     if (going.empty()) return false;
-    // A lock needs a key with its id, and an exit a trigger; a switch works anything.
+    // A lock needs a key with its id, and an exit a trigger; a target can be anything.
     const auto lost_among = [&](const std::function<bool(const PlacedPart&)>& suits) {
         const auto stays = [&](PartRef ref) { return !parts.contains(ref) && suits(*document.find(ref)); };
         return [&, staying = ids_of(document, stays)](JsonValue link) {
@@ -128,25 +173,36 @@ bool redirect_links(JsonText& json, const Document& document, const Selection& p
         lost_among([](const PlacedPart& it) { return from_name<TriggerType>(it.type).has_value(); });
     const auto is_lost_target = lost_among([](const PlacedPart&) { return true; });
 
-    const PartObjects objects(json);
-    Splices splices;
-    const auto redirect = [&](JsonValue holder, const std::function<bool(JsonValue)>& is_lost) {
-        if (new_id.empty()) splices += without(json, holder, is_lost);
-        for (const JsonValue link : holder) {
-            if (!new_id.empty() && is_lost(link)) splices += replaced(json, link, quoted("", new_id));
-        }
+    const auto is_lost_member = [&](JsonValue it) {
+        return (it.key() == "lock" && is_lost_key(it)) || (it.key() == "exit" && is_lost_exit(it));
     };
-    for (const JsonValue block : objects.of(PartKind::block))
-        redirect(block, [&](JsonValue member) { return member.key() == "lock" && is_lost_key(member); });
-    for (const JsonValue trigger : objects.of(PartKind::trigger)) {
-        redirect(trigger, [&](JsonValue member) { return member.key() == "exit" && is_lost_exit(member); });
-        if (const std::optional<JsonValue> targets = trigger.find("targets")) redirect(*targets, is_lost_target);
+
+    bool were_any = false;
+    const auto change_each = [&](const std::function<Splices(JsonValue)>& change) {
+        Splices splices;
+        for (const JsonValue holder : link_holders(json)) splices += change(holder);
+        were_any = were_any || !splices.empty();
+        json.apply(std::move(splices));
+    };
+    if (new_id.empty()) {
+        // Both may take members out of one object, so the second works on what the first has left.
+        change_each([&](JsonValue holder) { return without(json, holder, is_lost_member); });
+        change_each([&](JsonValue holder) { return without_targets(json, holder, is_lost_target); });
+        return were_any;
     }
-    json.apply(splices);
-    return !splices.empty();
+    change_each([&](JsonValue holder) {
+        Splices splices;
+        for (const JsonValue link : links_in(holder)) {
+            if (link.key().empty() ? is_lost_target(link) : is_lost_member(link))
+                splices += replaced(json, link, quoted("", new_id));
+        }
+        return splices;
+    });
+    return were_any;
 }
 
-void toggle_link(JsonText& json, const Document& document, const PlacedPart& from, const PlacedPart& to) {
+void toggle_link(JsonText& json, const Document& document, const PlacedPart& from, const PlacedPart& to,
+                 bool as_target) {
     // Sets the one id that `holder` has under `key`, or takes it out if it is that already.
     const auto toggle = [&](const PlacedPart& holder, std::string_view key, const PlacedPart& named) {
         const std::string id = ensure_id(json, document, named);
@@ -154,20 +210,21 @@ void toggle_link(JsonText& json, const Document& document, const PlacedPart& fro
         const bool linked = object.find(key) && object.find(key)->text() == id;
         json.apply(linked ? without_keys(json, object, {key}) : with_members(json, object, {quoted(key, id)}));
     };
-    if (from.type == "key" && to.ref.kind == PartKind::block) {
+    const ReadParts read = parts_as_read(document, {from.ref});
+    const Signal* signal = read.empty() ? nullptr : signal_of(read.at(from.ref));
+    const bool can_be_named = is_listed(to.ref) && to.ref.kind != PartKind::room;
+    const std::optional<JsonValue> id = can_be_named ? PartObjects(json)[to.ref].find("id") : std::nullopt;
+    const bool is_target = signal != nullptr && id && std::ranges::count(signal->targets, id->text()) > 0;
+    if (from.type == "key" && to.ref.kind == PartKind::block && !as_target && !is_target) {
         toggle(to, "lock", from);
     } else if (from.type == "door" && to.ref.kind == PartKind::trigger) {
         toggle(from, "exit", to);
-    } else if (from.type == "switch" && is_listed(to.ref) && to.ref.kind != PartKind::room) {
-        const std::string id = ensure_id(json, document, to);
-        const JsonValue lever = PartObjects(json)[from.ref];
-        const std::optional<JsonValue> targets = lever.find("targets");
-        const Splices unlinking =
-            targets ? without(json, *targets, [&](JsonValue it) { return it.text() == id; }) : Splices{};
-        json.apply(unlinking.empty() ? with_list_extended(json, lever, list("targets", {quoted("", id)})) : unlinking);
+    } else if (signal != nullptr && can_be_named) {
+        toggle_target(json, from.ref, *signal, ensure_id(json, document, to));
     } else {
         throw Refusal(
-            "drag from a switch to what it works, from a key to the block that it opens, or from a door to a trigger");
+            "drag from a switch, a plate, a pickup, a walker, a flyer or a breakable block to what it works, from a "
+            "key to the block that it opens, or from a door to a trigger");
     }
 }
 
@@ -186,10 +243,11 @@ std::vector<LinkLine> link_lines(const Level& level) {
         }
     };
     for (const LiveBlock& block : level.live_blocks) join(keys, block.lock, block.box);
-    for (const Trigger& lever : level.triggers) {
-        for (const std::string& id : lever.targets) join(holders, id, lever.box);
-        join(holders, lever.exit, lever.box);
-    }
+    for (const Trigger& door : level.triggers) join(holders, door.exit, door.box);
+    for_each_linked_part(level, [&](const auto& source) {
+        if (lines.size() == most_link_lines) return;
+        for (const std::string& id : source.signal.targets) join(holders, id, source.box);
+    });
     return lines;
 }
 

@@ -2,7 +2,8 @@
 
 #include "editor/model/document.hpp"
 
-// Switches name their `targets`, blocks the key of their `lock`, and doors their `exit`, by id.
+// Sources, such as switches and coins, name their `targets`, blocks the key of their `lock`, and doors their `exit`, by
+// id.
 
 namespace foothold::editor {
 
@@ -27,11 +28,13 @@ Splices renamed(const JsonText& json, JsonValue part, const NewIds& new_ids);
 /// that is empty, takes them out. Returns whether there were any.
 bool redirect_links(JsonText& json, const Document& document, const Selection& parts, std::string_view new_id);
 
-/// Makes a switch work a part, a key open a block or a door lead to a trigger; or undoes that if it is so already.
-/// Gives an id where one is needed. Throws `Refusal` for any other pair.
-void toggle_link(JsonText& json, const Document& document, const PlacedPart& from, const PlacedPart& to);
+/// Makes a source work a part, a key open a block or a door lead to a trigger; or undoes that if it is so already.
+/// With `as_target`, a key works a block as other sources do. Gives an id where one is needed. Throws `Refusal` for any
+/// other pair.
+void toggle_link(JsonText& json, const Document& document, const PlacedPart& from, const PlacedPart& to,
+                 bool as_target);
 
-/// A switch and one of its targets, or a key and a block that it opens.
+/// A source and one of its targets, a key and a block that it opens, or a door and its exit.
 struct LinkLine {
     Rect one;
     Rect other;

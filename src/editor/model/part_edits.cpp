@@ -1,6 +1,7 @@
 #include "editor/model/part_edits.hpp"
 
 #include "editor/model/cell_edits.hpp"
+#include "editor/model/kind_edits.hpp"
 #include "text/json_edits.hpp"
 
 namespace foothold::editor {
@@ -60,7 +61,7 @@ Selection move_parts(JsonText& json, const Document& document, const Selection& 
     for (const Cell cell : cells) land(grid, moved_cell(grid, cell, by), *grid.symbol_at(cell), changes);
     write_cells(json, grid, changes);
     if (parts.contains(the_spawn) && cells.size() == cells_among(parts).size())
-        place_spawn(json, moved(document.find(the_spawn)->box, by));
+        place_spawn(json, document.kinds(), moved(document.find(the_spawn)->box, by));
     return after;
 }
 
@@ -104,27 +105,31 @@ void delete_parts(JsonText& json, const Document& document, const Selection& par
 }
 
 void add_stop(JsonText& json, const PlacedPart& part, Point stop) {
+    write_out_key(json, part, "path");
     json.apply(with_list_extended(json, PartObjects(json)[part.ref], list("path", {object("", members_of(stop))})));
     const JsonValue traveller = PartObjects(json)[part.ref];
-    if (part.ref.kind != PartKind::entity && !traveller.find("speed")) {
+    if (part.ref.kind != PartKind::entity && !traveller.find("speed") && !part.inherits("speed")) {
         json.apply(appended(json, traveller, {literal("speed", to_string(usual_block_speed))}));
     }
 }
 
 void move_stop(JsonText& json, const PlacedPart& part, std::size_t index, Point stop) {
+    write_out_key(json, part, "path");
     json.apply(with_members(json, contents_of(*PartObjects(json)[part.ref].find("path")).at(index), members_of(stop)));
 }
 
 void remove_stop(JsonText& json, const PlacedPart& part, std::size_t index) {
+    write_out_key(json, part, "path");
     const JsonValue traveller = PartObjects(json)[part.ref];
     const JsonValue path = *traveller.find("path");
     const std::uint32_t offset = contents_of(path).at(index).offset();
-    if (path.size() > 1) {
+    if (path.size() > 1 || part.inherits("path")) {
         json.apply(without(json, path, [&](JsonValue stop) { return stop.offset() == offset; }));
     } else if (part.ref.kind != PartKind::entity) {
         std::vector<std::string_view> going{"path"};
         for (const KeyFacts& key : keys_of<LiveBlock>()) {
-            if (key.needs == "path") going.push_back(key.name);
+            const bool serves_blink = key.name == "head_start" && traveller.find("blink");
+            if (key.needs == "path" && !serves_blink) going.push_back(key.name);
         }
         json.apply(without_keys(json, traveller, going));
     } else {

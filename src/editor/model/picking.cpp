@@ -53,10 +53,12 @@ Rect resized(const Rect& box, Handle handle, Point by, Length snap) {
 }
 
 Rect on_nearby_ground(const Level& level, Rect box) {
+    // A flat part, such as a plate, would otherwise need a click very near the ground.
+    const Length most_drop = std::max(ground_pull, ground_pull * 2 - box.height);
     std::optional<Length> drop;
     const auto consider = [&](const Rect& block) {
         const Length gap = block.y - box.bottom();
-        if (!overlaps_along<Axis::x>(box, block) || gap > ground_pull || -gap > box.height / 2 + ground_pull) return;
+        if (!overlaps_along<Axis::x>(box, block) || gap > most_drop || -gap > box.height / 2 + ground_pull) return;
         drop = std::min(gap, drop.value_or(gap));
     };
     for (const Block& block : level.blocks) consider(block.box);

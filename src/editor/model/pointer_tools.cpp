@@ -16,7 +16,7 @@ constexpr Length coarsest_snap = 64_px;
 
 }  // namespace
 
-PointerTools::PointerTools(Workbench& bench) : bench_(bench), tool_(&tool_named("Block")) {
+PointerTools::PointerTools(Workbench& bench) : bench_(bench), tool_(std::make_unique<Tool>(tool_named("Block"))) {
     const Grid& grid = document().grid();
     // Half a cell, unless the cells are of such a size that 8 px fits them too.
     if (snapped_down(grid.cell_size, snap_) != grid.cell_size) snap_ = std::max(grid.cell_size / 2, 1_px);
@@ -24,7 +24,7 @@ PointerTools::PointerTools(Workbench& bench) : bench_(bench), tool_(&tool_named(
 
 void PointerTools::pick_tool(const Tool& tool) {
     cancel();
-    tool_ = &tool;
+    tool_ = std::make_unique<Tool>(tool);
 }
 
 Symbol PointerTools::brush() const {
@@ -234,7 +234,8 @@ void PointerTools::finish_link(const PlacedPart& to) {
     bench_.edit_listed("link", bench_.selection(), [&](JsonText& json, const Document& listed, const Selection& from) {
         const Listed both = taken_out_of_grid(listed, ends);
         json = both.document.json();
-        toggle_link(json, both.document, *both.document.find(*from.begin()), *both.document.find(*both.parts.begin()));
+        toggle_link(json, both.document, *both.document.find(*from.begin()), *both.document.find(*both.parts.begin()),
+                    now_.extend);
     });
 }
 
@@ -242,7 +243,7 @@ void PointerTools::finish_placing() {
     const Rect box = placed_box(dragged_);
     if (tool_->kind == ToolKind::spawn) {
         bench_.edit_and_select("move of the spawn", [&](JsonText& json) {
-            place_spawn(json, box);
+            place_spawn(json, document().kinds(), box);
             return Selection{the_spawn};
         });
         return;
@@ -263,7 +264,8 @@ void PointerTools::finish_painting(bool erases) {
     bench_.edit(erases ? "erasing" : "painting", [&](JsonText& json) {
         const Size player = document().level().tuning.size();
         if (!grid.is_spawn(symbol)) return paint_cells(json, grid, stroke(), symbol);
-        place_spawn(json, rect_at(standing_in(grid.area_of(grid.cell_at(now_.position)), player), player));
+        place_spawn(json, document().kinds(),
+                    rect_at(standing_in(grid.area_of(grid.cell_at(now_.position)), player), player));
     });
 }
 

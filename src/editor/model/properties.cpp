@@ -1,5 +1,6 @@
 #include "editor/model/properties.hpp"
 
+#include "editor/model/kind_edits.hpp"
 #include "editor/model/link_edits.hpp"
 #include "editor/model/part_edits.hpp"
 #include "editor/model/text_field.hpp"
@@ -30,8 +31,9 @@ std::string as_typed(const JsonText& json, std::optional<JsonValue> holder, cons
             item.is(JsonKind::text) && property.kind != PropertyKind::number && property.kind != PropertyKind::flag;
         return on_one_line(is_text ? item.text() : json.source_of(item));
     };
-    if (property.kind == PropertyKind::point && value->find("x") && value->find("y"))
-        return typed(*value->find("x")) + ", " + typed(*value->find("y"));
+    const auto [first, second] = property.halves;
+    if (property.kind == PropertyKind::pair && value->find(first) && value->find(second))
+        return typed(*value->find(first)) + ", " + typed(*value->find(second));
     if (!value->is(JsonKind::list)) return typed(*value);
     std::string items;
     for (const JsonValue item : *value) items.append(items.empty() ? "" : separator_of(property)).append(typed(item));
@@ -55,6 +57,21 @@ Length typed_coordinate(std::string_view key, std::string_view typed) {
     return Length::rounded(value);
 }
 
+NewJson typed_pair(const Property& property, std::string_view typed) {
+    const auto [first, second] = property.halves;
+    const std::size_t comma = typed.find(',');
+    if (comma == std::string_view::npos) {
+        throw Refusal(in_backticks(property.key) + " is " + std::string(first) + " and " + std::string(second) +
+                      ", with a comma between, such as 2, 0.5");
+    }
+    const auto half = [&](std::string_view key, std::string_view text) {
+        typed_number(property.key, text);
+        return literal(key, text);
+    };
+    return object(property.key,
+                  {half(first, trimmed(typed.substr(0, comma))), half(second, trimmed(typed.substr(comma + 1)))});
+}
+
 /// Nothing if the key is to go.
 std::optional<NewJson> typed_value(const Property& property, std::string_view typed) {
     if (property.kind == PropertyKind::ids || property.kind == PropertyKind::lines) {
@@ -64,16 +81,10 @@ std::optional<NewJson> typed_value(const Property& property, std::string_view ty
             if (!trimmed(id).empty()) ids.contents.push_back(quoted("", with_line_breaks(trimmed(id))));
             typed.remove_prefix(std::min(id.size() + 1, typed.size()));
         }
-        return ids;
+        return ids.contents.empty() && property.is_optional ? std::nullopt : std::optional(ids);
     }
     if (typed.empty() || (property.kind == PropertyKind::flag && typed == property.usual)) return std::nullopt;
-    if (property.kind == PropertyKind::point) {
-        const std::size_t comma = typed.find(',');
-        if (comma == std::string_view::npos) throw Refusal(in_backticks(property.key) + " is x and y, such as 90, -20");
-        return object(property.key,
-                      members_of(Point{typed_coordinate(property.key, trimmed(typed.substr(0, comma))),
-                                       typed_coordinate(property.key, trimmed(typed.substr(comma + 1)))}));
-    }
+    if (property.kind == PropertyKind::pair) return typed_pair(property, typed);
     if (property.kind == PropertyKind::number) typed_number(property.key, typed);
     if (property.kind == PropertyKind::number || property.kind == PropertyKind::flag)
         return literal(property.key, typed);
@@ -107,7 +118,12 @@ void set_ability(JsonText& json, std::string_view ability, bool on) {
 }
 
 void set_level_property(JsonText& json, const Document& document, const Property& property, std::string_view typed) {
-    if (property.holder == "abilities") return set_ability(json, property.key, typed == "true");
+    if (property.holder == "abilities") {
+        // A list of the level's own replaces the pack's, so it starts as a copy of that.
+        if (const Value* of_pack = value_given(document.defaults().player, "abilities"))
+            write_out_defaults(json, {.player = {{"abilities", *of_pack}}});
+        return set_ability(json, property.key, typed == "true");
+    }
     if (property.holder == "bounds") {
         const PlacedPart& bounds = *document.find(the_bounds);
         if (typed.empty()) return json.apply(without_keys(json, json.root(), {"bounds"}));
@@ -123,17 +139,29 @@ void set_level_property(JsonText& json, const Document& document, const Property
 
 /// Takes out the keys that only the old type has, and adds those that the new one needs, such as `targets`.
 template <typename Part>
-void change_type(JsonText& json, const PlacedPart& part, const Part& old, std::string_view type) {
-    const Part next = std::get<Part>(usual_part(part.ref.kind, type));
+void change_type(JsonText& json, const PlacedPart& part, const Part& old, std::string_view type,
+                 const SharedKind& kind) {
+    // The reader says where a kind of another list belongs.
+    if (kind && list_of(*kind) != part.ref.kind) return;
+    Part next = std::get<Part>(kind ? usual_part(*kind) : usual_part(part.ref.kind, type));
+    const auto will_inherit = [&](std::string_view key) { return kind && kind->gives(key); };
+    for (const KeyRow<Part>& key : keys_of<Part>()) {
+        const bool is_needed = key.is_for(kind_of_thing(next)) && key.need != Need::optional && key.name != "type";
+        if (is_needed && !will_inherit(key.name) && (key.needs.empty() || !part.path.empty()))
+            write_out_key(json, part, key.name);
+    }
+    if constexpr (requires { next.travel; }) next.travel.path = Path(part.path);
     std::vector<std::string_view> going;
     std::vector<NewJson> coming;
     for (const KeyRow<Part>& key : keys_of<Part>()) {
-        const auto is_kept = [&](const KeyFacts& other) {
-            return other.name == key.name && other.is_for(kind_of_thing(next));
+        const bool was_there = key.is_for(kind_of_thing(old));
+        if (was_there == key.is_for(kind_of_thing(next))) continue;
+        const auto takes_over = [&](const KeyFacts& other) {
+            return other.name == key.name && other.is_for(kind_of_thing(next)) && !is_idle(other, next);
         };
-        if (key.is_for(kind_of_thing(old))) {
-            if (std::ranges::none_of(keys_of<Part>(), is_kept)) going.push_back(key.name);
-        } else if (is_kept(key) && is_required(key, next)) {
+        if (was_there) {
+            if (std::ranges::none_of(keys_of<Part>(), takes_over)) going.push_back(key.name);
+        } else if (is_required(key, next) && !will_inherit(key.name) && !PartObjects(json)[part.ref].find(key.name)) {
             coming.push_back(member_for({key.name, key.get(next)}));
         }
     }
@@ -172,10 +200,12 @@ std::vector<Property> properties_of(const Document& document, const Selection& s
     if (selection.empty()) return level_properties(document);
     const JsonText& json = document.json();
     const PartObjects objects(json);
+    const ReadParts read = parts_as_read(document, selection);
     std::optional<std::vector<Property>> common;
     for (const PartRef ref : selection) {
         const PlacedPart& part = *document.find(ref);
-        std::vector<Property> own = keys_of_part(part);
+        std::vector<Property> own =
+            is_listed(ref) ? keys_of_part(part, read.at(ref), objects[ref]) : keys_of_spawn(part);
         for (Property& property : own) {
             property.value = as_typed(json, is_listed(ref) ? objects[ref] : json.root().find("spawn"), property);
         }
@@ -217,7 +247,8 @@ void set_property(JsonText& json, const Document& document, const Selection& sel
     if (property.key == "type") {
         for (const PartRef ref : selection) {
             const PlacedPart& part = *document.find(ref);
-            std::visit([&](const auto& old) { change_type(json, part, old, typed); }, usual_part(ref.kind, part.type));
+            std::visit([&](const auto& old) { change_type(json, part, old, typed, document.kinds().find(typed)); },
+                       usual_part(ref.kind, part.type));
         }
     }
     const PartObjects objects(json);

@@ -2,11 +2,11 @@
 
 #include <span>
 
-#include "editor/model/document.hpp"
+#include "editor/model/read_parts.hpp"
 
 namespace foothold::editor {
 
-enum class PropertyKind : std::uint8_t { number, text, sign, ids, lines, point, choice, flag };
+enum class PropertyKind : std::uint8_t { number, text, sign, ids, lines, pair, choice, flag };
 
 /// A key that the author can set, and what it is now.
 struct Property {
@@ -19,6 +19,10 @@ struct Property {
     std::span<const std::string_view> choices{};
     /// For the level's own properties, the key of the object or list that holds it, if not the level itself.
     std::string_view holder{};
+    /// For a pair, the keys of its two numbers.
+    std::array<std::string_view, 2> halves{};
+    /// Whether it may be left out of the file.
+    bool is_optional = true;
 
     /// As it is typed. Empty if it is not given, or differs within the selection.
     std::string value{};
@@ -29,8 +33,10 @@ struct Property {
     [[nodiscard]] std::string cycled(int steps) const;
 };
 
-// Which keys each thing has, without their values.
-std::vector<Property> keys_of_part(const PlacedPart& part);
+// Which keys each thing has, without their values. A part's are those that its `object` gives, and those that would do
+// something if it did.
+std::vector<Property> keys_of_part(const PlacedPart& part, const AnyPart& read, JsonValue object);
+std::vector<Property> keys_of_spawn(const PlacedPart& spawn);
 std::vector<Property> keys_of_level(const Level& level);
 
 /// Those that all of `selection` have; the level's own if it is empty.

@@ -61,7 +61,7 @@ bool Workbench::edit(const std::string& name, const std::function<void(JsonText&
             });
             if (notice_.is_problem) tell("");
         } catch (const Refusal&) {
-            if (!draft || !lift_buried_spawn(*draft, document_.level().bounds.y)) throw;
+            if (!draft || !lift_buried_spawn(*draft, document_)) throw;
             document_.change(name, [&](JsonText& json) { json = *draft; });
             tell("The spawn would have been buried, so it now stands on top");
         }
@@ -111,7 +111,7 @@ bool Workbench::delete_selection() {
         delete_parts(json, document_, selection_);
         return Selection{};
     });
-    if (done && unlinked) tell("Deleted, and taken out of the locks and switches that named it");
+    if (done && unlinked) tell("Deleted, and taken out of the links that named it");
     return done;
 }
 

@@ -10,14 +10,23 @@ namespace {
 constexpr int button_height = 14;
 constexpr int icon_side = 18;
 constexpr int panel_width = 118;
-constexpr int panel_heading = 15;
-constexpr int panel_foot = 4;
+constexpr int panel_heading = 14;
+constexpr int panel_foot = 1;
+constexpr int text_row_height = 11;
 constexpr std::size_t brushes_per_row = 6;
+constexpr std::size_t most_kinds_shown = 40;
 
-int row_height(const EditorLayout& layout) { return layout.brushes > 0 ? icon_side : Font::line_height; }
+int row_height(const EditorLayout& layout) { return layout.brushes > 0 ? icon_side : text_row_height; }
+
+int row_of_property(const EditorLayout& layout, std::size_t property) {
+    const std::size_t paired_so_far =
+        std::clamp(property + 1, layout.first_paired, layout.first_paired + layout.paired);
+    return static_cast<int>(layout.rows + property - (paired_so_far - layout.first_paired) / 2);
+}
 
 int row_count(const EditorLayout& layout) {
-    return static_cast<int>(layout.rows + layout.properties + (layout.brushes + brushes_per_row - 1) / brushes_per_row);
+    const auto brush_rows = static_cast<int>((layout.brushes + brushes_per_row - 1) / brushes_per_row);
+    return row_of_property(layout, layout.properties) + brush_rows;
 }
 
 int rows_in_view(const EditorLayout& layout) {
@@ -35,6 +44,11 @@ PixelRect tool_area(const EditorLayout& layout, std::size_t index) {
     PixelRect area{2, button_height + 1, tool_width, icon_side};
     for (std::size_t at = 1; at <= index; ++at) {
         area.x += tool_width;
+        if (at >= tools.size()) {
+            if (at == tools.size()) area.x += gap;
+            if (area.right() > layout.width) area = {2, area.bottom(), tool_width, icon_side};
+            continue;
+        }
         if (group_of(tools[at]) == group_of(tools[at - 1])) continue;
         area.x += gap;
         const auto in_group = static_cast<int>(std::ranges::count(tools, group_of(tools[at]), group_of));
@@ -45,9 +59,18 @@ PixelRect tool_area(const EditorLayout& layout, std::size_t index) {
 
 }  // namespace
 
-PixelRect EditorLayout::top_bar() const {
-    return {0, 0, width + 1, tool_area(*this, all_tools().size() - 1).bottom() + 2};
+void EditorLayout::pair_up(std::span<const Property> shown) {
+    constexpr auto box_keys = name_list("x", "y", "width", "height");
+    const auto first = std::ranges::find(shown, box_keys.front(), &Property::key);
+    const auto last =
+        std::ranges::mismatch(first, shown.end(), box_keys.begin(), box_keys.end(), {}, &Property::key).in1;
+    first_paired = static_cast<std::size_t>(first - shown.begin());
+    paired = static_cast<std::size_t>(last - first) / 2 * 2;
 }
+
+std::size_t EditorLayout::tool_count() const { return all_tools().size() + std::min(kinds, most_kinds_shown); }
+
+PixelRect EditorLayout::top_bar() const { return {0, 0, width + 1, tool_area(*this, tool_count() - 1).bottom() + 2}; }
 
 PixelRect EditorLayout::help_bar() const { return help_bar_of(width, height); }
 
@@ -63,7 +86,7 @@ PixelRect EditorLayout::level_area() const {
 int EditorLayout::most_scrolled_rows() const { return row_count(*this) - rows_in_view(*this); }
 
 void EditorLayout::scroll_to(std::size_t property) {
-    const int row = static_cast<int>(rows + property);
+    const int row = row_of_property(*this, property);
     scrolled_rows = std::min(std::max(scrolled_rows, row + 1 - rows_in_view(*this)), row);
 }
 
@@ -75,22 +98,28 @@ std::optional<PixelRect> EditorLayout::area_of(Widget widget) const {
         return PixelRect{x, 1, button_rows.at(widget.index).width - 1, button_height - 1};
     }
     const bool is_brush = widget.kind == Widget::Kind::brush;
-    const std::size_t rows_above = widget.kind == Widget::Kind::property ? rows : 0;
-    const int row = static_cast<int>(is_brush ? widget.index / brushes_per_row : rows_above + widget.index) -
-                    std::min(scrolled_rows, most_scrolled_rows());
+    const bool is_property = widget.kind == Widget::Kind::property;
+    const int rows_above = is_property ? row_of_property(*this, widget.index)
+                                       : static_cast<int>(widget.index / (is_brush ? brushes_per_row : 1));
+    const int row = rows_above - std::min(scrolled_rows, most_scrolled_rows());
     if (widget.kind == Widget::Kind::background || row < 0 || row >= rows_in_view(*this)) return std::nullopt;
     const PixelRect panel = side_panel();
     const int y = panel.y + panel_heading + row * row_height(*this);
-    if (!is_brush) return PixelRect{panel.x + 3, y, panel.width - 6, Font::line_height};
+    const PixelRect whole{panel.x + 3, y, panel.width - 6, text_row_height};
+    if (is_property && is_paired(widget.index)) {
+        const int half = whole.width / 2;
+        return PixelRect{whole.x + static_cast<int>((widget.index - first_paired) % 2) * half, y, half, whole.height};
+    }
+    if (!is_brush) return whole;
     return PixelRect{panel.x + 5 + static_cast<int>(widget.index % brushes_per_row) * icon_side, y, icon_side,
                      icon_side};
 }
 
 std::optional<Widget> EditorLayout::widget_at(PixelPoint point) const {
     if (!top_bar().holds(point) && !help_bar().holds(point) && !side_panel().holds(point)) return std::nullopt;
-    const std::array counts{std::pair(Widget::Kind::button, button_count),
-                            std::pair(Widget::Kind::tool, all_tools().size()), std::pair(Widget::Kind::row, rows),
-                            std::pair(Widget::Kind::property, properties), std::pair(Widget::Kind::brush, brushes)};
+    const std::array counts{std::pair(Widget::Kind::button, button_count), std::pair(Widget::Kind::tool, tool_count()),
+                            std::pair(Widget::Kind::row, rows), std::pair(Widget::Kind::property, properties),
+                            std::pair(Widget::Kind::brush, brushes)};
     for (const auto& [kind, count] : counts) {
         for (Widget widget{kind, 0}; widget.index < count; ++widget.index) {
             if (const auto area = area_of(widget); area && area->holds(point)) return widget;

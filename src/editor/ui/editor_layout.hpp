@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "editor/model/properties.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace foothold::editor {
@@ -53,6 +54,19 @@ struct EditorLayout {
     std::size_t brushes = 0;
     /// How many of the side panel's rows are scrolled out at its top.
     int scrolled_rows = 0;
+    /// The properties of a box stand two to a row. These say where they start, and how many they are.
+    std::size_t first_paired = 0;
+    std::size_t paired = 0;
+    /// The palette ends with a tool for each of the level's kinds.
+    std::size_t kinds = 0;
+
+    /// Returns how many tools the palette shows. The kinds that do not fit are reached by their key.
+    [[nodiscard]] std::size_t tool_count() const;
+    /// Finds which of `shown` are those of a box.
+    void pair_up(std::span<const Property> shown);
+    [[nodiscard]] bool is_paired(std::size_t property) const {
+        return property >= first_paired && property < first_paired + paired;
+    }
 
     [[nodiscard]] PixelRect top_bar() const;
     [[nodiscard]] PixelRect help_bar() const;

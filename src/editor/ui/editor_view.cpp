@@ -29,6 +29,8 @@ void EditorView::refresh() {
                paints || only_lists ? 0 : entry_.properties().size(),
                paints ? brushes_of(document().grid()).size() : 0,
                layout_.scrolled_rows};
+    layout_.kinds = document().tools().size() - all_tools().size();
+    layout_.pair_up(std::span(entry_.properties()).first(layout_.properties));
     layout_.scrolled_rows = std::clamp(layout_.scrolled_rows, 0, layout_.most_scrolled_rows());
     if (entry_.typing()) layout_.scroll_to(entry_.typing()->property);
     if (camera_.needs_framing(level_area())) frame_level(false);
@@ -127,6 +129,7 @@ void EditorView::draw_over_whole(const Ui& ui, const Stage& stage) const {
 }
 
 void EditorView::draw_over_level(const Ui& ui, const Stage& stage, const Aim& aim) const {
+    draw_chase_ranges(ui, stage, file_.bench());
     draw_selection(ui, stage, file_.bench(), tools_.resizable_part(), aim.pointer.reach);
     if (!aim.uses_tool) return;
     if (shows_jump_ && !tools_.busy() && tools_.tool().part != PartKind::room)

@@ -1,5 +1,8 @@
 #include "editor/ui/markings.hpp"
 
+#include <numbers>
+
+#include "editor/model/cell_edits.hpp"
 #include "editor/model/snapping.hpp"
 
 namespace foothold::editor {
@@ -34,6 +37,20 @@ void draw_dotted_line(const Ui& ui, const Stage& stage, Point from, Point to, Co
     const int dots = static_cast<int>(std::clamp(pixels / (4 * ui.scale()), 1.0, 1.0 * most_dots));
     for (int dot = 0; dot <= dots; ++dot) {
         draw_dot(ui, stage, stage.viewport.to_canvas(to_spot(blend_between(from, to, 1.0 * dot / dots))), colour);
+    }
+}
+
+void draw_dotted_ring(const Ui& ui, const Stage& stage, Point centre, Length radius, Colour colour) {
+    if (!overlaps(padded(rect_at(centre, {}), radius), stage.in_sight())) return;
+    constexpr double full_turn = 2 * std::numbers::pi;
+    const double pixels = full_turn * radius.to_double() * stage.viewport.zoom;
+    const int dots = static_cast<int>(std::clamp(pixels / (4 * ui.scale()), 1.0, 1.0 * most_dots));
+    const Spot middle = to_spot(centre);
+    for (int dot = 0; dot < dots; ++dot) {
+        const double angle = full_turn * dot / dots;
+        const Spot spot{middle.x + radius.to_double() * std::cos(angle),
+                        middle.y + radius.to_double() * std::sin(angle)};
+        draw_dot(ui, stage, stage.viewport.to_canvas(spot), colour);
     }
 }
 
@@ -128,6 +145,16 @@ void draw_structure(const Ui& ui, const Stage& stage, const Document& document) 
 
 void draw_links(const Ui& ui, const Stage& stage, std::span<const LinkLine> links) {
     for (const LinkLine& link : links) draw_dotted_line(ui, stage, link.one.centre(), link.other.centre(), link_colour);
+}
+
+void draw_chase_ranges(const Ui& ui, const Stage& stage, const Workbench& bench) {
+    if (bench.selection().empty()) return;
+    for (const Entity& enemy : bench.document().level().entities) {
+        if (enemy.chase == Length{}) continue;
+        const PartRef ref = enemy.origin.item >= 0 ? PartRef{PartKind::entity, enemy.origin.item}
+                                                   : ref_of(bench.document().grid().cell_at(enemy.box.centre()));
+        if (bench.selection().contains(ref)) draw_dotted_ring(ui, stage, enemy.box.centre(), enemy.chase, chase_colour);
+    }
 }
 
 void draw_selection(const Ui& ui, const Stage& stage, const Workbench& bench, const PlacedPart* resizable,

@@ -11,6 +11,7 @@ namespace foothold::editor {
 
 inline constexpr Colour warning_colour = Colour::rgb(0xFF9F43);
 inline constexpr Colour room_colour = Colour::rgb(0x7BE8D0);
+inline constexpr Colour chase_colour = Colour::rgb(0xFF7A59);
 
 /// What lies outside the bounds.
 inline constexpr Colour void_colour = Colour::rgb(0x120E1C);
@@ -26,6 +27,9 @@ void draw_grid_lines(const Stage& stage, const Rect& bounds, Length spacing);
 /// What play does not show: the bounds, rooms, the extent of triggers, absent and faulty parts, and the stops of paths.
 void draw_structure(const Ui& ui, const Stage& stage, const Document& document);
 void draw_links(const Ui& ui, const Stage& stage, std::span<const LinkLine> links);
+
+/// A ring around each selected enemy, through the points at which it starts to chase the player.
+void draw_chase_ranges(const Ui& ui, const Stage& stage, const Workbench& bench);
 
 /// Outlines the selection, with handles of that reach on `resizable` if it is not null.
 void draw_selection(const Ui& ui, const Stage& stage, const Workbench& bench, const PlacedPart* resizable,

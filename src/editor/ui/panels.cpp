@@ -9,11 +9,22 @@ namespace foothold::editor {
 namespace {
 
 constexpr int key_column_width = 57;
+/// A property that shares its row is named by its first letter.
+constexpr int letter_column_width = 11;
 constexpr int long_field_width = 260;
 
 void draw_icon_button(const Ui& ui, const Panels& panels, Widget widget, const PixelRect& area) {
     ui.fill(area, panels.hovered == widget ? hovered_colour : button_colour);
     ui.outline(area, bar_colour);
+}
+
+/// Kinds of one type share an icon, and this tells them apart.
+void draw_initial(const Ui& ui, std::string_view name, const PixelRect& button) {
+    std::string initial;
+    append_character(initial, take_character(name));
+    const int width = ui.font().width(initial) + 2;
+    ui.fill({button.right() - width - 1, button.bottom() - 10, width, 9}, ink::dark.faded(0.8));
+    ui.text(initial, {button.right() - width, button.bottom() - 13}, {ink::accent});
 }
 
 void draw_top_bar(const Ui& ui, const Panels& panels) {
@@ -32,12 +43,14 @@ void draw_top_bar(const Ui& ui, const Panels& panels) {
     ui.text(name, {4, 0});
     ui.text(mark, {9 + ui.font().width(name), 0}, {ink::accent});
 
-    for (Widget widget{Widget::Kind::tool, 0}; widget.index < all_tools().size(); ++widget.index) {
-        const Tool& tool = all_tools()[widget.index];
+    for (Widget widget{Widget::Kind::tool, 0};
+         widget.index < std::min(panels.layout.tool_count(), document.tools().size()); ++widget.index) {
+        const Tool& tool = document.tools()[widget.index];
         const PixelRect area = *panels.layout.area_of(widget);
         draw_icon_button(ui, panels, widget, area);
         draw_part_icon(ui, document.level().theme, icon_of(tool), area);
-        if (&tool == &panels.tools.tool()) ui.outline(area, ink::accent);
+        if (tool.named_kind) draw_initial(ui, tool.name, area);
+        if (tool.is(panels.tools.tool())) ui.outline(area, ink::accent);
     }
 }
 
@@ -63,7 +76,8 @@ void draw_brushes(const Ui& ui, const Panels& panels) {
 }
 
 PixelRect value_area(const PixelRect& row) {
-    return {row.x + key_column_width, row.y, row.width - key_column_width, row.height};
+    const int key_width = row.width > key_column_width ? key_column_width : letter_column_width;
+    return {row.x + key_width, row.y, row.width - key_width, row.height};
 }
 
 void draw_rows(const Ui& ui, const Panels& panels) {
@@ -89,7 +103,8 @@ void draw_properties(const Ui& ui, const Panels& panels) {
         const PixelRect area = value_area(*row);
         ui.fill({area.x, area.y, area.width, area.height - 1},
                 panels.hovered == widget ? hovered_colour : ink::dark.faded(0.55));
-        ui.text(property.key, {row->x + 2, row->y - 2}, {ink::dim});
+        const std::string_view label = panels.layout.is_paired(widget.index) ? property.key.substr(0, 1) : property.key;
+        ui.text(label, {row->x + 2, row->y - 2}, {ink::dim});
         ui.text(ui.font().shortened(property.differs ? "(mixed)" : property.shown(), area.width - 4),
                 {area.x + 3, area.y - 2}, {property.value.empty() ? ink::dim : ink::text});
     }
@@ -99,7 +114,7 @@ void draw_properties(const Ui& ui, const Panels& panels) {
         const TextField& field = panels.typing->field;
         const int width = std::clamp(ui.font().width(field.text() + field.composition()) + 12, value_area(*row).width,
                                      long_field_width);
-        draw_field(ui, field, {row->right() - width, row->y, width, row->height + 1});
+        draw_field(ui, field, {row->right() - width, row->y - 1, width, Font::line_height + 1});
     }
 }
 
@@ -122,12 +137,13 @@ std::string help_text(const Panels& panels) {
     const Widget widget =
         panels.typing ? Widget{Widget::Kind::property, panels.typing->property} : panels.hovered.value_or(Widget{});
     const Grid& grid = panels.bench.document().grid();
+    const std::span<const Tool> tools = panels.bench.document().tools();
     switch (widget.kind) {
         case Widget::Kind::background: break;
         case Widget::Kind::finding: return "Click to watch the keys that lead here";
         case Widget::Kind::button: return std::string(button_rows.at(widget.index).hint);
         case Widget::Kind::row: return std::string(panels.rows[widget.index].hint);
-        case Widget::Kind::tool: return describe(all_tools()[widget.index]);
+        case Widget::Kind::tool: return widget.index < tools.size() ? describe(tools[widget.index]) : "";
         case Widget::Kind::brush: return "Paint " + brush_name(grid, brushes_of(grid).at(widget.index));
         case Widget::Kind::property:
             return fmt::format("{}: {}", panels.properties[widget.index].key, panels.properties[widget.index].hint);
@@ -148,7 +164,7 @@ using KeyHelp = std::pair<std::string_view, std::string_view>;
 
 constexpr std::array<KeyHelp, 36> key_help{{
     {"V", "Select"},
-    {"B, T, E", "Next block, trigger, entity"},
+    {"B, T, E, K", "Block, trigger, entity, kind"},
     {"S, G", "Spawn, paint the grid"},
     {"P, L", "Path, link"},
     {"Right click", "Erase"},

@@ -20,6 +20,8 @@ constexpr std::array sprite_icons{
     SpriteIcon{"moving", "block_moving"},
     SpriteIcon{"crumbling", "block_crumble"},
     SpriteIcon{"locked", "block_lock"},
+    SpriteIcon{"breakable", "block_breakable"},
+    SpriteIcon{"plate", "plate_off"},
     SpriteIcon{"goal", "goal", {4, 0, side, side}},
     SpriteIcon{"hazard", "spikes"},
     SpriteIcon{"checkpoint", "checkpoint_on", {0, 0, side, side}},
@@ -89,7 +91,7 @@ void draw_slope_icon(const Ui& ui, const SpriteSheet& sheet, bool rises_right, P
 std::string_view icon_of(const Tool& tool) {
     constexpr auto tools = name_list("select", "spawn", "paint", "path", "link");
     constexpr auto variants =
-        name_list("", "moving", "crumbling", "locked", "slope_right", "slope_left", "ice", "belt");
+        name_list("", "moving", "crumbling", "locked", "slope_right", "slope_left", "ice", "belt", "breakable");
     if (tool.kind != ToolKind::draw) return tools.at(static_cast<std::size_t>(tool.kind));
     return tool.variant == BlockVariant::plain ? tool.type : variants.at(static_cast<std::size_t>(tool.variant));
 }
