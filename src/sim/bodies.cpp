@@ -45,16 +45,31 @@ void wake_those_near_the_player(Tick& tick) {
     });
 }
 
-/// What carries goes before what is carried, and what leads before what follows. The level's order never decides.
-auto turn_of(const Tick& tick, std::uint32_t body) {
-    const std::uint32_t at = tick.world.bodies()[body];
-    const Obstacle it = tick.world.body_at(at, tick.state.machinery);
-    const Length beside = it.box.centre().x - tick.box().centre().x;
-    return std::tuple(tick.world.level().entities[at].hunts(), -it.box.bottom(), beside * -it.motion.x.sign(),
-                      beside * tick.player.facing, it.box.width, it.box.height);
+/// Whether a block or a plate here changes by the clock, which gives no warning.
+bool is_restless(const World& world, const Rect& box) {
+    bool any = false;
+    world.for_each_part_in(padded(box, touching_distance), [&](PartRef part) {
+        const PartView view = world.view_of(part);
+        any = any || ((part.list == Subject::live_block || view.kind.traits.is_weighed) &&
+                      (view.shuttle.moves() || view.blink));
+    });
+    return any;
+}
+
+bool may_sleep(Tick& tick, std::uint32_t body) {
+    MovingBody it(tick, body);
+    if (it.state.motion != Point{}) return false;
+    if (!it.part.active || it.part.used) return true;
+    const Rect box = it.mover.box();
+    if (it.entity.hunts() ? is_near_player(tick, it.entity, box) : it.part.waiting) return false;
+    if (it.entity.traits().flies) return !it.state.off_way || !is_restless(tick.world, box);
+    it.look({});
+    return is_grounded(box, it.velocity, it.mover.obstacles_in(box)) && (it.entity.hunts() || it.belt() == Length{}) &&
+           !is_restless(tick.world, box);
 }
 
 void move_body(Tick& tick, std::uint32_t body) {
+    if (tick.world.level().entities[tick.world.bodies()[body]].hunts() && may_sleep(tick, body)) return;
     MovingBody it(tick, body);
     if (!it.part.active || it.part.used) return;
     const bool is_crate = !it.entity.hunts();
@@ -77,30 +92,18 @@ void move_body(Tick& tick, std::uint32_t body) {
         use_up(tick, tick.world.entity_part(it.index));
 }
 
-/// Whether a block or a plate here changes by the clock, which gives no warning.
-bool is_restless(const World& world, const Rect& box) {
-    bool any = false;
-    world.for_each_part_in(padded(box, touching_distance), [&](PartRef part) {
-        const PartView view = world.view_of(part);
-        any = any || ((part.list == Subject::live_block || view.kind.traits.is_weighed) &&
-                      (view.shuttle.moves() || view.blink));
-    });
-    return any;
-}
-
-bool may_sleep(Tick& tick, std::uint32_t body) {
-    MovingBody it(tick, body);
-    if (!it.part.active || it.part.used) return true;
-    const Rect box = it.mover.box();
-    if (it.entity.hunts() ? is_near_player(tick, it.entity, box) : it.part.waiting || it.state.motion != Point{})
-        return false;
-    if (it.entity.traits().flies) return !it.state.off_way || !is_restless(tick.world, box);
-    it.look({});
-    return is_grounded(box, it.velocity, it.mover.obstacles_in(box)) && (it.entity.hunts() || it.belt() == Length{}) &&
-           !is_restless(tick.world, box);
-}
-
 }  // namespace
+
+bool moves_before(const Tick& tick, std::uint32_t one, std::uint32_t other) {
+    const auto turn_of = [&](std::uint32_t body) {
+        const std::uint32_t at = tick.world.bodies()[body];
+        const Obstacle it = tick.world.body_at(at, tick.state.machinery);
+        const Length beside = it.box.centre().x - tick.box().centre().x;
+        return std::tuple(tick.world.level().entities[at].hunts(), -it.box.bottom(), beside * -it.motion.x.sign(),
+                          beside * tick.player.facing, it.box.width, it.box.height);
+    };
+    return turn_of(one) < turn_of(other);
+}
 
 MovingBody::MovingBody(Tick& during, std::uint32_t body)
     : tick(during),
@@ -154,8 +157,7 @@ void move_bodies(Tick& tick) {
     machinery.awake.for_each([&](std::uint32_t body) { order.push_back(body); });
     if (order.empty()) return;
 
-    const auto turn = [&](std::uint32_t body) { return turn_of(tick, body); };
-    std::ranges::sort(order, {}, turn);
+    std::ranges::sort(order, [&](auto one, auto other) { return moves_before(tick, one, other); });
     for (const std::uint32_t body : order) {
         machinery.bodies[body].motion = {};
         if (tick.world.has_blinking_blocks()) hold_back_blinking_blocks(tick, box_of_body(tick, body));
@@ -170,8 +172,8 @@ void move_bodies(Tick& tick) {
         // What it carries, or has left in the air, moves in this tick too.
         wake_each_body_at(tick, way_of(after), [&](std::uint32_t woken) {
             const auto rest = order.begin() + static_cast<std::ptrdiff_t>(done);
-            order.insert(std::ranges::find_if(rest, order.end(), [&](auto it) { return turn(woken) < turn(it); }),
-                         woken);
+            order.insert(
+                std::ranges::find_if(rest, order.end(), [&](auto it) { return moves_before(tick, woken, it); }), woken);
         });
     }
 
@@ -180,7 +182,6 @@ void move_bodies(Tick& tick) {
         const std::uint32_t at = tick.world.bodies()[body];
         if (tick.world.level().entities[at].traits().pushable)
             weigh_plates_in(tick, way_of(tick.world.body_at(at, machinery)));
-        if (!machinery.awake.has(body)) machinery.bodies[body].motion = {};
     }
     tick.workspace.surroundings.follow(machinery);
 }

@@ -64,7 +64,8 @@ void World::place_bodies() {
             waking_areas.push_back(entity.hunts() ? padded(patrol.area, waking_distance(entity)) : box);
         }
         // A crate may come into the way of any walker.
-        if (patrol.walk >= 0 || (has_crates_ && entity.keeps_to_the_ground() && !entity.is_body())) {
+        if (patrol.walk >= 0 ||
+            (has_crates_ && entity.keeps_to_the_ground() && patrol.shuttle.moves() && !entity.is_body())) {
             patrol.walk = static_cast<std::int32_t>(watchful_walkers_.size());
             watchful_walkers_.push_back(at);
         }

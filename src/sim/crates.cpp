@@ -4,13 +4,12 @@
 namespace foothold {
 namespace {
 
-/// Calls `visit(body)` for each crate that the player may meet as the blocks move them.
+/// Calls `visit(body)` for each crate that the player may meet as the blocks move them, the last to move first.
 template <typename Visit>
 void for_each_crate_at_player(Tick& tick, const Visit& visit) {
     const Point motion = detail::greatest_motion(tick, tick.box());
     const Rect reach = padded(tick.box(), std::max(motion.x, motion.y) + touching_distance);
     Machinery& machinery = tick.state.machinery;
-    // These are listed first, because a visit may make a stray of one.
     std::vector<std::uint32_t>& crates = tick.workspace.bodies->order;
     crates.clear();
     tick.world.for_each_entity_in(reach, machinery, [&](std::size_t at) {
@@ -18,6 +17,7 @@ void for_each_crate_at_player(Tick& tick, const Visit& visit) {
             overlaps(way_of(tick.world.body_at(at, machinery)), reach))
             crates.push_back(static_cast<std::uint32_t>(tick.world.patrol(at).body));
     });
+    std::ranges::sort(crates, [&](auto one, auto other) { return moves_before(tick, other, one); });
     for (const std::uint32_t body : crates) {
         MovingBody crate(tick, body);
         const Rect way = way_of(tick.world.body_at(crate.index, machinery));

@@ -31,6 +31,11 @@ struct MovingBody {
     Mover mover;
 };
 
+// bodies.cpp
+
+/// What carries goes before what is carried, and what leads before what follows. The level's order never decides.
+bool moves_before(const Tick& tick, std::uint32_t one, std::uint32_t other);
+
 // crates.cpp
 
 /// Returns the way that the player pushes a crate which is at `box`: -1, 1, or 0 for not at all.

@@ -59,7 +59,9 @@ void Surroundings::place_live_blocks() {
 void Surroundings::place_bodies() {
     const Rect touched = padded(covered_, touching_distance);
     const auto place = [&](const Obstacle& it) {
-        if (it.box.bottom() > viewpoint_.top && overlaps(way_of(it), touched)) obstacles_.push_back(it);
+        // What has already moved in this tick will not make way.
+        const bool is_carried = it.box.bottom() <= viewpoint_.top && it.motion == Point{};
+        if (!is_carried && overlaps(way_of(it), touched)) obstacles_.push_back(it);
     };
     for_each_entity([&](std::uint32_t at) {
         const Entity& entity = world_->level().entities[at];
