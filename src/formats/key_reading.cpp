@@ -89,7 +89,7 @@ void review_keys(const Fields& fields, const Thing& thing, Placement placement, 
         const bool idle = is_idle(key, thing);
         if (key.refuses && !idle) {
             fields.reporter().error(given.value_or(fields.object()).offset(), std::move(doubt));
-        } else if (given && !(idle && placement == Placement::in_kinds)) {
+        } else if (given && (!idle || placement != Placement::in_kinds)) {
             // A kind may give a `speed` for those of its parts that have a `path`.
             fields.reporter().warning(idle ? given->key_offset() : given->offset(), std::move(doubt));
         }

@@ -30,7 +30,7 @@ public:
 protected:
     /// Replaces any earlier search, and its result. `search(options, deliver)` may deliver what it has so far.
     template <typename Search>
-    void begin(Search search, SolveOptions options) {
+    void begin(const Search& search, SolveOptions options) {
         cancel();
         std::erase_if(threads_,
                       [](const auto& it) { return it.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });

@@ -69,7 +69,7 @@ Fate Idler::fate_from(Point position) {
         way = hull(way, world_->player_box(state_.player.position));
         const Surroundings& near = workspace_.surroundings;
         work_left_ -= 100 + std::ssize(state_.machinery.parts) +
-                      (std::ssize(state_.machinery.walks) + state_.machinery.awake.count() * 8) * 50 +
+                      (std::ssize(state_.machinery.walks) + std::int64_t{state_.machinery.awake.count()} * 8) * 50 +
                       (std::ssize(near.obstacles()) + std::ssize(near.triggers()) + std::ssize(near.entities())) * 16;
         if (fate) return {fate->kind, fate->door, fate->certain && !is_steerable(way)};
     }

@@ -35,25 +35,32 @@ void act_on(Tick& tick, PartIndex target, SwitchAction action) {
     if (!tick.world.bodies().empty()) wake_bodies_at(tick, tick.world.box_of(owner, tick.state.machinery));
 }
 
+/// The tally has just gone up or down by the source, which has this action.
+void count_in_tally(Tick& tick, const std::string& id, SwitchAction action, bool goes_up) {
+    std::optional<int> tally;
+    for (const PartIndex target : tick.world.parts_named(id)) {
+        const int needs = tick.world.view_of(target).link.needs.value;
+        if (needs == 1) continue;
+        if (!tally) tally = tick.world.tally(id, tick.state.machinery);
+        if (*tally == (goes_up ? needs : needs - 1)) act_on(tick, target, goes_up ? action : undoing_of(action));
+    }
+}
+
 void act_on_targets(Tick& tick, PartIndex source, bool undoes) {
     const World& world = tick.world;
     const Signal& signal = world.view_of(source).signal;
     PartState& part = tick.part(source);
     const bool held = part.holds;
     // A toggle that is thrown again takes back what it did.
-    part.holds = !undoes && !(held && signal.action == SwitchAction::toggle);
+    part.holds = !undoes && (!held || signal.action != SwitchAction::toggle);
+    const SwitchAction action = undoes ? undoing_of(signal.action) : signal.action;
     for (const std::string& id : signal.targets) {
-        const bool is_outlasted = undoes && world.is_outlasted(source, id, tick.state.machinery);
-        std::optional<int> tally;
+        // A source counts once, even if it names a target twice.
+        if (part.holds != held && &*std::ranges::find(signal.targets, id) == &id)
+            count_in_tally(tick, id, signal.action, part.holds);
+        if (undoes && world.is_outlasted(source, id, tick.state.machinery)) continue;
         for (const PartIndex target : world.parts_named(id)) {
-            const int needs = world.view_of(target).link.needs.value;
-            if (needs == 1) {
-                if (!is_outlasted) act_on(tick, target, undoes ? undoing_of(signal.action) : signal.action);
-            } else if (part.holds != held && &*std::ranges::find(signal.targets, id) == &id) {
-                if (!tally) tally = world.tally(id, tick.state.machinery);
-                if (*tally == (part.holds ? needs : needs - 1))
-                    act_on(tick, target, part.holds ? signal.action : undoing_of(signal.action));
-            }
+            if (world.view_of(target).link.needs.value == 1) act_on(tick, target, action);
         }
     }
 }

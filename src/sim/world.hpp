@@ -195,7 +195,7 @@ public:
     }
 
     /// Until a switch's action is undone; zero if it is not counting.
-    [[nodiscard]] Ticks ticks_until_undone(PartIndex source, const Machinery& machinery) const {
+    [[nodiscard]] static Ticks ticks_until_undone(PartIndex source, const Machinery& machinery) {
         const PartState& part = machinery.parts[static_cast<std::size_t>(source)];
         return part.holds && !part.pending ? part.countdown : 0;
     }

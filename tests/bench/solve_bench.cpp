@@ -183,17 +183,19 @@ Level detour() {
     return level_drawn(rows);
 }
 
-/// Screens of 30 by 17 tiles, five to a floor, which the way winds down through. They have ledges, coins, spikes,
-/// walkers and checkpoints, a dash, an air jump, and three keys. Each of `keys` and `locks` is a screen's number.
-Level world_of_screens(std::size_t count, std::array<std::size_t, 3> keys, std::array<std::size_t, 3> locks) {
-    Rows rows(count / 5 * 17, std::string(150, '#'));
-    std::mt19937 random(1);
-    const auto is_rightward = [](std::size_t screen) { return screen / 5 % 2 == 0; };
-    const auto draw = [&](std::size_t screen, std::size_t row, std::size_t column, const std::string& tiles) {
+/// Screens of 30 by 17 tiles, five to a floor, which the way winds down through.
+struct Screens {
+    Rows rows;
+    std::mt19937 random{1};
+
+    static bool is_rightward(std::size_t screen) { return screen / 5 % 2 == 0; }
+
+    void draw(std::size_t screen, std::size_t row, std::size_t column, const std::string& tiles) {
         const std::size_t left = (is_rightward(screen) ? screen % 5 : 4 - screen % 5) * 30;
         rows[screen / 5 * 17 + row].replace(left + column, tiles.size(), tiles);
-    };
-    for (std::size_t screen = 0; screen < count; ++screen) {
+    }
+
+    void furnish(std::size_t screen) {
         for (std::size_t row = 1; row < 16; ++row) draw(screen, row, 1, std::string(28, '.'));
         for (const std::size_t row : {7U, 10U, 13U}) draw(screen, row, 3 + random() % 4, "####");
         draw(screen, 6, 6, "o");
@@ -201,27 +203,37 @@ Level world_of_screens(std::size_t count, std::array<std::size_t, 3> keys, std::
         draw(screen, 13, 19, "###");
         draw(screen, 15, 11, screen % 3 == 0 ? "C" : ".");
         draw(screen, 15, 23, screen % 4 == 0 ? ".W" : screen % 3 == 1 ? "^^" : "..");
-        if (screen % 5 != 0) {
-            for (const std::size_t row : {14U, 15U}) {
-                draw(screen, row, is_rightward(screen) ? 0 : 29, ".");
-                draw(screen - 1, row, is_rightward(screen) ? 29 : 0, ".");
-            }
-        } else if (screen > 0) {
+    }
+
+    void join_to_the_last(std::size_t screen) {
+        if (screen % 5 == 0) {
             draw(screen - 1, 16, 14, "---");
             draw(screen, 0, 14, "...");
             for (const std::size_t row : {2U, 5U, 8U, 11U, 13U}) draw(screen, row, 14, "---");
+            return;
+        }
+        for (const std::size_t row : {14U, 15U}) {
+            draw(screen, row, is_rightward(screen) ? 0 : 29, ".");
+            draw(screen - 1, row, is_rightward(screen) ? 29 : 0, ".");
         }
     }
+};
+
+/// It has a dash, an air jump, and three keys. Each of `keys` and `locks` is a screen's number.
+Level world_of_screens(std::size_t count, std::array<std::size_t, 3> keys, std::array<std::size_t, 3> locks) {
+    Screens screens{Rows(count / 5 * 17, std::string(150, '#'))};
+    for (std::size_t screen = 0; screen < count; ++screen) screens.furnish(screen);
+    for (std::size_t screen = 1; screen < count; ++screen) screens.join_to_the_last(screen);
     for (std::size_t at = 0; at < keys.size(); ++at) {
-        draw(keys.at(at), 12, 21, std::string(1, "abc"[at]));
+        screens.draw(keys.at(at), 12, 21, std::string(1, "abc"[at]));
         for (std::size_t row = 1; row < 16; ++row)
-            draw(locks.at(at), row, is_rightward(locks.at(at)) ? 27 : 2, std::string(1, "ABD"[at]));
+            screens.draw(locks.at(at), row, Screens::is_rightward(locks.at(at)) ? 27 : 2, std::string(1, "ABD"[at]));
     }
-    draw(0, 15, 2, "P");
-    draw(count * 2 / 5, 12, 19, "d");
-    draw(count * 3 / 4, 12, 19, "j");
-    draw(count - 1, 15, 17, "G");
-    return level_drawn(rows, R"({"a": {"type": "key", "id": "a"}, "b": {"type": "key", "id": "b"},
+    screens.draw(0, 15, 2, "P");
+    screens.draw(count * 2 / 5, 12, 19, "d");
+    screens.draw(count * 3 / 4, 12, 19, "j");
+    screens.draw(count - 1, 15, 17, "G");
+    return level_drawn(screens.rows, R"({"a": {"type": "key", "id": "a"}, "b": {"type": "key", "id": "b"},
         "c": {"type": "key", "id": "c"}, "A": {"lock": "a"}, "B": {"lock": "b"}, "D": {"lock": "c"},
         "d": {"type": "power", "abilities": ["dash"]}, "j": {"type": "power", "abilities": ["air_jump"]}})");
 }

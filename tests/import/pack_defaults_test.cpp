@@ -172,16 +172,16 @@ TEST(CratesInMaps, ThoseOfOtherGamesStayWallsAndPictures) {
 }
 
 TEST(CratesInMaps, CountTowardsTheLimitWithThoseOfOtherRooms) {
-    const auto yard = [](std::size_t crates) {
+    const auto with_crates = [](std::size_t crates) {
         return tiled_map(ground_layer + tile_layer("boxes", {std::string(crates, '2')}));
     };
     const Files roles{{"map.foothold.json", R"({"roles": {"boxes": "crate"}})"}};
-    EXPECT_THAT(import_map(yard(max_bodies + 1), roles).said,
+    EXPECT_THAT(import_map(with_crates(max_bodies + 1), roles).said,
                 HasSubstr("error: the level has more than the limit of 5,000"));
     Files files = roles;
     files["two.json"] =
         R"({"spawn": {"x": 0, "y": -99}, "rooms": [{"file": "map", "x": 0, "y": 0}, {"file": "map", "x": 0, "y": 99}]})";
-    EXPECT_THAT(import_map(yard(max_bodies / 2 + 1), files, {"two.json"}).said, HasSubstr("limit of 5,000"));
+    EXPECT_THAT(import_map(with_crates(max_bodies / 2 + 1), files, {"two.json"}).said, HasSubstr("limit of 5,000"));
 }
 
 }  // namespace

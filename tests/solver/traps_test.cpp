@@ -74,6 +74,7 @@ Level tight_flight(const Planting& planting, Rect& end) {
     const Playthrough run = play(level, fmt::format("1U 5 17R {}RJ 9 11R 7L 16R 9 22R", 9 + planting.far % 7));
     EXPECT_EQ(run.count(EventType::spring), 1U);
     std::vector<Rect> way;
+    way.reserve(run.states.size());
     for (const State& state : run.states)
         way.push_back(padded(rect_at(state.player.position, level.tuning.size()), 2_px));
     const SpatialIndex index(way);

@@ -209,7 +209,8 @@ TEST_F(PartsDrawn, AnEnemyShowsWhatItWillDo) {
         const Level level =
             stage_with(R"({"x": 70, "y": 40, "width": 18, "height": 8})",
                        entities(fmt::format(R"({{"type": "walker", "x": 72, "y": 28, "speed": 1, {}}})", keys)));
-        return std::ranges::count(draw_after(level, "2").enlarged({60, 0, 40, 26}, 1).pixels(), air) < 40 * 26;
+        return std::ranges::count(draw_after(level, "2").enlarged({60, 0, 40, 26}, 1).pixels(), air) <
+               std::ptrdiff_t{40} * 26;
     };
     EXPECT_FALSE(above_head(R"("hits": 1)"));
     EXPECT_TRUE(above_head(R"("hits": 3)"));

@@ -58,6 +58,14 @@ std::optional<Symbol> blank_of(const Grid& grid) {
     return most == uses.end() ? std::nullopt : std::optional(most->first);
 }
 
+std::string_view name_of_block(const LiveBlock& block) {
+    if (!block.lock.empty()) return "locked";
+    if (block.breakable) return "breakable";
+    if (block.slope) return *block.slope == Side::left ? "slope_left" : "slope_right";
+    if (block.has_surface()) return block.belt == Speed{} ? "ice" : block.belt < Speed{} ? "belt_left" : "belt";
+    return block.crumble_ticks > 0 ? "crumbling" : name_of(block.type);
+}
+
 }  // namespace
 
 Cell Grid::cell_at(Point point) const {
@@ -140,13 +148,7 @@ Grid grid_of(const JsonText& json, const NamedKinds& kinds) {
 }
 
 std::string_view name_of_meaning(const CellMeaning& meaning) {
-    if (const auto* block = std::get_if<LiveBlock>(&meaning)) {
-        if (!block->lock.empty()) return "locked";
-        if (block->breakable) return "breakable";
-        if (block->slope) return *block->slope == Side::left ? "slope_left" : "slope_right";
-        if (block->has_surface()) return block->belt == Speed{} ? "ice" : block->belt < Speed{} ? "belt_left" : "belt";
-        return block->crumble_ticks > 0 ? "crumbling" : name_of(block->type);
-    }
+    if (const auto* block = std::get_if<LiveBlock>(&meaning)) return name_of_block(*block);
     if (const auto* trigger = std::get_if<Trigger>(&meaning)) return name_of(trigger->type);
     if (const auto* entity = std::get_if<Entity>(&meaning)) return name_of(entity->type);
     if (std::holds_alternative<SpawnCell>(meaning)) return "spawn";

@@ -131,6 +131,12 @@ const std::vector<std::pair<std::string_view, Role>>& roles_told_by_keys() {
     return all;
 }
 
+/// An object with no area cannot be ground, and hurts as a saw does.
+Role role_of_point(Role role) {
+    if (role == Role::hazard || role == Role::spikes) return role_of(EntityType::saw);
+    return is_terrain(role) ? Role::none : role;
+}
+
 /// Foothold's own keys can give a role, and some roles are nothing without them.
 Role role_by_keys(const Item& item, Role role) {
     const auto has = [&](std::string_view key) {
@@ -148,9 +154,7 @@ Role role_by_keys(const Item& item, Role role) {
     if ((role == Role::lever || role == Role::plate) && !has("targets") && !has("target")) return Role::none;
     // Other games mark a secret place in the open with a shape of that name.
     if (role == Role::secret && item.is_bare_shape() && item.own.weight != Weight::exact) return Role::none;
-    if (item.object == nullptr || item.area > 0) return role;
-    if (role == Role::hazard || role == Role::spikes) return role_of(EntityType::saw);
-    return is_terrain(role) ? Role::none : role;
+    return item.object == nullptr || item.area > 0 ? role : role_of_point(role);
 }
 
 Claim own_claim(const Item& item, const Judgement& layer) {

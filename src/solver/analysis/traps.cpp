@@ -62,6 +62,7 @@ void TrapFinder::judge_places() {
     for (const auto& [saved, back] : std::exchange(returns_, {})) judge_return(saved, back);
     // A trap is easier to see where the player stands in it than on the way down.
     for (const bool stands : {true, false}) {
+        // NOLINTNEXTLINE(modernize-loop-convert): a way out that is found adds places
         for (std::size_t at = 0; at < survey_->places().size(); ++at) {
             const NodeIndex place = survey_->places()[at];
             const auto leads_to = [&](std::uint64_t end) {

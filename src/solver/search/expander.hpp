@@ -54,8 +54,8 @@ public:
 private:
     [[nodiscard]] std::uint64_t context_of(const Node& node) const { return hooks_.context ? hooks_.context(node) : 0; }
     bool does_jump_matter(const Node& node);
-    void hold(NodeIndex from, Keys keys, bool flies_out);
-    void advance(const Node& last, Keys keys, Ticks ticks, bool& at_brink);
+    void hold(NodeIndex from, Keys held, bool flies_out);
+    void advance(const Node& last, Keys held, Ticks ticks, bool& at_brink);
     /// Returns the index of the new node, or `no_node`. It returns nothing if the move cannot go on.
     std::optional<NodeIndex> arrive(Node& node, std::uint64_t& key);
 

@@ -30,7 +30,7 @@ public:
         Speed fall;
     };
 
-    StateKey(const Graph& graph, const Resolution& resolution);
+    StateKey(const Graph& graph, const Resolution& chosen);
 
     /// The key has the player, the ways that are open and what is used up nearby, but not the time.
     [[nodiscard]] std::uint64_t of(const Node& node) const;

@@ -14,6 +14,13 @@ std::vector<std::size_t> finishes_of(const World& world, std::vector<std::size_t
     return finishes;
 }
 
+void Fact::undergo(SwitchAction action, bool is_certain) {
+    const bool on = action == SwitchAction::toggle ? may_be_off : action == SwitchAction::on;
+    const bool off = action == SwitchAction::toggle ? may_be_on : action == SwitchAction::off;
+    may_be_on = on || (!is_certain && may_be_on);
+    may_be_off = off || (!is_certain && may_be_off);
+}
+
 Wiring::Wiring(const World& world, Budget& budget)
     : world_(&world), budget_(&budget), slots_(world.initial_machinery().parts.size(), unwired) {
     // Thousands of switches may name one id, which thousands of parts share. So each id is looked at once.
@@ -101,12 +108,7 @@ void Wiring::fire(PartIndex source, Facts& facts, Certainty certainty) const {
         const auto tally = is_tallied(source) ? std::ranges::count_if(world_->sources_of(id), holds) : 1;
         for (const PartIndex part : world_->parts_named(id)) {
             const int needs = is_tallied(source) && !is_any ? world_->view_of(part).link.needs.value : 1;
-            if (needs > 1 && tally != needs) continue;
-            Fact& target = facts[slot(part)];
-            const bool on = action == SwitchAction::toggle ? target.may_be_off : action == SwitchAction::on;
-            const bool off = action == SwitchAction::toggle ? target.may_be_on : action == SwitchAction::off;
-            target.may_be_on = on || (certainty != Certainty::done && target.may_be_on);
-            target.may_be_off = off || (certainty != Certainty::done && target.may_be_off);
+            if (needs == 1 || tally == needs) facts[slot(part)].undergo(action, certainty == Certainty::done);
         }
     }
 }

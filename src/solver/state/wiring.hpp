@@ -19,6 +19,8 @@ struct Fact {
     /// It is a plate that is down, or a source that counts in a tally.
     bool holds = false;
 
+    /// Unless the action is certain, the part may also stay as it was.
+    void undergo(SwitchAction action, bool is_certain);
     [[nodiscard]] bool includes(const Fact& other) const {
         return (may_be_on || !other.may_be_on) && (may_be_off || !other.may_be_off) && (taken || !other.taken) &&
                (holds || !other.holds);

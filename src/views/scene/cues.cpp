@@ -37,7 +37,7 @@ std::optional<Countdown> running_countdown(const World& world, const Machinery& 
     std::optional<Countdown> soonest;
     for (std::size_t at = 0; machinery.busy && at < machinery.parts.size(); ++at) {
         const auto source = static_cast<PartIndex>(at);
-        const Ticks left = world.ticks_until_undone(source, machinery);
+        const Ticks left = World::ticks_until_undone(source, machinery);
         if (left == 0 || (soonest && left >= soonest->left)) continue;
         const Signal& signal = world.view_of(source).signal;
         if (signal.duration_ticks == 0) continue;
@@ -91,6 +91,19 @@ void CueFinder::add_plate_cues(const World& world, const Machinery& machinery, c
     });
 }
 
+namespace {
+
+void add_countdown_cues(const World& world, const Machinery& machinery, std::vector<Cue>& cues) {
+    if (const std::optional<Countdown> countdown = running_countdown(world, machinery)) {
+        // The ticking doubles for the last second.
+        const Ticks beat = ticks_per_second / (countdown->left <= ticks_per_second ? 4 : 2);
+        if (countdown->left % beat == 0) cues.push_back({CueType::tick, {}});
+        if (countdown->left == 1) cues.push_back({CueType::switch_back, {}});
+    }
+}
+
+}  // namespace
+
 std::vector<Cue> CueFinder::update(const World& world, const State& state, std::span<const Event> events,
                                    const Rect& sight) {
     const Player& player = state.player;
@@ -126,12 +139,7 @@ std::vector<Cue> CueFinder::update(const World& world, const State& state, std::
     add_body_cues(world, state, sight, cues);
     add_plate_cues(world, state.machinery, sight, cues);
     add_cannon_cues(world, state, sight, cues);
-    if (const std::optional<Countdown> countdown = running_countdown(world, state.machinery)) {
-        // The ticking doubles for the last second.
-        const Ticks beat = ticks_per_second / (countdown->left <= ticks_per_second ? 4 : 2);
-        if (countdown->left % beat == 0) cues.push_back({CueType::tick, {}});
-        if (countdown->left == 1) cues.push_back({CueType::switch_back, {}});
-    }
+    add_countdown_cues(world, state.machinery, cues);
     return cues;
 }
 

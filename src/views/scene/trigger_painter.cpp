@@ -89,7 +89,7 @@ void draw_switch(const Stage& stage, const World& world, const Machinery& machin
     }
     const Ticks duration = trigger.signal.duration_ticks;
     if (duration == 0) return;
-    const Ticks left = world.ticks_until_undone(world.trigger_part(lever.index), machinery);
+    const Ticks left = World::ticks_until_undone(world.trigger_part(lever.index), machinery);
     stage.draw_standing("dial", {feet.x, feet.y - 14 * stage.scale},
                         {Countdown{left > 0 ? left : duration, duration}.frame(stage.sheet["dial"].frames)});
 }

@@ -58,6 +58,19 @@ int draw_hearts(const Ui& ui, int x, int left, int whole) {
 constexpr std::size_t most_shown = 4;
 constexpr double letters_read_per_second = 14;
 
+/// Returns how many keys of each sprite the player has.
+std::map<std::string, int> keys_held(const Stage& stage, const World& world, const State& state) {
+    std::map<std::string, int> keys;
+    for (std::size_t at = 0; at < state.machinery.parts.size(); ++at) {
+        const PartRef owner = world.owner_of(static_cast<PartIndex>(at));
+        const bool is_key =
+            owner.list == Subject::entity && world.level().entities[owner.index].type == EntityType::key;
+        if (is_key && state.machinery.parts[at].used)
+            ++keys[stage.look_or("key", stage.in_look_of_key(world.level().entities[owner.index].link.id).look, "key")];
+    }
+    return keys;
+}
+
 }  // namespace
 
 void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State& state, std::size_t total_coins,
@@ -84,15 +97,7 @@ void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State&
     }
     if (shown.deaths) item("icon_skull", std::to_string(state.deaths));
 
-    std::map<std::string, int> keys;
-    for (std::size_t at = 0; at < state.machinery.parts.size(); ++at) {
-        const PartRef owner = world.owner_of(static_cast<PartIndex>(at));
-        const bool is_key =
-            owner.list == Subject::entity && world.level().entities[owner.index].type == EntityType::key;
-        if (is_key && state.machinery.parts[at].used)
-            ++keys[stage.look_or("key", stage.in_look_of_key(world.level().entities[owner.index].link.id).look, "key")];
-    }
-    for (const auto& [sprite, count] : keys)
+    for (const auto& [sprite, count] : keys_held(stage, world, state))
         item(ui.sheet().has(sprite) ? sprite : "key", count > 1 ? std::to_string(count) : "", ink::accent);
 
     const Abilities held = world.abilities(state.machinery);
