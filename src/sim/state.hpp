@@ -2,6 +2,8 @@
 
 #include <bit>
 #include <cstdint>
+#include <functional>
+#include <numeric>
 #include <vector>
 
 #include "geometry/velocity.hpp"
@@ -155,6 +157,8 @@ public:
     /// Calls `visit(number)` for each, in order.
     template <typename Visit>
     void for_each(const Visit& visit) const {
+        // Most sets are empty on most ticks, and this finds that out without a branch for each word.
+        if (std::reduce(words_.begin(), words_.end(), std::uint64_t{0}, std::bit_or()) == 0) return;
         for (std::size_t at = 0; at < words_.size(); ++at) {
             for (std::uint64_t word = words_[at]; word != 0; word &= word - 1)
                 visit(static_cast<std::uint32_t>(at * 64) + static_cast<std::uint32_t>(std::countr_zero(word)));

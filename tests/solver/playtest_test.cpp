@@ -166,6 +166,18 @@ TEST(Playtest, NamesWhatNothingReaches) {
     EXPECT_EQ(result.findings.at(1).place.position(), (Point{4_px, 4_px}));
 }
 
+LABELLED_TEST(slow, Playtest, FindsATrapBehindASwitchThatOnlyADashReaches) {
+    // The floor is so long that the searches which try everything give up before they get to its end.
+    const Level level = level_from(R"({"spawn": {"x": 0, "y": 86}, "player": {"abilities": ["dash"]},
+        "blocks": [{"x": 0, "y": 100, "width": 30000, "height": 16},
+                   {"id": "gate", "active": false, "x": 29900, "y": -200, "width": 16, "height": 300}],
+        "triggers": [{"type": "switch", "x": 29800, "y": -20, "width": 16, "height": 16, "targets": ["gate"], "once": true},
+                     {"type": "goal", "x": 29980, "y": 68, "width": 16, "height": 32}]})");
+    const Playtest result = playtest_level(level);
+    ASSERT_THAT(kinds_in(result), ElementsAre("trap"));
+    EXPECT_EQ(result.findings[0].cause.kind, Cause::Kind::switched);
+}
+
 // Some of its saves are survived only by running out from under it, and then standing still for good.
 LABELLED_TEST(slow, Playtest, IsCompleteThoughOnlySomeReturnsUnderAPressCanBeSurvived) {
     const Playtest result = playtest_level(level_from(R"({"spawn": {"x": 0, "y": 86},

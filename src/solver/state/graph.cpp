@@ -142,7 +142,11 @@ Node Graph::take(NodeIndex parent) {
     last_.result = result();
     last_.near = &problem_->neighbourhoods.around(state_.player.position);
     last_.launched = std::ranges::any_of(events_, is_launch, &Event::type);
-    const auto is_contact = [](EventType type) { return is_bounce(type) || type == EventType::land; };
+    // A switch or a key in mid-air changes the ways, so the rest of that flight must be surveyed anew.
+    const auto is_contact = [](EventType type) {
+        return is_bounce(type) || type == EventType::land || type == EventType::lever || type == EventType::key ||
+               type == EventType::power;
+    };
     // A player who appears in the air, at the start or after a death, begins a flight there.
     const bool appears = parent == no_node || !nodes_[parent].player.alive();
     last_.bounced =

@@ -48,8 +48,8 @@ struct Node {
 
     /// A jump or a bounce has begun a new flight in the last move.
     bool launched = false;
-    /// The player is in the air, but has just met a spring, an enemy, a crystal, a door or a floor, or floats on a
-    /// wind.
+    /// The player is in the air, but has just met a spring, an enemy, a crystal, a door, a control or a floor, or
+    /// floats on a wind.
     bool bounced = false;
     /// This is the last tick on which a jump can begin.
     bool at_brink = false;
