@@ -48,6 +48,12 @@ TEST(Reactions, LeaveImpossibleAProof) {
     EXPECT_EQ(verdict_on(world_of({".#######", ".#######", "_#P..1.G", "########"})), Verdict::impossible);
 }
 
+TEST(Reactions, AGoalThatWaitsToBeStartedIsThereMeanwhile) {
+    EXPECT_EQ(verdict_on(World(level_of_rows({"P....", "#####"}, R"("triggers": [{"type": "goal", "x": 60, "y": 0,
+        "width": 8, "height": 16, "path": [{"x": 60, "y": -50}], "speed": 10, "start": "switch"}])"))),
+              Verdict::solved);
+}
+
 LABELLED_TEST(slow, Reactions, ACrateInACornerIsATrapUnlessADeathPutsItBack) {
     std::vector<std::string> rows{"............", "...........G", "..........##", "..........##",
                                   "..........##", "....B.P...##", "############"};

@@ -70,8 +70,8 @@ std::vector<Site> sites_in(const Rect& area, HeuristicCache& cache, FactsId fact
             if (view.shuttle.moves())
                 sites.push_back({.positions = Rect{ride.x, ride.y - 1_px, ride.width,
                                                    ride.height - view.box.height - size.height + 2_px}});
-        } else if (fact.may_be_on && !fact.taken && !traits.for_show && !traits.fires && !traits.pushable &&
-                   (!traits.deadly || can_be_stomped(problem.world, part)) &&
+        } else if (problem.wiring.may_be_there(view.state, facts) && !fact.taken && !traits.for_show && !traits.fires &&
+                   !traits.pushable && (!traits.deadly || can_be_stomped(problem.world, part)) &&
                    (!traits.collectible || problem.options.all_coins || !view.signal.targets.empty())) {
             sites.push_back({part});
         }

@@ -8,7 +8,7 @@ std::vector<PartRef> HeuristicCache::parts_of(const Site& site, FactsId facts) c
     std::vector<PartRef> on;
     std::vector<PartRef> off;
     for (const std::size_t finish : problem_->finishes) {
-        const bool is_on = problem_->wiring.fact(problem_->world.trigger_part(finish), facts).may_be_on;
+        const bool is_on = problem_->wiring.may_be_there(problem_->world.trigger_part(finish), facts);
         (is_on ? on : off).push_back(PartRef::trigger(finish));
     }
     return on.empty() ? off : on;
@@ -24,7 +24,7 @@ std::vector<Rect> HeuristicCache::positions_of(const Site& site, FactsId facts) 
 
 bool HeuristicCache::is_present(const Site& site, FactsId facts) const {
     const std::vector<PartRef> parts = parts_of(site, facts);
-    return parts.empty() || problem_->wiring.fact(problem_->world.view_of(parts.front()).state, facts).may_be_on;
+    return parts.empty() || problem_->wiring.may_be_there(problem_->world.view_of(parts.front()).state, facts);
 }
 
 float HeuristicCache::cost_at(const DistanceField& field, const Site& site, FactsId facts) const {
@@ -54,7 +54,7 @@ DistanceField HeuristicCache::make_field(const Site& site, FactsId facts, Distan
     std::vector<Shortcut> shortcuts;
     for (std::size_t at = 0; at < world.level().triggers.size(); ++at) {
         const Trigger& door = world.level().triggers[at];
-        if (!door.exit.empty() && problem_->wiring.fact(world.trigger_part(at), facts).may_be_on)
+        if (!door.exit.empty() && problem_->wiring.may_be_there(world.trigger_part(at), facts))
             shortcuts.push_back({touching(at), touching(world.exit_of(door))});
     }
     return {grid_, terrain(facts),         rates(),         positions_of(site, facts), shortcuts,

@@ -103,7 +103,7 @@ private:
         const PartView view = problem_->world.view_of(part);
         const KindTraits& traits = view.kind.traits;
         const Fact fact = problem_->wiring.fact(view.state, facts_);
-        if (!fact.may_be_on) return;
+        if (!problem_->wiring.may_be_there(view.state, facts_)) return;
         const Rect area = touching(problem_->world.area_of(part));
         const bool is_shielded = problem_->start.player.shield_ticks > 0 || tuning().health.value > 1;
         const bool is_harmless = problem_->start.no_damage || (traits.enemy && is_shielded) || view.blink;

@@ -115,7 +115,7 @@ void Wiring::fire(PartIndex source, Facts& facts, Certainty certainty) const {
 
 FactsId Wiring::after_touching(PartIndex control, FactsId before) {
     const Fact own = fact(control, before);
-    if (!own.may_be_on || own.taken || own.holds) return before;
+    if (!may_be_there(control, before) || own.taken || own.holds) return before;
     Facts after = facts(before);
     after[slot(control)].taken =
         world_->owner_of(control).list != Subject::trigger || world_->view_of(control).signal.once;
@@ -154,6 +154,13 @@ std::vector<PartIndex> Wiring::order_that_removes(const std::vector<PartIndex>& 
 Fact Wiring::fact(PartIndex part, FactsId id) const {
     if (part == no_part) return {.may_be_on = true};
     return slot(part) != unwired ? facts(id)[slot(part)] : fact_in(part, world_->initial_machinery());
+}
+
+bool Wiring::may_be_there(PartIndex part, FactsId id) const {
+    if (fact(part, id).may_be_on) return true;
+    const PartView view = world_->view_of(part);
+    // One that was absent at the start appears when it is started, and stays when it is stopped.
+    return switched_flag(view) == &PartState::running;
 }
 
 Abilities Wiring::abilities(FactsId id) const {

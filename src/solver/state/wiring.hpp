@@ -54,6 +54,8 @@ public:
     [[nodiscard]] std::uint64_t key_of(FactsId id) const;
     /// It also answers for `no_part`, and for a part that nothing acts on.
     [[nodiscard]] Fact fact(PartIndex part, FactsId id) const;
+    /// A part that waits for a switch to start it is there even while it is off.
+    [[nodiscard]] bool may_be_there(PartIndex part, FactsId id) const;
     [[nodiscard]] Abilities abilities(FactsId id) const;
     /// Returns the ids of the keys that are held.
     [[nodiscard]] std::set<std::string_view> keys_held(FactsId id) const;
