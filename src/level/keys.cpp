@@ -34,7 +34,7 @@ KeyRows<Part> travel_keys(bool KindTraits::* having, Need speed) {
         key<&Part::travel, &Travel::head_start_ticks>(
             "head_start",
             "How far into its journey, its blinking or its hopping it is at the start. This puts parts out of step.",
-            {.having = having, .needs = "path"}),
+            {.having = having, .needs = "path", .serves_blink = true}),
     };
 }
 

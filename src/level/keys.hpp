@@ -83,6 +83,8 @@ struct KeyFacts {
     bool KindTraits::* having = nullptr;
     /// The key without which it does nothing.
     std::string_view needs{};
+    /// Whether it is also of use to a part that has only `blink`.
+    bool serves_blink = false;
     Need need = Need::optional;
     Play play = Play::affects;
     /// Its default in words, where that is not one value.
@@ -157,7 +159,7 @@ template <typename Thing>
 bool is_idle(const KeyFacts& key, const Thing& thing) {
     if (key.needs.empty() || (key.needs == "path" && kind_of_thing(thing).traits.patrols())) return false;
     if constexpr (requires { thing.blink; }) {
-        if (thing.blink && key.name == "head_start") return false;
+        if (thing.blink && key.serves_blink) return false;
     }
     const KeyRow<Thing>& needed = key_named<Thing>(key.needs);
     return needed.get(thing) == needed.get(usual_for(thing));

@@ -131,11 +131,8 @@ std::vector<Finding> find_unmet_needs(const Level& level) {
         if (count >= needs || findings.size() == most_findings || !told.insert(part.origin.offset).second) return;
         findings.push_back(
             {Severity::warning, part.origin.offset,
-             fmt::format("`needs` is {}, but {} has {} in its `targets`; add more, or lower `needs`", needs,
-                         count == 0   ? "nothing"
-                         : count == 1 ? "only 1 part"
-                                      : fmt::format("each of only {} parts", count),
-                         in_backticks(part.link.id)),
+             fmt::format("`needs` is {}, but {} is in the `targets` of {} {}; add more, or lower `needs`", needs,
+                         in_backticks(part.link.id), count, count == 1 ? "part" : "parts"),
              part.box});
     });
     return findings;

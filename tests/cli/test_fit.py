@@ -48,6 +48,6 @@ def test_the_status_says_what_is_left(tmp_path: Path) -> None:
 def test_the_schema_refuses_what_the_game_does() -> None:
     assert SCHEMA.is_valid({"roles": {"Pipes": "solid"},
                             "levels": {"Cellar": {"roles": {"Marks": "hidden"}, "player": {"gravity": 900}}}})
-    for faulty in ({"roles": {"Pipes": "soild"}}, {"levels": {"Cellar": {"levels": {}}}}, {"format": 2},
+    for faulty in ({"roles": {"Pipes": 3}}, {"levels": {"Cellar": {"levels": {}}}}, {"format": 2},
                    {"rooms": [{"file": "a", "x": 0, "y": 0}]}):
         assert not SCHEMA.is_valid(faulty)

@@ -118,5 +118,15 @@ TEST(Slips, ABlockThatWaitsForASwitchNeedsOne) {
     EXPECT_THAT(find_likely_slips(level), IsEmpty());
 }
 
+TEST(Slips, ANeedsMustHaveThatManyDifferentSources) {
+    Level level = room();
+    level.live_blocks.push_back({.box = {50_px, 0_px, 8_px, 8_px}, .link = {.id = "gate", .needs = {2}}});
+    level.entities.push_back(default_entity(EntityType::coin, {20_px, 0_px}));
+    level.entities.back().signal.targets = std::vector<std::string>{"gate", "gate"};
+    EXPECT_THAT(find_likely_slips(level), only(Severity::warning, "`gate` is in the `targets` of 1 part;"));
+    level.entities.push_back(level.entities.back());
+    EXPECT_THAT(find_likely_slips(level), IsEmpty());
+}
+
 }  // namespace
 }  // namespace foothold::testing_support

@@ -127,9 +127,9 @@ def test_the_pointer_is_right_after_resizing_panning_and_zooming(author: Author)
     author.see("(unsaved)")
     author.press("ctrl+z", "Escape")
     author.see("yard.json - Foothold editor")
-    author.middle, author.zoom = (565, 393), 3
+    author.middle, author.zoom = (565, 411), 3
     author.drag((100, 40), (130, 50), button=2)
-    author.middle = (655, 423)
+    author.middle = (655, 441)
     author.click(YARD_MIDDLE, button=4)
     author.zoom = 4
     author.draw_block()

@@ -128,8 +128,8 @@ void remove_stop(JsonText& json, const PlacedPart& part, std::size_t index) {
     } else if (part.ref.kind != PartKind::entity) {
         std::vector<std::string_view> going{"path"};
         for (const KeyFacts& key : keys_of<LiveBlock>()) {
-            const bool serves_blink = key.name == "head_start" && traveller.find("blink");
-            if (key.needs == "path" && !serves_blink) going.push_back(key.name);
+            const bool is_still_used = key.serves_blink && traveller.find("blink");
+            if (key.needs == "path" && !is_still_used) going.push_back(key.name);
         }
         json.apply(without_keys(json, traveller, going));
     } else {
