@@ -56,7 +56,8 @@ void stand_on(Tick& tick, PartIndex index, const LiveBlock& block) {
 
 void notice_change(Tick& tick) {
     tick.workspace.surroundings.follow(tick.state.machinery);
-    recheck_ground(tick);
+    // A player may leave a plate in the tick of their death, and the dead stand on nothing.
+    if (tick.player.alive()) recheck_ground(tick);
 }
 
 void appear_when_clear(Tick& tick, std::uint32_t live_block) {
