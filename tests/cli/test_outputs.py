@@ -132,12 +132,12 @@ def test_fit_does_not_write_through_a_link_that_came_with_the_map(tmp_path, targ
     link = tmp_path / "game/m.tmj.foothold.json"
     link.symlink_to("../" + target)
     before = link.exists() and link.read_bytes()
-    result = run("fit", tmp_path / "game/m.tmj", "--seconds", 300)
+    result = run("fit", tmp_path / "game/m.tmj", "--seconds", "100")
     assert result.returncode == 1 and "the link" in result.stderr
     assert (link.exists() and link.read_bytes()) == before
     link.unlink()
     link.symlink_to("shared.json")
-    assert run("fit", tmp_path / "game/m.tmj", "--seconds", 300).returncode == 0 and "goal" in link.read_text()
+    assert run("fit", tmp_path / "game/m.tmj", "--seconds", "100").returncode == 0 and "goal" in link.read_text()
 
 
 def test_a_link_that_the_user_named_is_written_through(tmp_path):
