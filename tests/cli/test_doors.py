@@ -73,10 +73,10 @@ def test_a_map_with_a_door_back_is_not_fit_by_that_door(game):
     layer = {"type": "objectgroup", "name": "Things", "objects": objects}
     save(game, {"type": "map", "orientation": "orthogonal", "width": 20, "height": 10, "tilewidth": 16,
                 "tileheight": 16, "tilesets": [], "layers": [layer]}, "map.tmj")
-    assert "it needs nothing" in run("fit", game / "map.tmj").stdout
+    assert "it needs nothing" in run("fit", game / "map.tmj", "--seconds", "40").stdout
     save(game, {"levels": ["one.json", "map.tmj"]}, "pack.json")
     assert "foothold fit" in run("check", game / "map.tmj").stderr
-    assert "chosen: the player has" in run("fit", game / "map.tmj").stdout
+    assert "chosen: the player has" in run("fit", game / "map.tmj", "--seconds", "40").stdout
 
 
 @pytest.mark.parametrize("prices, shut", [

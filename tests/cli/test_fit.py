@@ -25,13 +25,13 @@ def test_check_names_fit_and_fit_mends_the_map_once(tmp_path: Path) -> None:
     save(tmp_path, TGA, "tile.tga")
     source = save(tmp_path, WALLED, "wall.tmj")
     assert "cannot be played as it is read" in (said := run("check", source).stderr) and "`foothold fit`" in said
-    assert "chosen: the player has a `jump_speed`" in succeed("fit", source)
+    assert "chosen: the player has a `jump_speed`" in succeed("fit", source, "--seconds", "40")
     own = tmp_path / "wall.tmj.foothold.json"
     SCHEMA.validate(json.loads(own.read_text()))
     assert "warning" not in run("check", source).stderr and run("solve", source).returncode == 0
 
     before = own.read_bytes()
-    assert "it needs nothing" in succeed("fit", source)
+    assert "it needs nothing" in succeed("fit", source, "--seconds", "40")
     assert run("convert", source, "-o", own).returncode == 1
     assert (own.read_bytes(), json.loads(source.read_text())) == (before, WALLED)
 
