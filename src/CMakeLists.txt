@@ -17,7 +17,8 @@ add_layer(text PUBLIC Foothold::collision fmt::fmt PRIVATE nlohmann_json::nlohma
 target_include_directories(foothold_text SYSTEM PRIVATE "${UTF8_INCLUDE_DIR}")
 add_layer(level PUBLIC foothold_text)
 add_layer(sim PUBLIC foothold_level)
-add_layer(solver PUBLIC foothold_sim Threads::Threads PRIVATE tsl::robin_map)
+add_layer(camera PUBLIC foothold_sim)
+add_layer(solver PUBLIC foothold_camera Threads::Threads PRIVATE tsl::robin_map)
 
 add_layer(formats PUBLIC foothold_sim)
 add_layer(import PUBLIC foothold_formats PRIVATE pugixml::pugixml PkgConfig::zlib PkgConfig::libzstd)

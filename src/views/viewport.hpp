@@ -3,19 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "level/level.hpp"
+#include "camera/camera.hpp"
 #include "platform/image.hpp"
 
 namespace foothold {
-
-/// A place in a level, in its pixels. Only drawing uses floating point.
-struct Spot {
-    double x = 0;
-    double y = 0;
-};
-
-constexpr Spot to_spot(Point point) { return {point.x.to_double(), point.y.to_double()}; }
-constexpr Spot feet_of(const Rect& box) { return {box.centre().x.to_double(), box.bottom().to_double()}; }
 
 /// Its size is zero or less if they do not overlap.
 constexpr Rect common_part(const Rect& a, const Rect& b) {
@@ -25,23 +16,6 @@ constexpr Rect common_part(const Rect& a, const Rect& b) {
 constexpr PixelRect common_part(const PixelRect& a, const PixelRect& b) {
     const PixelPoint from{std::max(a.x, b.x), std::max(a.y, b.y)};
     return {from.x, from.y, std::min(a.right(), b.right()) - from.x, std::min(a.bottom(), b.bottom()) - from.y};
-}
-
-/// `from` at 0, `to` at 1.
-inline Point blend_between(Point from, Point to, double share) {
-    const auto part = [&](Length whole) {
-        return Length::from_units(std::llround(static_cast<double>(whole.units()) * share));
-    };
-    return from + Point{part(to.x - from.x), part(to.y - from.y)};
-}
-
-/// How many of a level's pixels one pixel of our art covers: 1 for the default player, more for a larger one.
-inline double art_scale(const Level& level) {
-    const double exact = level.tuning.height.to_double() / Tuning{}.height.to_double();
-    // A player scaled for a tile size keeps that scale, so the art lines up with the tiles.
-    const bool suits_a_tile_size = level.tuning.height.units() % (Tuning{}.height.units() / 16) == 0 &&
-                                   level.tuning.width * 14 == level.tuning.height * 12;
-    return suits_a_tile_size || exact < 0.75 ? exact : std::round(exact);
 }
 
 /// Which part of a level the canvas shows.
@@ -77,5 +51,10 @@ private:
             std::clamp(std::floor(position * zoom + 0.5) - std::floor(scroll * zoom + 0.5), -far_outside, far_outside));
     }
 };
+
+/// What a camera shows on a canvas of this size, `blend` of the way from its last tick to this one.
+inline Viewport viewport_of(const Camera& camera, const Level& level, double blend, int width, int height) {
+    return {camera.origin(level, blend, width, height), zoom_for(level, width, height), width, height};
+}
 
 }  // namespace foothold

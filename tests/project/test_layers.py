@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
-BUILDS_ON = {"geometry": [], "text": ["geometry"], "level": ["text"], "sim": ["level"], "solver": ["sim"],
-             "formats": ["sim"], "import": ["formats"], "fit": ["import", "solver"],
+BUILDS_ON = {"geometry": [], "text": ["geometry"], "level": ["text"], "sim": ["level"], "camera": ["sim"],
+             "solver": ["camera"], "formats": ["sim"], "import": ["formats"], "fit": ["import", "solver"],
              "platform": ["geometry"], "views": ["formats", "solver", "platform"], "game": ["views", "fit"],
              "editor/model": ["import"], "editor/ui": ["editor/model", "game"], "cli": ["editor/ui"]}
-PURE = ["geometry", "text", "level", "sim", "solver", "import", "fit", "formats", "editor/model"]
+PURE = ["geometry", "text", "level", "sim", "camera", "solver", "import", "fit", "formats", "editor/model"]
 
 
 def allowed(layer):

@@ -3,8 +3,9 @@
 
 #include <numbers>
 
+#include "camera/camera.hpp"
 #include "support/levels.hpp"
-#include "views/camera.hpp"
+#include "views/viewport.hpp"
 
 namespace foothold::testing_support {
 namespace {
@@ -23,7 +24,7 @@ public:
 
     void show(const Player& player) {
         camera_.follow(level_, player, 960, 540);
-        views_.push_back(camera_.viewport(level_, 1, 960, 540).visible());
+        views_.push_back(viewport_of(camera_, level_, 1, 960, 540).visible());
         heroes_.push_back(rect_at(player.position, level_.tuning.size()));
         rooms_.push_back(camera_.room(level_));
     }

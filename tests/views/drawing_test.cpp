@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "camera/camera.hpp"
 #include "support/levels.hpp"
 #include "text/characters.hpp"
-#include "views/camera.hpp"
 #include "views/picture.hpp"
 #include "views/scene/scene.hpp"
 #include "views/theme/review.hpp"
@@ -90,7 +90,7 @@ TEST(Camera, LooksAheadKeepsThePlayerInViewAndStaysInBounds) {
     for (int tick = 0; tick < 800; ++tick) {
         simulation.advance({Key::right});
         camera.follow(level, simulation.state().player, 1366, 768);
-        const Rect view = camera.viewport(level, 0.5, 1366, 768).visible();
+        const Rect view = viewport_of(camera, level, 0.5, 1366, 768).visible();
         const Rect hero = simulation.world().player_box(simulation.state().player.position);
         ASSERT_TRUE(contains(padded(level.bounds, 0.01_px), view)) << tick;
         ASSERT_TRUE(contains(padded(view, 0.01_px), hero)) << tick;
@@ -113,7 +113,7 @@ TEST(Camera, StaysInItsRoomAndSlidesToTheNext) {
         simulation.advance(Keys{Key::right});
         const Rect hero = simulation.world().player_box(simulation.state().player.position);
         camera.follow(level, simulation.state().player, 960, 540);
-        const Rect view = camera.viewport(level, 1, 960, 540).visible();
+        const Rect view = viewport_of(camera, level, 1, 960, 540).visible();
         in_second_room += hero.centre().x >= 480_px ? 1 : 0;
         if (in_second_room == 0 || in_second_room >= 24) {
             EXPECT_TRUE(contains(padded(level.rooms.at(in_second_room > 0 ? 1 : 0).box, 0.5_px), view)) << view;
@@ -178,9 +178,9 @@ TEST(Camera, FollowsAPlayerAboveTheTopAndComesBack) {
             simulation.advance(keys);
             camera.follow(level, simulation.state().player, 960, 540);
             const Rect hero = simulation.world().player_box(simulation.state().player.position);
-            EXPECT_TRUE(contains(padded(camera.viewport(level, 1, 960, 540).visible(), 0.5_px), hero)) << hero;
+            EXPECT_TRUE(contains(padded(viewport_of(camera, level, 1, 960, 540).visible(), 0.5_px), hero)) << hero;
         }
-        return camera.viewport(level, 1, 960, 540).visible();
+        return viewport_of(camera, level, 1, 960, 540).visible();
     };
     EXPECT_LT(run({}, 240).y, -60_px);
     ASSERT_EQ(simulation.state().player.position.y, -14.01_px);

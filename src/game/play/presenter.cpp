@@ -110,7 +110,7 @@ std::size_t Presenter::secrets_found() const {
 Stage Presenter::draw_world(double blend) {
     const Level& level = session_.world().level();
     const PixelRect area = game_.art().canvas().area();
-    Viewport viewport = camera_.viewport(level, blend, area.width, area.height);
+    Viewport viewport = viewport_of(camera_, level, blend, area.width, area.height);
     if (game_.settings().shake_and_flash) {
         viewport.origin.x += effects_.shake().x * art_scale(level);
         viewport.origin.y += effects_.shake().y * art_scale(level);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "camera/camera.hpp"
 #include "game/game.hpp"
 #include "game/play/session.hpp"
 #include "game/play/sign_board.hpp"
-#include "views/camera.hpp"
 #include "views/scene/effects.hpp"
 #include "views/scene/scene.hpp"
 

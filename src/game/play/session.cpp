@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "camera/camera.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
 

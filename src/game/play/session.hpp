@@ -21,9 +21,6 @@ struct Arrival {
     Keys keys;
 };
 
-/// Whether the player is suddenly elsewhere, which is no motion to blend or to follow.
-constexpr bool is_jump_cut(Event event) { return event.type == EventType::respawn || event.type == EventType::travel; }
-
 /// One attempt at a level, with its trace, recording and replay. It knows nothing of windows or clocks.
 class Session {
 public:

@@ -1,7 +1,7 @@
 #include "game/screens/vignette.hpp"
 
+#include "camera/camera.hpp"
 #include "game/disk.hpp"
-#include "views/camera.hpp"
 #include "views/scene/painters.hpp"
 
 namespace foothold {

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "camera/bobbing.hpp"
+#include "camera/spot.hpp"
+#include "sim/events.hpp"
 #include "sim/state.hpp"
-#include "views/bobbing.hpp"
-#include "views/viewport.hpp"
 
 namespace foothold {
 
 /// The zoom at which a canvas shows a level's `view`, with our art on whole pixels where that is possible.
 double zoom_for(const Level& level, int width, int height);
+
+/// Whether the player is somewhere else at once, so that the camera cuts there.
+constexpr bool is_jump_cut(Event event) { return event.type == EventType::respawn || event.type == EventType::travel; }
 
 /// Follows the player smoothly, looks ahead, and leaves the room, or the bounds, only for a player who is above an
 /// open top. It slides from room to room, and holds still over an edge at which the player bobs. It moves once a tick,
@@ -18,7 +22,10 @@ public:
     void cut() { placed_ = false; }
     void follow(const Level& level, const Player& player, int width, int height);
 
-    [[nodiscard]] Viewport viewport(const Level& level, double blend, int width, int height) const;
+    /// The place at the top-left of a canvas, `blend` of the way from the last tick to this one.
+    [[nodiscard]] Spot origin(const Level& level, double blend, int width, int height) const;
+    /// The part of the level that is in view at this tick.
+    [[nodiscard]] Rect view(const Level& level, int width, int height) const;
 
     /// The one that it keeps within, or null. While the player bobs, it is the one from before.
     [[nodiscard]] const Room* room(const Level& level) const {

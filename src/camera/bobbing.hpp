@@ -3,8 +3,8 @@
 #include <deque>
 #include <optional>
 
+#include "camera/spot.hpp"
 #include "sim/state.hpp"
-#include "views/viewport.hpp"
 
 namespace foothold {
 

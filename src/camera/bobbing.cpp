@@ -1,4 +1,4 @@
-#include "views/bobbing.hpp"
+#include "camera/bobbing.hpp"
 
 namespace foothold {
 namespace {

@@ -1,5 +1,6 @@
-#include "views/camera.hpp"
+#include "camera/camera.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <utility>
 
@@ -148,7 +149,7 @@ void Camera::follow(const Level& level, const Player& player, int width, int hei
     placed_ = true;
 }
 
-Viewport Camera::viewport(const Level& level, double blend, int width, int height) const {
+Spot Camera::origin(const Level& level, double blend, int width, int height) const {
     const double zoom = zoom_for(level, width, height);
     const Spot view{width / zoom, height / zoom};
     const Spot blended{std::lerp(last_centre_.x, centre_.x, blend), std::lerp(last_centre_.y, centre_.y, blend)};
@@ -157,14 +158,21 @@ Viewport Camera::viewport(const Level& level, double blend, int width, int heigh
     const Spot feet = feet_of(rect_at(blend_between(last_player_, player_, blend), level.tuning.size()));
     const Spot stride = to_spot(player_ - last_player_);
     // Rounded to pixels each by itself, a player and a camera that keep pace would tremble against each other.
-    const auto origin = [&](double Spot::* axis) {
+    const auto edge = [&](double Spot::* axis) {
         const double exact = centre.*axis - view.*axis / 2;
         const bool keeps_pace =
             std::abs(centre_.*axis - last_centre_.*axis - stride.*axis) < std::abs(stride.*axis) / 2;
         if (!keeps_pace || centre.*axis != blended.*axis) return exact;
         return (std::floor(feet.*axis * zoom + 0.5) - std::round((feet.*axis - exact) * zoom)) / zoom;
     };
-    return {{origin(&Spot::x), origin(&Spot::y)}, zoom, width, height};
+    return {edge(&Spot::x), edge(&Spot::y)};
+}
+
+Rect Camera::view(const Level& level, int width, int height) const {
+    const double zoom = zoom_for(level, width, height);
+    const Spot corner = origin(level, 1, width, height);
+    return {Length::rounded(corner.x), Length::rounded(corner.y), Length::rounded(width / zoom),
+            Length::rounded(height / zoom)};
 }
 
 }  // namespace foothold
