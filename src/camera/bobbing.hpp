@@ -1,7 +1,7 @@
 #pragma once
 
-#include <deque>
 #include <optional>
+#include <vector>
 
 #include "camera/spot.hpp"
 #include "sim/state.hpp"
@@ -45,7 +45,7 @@ private:
     [[nodiscard]] bool has_ended(const Bobbing& bobbing, Point middle, Spot view) const;
 
     /// The recent ones, with the oldest first.
-    std::deque<Crossing> crossings_;
+    std::vector<Crossing> crossings_;
     std::optional<Bobbing> bobbing_;
     std::optional<Rect> place_;
     Point middle_;

@@ -1,30 +1,70 @@
 #include "solver/playtest.hpp"
 
+#include "solver/analysis/blind_spots.hpp"
 #include "solver/analysis/traps.hpp"
 #include "solver/analysis/unreached.hpp"
 #include "solver/router.hpp"
+#include "solver/state/trail.hpp"
 
 namespace foothold {
 namespace {
 
 using namespace solver;
 
-/// It adds to `result` as it goes, and calls `publish` after each addition. Throws `Interrupted`.
-void look_for_findings(Survey& survey, Playtest& result, const std::function<void()>& publish) {
-    TrapFinder traps(survey, [&](PlaytestFinding finding) {
-        result.findings.push_back(std::move(finding));
+constexpr std::size_t most_work_near_edit = 300'000;
+
+/// Collects a playtest's result, and tells a listener of it as it grows.
+class Report {
+public:
+    Report(const PlaytestListener& listener, Length nearness) : listener_(&listener), nearness_(nearness) {}
+
+    void publish(std::optional<PlaytestFinding> likely = {}) const {
+        if (!*listener_) return;
+        Playtest so_far = result;
+        if (likely && !is_known(*likely)) so_far.findings.push_back(std::move(*likely));
+        (*listener_)(so_far);
+    }
+    void add(PlaytestFinding finding) {
+        if (!is_known(finding)) result.findings.push_back(std::move(finding));
         publish();
-    });
+    }
+    /// The findings so far will be met again, and are not to be listed twice.
+    void start_again() { known_ = result.findings.size(); }
+
+    TrapFinder trap_finder(Survey& survey) {
+        return {survey, std::bind_front(&Report::add, this), std::bind_front(&Report::publish, this)};
+    }
+
+    Playtest result;
+
+private:
+    [[nodiscard]] bool is_known(const PlaytestFinding& finding) const {
+        return std::ranges::any_of(std::span(result.findings).first(known_), [&](const PlaytestFinding& other) {
+            return other.kind == finding.kind && overlaps(padded(other.place, nearness_), finding.place);
+        });
+    }
+
+    const PlaytestListener* listener_;
+    Length nearness_;
+    std::size_t known_ = 0;
+};
+
+/// Throws `Interrupted`.
+void look_for_findings(Survey& survey, Report& report) {
+    Solution& solution = report.result.solution;
+    if (solution.verdict == Verdict::solved)
+        find_blind_spots(survey.cache(), solution.keys.runs(), std::bind_front(&Report::add, &report));
+    TrapFinder traps = report.trap_finder(survey);
+    const Coverage& coverage = survey.graph().problem().coverage;
     const auto inspect = [&](Thoroughness thoroughness) {
         while (!survey.is_done(thoroughness) || traps.follow_saves()) survey.run(thoroughness);
-        result.solution.reached = survey.graph().problem().coverage.area();
-        publish();
+        solution.reached = coverage.area();
+        report.publish();
         traps.judge_places();
     };
     // The quick stages find most traps in a fraction of the time, which an author at the editor is waiting for.
     inspect(Thoroughness::quick);
     // The way to a thing that was hard to reach may lead to much more.
-    const Coverage& coverage = survey.graph().problem().coverage;
     std::vector<PlaytestFinding> unreached;
     for (std::size_t missed = unlimited; coverage.missed().size() < missed;) {
         inspect(Thoroughness::usual);
@@ -32,31 +72,81 @@ void look_for_findings(Survey& survey, Playtest& result, const std::function<voi
         unreached = search_for_unreached(survey);
     }
     traps.judge_losses();
-    std::ranges::move(unreached, std::back_inserter(result.findings));
-    publish();
+    std::ranges::move(unreached, std::back_inserter(report.result.findings));
+    report.publish();
+}
+
+/// The old route usually still works, or does after a short search. It then takes little time to look around an edit.
+/// Throws `Interrupted`.
+void look_near_edit(Problem& problem, const Edit& edit, Report& report) {
+    HeuristicCache cache(problem);
+    Graph graph(problem, problem.start);
+    const Trail old(graph, graph[0], edit.route.runs());
+    Lead lead;
+    for (Ticks tick = old.first() + 1; tick <= old.last() && old.node(tick).player.alive(); ++tick)
+        lead.moves.push_back({1, old.node(tick).keys});
+    const bool still_works = old.finishes() && std::ssize(lead.moves) == old.last() - old.first();
+    lead.moves = script_of(lead.moves).runs();
+    if (!still_works) {
+        Heuristic heuristic(cache, problem.start);
+        if (!search_route(problem, {problem.start, heuristic, route_stages.first(2)}, lead)) return;
+    }
+    if (edit.area) {
+        Survey survey(cache, problem.start, {[](const Arrival& /*it*/) { return false; }});
+        survey.follow(0, lead.moves);
+        const Rect near = padded(*edit.area, problem.jump.full_height);
+        survey.keep_to(padded(near, problem.jump.reach));
+        survey.run(Thoroughness::quick, problem.budget.work() + most_work_near_edit);
+        report.trap_finder(survey).judge_places(near);
+    }
+    find_blind_spots(cache, lead.moves, std::bind_front(&Report::add, &report));
 }
 
 }  // namespace
 
-Playtest playtest(const World& world, const SolveOptions& options, const PlaytestListener& listener) {
+std::optional<Rect> area_of_change(const Level& before, const Level& after) {
+    std::map<std::array<Length, 4>, int> surplus;
+    for (const auto& [level, count] : {std::pair(&before, -1), std::pair(&after, 1)}) {
+        const auto add = [&, change = count](const auto& parts) {
+            for (const auto& part : parts) surplus[{part.box.x, part.box.y, part.box.width, part.box.height}] += change;
+        };
+        add(level->blocks);
+        add(level->slopes);
+        add(level->live_blocks);
+        add(level->triggers);
+        add(level->entities);
+    }
+    std::optional<Rect> area;
+    for (const auto& [sides, count] : surplus) {
+        const Rect box{sides[0], sides[1], sides[2], sides[3]};
+        if (count != 0) area = hull(area.value_or(box), box);
+    }
+    return area;
+}
+
+Playtest playtest(const World& world, const SolveOptions& options, const PlaytestListener& listener,
+                  const std::optional<Edit>& edit) {
     SolveOptions heeded = options;
     heeded.style = RouteStyle::forgiving;
     heeded.all_coins = false;
     heeded.min_hold = 1;
     heeded.memory_bytes = options.memory_bytes / 4 * 3;
     Router router(world, initial_state(world), heeded);
+    Report report(listener, router.problem().jump.reach);
+    if (edit) {
+        Problem problem{world, initial_state(world), heeded};
+        until_interrupted([&] { look_near_edit(problem, *edit, report); });
+        report.start_again();
+    }
     router.find_route();
-    Playtest result{router.solution()};
-    const auto publish = [&] {
-        if (listener) listener(result);
-    };
-    publish();
+    Playtest& result = report.result;
+    result.solution = router.solution();
+    report.publish();
 
     // Another thread makes the route forgiving meanwhile.
     std::future<Improvement> improved = router.improve_elsewhere(options.memory_bytes / 4);
     Ending ending = result.solution.ending;
-    if (ending == Ending::answered)
-        ending = until_interrupted([&] { look_for_findings(router.survey(), result, publish); });
+    if (ending == Ending::answered) ending = until_interrupted([&] { look_for_findings(router.survey(), report); });
     router.take(std::move(improved));
 
     result.solution = router.solution();
@@ -65,7 +155,7 @@ Playtest playtest(const World& world, const SolveOptions& options, const Playtes
     result.complete = result.solution.ending == Ending::answered;
     std::ranges::copy_if(finishes_of(world, {}), std::back_inserter(result.exits),
                          [&](std::size_t at) { return router.problem().coverage.has(PartRef::trigger(at)); });
-    return result;
+    return std::move(report.result);
 }
 
 Exploration explore(const World& world, const SolveOptions& options) {

@@ -6,9 +6,9 @@
 
 namespace foothold {
 
-enum class FindingKind { trap, death_loop, unreached };
+enum class FindingKind { trap, death_loop, blind, unreached };
 template <>
-inline constexpr auto names_of<FindingKind> = name_list("trap", "death_loop", "unreached");
+inline constexpr auto names_of<FindingKind> = name_list("trap", "death_loop", "blind", "unreached");
 
 /// Why a finding is so. game/findings.cpp has the words for each kind.
 struct Cause {
@@ -25,6 +25,11 @@ struct Cause {
         left_behind,
         // This is for a death loop. With no part, it is a fall.
         killed,
+        // These are for a blind spot. The first part is the killer, and a fall out of the level has none.
+        leap_of_faith,
+        out_of_view,
+        /// The killer appeared in plain view. A second part is what turned it on.
+        ambush,
         // These are for what is not reached.
         enclosed,
         switched_off,
@@ -38,17 +43,32 @@ struct Cause {
     Length distance{};
 };
 
+/// A person needs this long to answer what they see.
+inline constexpr Ticks reaction_ticks = ticks_per_second * 3 / 10;
+
+/// How things stood at the last tick at which any keys could avoid a death.
+struct BlindSpot {
+    /// The cause had been known for this long. It is negative if that came into view only later.
+    Ticks warning_ticks = 0;
+    /// The camera showed this.
+    Rect view;
+    /// This is the player's box at the death.
+    Rect death;
+};
+
 struct PlaytestFinding {
     FindingKind kind = FindingKind::trap;
-    /// This is the player's box where `keys` leave it, or the box of what is not reached.
+    /// This is the player's box where `keys` leave it, or the box of what is not reached. For a blind spot, it is where
+    /// the player leaps, or else has their last chance.
     Rect place;
-    /// They lead into the trap, or through the loop's first death. What is not reached has none.
+    /// They lead into the trap, or through a death. What is not reached has none.
     KeyScript keys{};
     /// This is the part that is not reached.
     std::optional<PartRef> what{};
     /// It is a death that returns the player to this place.
     bool after_death = false;
     Cause cause{};
+    std::optional<BlindSpot> blind_spot{};
 };
 
 struct Playtest {
@@ -61,12 +81,25 @@ struct Playtest {
     bool complete = false;
 };
 
-/// It is given what is known so far, whenever that grows: a route, the area, a finding.
+/// It is given what is known so far, whenever that grows: a route, the area, a finding. A trap is told of as soon as it
+/// is likely, and on the rare occasion that a closer look clears it, it is gone from the next call.
 using PlaytestListener = std::function<void(const Playtest&)>;
+
+/// What is known from the playtest before an edit, so that what the edit has caused is found first.
+struct Edit {
+    /// These keys finished the level before.
+    KeyScript route;
+    /// This is around all that has changed, or nothing if no part has moved, come or gone.
+    std::optional<Rect> area;
+};
+
+/// Returns the box around the parts that are in only one of two levels.
+std::optional<Rect> area_of_change(const Level& before, const Level& after);
 
 /// Plays from the spawn. Of `options`, it heeds the limits, the dead ends and the callbacks.
 /// `listener` is called on the calling thread. Unless the limits cut it short, two runs give the same result.
-Playtest playtest(const World& world, const SolveOptions& options, const PlaytestListener& listener = {});
+Playtest playtest(const World& world, const SolveOptions& options, const PlaytestListener& listener = {},
+                  const std::optional<Edit>& edit = {});
 
 /// Where a player of no great skill gets to.
 struct Exploration {

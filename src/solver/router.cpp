@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "solver/analysis/forgiving.hpp"
 #include "solver/analysis/proof.hpp"
 #include "solver/search/beam.hpp"
+#include "solver/timing/forgiving.hpp"
 
 namespace foothold::solver {
 namespace {

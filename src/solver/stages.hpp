@@ -37,8 +37,8 @@ struct SearchStage {
     double weight = 8;
     /// A* adds this to the price of a spot each time that it tries one of its states.
     double fatigue = 16;
-    /// Every press of a key must also work this many ticks early, and as many late.
-    Ticks margin = 0;
+    /// Every change of keys must work on this many consecutive ticks.
+    Ticks window = 0;
 };
 
 /// These look for a route, to the goal or to anything else. The last runs only before a near miss is called
@@ -65,18 +65,29 @@ inline constexpr auto survey_stages = std::to_array<SearchStage>({
 });
 enum class Thoroughness : std::size_t { quick = 2, usual = 4, thorough = survey_stages.size() };
 
-/// These look for a route that a person can copy. The margin is given up bit by bit, and only where it cannot be had.
+/// These look for a route that a person can copy. They ask for less bit by bit, and only where they must.
 inline constexpr auto forgiving_stages = std::to_array<SearchStage>({
-    {.resolution = calm, .patience = 15'000, .weight = 2, .fatigue = 1, .margin = 8},
-    {.resolution = calm, .patience = 40'000, .margin = 8},
-    {.resolution = calm, .patience = 40'000, .margin = 5},
-    {.resolution = calm, .patience = 60'000, .margin = 3},
-    {.resolution = medium, .patience = 60'000, .margin = 2},
-    {.resolution = medium, .patience = 60'000, .margin = 1},
-    {.resolution = calm, .patience = 100'000},
-    route_stages[1],
-    route_stages[2],
-    route_stages[3],
+    {.resolution = plain, .patience = 40'000, .weight = 2, .fatigue = 4, .window = 24},
+    {.resolution = calm, .patience = 80'000, .window = 24},
+    {.resolution = plain, .patience = 60'000, .window = 14},
+    {.resolution = calm, .patience = 80'000, .window = 14},
+    {.resolution = calm, .patience = 100'000, .window = 9},
+    {.resolution = coarse, .patience = 100'000, .window = 6},
+    // If those see no way on at all, the search follows a route that is known.
+    {.resolution = medium, .patience = 150'000, .window = 4},
+    {.resolution = calm, .patience = 300'000, .window = 3},
+    {.resolution = coarse, .patience = 100'000, .window = 1},
+    {.resolution = medium, .patience = 150'000, .window = 1},
+    {.resolution = fine, .patience = 200'000, .window = 1},
+});
+inline constexpr std::size_t usual_forgiving_stages = 6;
+
+/// These look for a way round what would be the narrowest window so far, if that is narrower than their own `window`.
+inline constexpr auto way_round_stages = std::to_array<SearchStage>({
+    {.resolution = plain, .patience = 150'000, .window = 24},
+    {.resolution = coarse, .patience = 100'000, .window = 24},
+    {.resolution = calm, .patience = 400'000, .window = 12},
+    {.resolution = medium, .patience = 800'000, .window = 6},
 });
 
 }  // namespace foothold::solver

@@ -81,18 +81,10 @@ std::vector<Site> sites_in(const Rect& area, HeuristicCache& cache, FactsId fact
 
 }  // namespace
 
-Survey::Survey(HeuristicCache& cache, const State& start, SearchHooks hooks, Ticks margin)
+Survey::Survey(HeuristicCache& cache, const State& start, SearchHooks hooks)
     : cache_(&cache), hooks_(std::move(hooks)), graph_(cache.problem(), start) {
-    for (const SearchStage& stage : survey_stages) rows_.emplace_back(Row{stage}).stage.margin = margin;
+    for (const SearchStage& stage : survey_stages) rows_.push_back({stage});
     record({graph_, graph_[0], 0});
-}
-
-void Survey::lower_margin(Ticks margin) {
-    for (Row& row : rows_) {
-        if (row.stage.algorithm != Algorithm::astar || row.stage.margin == margin) continue;
-        row = {row.stage};
-        row.stage.margin = margin;
-    }
 }
 
 bool Survey::record(const Arrival& arrival) {
@@ -134,6 +126,8 @@ NodeIndex Survey::follow_death(NodeIndex index) {
     return back;
 }
 
+bool Survey::is_in_area(NodeIndex index) const { return !area_ || holds(*area_, graph_[index].player.position); }
+
 std::size_t Survey::next_row() const {
     for (std::size_t at = 0; at < rows_.size(); ++at) {
         const Row& row = rows_.at(at);
@@ -166,7 +160,8 @@ std::optional<NodeIndex> Survey::run(Thoroughness thoroughness, std::size_t unti
 void Survey::spread(Row& row, std::size_t until_work) {
     if (!row.breadth_first) {
         const auto stops = [this](const Arrival& arrival) { return record(arrival); };
-        row.breadth_first = std::make_unique<BreadthFirst>(graph_, row.stage, SearchHooks{stops, hooks_.context});
+        row.breadth_first = std::make_unique<BreadthFirst>(graph_, row.stage, SearchHooks{stops, hooks_.context},
+                                                           [this](NodeIndex index) { return is_in_area(index); });
     }
     while (row.places_seen < places_.size()) row.breadth_first->start_at(places_[row.places_seen++]);
     const std::size_t began = graph_.budget().work();
@@ -177,8 +172,10 @@ void Survey::spread(Row& row, std::size_t until_work) {
 void Survey::list_targets(Row& row) {
     const Problem& problem = graph_.problem();
     std::map<std::uint64_t, std::vector<NodeIndex>> by_logic;
-    for (; row.places_seen < places_.size(); ++row.places_seen)
-        by_logic[graph_.logic_key(graph_[places_[row.places_seen]])].push_back(places_[row.places_seen]);
+    for (; row.places_seen < places_.size(); ++row.places_seen) {
+        const NodeIndex place = places_[row.places_seen];
+        if (is_in_area(place)) by_logic[graph_.logic_key(graph_[place])].push_back(place);
+    }
 
     for (const auto& [logic_key, nodes] : by_logic) {
         const Node& first = graph_[nodes.front()];

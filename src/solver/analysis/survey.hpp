@@ -16,7 +16,7 @@ class Survey {
 public:
     /// Its searches refer to it, so it must stay where it is made. `hooks.is_goal` is also called by its A*
     /// searches, each with a graph of its own.
-    Survey(HeuristicCache& cache, const State& start, SearchHooks hooks, Ticks margin = 0);
+    Survey(HeuristicCache& cache, const State& start, SearchHooks hooks);
 
     /// Returns the next goal. It returns nothing once it is done, or once the budget's work has passed `until_work`,
     /// and can be run on after that. Throws `Interrupted`.
@@ -24,8 +24,8 @@ public:
     [[nodiscard]] bool is_done(Thoroughness thoroughness) const {
         return next_row() >= static_cast<std::size_t>(thoroughness);
     }
-    /// Aims again at all that it has missed, with a smaller margin for each press.
-    void lower_margin(Ticks margin);
+    /// From now on, it searches only from the places in this area.
+    void keep_to(const Rect& area) { area_ = area; }
     /// Takes in a way that another search has found. Goals that were found before are forgotten.
     void follow(NodeIndex from, const Moves& moves);
     /// Takes in the state that a death at this node returns to, and returns it.
@@ -59,6 +59,7 @@ private:
         std::deque<Target> targets{};
     };
 
+    [[nodiscard]] bool is_in_area(NodeIndex index) const;
     [[nodiscard]] std::size_t next_row() const;
     bool record(const Arrival& arrival);
     void spread(Row& row, std::size_t until_work);
@@ -68,6 +69,7 @@ private:
 
     HeuristicCache* cache_;
     SearchHooks hooks_;
+    std::optional<Rect> area_;
     Graph graph_;
     PlaceGraph place_graph_;
     std::deque<Row> rows_;

@@ -1,5 +1,7 @@
 #include "solver/analysis/traps.hpp"
 
+#include "solver/state/positions.hpp"
+
 namespace foothold::solver {
 namespace {
 
@@ -55,7 +57,7 @@ bool TrapFinder::follow_saves() {
     return saves_seen_ > before;
 }
 
-void TrapFinder::judge_places() {
+void TrapFinder::judge_places(std::optional<Rect> area) {
     // With no finish at all, everywhere would be a trap, which says nothing.
     if (!survey_->place_graph().has_finish()) return;
     essential_ = survey_->place_graph().essential_parts(graph().budget());
@@ -68,6 +70,7 @@ void TrapFinder::judge_places() {
             const auto leads_to = [&](std::uint64_t end) {
                 return survey_->place_graph().leads(graph()[place].place, end);
             };
+            if (area && !holds(*area, graph()[place].player.position)) continue;
             if (graph()[place].stands() == stands && !leads_to(PlaceGraph::finish) && !leads_to(PlaceGraph::death))
                 judge(place);
         }
@@ -138,11 +141,15 @@ void TrapFinder::judge(NodeIndex suspect, std::optional<NodeIndex> saved) {
         return static_cast<std::size_t>(shared) * 2 >= std::max(area.size(), other.size());
     };
     if (std::ranges::none_of(reported_areas_, is_much_the_same)) {
-        if (escapes(Thoroughness::thorough)) return;
+        if (!saved) suspect_(finding_at(FindingKind::trap, suspect));
+        if (escapes(Thoroughness::thorough)) return suspect_({});
         Heuristic heuristic(survey_->cache(), state);
         Lead lead = escape.closest_by(heuristic);
         const RouteQuery query{state, heuristic, route_stages, [&](const Arrival& it) { return is_safe(it); }};
-        if (search_route(graph().problem(), query, lead)) return survey_->follow(suspect, lead.moves);
+        if (search_route(graph().problem(), query, lead)) {
+            suspect_({});
+            return survey_->follow(suspect, lead.moves);
+        }
 
         reported_areas_.push_back(area);
         Cause cause = find_cause(state, area);
@@ -209,8 +216,14 @@ void TrapFinder::report(FindingKind kind, NodeIndex node, Cause cause, bool afte
         search.start_at(node);
         node = graph().add_return(search.run(graph().budget().work() + most_work_for_a_death).value_or(node));
     }
-    const Rect place = graph().world().player_box(graph()[node].player.position);
-    report_({kind, place, script_of(graph().moves_to(node)), std::nullopt, after_death, std::move(cause)});
+    PlaytestFinding finding = finding_at(kind, node);
+    finding.after_death = after_death;
+    finding.cause = std::move(cause);
+    report_(std::move(finding));
+}
+
+PlaytestFinding TrapFinder::finding_at(FindingKind kind, NodeIndex node) const {
+    return {kind, graph().world().player_box(graph()[node].player.position), script_of(graph().moves_to(node))};
 }
 
 }  // namespace foothold::solver

@@ -17,14 +17,18 @@ namespace foothold::solver {
 /// `Interrupted`.
 class TrapFinder {
 public:
-    TrapFinder(Survey& survey, std::function<void(PlaytestFinding)> report)
-        : survey_(&survey), report_(std::move(report)) {}
+    /// To be sure of a trap takes much longer than to find it. `suspect` is told of a likely one, and then of nothing
+    /// if that is cleared.
+    using Suspicion = std::function<void(std::optional<PlaytestFinding>)>;
+
+    TrapFinder(Survey& survey, std::function<void(PlaytestFinding)> report, Suspicion suspect)
+        : survey_(&survey), report_(std::move(report)), suspect_(std::move(suspect)) {}
 
     /// Adds the respawn state of each newly saved checkpoint to the survey, or reports its death loop. Returns whether
     /// any checkpoint was newly saved.
     bool follow_saves();
-    /// Judges those states, and then the first state of each place.
-    void judge_places();
+    /// Judges those states, and then the first state of each place, or of those in `area`.
+    void judge_places(std::optional<Rect> area = {});
     /// The survey does not tell states apart by what they have lost far away. This uses up each part that matters,
     /// walks on from there, and judges the states that it meets.
     void judge_losses();
@@ -46,10 +50,12 @@ private:
     void judge(NodeIndex suspect, std::optional<NodeIndex> saved = {});
     Cause find_cause(const State& state, const Area& area);
     bool can_survive(NodeIndex from);
+    [[nodiscard]] PlaytestFinding finding_at(FindingKind kind, NodeIndex node) const;
     void report(FindingKind kind, NodeIndex node, Cause cause, bool after_death);
 
     Survey* survey_;
     std::function<void(PlaytestFinding)> report_;
+    Suspicion suspect_;
     std::size_t saves_seen_ = 0;
     /// Each pair is a node that saved a checkpoint, and its respawn state, which has yet to be judged.
     std::vector<std::pair<NodeIndex, NodeIndex>> returns_;

@@ -43,17 +43,14 @@ void WeightedAStar::rate(NodeIndex index) {
         const double haste = graph_->time_left(parent).first > 0 ? std::max(stage_.weight * 0.9, 1.0) : 1;
         rating.cost += (node.tick - parent.tick) * (!waits ? haste : has_started_ ? 1 : 0);
         rating.cost += std::max(node.player.hurts - parent.player.hurts, 0) * hurt_cost * stage_.weight;
-        rating.cost += cost_of_change(parent.keys, node.keys) * (stage_.margin > 0 ? 5 : 1);
+        rating.cost += cost_of_change(parent.keys, node.keys) * (stage_.window > 0 ? 5 : 1);
     }
     rating.node = index;
     rating.estimate = estimator_(node, rating.progress);
     ratings_.resize(index);
     ratings_.push_back(rating);
 
-    // A flight has yet to show its margin, so no search may start from the middle of one.
-    const bool is_settled = stage_.margin == 0 || node.stands() || node.launched;
-    if (index == 0 || (is_settled && rating.estimate < best_.estimate)) best_ = rating;
-    if (index == 0 || (node.stands() && rating.estimate < best_standing_.estimate)) best_standing_ = rating;
+    if (!judge_) consider_as_best(rating);
     if (!node.player.alive()) return;
 
     // In a race, a spot is as good as new to whoever gets there sooner.
@@ -62,6 +59,29 @@ void WeightedAStar::rate(NodeIndex index) {
     const std::uint64_t spot_and_time = Hash().add(spot, expander_.keys().timing(node, ticks_per_second / 2)).value();
     const int tries = tries_[spot] + tries_[spot_and_time] * same_time_factor;
     open_.push({rating.cost + stage_.weight * rating.estimate + stage_.fatigue * tries, index, spot, spot_and_time});
+}
+
+void WeightedAStar::consider_as_best(const Rating& rating) {
+    if (rating.node == 0 || rating.estimate < best_.estimate) best_ = rating;
+    if (rating.node == 0 || ((*graph_)[rating.node].stands() && rating.estimate < best_standing_.estimate))
+        best_standing_ = rating;
+}
+
+bool WeightedAStar::is_admitted(const Rating& rating) {
+    const Admission admission = judge_ ? judge_(rating, false) : Admission::open;
+    if (admission == Admission::settled) consider_as_best(rating);
+    if (admission == Admission::refused) expander_.forget(rating.node);
+    return admission != Admission::refused;
+}
+
+std::optional<NodeIndex> WeightedAStar::take_admitted_goal() {
+    while (const std::optional<NodeIndex> goal = expander_.take_goal()) {
+        if (!judge_) return goal;
+        Rating rating = ratings_[(*graph_)[*goal].parent];
+        rating.node = *goal;
+        if (judge_(rating, true) != Admission::refused) return goal;
+    }
+    return std::nullopt;
 }
 
 WeightedAStar::Result WeightedAStar::run(double ceiling, bool stops_once_advanced) {
@@ -74,9 +94,9 @@ WeightedAStar::Result WeightedAStar::run(double ceiling, bool stops_once_advance
         if (ratings_[next.node].estimate > ceiling) continue;
         ++tries_[next.spot];
         ++tries_[next.spot_and_time];
-        expander_.expand(next.node);
+        if (is_admitted(ratings_[next.node])) expander_.expand(next.node);
 
-        if (const std::optional<NodeIndex> goal = expander_.take_goal()) {
+        if (const std::optional<NodeIndex> goal = take_admitted_goal()) {
             best_.node = *goal;
             return Result::found;
         }

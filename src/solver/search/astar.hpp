@@ -15,6 +15,14 @@ namespace foothold::solver {
 /// Returns the ticks that seem to be left from the graph's working state. It is given the parent's progress to update.
 using Estimator = std::function<double(const Node&, Progress&)>;
 
+/// What a judge makes of the way to a state.
+enum class Admission {
+    refused,
+    /// The search may go on from it, but it is too early to say whether the way is good.
+    open,
+    settled
+};
+
 class WeightedAStar {
 public:
     enum class Result {
@@ -38,10 +46,14 @@ public:
 
     /// Makes a node of the graph one to search from. Its parent must have been given before it.
     void start_at(NodeIndex index);
+    /// The judge is asked about each state before it is tried, and about each goal. Only a state that it has settled,
+    /// or that the search started from, can be the best.
+    void judge_with(std::function<Admission(const Rating&, bool is_goal)> judge) { judge_ = std::move(judge); }
     /// It never tries a state whose estimate is above `ceiling`. Throws `Interrupted`, after which `best` still serves.
     Result run(double ceiling, bool stops_once_advanced = false);
     /// This is the goal if it was found, and otherwise the state that seemed closest to it.
     [[nodiscard]] const Rating& best() const { return best_; }
+    [[nodiscard]] const Rating& best_standing() const { return best_standing_; }
 
 private:
     struct Entry {
@@ -54,11 +66,15 @@ private:
     };
 
     void rate(NodeIndex index);
+    void consider_as_best(const Rating& rating);
+    bool is_admitted(const Rating& rating);
+    std::optional<NodeIndex> take_admitted_goal();
     [[nodiscard]] std::size_t work() const { return graph_->budget().work() - expander_.ticks_waited(); }
 
     Graph* graph_;
     SearchStage stage_;
     Estimator estimator_;
+    std::function<Admission(const Rating&, bool is_goal)> judge_;
     Expander expander_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
     /// The graph is this search's own, so this has an item for each node.

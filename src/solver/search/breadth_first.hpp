@@ -8,12 +8,16 @@ namespace foothold::solver {
 /// If it ends without a goal, it has tried every move from every state that its resolution tells apart.
 class BreadthFirst {
 public:
-    BreadthFirst(Graph& graph, const SearchStage& stage, SearchHooks hooks)
-        : graph_(&graph), expander_(graph, stage, std::move(hooks), [this](NodeIndex it) { queue_.push_back(it); }) {}
+    /// If `is_wanted` is given, it goes on only from the nodes that this accepts.
+    BreadthFirst(Graph& graph, const SearchStage& stage, SearchHooks hooks,
+                 std::function<bool(NodeIndex)> is_wanted = {})
+        : graph_(&graph),
+          is_wanted_(std::move(is_wanted)),
+          expander_(graph, stage, std::move(hooks), [this](NodeIndex it) { enqueue(it); }) {}
 
     /// Makes a node of the graph one to search from, unless one like it has been.
     void start_at(NodeIndex index) {
-        if (expander_.note(index)) queue_.push_back(index);
+        if (expander_.note(index)) enqueue(index);
     }
 
     /// Returns the next goal. It returns nothing once all has been tried, or once the budget's work has passed
@@ -28,7 +32,12 @@ public:
     [[nodiscard]] bool is_done() const { return queue_.empty() && !expander_.has_goal(); }
 
 private:
+    void enqueue(NodeIndex index) {
+        if (!is_wanted_ || is_wanted_(index)) queue_.push_back(index);
+    }
+
     Graph* graph_;
+    std::function<bool(NodeIndex)> is_wanted_;
     std::deque<NodeIndex> queue_;
     Expander expander_;
 };

@@ -22,6 +22,12 @@ bool Expander::note(NodeIndex index) {
     return novelty_.note(node, keys().of(node) ^ context, context) != Novelty::News::none;
 }
 
+void Expander::forget(NodeIndex index) {
+    const Node& node = (*graph_)[index];
+    graph_->restore(node);
+    novelty_.forget(keys().of(node) ^ context_of(node));
+}
+
 std::optional<NodeIndex> Expander::take_goal() {
     if (goals_.empty()) return std::nullopt;
     const NodeIndex goal = goals_.front();
@@ -141,12 +147,6 @@ std::optional<NodeIndex> Expander::arrive(Node& node, std::uint64_t& key) {
     }
     // Flights that are not steered add no nodes, but belong to the area that was reached.
     if (keys().resolution.flying == Flying::unsteered) graph_->problem().coverage.visit(node.player.position);
-    const bool is_wanted = news != Novelty::News::none || node.finishes();
-    if (is_wanted && margin_ > 0 && !timing_.forgives(node, margin_)) {
-        // A state just like it may yet come by a way that has the margin.
-        if (news == Novelty::News::player) novelty_.forget(key);
-        return std::nullopt;
-    }
     const NodeIndex index = news == Novelty::News::none ? no_node : graph_->add(node);
     if (index != no_node) on_added_(index);
     if (hooks_.is_goal({*graph_, node, index})) goals_.push_back(index != no_node ? index : graph_->add(node));

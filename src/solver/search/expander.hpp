@@ -1,6 +1,5 @@
 #pragma once
 
-#include "solver/search/timing.hpp"
 #include "solver/stages.hpp"
 #include "solver/state/novelty.hpp"
 
@@ -34,14 +33,12 @@ class Expander {
 public:
     /// `on_added` is called for each new node, while that is the graph's working state.
     Expander(Graph& graph, const SearchStage& stage, SearchHooks hooks, std::function<void(NodeIndex)> on_added)
-        : graph_(&graph),
-          novelty_(graph, stage.resolution),
-          margin_(stage.margin),
-          hooks_(std::move(hooks)),
-          on_added_(std::move(on_added)) {}
+        : graph_(&graph), novelty_(graph, stage.resolution), hooks_(std::move(hooks)), on_added_(std::move(on_added)) {}
 
     /// Counts a node that is already in the graph as seen. Returns whether it was new.
     bool note(NodeIndex index);
+    /// Takes that back, so that a state just like it may yet come by another way.
+    void forget(NodeIndex index);
     /// Throws `Interrupted`.
     void expand(NodeIndex index);
     /// Returns a goal that was reached and has not yet been returned. It is a node of the graph.
@@ -61,8 +58,6 @@ private:
 
     Graph* graph_;
     Novelty novelty_;
-    Ticks margin_;
-    Timing timing_{*graph_};
     SearchHooks hooks_;
     std::function<void(NodeIndex)> on_added_;
     std::vector<Keys> moves_;

@@ -122,7 +122,7 @@ public:
         return coins_wanted_ > 0 ? coins_wanted_ - state_.collected_coins.count() : 0;
     }
     /// Nothing that follows a change made through this can be replayed.
-    [[nodiscard]] Player& tamper() { return state_.player; }
+    [[nodiscard]] State& tamper() { return state_; }
 
     const State& restore(const Node& node);
     /// Stops early unless the player is alive and playing. Throws `Interrupted`.

@@ -1,0 +1,79 @@
+#include "solver/timing/hands.hpp"
+
+namespace foothold::solver {
+
+Hands::Hands(const Trail& trail, Leg leg, Action action, Ticks error, const Adaptation& adaptation)
+    : trail_(&trail),
+      leg_(leg),
+      action_(action),
+      adaptation_(adaptation),
+      erring_(action.tick + (action.kind == Action::Kind::change ? error : -1)),
+      next_press_(leg.end),
+      last_press_(INT32_MIN),
+      tick_(action.kind == Action::Kind::change ? std::min(action.tick, erring_) : action.tick),
+      cursor_(adaptation.shifted ? action.tick : tick_) {
+    for (Ticks tick = leg.end - 1; tick >= action.tick + (action.kind == Action::Kind::change ? 1 : 0); --tick) {
+        const Keys pressed = trail.at(tick + 1).pressed;
+        if (!pressed.has(Key::jump) && !pressed.has(Key::dash)) continue;
+        next_press_ = tick;
+        last_press_ = std::max(last_press_, tick);
+    }
+}
+
+bool Hands::can_adapt() const {
+    const bool has_press = next_press_ < leg_.end;
+    if (adaptation_.delay != 0 && !has_press) return false;
+    if (adaptation_.press == Adaptation::Press::at_its_place &&
+        (!has_press || trail_->at(next_press_).keys.horizontal() == 0))
+        return false;
+    if (action_.kind != Action::Kind::change) return adaptation_.shifted;
+    // To steer in the air is the very thing that is measured there.
+    const bool steers_in_air =
+        !trail_->node(action_.tick).stands() && trail_->at(action_.tick + 1).launch == std::nullopt &&
+        trail_->keys_from(action_.tick).horizontal() != trail_->at(action_.tick).keys.horizontal();
+    return !adaptation_.steers || !steers_in_air || has_press;
+}
+
+bool Hands::is_press_due(Point position) const {
+    if (adaptation_.press == Adaptation::Press::at_its_place) {
+        const Trail::Moment& before = trail_->at(next_press_);
+        const int heading = before.keys.horizontal();
+        const bool is_on_the_way = trail_->keys_from(std::min(cursor_, next_press_ - 1)).horizontal() == heading;
+        return is_on_the_way && (position.x - before.node.player.position.x) * heading >= Length{};
+    }
+    const bool is_shifted = adaptation_.shifted && action_.kind == Action::Kind::change;
+    return tick_ >= next_press_ + (is_shifted ? erring_ - action_.tick : 0) + adaptation_.delay;
+}
+
+Hands::Input Hands::next(Point position) {
+    const Ticks tick = tick_++;
+    const bool is_change = action_.kind == Action::Kind::change;
+    const Trail::Moment& before = trail_->at(action_.tick);
+    if (adaptation_.shifted && tick < erring_) return {before.keys};
+
+    bool waits = false;
+    if (next_press_ < leg_.end && cursor_ <= next_press_ && (tick > erring_ || !adaptation_.shifted)) {
+        waits = !is_press_due(position) && cursor_ == next_press_;
+        if (is_press_due(position)) cursor_ = next_press_;
+    }
+    const Trail::Moment& now = trail_->at(std::min(cursor_ + (waits ? 0 : 1), leg_.end));
+    const bool is_new = !waits && cursor_ < leg_.end && (!is_change || cursor_ != action_.tick);
+    Input input{now.keys, is_new ? now.pressed : Keys{}};
+    if (!waits) ++cursor_;
+
+    if (is_change && (tick <= erring_ || (!adaptation_.shifted && tick < action_.tick))) {
+        // Only the keys of this change are out of step with the rest.
+        const Trail::Moment& after = trail_->at(action_.tick + 1);
+        for (const Key key : all_keys) {
+            if (before.keys.has(key) != after.keys.has(key) && !input.pressed.has(key))
+                input.keys.set(key, (tick < erring_ ? before : after).keys.has(key));
+            if (tick == erring_ && after.pressed.has(key)) input.pressed.set(key, true);
+        }
+    }
+    has_jumped_ = has_jumped_ || input.pressed.has(Key::jump);
+    if (has_jumped_ && adaptation_.jump != Adaptation::Jump::as_before)
+        input.keys.set(Key::jump, adaptation_.jump == Adaptation::Jump::held || input.pressed.has(Key::jump));
+    return input;
+}
+
+}  // namespace foothold::solver
