@@ -39,8 +39,11 @@ file(CONFIGURE OUTPUT generated/by_hand_text.inc CONTENT "R\"code(@by_hand_text@
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${by_hand}")
 target_include_directories(foothold_game PRIVATE "${PROJECT_SOURCE_DIR}/docs/examples" "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
+add_layer(studio PUBLIC foothold_game PRIVATE pugixml::pugixml)
+target_compile_definitions(foothold_studio PRIVATE FOOTHOLD_VERSION="${PROJECT_VERSION}")
+
 add_layer(editor/model PUBLIC foothold_import)
-add_layer(editor/ui PUBLIC foothold_editor_model foothold_game)
+add_layer(editor/ui PUBLIC foothold_editor_model foothold_studio)
 
 # In these builds, optimising the other layers costs more time than it saves.
 if((FOOTHOLD_SANITIZE AND CMAKE_BUILD_TYPE STREQUAL "Debug") OR FOOTHOLD_QUICK_REBUILD)
@@ -51,5 +54,4 @@ endif()
 
 add_executable(foothold)
 add_folder_sources(foothold cli)
-target_link_libraries(foothold PRIVATE foothold_editor_ui CLI11::CLI11 pugixml::pugixml)
-target_compile_definitions(foothold PRIVATE FOOTHOLD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(foothold PRIVATE foothold_editor_ui CLI11::CLI11)

@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/solve.hpp"
 #include "game/standalone.hpp"
+#include "studio/version.hpp"
 
 // The only file that includes CLI11, which is slow to compile.
 

@@ -12,8 +12,6 @@
 
 namespace foothold {
 
-inline constexpr std::string_view foothold_version = "Foothold " FOOTHOLD_VERSION;
-
 enum class ExitStatus { done = 0, failure = 1, wrong_usage = 2, no_route = 3, findings = 4, incomplete = 5 };
 
 /// LEVEL with `--level` and `--solid`.

@@ -1,14 +1,14 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/export/names.hpp"
-#include "cli/export/package.hpp"
-#include "cli/export/selection.hpp"
 #include "cli/level_files.hpp"
 #include "formats/save_files.hpp"
 #include "game/disk.hpp"
 #include "game/pack.hpp"
 #include "game/standalone.hpp"
+#include "studio/export/names.hpp"
+#include "studio/export/package.hpp"
+#include "studio/export/selection.hpp"
 #include "text/paths.hpp"
 
 namespace foothold {

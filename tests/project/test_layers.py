@@ -9,7 +9,8 @@ SOURCE = Path(__file__).resolve().parents[2] / "src"
 BUILDS_ON = {"geometry": [], "text": ["geometry"], "level": ["text"], "sim": ["level"], "camera": ["sim"],
              "solver": ["camera"], "formats": ["sim"], "import": ["formats"], "fit": ["import", "solver"],
              "platform": ["geometry"], "views": ["formats", "solver", "platform"], "game": ["views", "fit"],
-             "editor/model": ["import"], "editor/ui": ["editor/model", "game"], "cli": ["editor/ui"]}
+             "studio": ["game"], "editor/model": ["import"], "editor/ui": ["editor/model", "studio"],
+             "cli": ["editor/ui"]}
 PURE = ["geometry", "text", "level", "sim", "camera", "solver", "import", "fit", "formats", "editor/model"]
 
 
@@ -40,8 +41,8 @@ def test_the_core_knows_no_sdl_and_opens_no_file(layer):
 
 @pytest.mark.parametrize("layer", BUILDS_ON)
 def test_json_and_xml_are_private_to_their_readers(layer):
-    """`export`, in cli, rewrites the XML of Tiled's files."""
-    readers = {"nlohmann": ("text", "import"), "pugixml": ("import", "cli")}
+    """`export`, in studio, rewrites the XML of Tiled's files."""
+    readers = {"nlohmann": ("text", "import"), "pugixml": ("import", "studio")}
     for library, layers in readers.items():
         assert matches(layer, f"^#include <{library}", "*.hpp" if layer in layers else "*.?pp") == []
 

@@ -1,9 +1,9 @@
-#include "cli/export/media.hpp"
+#include "studio/export/media.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "cli/export/metadata.hpp"
+#include "studio/export/metadata.hpp"
 #include "text/characters.hpp"
 #include "text/wording.hpp"
 

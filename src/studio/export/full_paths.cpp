@@ -1,4 +1,4 @@
-#include "cli/export/full_paths.hpp"
+#include "studio/export/full_paths.hpp"
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
-#include "cli/export/documents.hpp"
+#include "studio/export/documents.hpp"
 
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "cli/export/full_paths.hpp"
 #include "game/file_kind.hpp"
 #include "import/load_level.hpp"
+#include "studio/export/full_paths.hpp"
 #include "text/json_edits.hpp"
 
 namespace foothold {

@@ -1,4 +1,4 @@
-#include "cli/export/names.hpp"
+#include "studio/export/names.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,8 +1,9 @@
-#include "cli/export/package.hpp"
+#include "studio/export/package.hpp"
 
-#include "cli/command.hpp"
-#include "cli/export/names.hpp"
 #include "platform/files.hpp"
+#include "studio/export/names.hpp"
+#include "studio/version.hpp"
+#include "text/characters.hpp"
 
 namespace foothold {
 namespace {

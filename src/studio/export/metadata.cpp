@@ -1,9 +1,9 @@
-#include "cli/export/metadata.hpp"
+#include "studio/export/metadata.hpp"
 
 #include <algorithm>
 #include <cstdint>
 
-#include "cli/export/full_paths.hpp"
+#include "studio/export/full_paths.hpp"
 
 namespace foothold {
 namespace {
