@@ -272,6 +272,8 @@ const KeyRows<Entity>& keys_of() {
                                    {.range = {1, 99, true}, .having = &KindTraits::stompable}, doubt_about_hits),
                 key<&Entity::stompable>("stompable", "Whether it can be stomped. If not, it hurts from above too.",
                                         {.having = &KindTraits::stompable}),
+                key<&Entity::in_front>("in_front", "Whether it is drawn over the ground and the hero.",
+                                       {.of = "prop", .play = Play::never}),
             },
             "The ids of the parts that it acts on when it is taken or beaten.", {.having = &KindTraits::signals}));
     return rows;

@@ -173,6 +173,8 @@ struct Entity {
     Speed hop{};
     Count hits{};
     bool stompable = true;
+    /// Whether a prop hides the hero.
+    bool in_front = false;
     Signal signal{};
     Text look{};
     Origin origin{};
