@@ -88,7 +88,8 @@ CLI::Option* add_seconds(CLI::App& command, SolveOptions& options) {
 }
 
 void describe(CLI::App& command, SolveArguments& arguments) {
-    add_level(command, arguments.level);
+    add_level(command, arguments.level)
+        ->description("A level or a map; with --fastest also a pack's folder, whose records are then written");
     command.add_option("-o,--output", arguments.output, "Write the route as a replay")->type_name("REPLAY");
     command.add_option("--picture", arguments.picture, "Draw the route, or the area reached, over the level")
         ->type_name("FILE.png");

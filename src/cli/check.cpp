@@ -1,10 +1,7 @@
 #include <fmt/format.h>
 
-#include <deque>
-
-#include "cli/bonus_review.hpp"
 #include "cli/commands.hpp"
-#include "cli/door_review.hpp"
+#include "cli/level_files.hpp"
 #include "cli/solve.hpp"
 #include "game/disk.hpp"
 #include "game/editions.hpp"
@@ -12,7 +9,10 @@
 #include "game/play/fit_offer.hpp"
 #include "import/load_level.hpp"
 #include "platform/files.hpp"
+#include "sim/idling.hpp"
 #include "sim/jump_measures.hpp"
+#include "studio/bonus_review.hpp"
+#include "studio/door_review.hpp"
 #include "views/theme/review.hpp"
 
 namespace foothold {
@@ -39,54 +39,6 @@ bool print_route(const CheckedLevel& level, SolveOptions options) {
     fmt::print("  {}", describe_solution(level.world->level(), solution, options));
     return solution.verdict == Verdict::solved;
 }
-
-/// A level and all that its doors lead to, which must be in memory together.
-class Neighbours {
-public:
-    /// Levels that are among `checked` are read if a door leads there, but are not checked again.
-    Neighbours(const LevelRequest& first, const FileSource& files, std::set<std::string>& checked)
-        : files_(files), checked_(checked) {
-        read(first);
-        // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile
-        for (std::size_t at = 0; at < unchecked_.size(); ++at) follow_doors(*unchecked_[at]);
-    }
-
-    /// In the order in which doors lead to them.
-    [[nodiscard]] const std::vector<CheckedLevel*>& unchecked() const { return unchecked_; }
-
-private:
-    CheckedLevel* read(const LevelRequest& request) {
-        std::string identity = identity_of(request);
-        if (const auto known = by_identity_.find(identity); known != by_identity_.end()) return known->second;
-        CheckedLevel& level = levels_.emplace_back(CheckedLevel{request, load_level(request, files_)});
-        if (level.loaded.level) level.world = std::make_unique<const World>(std::move(*level.loaded.level));
-        by_identity_[identity] = &level;
-        // An LDtk project stands for its first level, to which doors lead back by name.
-        if (!level.loaded.level_names.empty() && request.level.empty()) {
-            by_identity_[identity = identity_of({request.file, level.loaded.level_names.front()})] = &level;
-        }
-        if (checked_.insert(identity).second) unchecked_.push_back(&level);
-        return &level;
-    }
-
-    void follow_doors(CheckedLevel& level) {
-        if (!level.world) return;
-        const std::vector<Trigger>& triggers = level.world->level().triggers;
-        std::map<std::string_view, CheckedLevel*> followed;
-        for (std::size_t at = 0; at < triggers.size(); ++at) {
-            const auto [target, is_new] = followed.try_emplace(triggers[at].to);
-            if (const auto request = is_new ? target_of(triggers[at], level.request) : std::nullopt)
-                target->second = read(*request);
-            if (target->second != nullptr) level.doors[at] = target->second;
-        }
-    }
-
-    const FileSource& files_;
-    std::set<std::string>& checked_;
-    std::deque<CheckedLevel> levels_;
-    std::map<std::string, CheckedLevel*> by_identity_;
-    std::vector<CheckedLevel*> unchecked_;
-};
 
 /// Reviews what only a window would show. Each theme's own faults are told once.
 class LookChecker {
@@ -116,9 +68,9 @@ public:
 
         if (file_exists(record_file_of(level.request)) &&
             !fitting_record(level.request, *level.world, level.dead_ends)) {
-            foothold::report(
-                Severity::warning, record_file_of(level.request),
-                "this no longer finishes its level, which so has no medals; write it again with `solve --fastest -o`");
+            foothold::report(Severity::warning, record_file_of(level.request),
+                             "this no longer finishes its level, which so has no medals; write it again with `solve "
+                             "--fastest` on its pack's folder, or with `-o`");
         }
     }
 
@@ -173,7 +125,7 @@ ExitStatus run(const CheckArguments& arguments) {
         doors.prefer_pack(pack_folder);
         for (const LevelRequest& request : listed) {
             if (checked.contains(identity_of(request))) continue;
-            const Neighbours neighbours(request, files, checked);
+            const LevelGraph neighbours({&request, 1}, files, checked);
             review_doors(neighbours.unchecked());
             for (CheckedLevel* level : neighbours.unchecked()) statuses.insert(report(*level, arguments, looks, doors));
         }

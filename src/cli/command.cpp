@@ -20,11 +20,6 @@ ExitStatus complain(ExitStatus status, std::string_view message) {
     return status;
 }
 
-std::string counted(std::size_t count, std::string_view noun, std::string_view plural) {
-    if (count != 1 && !plural.empty()) return fmt::format("{} {}", count, plural);
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 bool check_outputs(const std::vector<Output>& outputs, OutputSources sources) {
     std::vector<std::filesystem::path> written;
     for (const auto& [kind, name] : outputs) {

@@ -7,6 +7,7 @@
 #include "game/outputs.hpp"
 #include "import/load_level.hpp"
 #include "sim/replay.hpp"
+#include "text/counting.hpp"
 
 // What the subcommands share.
 
@@ -39,9 +40,6 @@ std::optional<Level> load_and_report(const LevelArguments& arguments, const std:
 
 /// Prints `foothold: error: message`, and returns `status`.
 ExitStatus complain(ExitStatus status, std::string_view message);
-
-/// As in "1 coin" and "2 coins". `plural` is for a noun that does not just add an s.
-std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
 
 struct Edition {
     LevelRequest request;

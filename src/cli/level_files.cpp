@@ -3,7 +3,6 @@
 #include "game/disk.hpp"
 #include "game/pack.hpp"
 #include "game/profile.hpp"
-#include "text/paths.hpp"
 
 namespace foothold {
 
@@ -44,18 +43,6 @@ std::vector<std::string> without_rooms(std::vector<std::string> files) {
     }
     std::erase_if(files, [&](const std::string& name) { return rooms.contains(identity_of({path_from_utf8(name)})); });
     return files;
-}
-
-std::optional<LevelRequest> target_of(const Trigger& door, const LevelRequest& from) {
-    if (door.to.empty()) return std::nullopt;
-    LevelRequest target = follow_reference(from, door.to, disk());
-    if (!disk().exists(target.file)) return std::nullopt;
-    // The two differ only where `..` leads out of a linked folder.
-    std::error_code error;
-    if (std::filesystem::equivalent(target.file, normal_path(target.file), error)) {
-        target.file = normal_path(target.file);
-    }
-    return target;
 }
 
 std::string shown_name(const LevelRequest& level) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "studio/level_graph.hpp"
 
 // For the commands that take many levels, or a whole game.
 
@@ -20,9 +21,6 @@ std::vector<LevelRequest> listed_levels(const LevelArguments& arguments);
 
 /// Less those that are rooms of another among them, and so no levels by themselves: `*.json` may name both.
 std::vector<std::string> without_rooms(std::vector<std::string> files);
-
-/// Where a door of `from` leads; nothing if that is no file.
-std::optional<LevelRequest> target_of(const Trigger& door, const LevelRequest& from);
 
 /// `FILE`, or `FILE#LEVEL`, ready to print.
 std::string shown_name(const LevelRequest& level);

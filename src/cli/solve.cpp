@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "cli/level_files.hpp"
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
 #include "game/door_finder.hpp"
+#include "game/editions.hpp"
 #include "game/pack.hpp"
 #include "platform/operating_system.hpp"
+#include "studio/records.hpp"
 #include "text/wording.hpp"
 
 namespace foothold {
@@ -43,6 +46,52 @@ std::string doors_not_counted(const Level& level, const std::vector<std::size_t>
     for (const std::size_t door : dead_ends) targets.push_back(printable(in_backticks(level.triggers[door].to)));
     return fmt::format("  a door that leads back, or to a missing file, is no finish: {}\n",
                        listed(targets, most_listed));
+}
+
+/// Prints what came of it, and returns the status for that.
+ExitStatus renew_record(RecordWriter& records, const CheckedLevel& level, SolveOptions options) {
+    using Result = RenewedRecord::Result;
+    print_diagnostics(level.loaded.diagnostics);
+    const RenewedRecord record = records.renew(level, options_in_terminal(options));
+    clear_progress();
+    print_diagnostics(record.faults);
+    if (record.result == Result::failed || record.result == Result::cancelled) return ExitStatus::failure;
+    if (record.result == Result::no_route) {
+        options.dead_ends = level.dead_ends;
+        fmt::print("{}: {}", shown_name(level.request),
+                   describe_solution(level.world->level(), record.solution, options));
+        return ExitStatus::no_route;
+    }
+    fmt::print("{}: {} ({:.1f} s); {} {}\n", shown_name(level.request),
+               counted(static_cast<std::size_t>(record.ticks), "tick"),
+               static_cast<double>(record.ticks) / ticks_per_second,
+               record.result == Result::written ? "wrote" : "no faster route was found, so it keeps",
+               printable(to_utf8(record_file_of(level.request))));
+    return ExitStatus::done;
+}
+
+ExitStatus write_records(const SolveArguments& arguments, const std::filesystem::path& folder) {
+    if (arguments.options.style != RouteStyle::fastest) {
+        report(Severity::error, folder,
+               "this is a folder, not a level; name a level, or add `--fastest` to write all of a pack's records");
+        return ExitStatus::failure;
+    }
+    if (arguments.output || arguments.picture)
+        return complain(ExitStatus::wrong_usage, "-o and --picture are for one level; a pack's go to its `records`");
+    std::optional<Pack> pack = reported(load_pack(folder));
+    if (!pack) return ExitStatus::failure;
+    for (LevelRequest& level : pack->levels) level.solid = arguments.level.solid;
+
+    const LevelGraph game = levels_of_game(*pack);
+    RecordWriter records{NamedPaths(folder)};
+    std::set<ExitStatus> statuses;
+    for (const CheckedLevel* level : game.unchecked()) {
+        statuses.insert(renew_record(records, *level, arguments.options));
+        std::fflush(stdout);
+        if (stop_requested()) return complain(ExitStatus::failure, "interrupted before every record was written");
+    }
+    statuses.erase(ExitStatus::done);
+    return statuses.empty() ? ExitStatus::done : *statuses.begin();
 }
 
 }  // namespace
@@ -112,6 +161,8 @@ std::string describe_solution(const Level& level, const Solution& solution, cons
 }
 
 ExitStatus run(const SolveArguments& arguments) {
+    const std::filesystem::path folder = pack_folder_named(arguments.level.request().file);
+    if (!folder.empty()) return write_records(arguments, folder);
     std::optional<Level> level = load_and_report(
         arguments.level, {{Output::Kind::replay, arguments.output}, {Output::Kind::picture, arguments.picture}});
     if (!level) return ExitStatus::failure;

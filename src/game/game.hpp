@@ -24,7 +24,8 @@ struct EditorOptions {
     /// Where the player was, if the editor is opened from play. It then looks there, and leaving it plays on.
     std::optional<Point> player{};
 };
-/// The editor builds on the game, which knows it only as this. An exported game has none.
+/// The editor builds on the game, which knows it only as this. An exported game has none. Given no file, it asks which
+/// game to make or to open.
 using OpenEditor = void (*)(Game&, const LevelRequest&, const EditorOptions&);
 
 /// The window, what its screens share, and the loop that drives them.
@@ -75,8 +76,9 @@ public:
     [[nodiscard]] Profile& profile() { return profile_; }
     [[nodiscard]] KeptRuns& runs() { return runs_; }
     [[nodiscard]] NamedPaths& named_paths() { return named_paths_; }
-    /// The pack that the game was started with, and that the title is about.
+    /// The pack that the title is about: the one that the game was started with, or that the editor plays.
     [[nodiscard]] const Pack& home_pack() const { return home_pack_; }
+    void set_home_pack(Pack pack) { home_pack_ = std::move(pack); }
     /// The pack being played, which may be the lessons.
     [[nodiscard]] const Pack& pack() const { return pack_; }
     [[nodiscard]] const Hud& hud() const { return pack_.about.hud; }

@@ -15,8 +15,7 @@ namespace fs = std::filesystem;
 
 /// Documents and drawings are often zips inside, under another ending.
 bool is_plain_zip(const fs::path& file, std::string_view bytes) {
-    return lower_case(to_utf8(file.extension())) == ".zip" ||
-           bytes.find("/assets/" + std::string(Standalone::asset)) != std::string_view::npos;
+    return lower_case(to_utf8(file.extension())) == ".zip" || is_exported_game(bytes);
 }
 
 /// A record is written again to mend it, so any text in its place is a damaged record.

@@ -33,6 +33,10 @@ const std::optional<Standalone>& standalone() {
     return game;
 }
 
+bool is_exported_game(std::string_view zip) {
+    return zip.starts_with("PK") && zip.find("/assets/" + std::string(Standalone::asset)) != std::string_view::npos;
+}
+
 std::string product_name() { return standalone() ? printable(standalone()->name) : "Foothold"; }
 
 std::filesystem::path save_folder() {

@@ -22,6 +22,9 @@ struct Standalone {
 /// Nothing for Foothold itself. Throws `std::runtime_error` if the file is damaged.
 const std::optional<Standalone>& standalone();
 
+/// Whether the bytes are those of a zip that `export` wrote.
+bool is_exported_game(std::string_view zip);
+
 /// `Foothold`, or the name of the exported game.
 std::string product_name();
 

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <mutex>
 #include <optional>
 #include <utility>
 
@@ -85,6 +86,12 @@ std::optional<SilentDevice>& silent_device() {
     return device;
 }
 
+/// An export tries sounds on a thread of its own, and the device must not come or go meanwhile.
+std::mutex& device_mutex() {
+    static std::mutex mutex;
+    return mutex;
+}
+
 }  // namespace
 
 Audio::Audio() {
@@ -99,6 +106,7 @@ Audio::~Audio() {
 }
 
 void Audio::open() {
+    const std::scoped_lock lock(device_mutex());
     open_ = open_mixer();
     if (!open_) return;
     Mix_VolumeMusic(music_volume_);
@@ -107,6 +115,7 @@ void Audio::open() {
 
 void Audio::close() {
     if (!std::exchange(open_, false)) return;
+    const std::scoped_lock lock(device_mutex());
     Mix_HaltMusic();
     music_.reset();
     effects_.clear();
@@ -169,6 +178,7 @@ std::string fault_in_sound(const std::filesystem::path& file, bool is_effect) {
     std::error_code error;
     if (is_effect && std::filesystem::file_size(file, error) > most_effect_bytes && !error)
         return "it is past the limit of 4 MB for a sound effect";
+    const std::scoped_lock lock(device_mutex());
     if (SDL_WasInit(SDL_INIT_AUDIO) == 0) silent_device().emplace();
     // A game that has no device plays nothing, and can judge nothing.
     if (Mix_QuerySpec(nullptr, nullptr, nullptr) == 0) return {};

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <atomic>
+#include <cctype>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -19,8 +20,13 @@
 #include <sys/stat.h>
 #include <windows.h>
 
+// These two need <windows.h> first.
+#include <shellapi.h>
+#include <shfolder.h>
+
 #include <bit>
 #else
+#include <SDL_misc.h>
 #include <sys/file.h>
 #include <unistd.h>
 #endif
@@ -102,6 +108,18 @@ std::filesystem::file_time_type write_time(const std::filesystem::path& file) {
         std::bit_cast<std::int64_t>(data.ftLastWriteTime) - start_of_1970);
     return std::chrono::file_clock::from_sys(std::chrono::sys_time<std::chrono::nanoseconds>(since_1970));
 }
+std::filesystem::path documents_folder() {
+    // It is often not in the user's profile, as with OneDrive.
+    std::array<wchar_t, MAX_PATH> folder{};
+    if (SHGetFolderPathW(nullptr, CSIDL_PERSONAL, nullptr, 0, folder.data()) == S_OK) return folder.data();
+    return folder_in("USERPROFILE").value_or(".");
+}
+bool show_folder(const std::filesystem::path& folder) {
+    constexpr int shown_normally = 1;
+    constexpr INT_PTR last_error_code = 32;
+    return std::bit_cast<INT_PTR>(
+               ShellExecuteW(nullptr, L"explore", folder.c_str(), nullptr, nullptr, shown_normally)) > last_error_code;
+}
 void connect_output() {
     const bool has_console = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
     for (std::FILE* const stream : {stdout, stderr}) {
@@ -162,6 +180,21 @@ std::error_code replace_file(const std::filesystem::path& from, const std::files
 std::filesystem::file_time_type write_time(const std::filesystem::path& file) {
     std::error_code missing;
     return std::filesystem::last_write_time(file, missing);
+}
+std::filesystem::path documents_folder() {
+    const std::filesystem::path home = folder_in("HOME").value_or(".");
+    std::error_code missing;
+    return std::filesystem::is_directory(home / "Documents", missing) ? home / "Documents" : home;
+}
+bool show_folder(const std::filesystem::path& folder) {
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    std::string url = "file://";
+    for (const char byte : folder.native()) {
+        const auto code = static_cast<unsigned char>(byte);
+        const bool is_plain = byte == '/' || std::isalnum(code) != 0;
+        url += is_plain ? std::string{byte} : std::string{'%', digits[code / 16U], digits[code % 16U]};
+    }
+    return SDL_OpenURL(url.c_str()) == 0;
 }
 void connect_output() {}
 void alert_if_unheard(const char* /*message*/) {}

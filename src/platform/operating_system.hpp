@@ -40,6 +40,12 @@ void connect_output();
 void alert_if_unheard(const char* message);
 bool is_terminal(std::FILE* stream);
 
+/// Where the user keeps documents; the home folder if there is no such place.
+std::filesystem::path documents_folder();
+
+/// Shows a folder, given in full, in the system's file manager. Returns whether that could be started.
+bool show_folder(const std::filesystem::path& folder);
+
 /// Where fonts are installed, for everyone and for this user. Some may not exist.
 std::vector<std::filesystem::path> font_folders();
 

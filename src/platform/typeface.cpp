@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <mutex>
 #include <optional>
 #include <utility>
 
@@ -98,14 +99,28 @@ private:
     std::map<std::size_t, Typeface> in_use_;
 };
 
+/// An export tries fonts on a thread of its own, and FreeType can open or close only one at a time.
+std::mutex& freetype_mutex() {
+    static std::mutex mutex;
+    return mutex;
+}
+
 }  // namespace
 
 Typeface::Typeface(const std::filesystem::path& file) {
+    const std::scoped_lock lock(freetype_mutex());
     if (TTF_WasInit() == 0) TTF_Init();
     if (SDL_RWops* const bytes = open_for_sdl(file)) font_.reset(TTF_OpenFontRW(bytes, 1, size_));
 }
 
+void Typeface::close(TTF_Font* font) {
+    const std::scoped_lock lock(freetype_mutex());
+    TTF_CloseFont(font);
+}
+
 Typeface* Typeface::of_system_for(char32_t letter) {
+    // The mutex is made first, so that it outlives these fonts.
+    freetype_mutex();
     static SystemFonts fonts;
     return fonts.find(letter);
 }

@@ -31,9 +31,10 @@ public:
     [[nodiscard]] Lettering draw(const std::string& text, char32_t first, int size);
 
 private:
+    static void close(TTF_Font* font);
     void prepare(char32_t first, int size);
 
-    SdlHandle<TTF_Font, TTF_CloseFont> font_;
+    SdlHandle<TTF_Font, close> font_;
     int size_ = 12;
 };
 

@@ -11,6 +11,8 @@ struct PackEntry {
     std::string path;
     /// The name of the world that starts with it, if one does.
     std::optional<std::string> world{};
+    /// The coins that open it, as the pack writes them; empty unless it is a bonus level.
+    std::string price{};
 
     bool operator==(const PackEntry&) const = default;
 };
@@ -28,6 +30,8 @@ void add_level(JsonText& pack, std::string_view path);
 /// Its price and its place on the map go too. A world that started with it starts with the next, or goes if it has no
 /// other.
 void take_level_out(JsonText& pack, std::size_t index);
+/// Makes it a bonus level that opens with so many coins. Zero puts it on the way again.
+void set_price(JsonText& pack, std::size_t index, int coins);
 /// One step up (-1) or down (1), which may be only into the next world. Returns its index then.
 std::size_t move_level(JsonText& pack, std::size_t index, int direction);
 /// Starts a world with that level, or renames the one that does. No name ends it.

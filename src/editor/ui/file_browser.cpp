@@ -4,6 +4,7 @@
 #include "editor/ui/folders.hpp"
 #include "platform/files.hpp"
 #include "text/paths.hpp"
+#include "text/wording.hpp"
 
 namespace foothold::editor {
 
@@ -21,10 +22,12 @@ std::vector<Choice> listing_for(const Browsing& browsing) {
         if (is_folder(path))
             choices.push_back({to_utf8(path.filename()) + "/", file_exists(path / pack_file_name) ? "a game" : ""});
     }
-    if (browsing.wanted == Wanted::level_or_pack && file_exists(browsing.folder / pack_file_name))
+    const bool takes_pack = browsing.wanted == Wanted::level_or_pack || browsing.wanted == Wanted::game;
+    if (takes_pack && file_exists(browsing.folder / pack_file_name))
         choices.push_back({std::string(pack_file_name), "the game's levels"});
     for (const fs::path& path : contents) {
-        if (may_be_level(path)) choices.push_back({to_utf8(path.filename())});
+        const bool is_zip = lower_case(to_utf8(path.extension())) == ".zip" && !is_folder(path);
+        if (browsing.wanted == Wanted::zip ? is_zip : may_be_level(path)) choices.push_back({to_utf8(path.filename())});
     }
     return choices;
 }
@@ -48,7 +51,8 @@ std::string fault_in_name(const Browsing& browsing, const std::string& text) {
 }
 
 void take_name(Game& game, Browsing browsing, const std::string& text) {
-    const fs::path path = path_for(browsing, text);
+    fs::path path = path_for(browsing, text);
+    if (browsing.wanted == Wanted::game && text != "../" && file_exists(path / pack_file_name)) path /= pack_file_name;
     if (is_folder(path)) {
         browsing.folder = path;
         return browse(game, browsing);

@@ -135,6 +135,14 @@ fs::path in_full(const fs::path& file) {
     return real_path(file.has_parent_path() ? file.parent_path() : ".") / file.filename();
 }
 
+std::string end_of_path(const Font& font, std::string_view path, int width) {
+    std::string whole = printable(path);
+    if (font.width(whole) <= width) return whole;
+    std::string_view end = whole;
+    while (!end.empty() && font.width("…" + std::string(end)) > width) take_character(end);
+    return end.empty() ? "" : "…" + std::string(end);
+}
+
 std::vector<fs::path> contents_of_folder(const fs::path& folder) {
     std::vector<fs::path> contents = files_in(folder);
     std::erase_if(contents, [](const fs::path& path) { return to_utf8(path.filename()).starts_with('.'); });

@@ -14,6 +14,9 @@ bool is_folder(const std::filesystem::path& path);
 /// With every link on the way to its folder followed, so that the ways between files can be told from their names.
 std::filesystem::path in_full(const std::filesystem::path& file);
 
+/// As much of its end as fits in `width`, after an ellipsis if that is not all.
+std::string end_of_path(const Font& font, std::string_view path, int width);
+
 /// Without what is hidden, in the order of their names.
 std::vector<std::filesystem::path> contents_of_folder(const std::filesystem::path& folder);
 

@@ -89,6 +89,7 @@ void visit_file(Game& game, LevelRequest level, Visit visit) {
 }
 
 void open_editor(Game& game, const LevelRequest& level, const EditorOptions& options) {
+    if (level.file.empty()) return ask_for_game(game);
     const std::filesystem::path file = is_folder(level.file) ? level.file / pack_file_name : level.file;
     if (file.filename() == pack_file_name) return open_pack(game, {in_full(file), options.trace});
     visit_file(game, level, {options});

@@ -4,6 +4,7 @@
 
 #include "editor/ui/edited_file.hpp"
 #include "editor/ui/editor_camera.hpp"
+#include "editor/ui/folders.hpp"
 #include "editor/ui/markings.hpp"
 #include "editor/ui/panels.hpp"
 #include "editor/ui/screens.hpp"
@@ -13,6 +14,7 @@ namespace foothold::editor {
 namespace {
 
 constexpr int pack_bar_height = 32;
+constexpr int game_bar_height = 17;
 
 }  // namespace
 
@@ -30,8 +32,7 @@ void PackView::refresh(std::size_t selected) {
         if (index == selected) selected_row = static_cast<int>(list_.size());
         list_.push_back({index});
     }
-    rows_.area = {0, pack_bar_height, std::min(ui.width() * 2 / 5, 260),
-                  help_bar_of(0, ui.height()).y - pack_bar_height};
+    rows_.area = {0, pack_bar_height, std::min(ui.width() * 2 / 5, 260), game_bar().y - pack_bar_height};
     rows_.count = static_cast<int>(list_.size());
     rows_.scroll(0);
 
@@ -77,15 +78,22 @@ const PackView::Summary& PackView::summary_of(std::size_t index) {
     return known->second;
 }
 
+PixelRect PackView::game_bar() const {
+    const Ui ui = editor_ui(art_);
+    return {0, help_bar_of(0, ui.height()).y - game_bar_height, ui.width() + 1, game_bar_height};
+}
+
 PixelRect PackView::area_of(const PackButton& button) const {
     const Ui ui = editor_ui(art_);
-    const auto width = [&](const PackButton& it) { return it.row == button.row ? ui.font().width(it.label) + 11 : 0; };
-    int x = button.row == 0 ? ui.width() - 1 : 2;
+    const auto width = [&](const PackButton& it) { return it.bar == button.bar ? ui.font().width(it.label) + 11 : 0; };
+    const bool is_at_right = button.bar == PackButton::Bar::settings;
+    int x = is_at_right ? ui.width() - 1 : 2;
     for (const PackButton& other : buttons_) {
-        if (button.row == 0 && &other >= &button) x -= width(other);
-        if (button.row == 1 && &other < &button) x += width(other);
+        if (is_at_right && &other >= &button) x -= width(other);
+        if (!is_at_right && &other < &button) x += width(other);
     }
-    return {x, 1 + button.row * 15, width(button) - 1, 13};
+    const std::array tops{1, 16, game_bar().y + 2};
+    return {x, tops.at(static_cast<std::size_t>(button.bar)), width(button) - 1, 13};
 }
 
 const PackButton* PackView::button_at(PixelPoint point) const {
@@ -143,7 +151,10 @@ void PackView::draw_list(const Ui& ui, PixelPoint pointer, std::optional<std::si
             ui.fill(area, index == selected_ ? hovered_colour : button_colour);
         const auto& [name, problem] = summary_of(index);
         ui.text(std::to_string(index + 1), {area.x + 18, area.y - 1}, {ink::dim, Align::right});
-        draw_row(ui, {area.x + 21, area.y, area.width - 21, area.height}, name, problem.empty() ? entry.path : problem,
+        draw_row(ui, {area.x + 21, area.y, area.width - 21, area.height}, name,
+                 !problem.empty()      ? problem
+                 : entry.price.empty() ? entry.path
+                                       : "bonus: " + entry.price + " coins",
                  !problem.empty()     ? ink::bad
                  : index == selected_ ? ink::accent
                                       : ink::text);
@@ -158,14 +169,19 @@ void PackView::draw(PixelPoint pointer, std::optional<std::size_t> drop, double 
     draw_picture(ui, seconds);
     draw_list(ui, pointer, drop);
     ui.fill({0, 0, ui.width() + 1, pack_bar_height}, bar_colour);
+    ui.fill(game_bar(), bar_colour);
     int title_end = ui.width();
+    int path_start = 0;
     for (const PackButton& button : buttons_) {
-        draw_button(ui, area_of(button), button.label, area_of(button).holds(pointer));
-        if (button.row == 0) title_end = std::min(title_end, area_of(button).x);
+        draw_button(ui, area_of(button), button.label, area_of(button).holds(pointer),
+                    button.bar == PackButton::Bar::game ? ink::accent : ink::text);
+        if (button.bar == PackButton::Bar::settings) title_end = std::min(title_end, area_of(button).x);
+        if (button.bar == PackButton::Bar::game) path_start = area_of(button).right() + 6;
     }
+    ui.text(end_of_path(ui.font(), to_utf8(pack_.file().parent_path()), ui.width() - path_start - 4),
+            {ui.width() - 4, game_bar().y + 1}, {ink::dim, Align::right});
     const std::string name = pack_text(pack_.json(), "name");
-    draw_row(ui, {1, 1, title_end, 13}, name.empty() ? "A game with no name" : name,
-             to_utf8(pack_.file().parent_path().filename() / pack_.file().filename()), ink::accent);
+    draw_row(ui, {1, 1, title_end, 13}, name.empty() ? "A game with no name" : name, "", ink::accent);
     const PackButton* hovered = button_at(pointer);
     draw_help_bar(
         ui,

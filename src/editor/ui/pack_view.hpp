@@ -8,10 +8,12 @@ namespace foothold::editor {
 
 /// Something that the pack's screen can do, by a button or a key.
 struct PackButton {
+    /// The first two lie along the top of the window, and the last along its bottom.
+    enum class Bar : std::uint8_t { settings, levels, game };
+
     std::string_view label;
     std::string_view hint;
-    /// 0 is about the game, and 1 about its levels.
-    int row = 0;
+    Bar bar = Bar::settings;
     SDL_Keycode key = 0;
     bool with_control = false;
     std::function<void()> action;
@@ -47,6 +49,7 @@ private:
     };
 
     [[nodiscard]] PixelRect area_of(const PackButton& button) const;
+    [[nodiscard]] PixelRect game_bar() const;
     [[nodiscard]] PixelRect picture_area() const;
     const Summary& summary_of(std::size_t index);
     void load_selected();

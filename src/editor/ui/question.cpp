@@ -1,3 +1,4 @@
+#include "editor/ui/folders.hpp"
 #include "editor/ui/screens.hpp"
 #include "editor/ui/widgets.hpp"
 
@@ -39,8 +40,10 @@ void draw_dialog(const Ui& ui, const Question& question, std::size_t selected) {
     for (std::size_t at = 0; at < areas.size(); ++at) {
         ui.fill(areas[at], ink::text.faded(at == selected ? 0.16 : 0.05));
         if (at == selected) ui.icon("icon_cursor", {areas[at].x + 3, areas[at].y + 3});
-        ui.text(ui.font().shortened(question.answers[at].label, areas[at].width - 20), {areas[at].x + 17, areas[at].y},
-                {at == selected ? ink::accent : ink::text});
+        const std::string label = ui.font().shortened(question.answers[at].label, areas[at].width - 20);
+        ui.text(label, {areas[at].x + 17, areas[at].y}, {at == selected ? ink::accent : ink::text});
+        ui.text(end_of_path(ui.font(), question.answers[at].note, areas[at].width - ui.font().width(label) - 32),
+                {areas[at].right() - 4, areas[at].y}, {ink::dim, Align::right});
     }
 }
 

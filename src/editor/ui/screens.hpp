@@ -13,6 +13,8 @@ struct Answer {
     std::string label;
     /// Called once the question has gone.
     std::function<void()> action = [] {};
+    /// It is shown dimly at the right, and loses its start if it is too long, as it may be a path.
+    std::string note{};
 };
 
 struct Question {
@@ -52,11 +54,16 @@ struct PackVisit {
     std::filesystem::path level{};
     /// Levels to list in it.
     std::vector<std::filesystem::path> additions{};
+    /// What to tell the author first.
+    std::string greeting{};
 };
+
+/// Offers a new game, the recent ones and any other, over the present screen.
+void ask_for_game(Game& game);
 
 // Each of these replaces all screens.
 
-/// A level, a map, a folder or a pack.json.
+/// A level, a map, a folder or a pack.json. With no file it is `ask_for_game`.
 void open_editor(Game& game, const LevelRequest& level, const EditorOptions& options);
 /// A level or a map. If nothing of it can be shown, its errors are, until it is mended.
 void visit_file(Game& game, LevelRequest level, Visit visit);

@@ -42,7 +42,8 @@ public:
           scene_(game, game.pack().about.title_scene, "title", game.pack().levels.front()),
           first_play_(std::move(first_play)),
           next_(level_to_continue(game)),
-          has_begun_(next_ != game.pack().levels.front() || game.runs().has_run(game.pack(), next_)) {}
+          has_begun_(next_ != game.pack().levels.front() || game.runs().has_run(game.pack(), next_)),
+          is_ours_(game.pack().saved_as().empty()) {}
 
     void update(Duration elapsed, bool on_top) override {
         scene_.update(elapsed, [] { return Keys{}; });
@@ -63,7 +64,7 @@ public:
         } else {
             draw_name(ui, pack.about.name.empty() ? pack.saved_as() : pack.about.name, centre);
         }
-        draw_at(ui, {ui.width() / 2, ui.height() / 2 + 12});
+        draw_at(ui, {ui.width() / 2, ui.height() / 2 + 20});
         ui.text(game().input().prompt("↑ ↓ choose   Enter select", "↑ ↓ choose   A select"),
                 {ui.width() / 2, ui.height() - 16}, {.align = Align::centre});
     }
@@ -75,10 +76,16 @@ private:
         std::vector<Item> list{
             action(has_begun_ ? "Continue" : "Play", [this] { open_level(game(), next_, first_play_); }),
             action("Levels", [this] { open_level_menu(game(), game().pack(), first_play_); }),
-            action("Options", [this] { open_options(game()); }), action("Quit", [this] { game().quit(); })};
+            action("Options", [this] { open_options(game()); })};
         const auto lessons = [this] { open_lessons(game(), first_play_); };
         if (game().pack().about.lessons) list.insert(list.begin() + 2, action("How collision works", lessons));
+        if (game().has_editor()) list.push_back(way_to_editor());
+        list.push_back(action("Quit", [this] { game().quit(); }));
         return list;
+    }
+    Item way_to_editor() {
+        if (is_ours_) return action("Make a game", [this] { game().edit({}, {}); });
+        return action("Edit this game", [this] { game().edit({game().pack().folder}, {}); });
     }
     MenuPage page() override { return {.width = game().pack().about.lessons ? 152 : 120}; }
     void go_back() override {}
@@ -87,6 +94,8 @@ private:
     SessionOptions first_play_;
     LevelRequest next_;
     bool has_begun_;
+    /// Whether the pack is one of Foothold's own.
+    bool is_ours_;
 };
 
 }  // namespace

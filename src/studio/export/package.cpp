@@ -50,8 +50,9 @@ Package package_in_zip(const std::filesystem::path& zip, bool with_lessons) {
     return package_of(std::move(files), with_lessons);
 }
 
-std::optional<Package> running_package(bool with_lessons) {
-    if (!file_exists(game_files() / version_file)) return std::nullopt;
+bool runs_from_package() { return file_exists(game_files() / version_file); }
+
+Package running_package(bool with_lessons) {
     ZipContents files;
     const auto take = [&](const std::filesystem::path& file) {
         if (file_exists(file)) files[to_generic_utf8(file.lexically_relative(game_files()))].bytes = read_file(file);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 
 #include "platform/zip.hpp"
 
@@ -18,7 +17,8 @@ struct Package {
 /// Throws `FileError` if it is damaged, or no package of this version.
 Package package_in_zip(const std::filesystem::path& zip, bool with_lessons);
 
-/// The one that this program runs from, if it does. Throws likewise.
-std::optional<Package> running_package(bool with_lessons);
+bool runs_from_package();
+/// The one that this program runs from. Throws likewise.
+Package running_package(bool with_lessons);
 
 }  // namespace foothold

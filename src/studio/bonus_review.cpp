@@ -1,14 +1,15 @@
-#include "cli/bonus_review.hpp"
+#include "studio/bonus_review.hpp"
 
 #include <fmt/format.h>
 
 #include <map>
 #include <numeric>
 
-#include "cli/command.hpp"
-#include "cli/level_files.hpp"
 #include "formats/pack_file.hpp"
 #include "game/disk.hpp"
+#include "game/profile.hpp"
+#include "studio/level_graph.hpp"
+#include "text/counting.hpp"
 
 namespace foothold {
 namespace {
@@ -21,7 +22,7 @@ std::optional<std::size_t> only_bonus_exit(const Level& level, const LevelReques
     for (const Trigger& exit : level.triggers) {
         if (!exit.ends_level()) continue;
         const std::optional<LevelRequest> target = target_of(exit, from);
-        const auto bonus = target ? bonus_levels.find(identity_of(*target)) : bonus_levels.end();
+        const auto bonus = target ? bonus_levels.find(level_key(*target)) : bonus_levels.end();
         if (bonus == bonus_levels.end()) return std::nullopt;
         if (!cheapest || pack.prices[bonus->second] < pack.prices[*cheapest]) cheapest = bonus->second;
     }
@@ -41,7 +42,7 @@ std::vector<Finding> unaffordable_levels(const PackFile& pack, const std::filesy
     const auto request_of = [&](std::size_t index) { return follow_reference({file}, pack.levels[index].path, files); };
     std::map<std::string, std::size_t> bonus_levels;
     for (const std::size_t index : by_price) {
-        if (price_of(index) > 0) bonus_levels.emplace(identity_of(request_of(index)), index);
+        if (price_of(index) > 0) bonus_levels.emplace(level_key(request_of(index)), index);
     }
 
     std::vector<Finding> warnings;

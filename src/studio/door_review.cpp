@@ -1,7 +1,8 @@
-#include "cli/door_review.hpp"
+#include "studio/door_review.hpp"
 
 #include <fmt/format.h>
 
+#include "sim/idling.hpp"
 #include "sim/step.hpp"
 
 namespace foothold {
