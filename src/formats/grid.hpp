@@ -46,7 +46,8 @@ Merging merging_of(const CellMeaning& meaning);
 /// Turns a grid's cells into the parts of a level.
 class GridPlacer {
 public:
-    GridPlacer(Length cell, Level& level, Reporter& reporter) : cell_(cell), level_(level), reporter_(reporter) {}
+    GridPlacer(Point corner, Length cell, Level& level, Reporter& reporter)
+        : corner_(corner), cell_(cell), level_(level), reporter_(reporter) {}
 
     /// Returns false, having reported it, once the level is past a limit.
     bool place(const CellRect& cells, const CellMeaning& meaning, Origin origin);
@@ -60,6 +61,7 @@ private:
     void place_slopes(const SupportFinder& supports);
     void flood_occupied_cells(const SupportFinder& supports);
 
+    Point corner_;
     Length cell_;
     Level& level_;
     Reporter& reporter_;

@@ -26,7 +26,8 @@ Entity centred(Entity entity, const Rect& area, Origin origin) {
 }  // namespace
 
 bool GridPlacer::place(const CellRect& cells, const CellMeaning& meaning, Origin origin) {
-    const Rect area{cell_ * cells.column, cell_ * cells.row, cell_ * cells.columns, cell_ * cells.rows};
+    const Rect area{corner_.x + cell_ * cells.column, corner_.y + cell_ * cells.row, cell_ * cells.columns,
+                    cell_ * cells.rows};
     // A size from the legend can reach beyond the grid.
     const auto fits = [&](const auto& part) { return check_edges(part.box, origin.offset, reporter_); };
     if (const auto* meant = std::get_if<LiveBlock>(&meaning)) {

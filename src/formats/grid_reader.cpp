@@ -208,6 +208,8 @@ GridResult read_grid(JsonValue grid, const CellNumbers& cells, std::string_view 
                      Level& level, Reporter& reporter) {
     Fields fields(grid, "`grid`", reporter);
     const Length cell = fields.quantity<Length>("cell", size_range).value_or(16_px);
+    const Point corner{fields.quantity<Length>("x", coordinate_range).value_or(Length{}),
+                       fields.quantity<Length>("y", coordinate_range).value_or(Length{})};
     const auto row_list = fields.of_kind("rows", JsonKind::list);
     const auto cell_list = fields.of_kind("cells", JsonKind::list);
     const auto columns = fields.whole_number("columns", 1, GridCells::longest_row);
@@ -226,20 +228,23 @@ GridResult read_grid(JsonValue grid, const CellNumbers& cells, std::string_view 
     if (cell_list && columns)
         read_cells(*cell_list, cells.numbers(), static_cast<std::size_t>(*columns), merged, reporter);
 
-    const auto longest_side = static_cast<std::int64_t>(std::max(merged.columns(), merged.rows()));
-    if (merged.columns() > GridCells::longest_row || longest_side > max_coordinate.units() / cell.units()) {
+    const auto fits = [&](std::size_t count, Length start) {
+        return std::cmp_less_equal(count, (max_coordinate - start).units() / cell.units());
+    };
+    if (merged.columns() > GridCells::longest_row || !fits(merged.columns(), corner.x) ||
+        !fits(merged.rows(), corner.y)) {
         reporter.error(grid.offset(), "the `grid` reaches beyond the limit of 10,000,000; use fewer or smaller cells");
         return {};
     }
-    GridPlacer placer(cell, level, reporter);
+    GridPlacer placer(corner, cell, level, reporter);
     for (const CellRect& rect : merged.rects()) {
         const std::uint32_t offset = row_list ? locator.offset_of(rows[rect.row], rect.column) : grid.offset();
         if (!placer.place(rect, merged.meaning(rect.value), {offset})) return {};
     }
     placer.finish();
-    const Rect extent{
-        {}, {}, cell * static_cast<std::int64_t>(merged.columns()), cell * static_cast<std::int64_t>(merged.rows())};
-    Rect row_box{{}, {}, extent.width, cell};
+    const Rect extent{corner.x, corner.y, cell * static_cast<std::int64_t>(merged.columns()),
+                      cell * static_cast<std::int64_t>(merged.rows())};
+    Rect row_box{corner.x, corner.y, extent.width, cell};
     for (const JsonValue row : rows) {
         level.grid_rows.push_back({row_box, {row.offset() + 1}});
         row_box.y += cell;

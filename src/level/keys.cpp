@@ -259,7 +259,7 @@ const KeyRows<Entity>& keys_of() {
                 key<&Entity::travel, &Travel::head_start_ticks>(
                     "head_start", "How much of the first period is over at the start.", {.of = "cannon"}),
                 key<&Entity::lines>(
-                    "lines", "What it says, in order; in the editor, with `|` between.",
+                    "lines", "What it says, in order.",
                     {.of = "character", .need = Need::required, .play = Play::never, .tells_kind = true},
                     doubt_about_lines),
                 key<&Entity::chase>("chase", "It goes for a player whose middle is this near its own. 0 is never.",
@@ -377,6 +377,8 @@ template <>
 const KeyRows<GridKeys>& keys_of() {
     static const KeyRows<GridKeys> rows{
         {{.name = "cell", .help = "The side of a cell.", .form = Form::length, .range = size_range, .usual = "16"}},
+        {{.name = "x", .help = "Its left edge.", .form = Form::length, .range = coordinate_range, .usual = "0"}},
+        {{.name = "y", .help = "Its top edge.", .form = Form::length, .range = coordinate_range, .usual = "0"}},
         {{"rows", "A list of strings, a character a cell. Rows may differ in length.", Form::texts}},
         {{"cells", "One flat list of whole numbers, row after row. 0 is empty and any other is solid."}},
         {{.name = "columns",

@@ -48,13 +48,11 @@ TEST(Cells, MoveAreCopiedAndAreDeletedByWholeCells) {
     EXPECT_THAT(hand.text(), HasSubstr("// sky"));
 }
 
-TEST(Cells, NeitherCoverTheSpawnNorLeaveTheGridButTakeTheSpawnAlong) {
+TEST(Cells, NeverCoverTheSpawnButTakeItAlong) {
     Workbench bench = bench_with(garden);
     bench.select({cell(2, 2)});
-    for (const auto& [by, reason] : {std::pair{at(-32, 0), "holds the spawn"}, {at(0, -48), "starts at 0, 0"}}) {
-        EXPECT_FALSE(bench.move_selection(by));
-        EXPECT_THAT(bench.notice().text, HasSubstr(reason));
-    }
+    EXPECT_FALSE(bench.move_selection(at(-32, 0)));
+    EXPECT_THAT(bench.notice().text, HasSubstr("holds the spawn"));
     bench.select_all();
     ASSERT_TRUE(bench.move_selection(at(16, 0)));
     EXPECT_EQ(rows_of(bench)[2], ".P.K.L.w^~o.G");

@@ -56,7 +56,8 @@ TEST(EditingKinds, EachHasAToolThatWritesItsNameAndLittleElse) {
     EXPECT_THAT(hand.text(), testing::ContainsRegex(R"("type": "button", "x": [0-9]+, "y": 184, "targets": \[\]\})"));
     EXPECT_EQ(next_kind(), "lift");
     hand.drag(at(160, 32), at(220, 36));
-    EXPECT_THAT(hand.text(), HasSubstr(R"({"type": "lift", "x": 160, "y": 32, "width": 64})"));
+    EXPECT_THAT(hand.text(),
+                HasSubstr(R"({"type": "lift", "x": 160, "y": 32, "width": 64, "path": [{"x": 224, "y": 32}]})"));
 }
 
 TEST(EditingKinds, ThePanelHasTheKindsValuesForDefaults) {
@@ -115,6 +116,42 @@ TEST(EditingKinds, ACellOfOneIsNotEmpty) {
     bench.select({the_spawn});
     ASSERT_TRUE(bench.move_selection(at(32, 0)));
     EXPECT_THAT(text_of(bench), HasSubstr(R"("  b")"));
+}
+
+void save_as_kind(Workbench& bench, PartRef ref, std::string_view name) {
+    const PlacedPart part = *bench.document().find(ref);
+    ASSERT_TRUE(bench.edit("kind", [&](JsonText& json) {
+        const NewJson entry = kind_from(json, part, name);
+        adopt_kind(json, part, entry);
+        define_kind(json, entry);
+    })) << bench.notice().text;
+}
+
+TEST(EditingKinds, APartThatIsSavedAsOneKeepsItsPlaceAndItsLinksAndPlaysTheSame) {
+    Workbench bench = bench_of_kinds(R"({"spawn": {"x": 0, "y": 0},
+        "blocks": [{"x": 0, "y": 40, "width": 400, "height": 8}, {"x": 300, "y": 0, "width": 8, "height": 40, "id": "gate"}],
+        "entities": [{"type": "brute", "x": 80, "y": 20, "speed": 50, "hits": 3, "targets": ["gate"], "action": "off"}]})");
+    const auto before = fingerprint(bench.document().level());
+    save_as_kind(bench, entity(0), "boss");
+    save_as_kind(bench, block(1), "bars");
+    EXPECT_EQ(fingerprint(bench.document().level()), before);
+    EXPECT_THAT(text_of(bench),
+                HasSubstr(R"({"type": "boss", "x": 80, "y": 20, "targets": ["gate"], "action": "off"})"));
+    const SharedKind boss = bench.document().kinds().find("boss");
+    EXPECT_TRUE(boss->gives("hits") && boss->gives("stompable") && !boss->gives("targets"));
+    EXPECT_FALSE(bench.document().kinds().find("bars")->gives("id"));
+}
+
+TEST(EditingKinds, SavingUnderItsOwnNameChangesTheKindAndTheToolInHand) {
+    Hand hand(bench_of_kinds(), "Select");
+    hand.tools.pick_tool(*std::ranges::find(hand.bench.document().tools(), "lift", &Tool::name));
+    hand.bench.select({block(1)});
+    hand.bench.set("width", "80");
+    save_as_kind(hand.bench, block(1), "lift");
+    EXPECT_THAT(hand.text(), HasSubstr(R"({"type": "lift", "x": 64, "y": 64})"));
+    EXPECT_EQ(hand.box_of(block(2)).width, 80_px);
+    hand.click(at(200, 120));
+    EXPECT_EQ(hand.box_of(block(3)).width, 80_px);
 }
 
 TEST(EditingKinds, ARoomHasThoseOfItsLevel) {

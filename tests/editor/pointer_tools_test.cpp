@@ -158,7 +158,6 @@ TEST(PointerTools, PaintingRowsGrowsThemWithTheAuthorsBlankAndSparesTheSpawn) {
 
 TEST(PointerTools, PaintingNumbersKeepsWholeRows) {
     Hand hand(numbers, "Paint");
-    hand.tools.pick_brush(7);
     hand.click(at(40, 40));
     hand.erase(at(8, 24));
     EXPECT_THAT(hand.text(), HasSubstr("{\"columns\": 3, \"cells\": [\n    0,0,0,\n    0,7,0,\n    0,0,7\n  ]}"));
@@ -173,8 +172,9 @@ TEST(PointerTools, PaintingALevelWithoutAGridMakesOne) {
 
 TEST(PointerTools, PaintThatCannotBeLaidSaysWhy) {
     Hand hand(cave, "Paint");
-    for (const auto& [point, reason] :
-         {std::pair{at(-8, 8), "starts at 0, 0"}, {at(8, 8), "holds the spawn"}, {at(900'000, 8), "beyond the grid"}}) {
+    for (const auto& [point, reason] : {std::pair{at(-900'000, 8), "beyond the grid"},
+                                        {at(8, 8), "holds the spawn"},
+                                        {at(900'000, 8), "beyond the grid"}}) {
         hand.click(point);
         EXPECT_THAT(hand.bench.notice().text, HasSubstr(reason));
     }

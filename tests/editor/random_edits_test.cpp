@@ -138,7 +138,7 @@ private:
         const std::set<Cell> cells{grid.cell_at(point()), grid.cell_at(point()), grid.cell_at(point())};
         for (const Cell cell : cells) model_.solid_cells.erase(cell);
         if (!erases) model_.solid_cells.insert(cells.begin(), cells.end());
-        const Symbol symbol = erases ? *grid.blank : grid.solid_symbol();
+        const Symbol symbol = erases ? *grid.blank : grid.form == GridForm::rows ? '#' : 1;
         return bench_.edit("paint", [&](JsonText& json) { paint_cells(json, grid, cells, symbol); });
     }
 

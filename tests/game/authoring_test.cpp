@@ -3,6 +3,7 @@
 
 #include "driver/game_driver.hpp"
 #include "editor/ui/chooser.hpp"
+#include "editor/ui/edited_file.hpp"
 #include "editor/ui/markings.hpp"
 #include "game/disk.hpp"
 
@@ -205,6 +206,68 @@ TEST_F(Authoring, ANewRoomIsSteppedIntoTriedWithItsLevelAndLeft) {
     EXPECT_THAT(title(), StartsWith("Trying the level yard.json")) << "the room's level is found by itself";
 }
 
+TEST_F(Authoring, OpeningALevelTellsOfUnsavedWorkInItsRooms) {
+    folder.write("house.json", R"({"rooms": [{"file": "deep/wing.json", "x": 0, "y": 0}]})");
+    folder.write("deep/wing.json", R"({"rooms": [{"file": "../yard.json", "x": 0, "y": 0}]})");
+    editor::EditedFile({{path("yard.json")}}, path(".data")).bench().set("name", "Unsaved");
+    edit("house.json");
+    EXPECT_THAT(title(), StartsWith("Unsaved work in a room"));
+    press(SDL_SCANCODE_ESCAPE);
+    EXPECT_THAT(title(), StartsWith("house.json - "));
+
+    edit("house.json");
+    press(SDL_SCANCODE_RETURN);
+    pass_a_second();
+    EXPECT_THAT(title(), StartsWith("Restore unsaved work?"));
+    press(SDL_SCANCODE_RETURN);
+    control(SDL_SCANCODE_S);
+    EXPECT_THAT(text_in("yard.json"), HasSubstr("Unsaved"));
+    edit("house.json");
+    EXPECT_THAT(title(), StartsWith("house.json - "));
+}
+
+TEST_F(Authoring, APartIsSavedAsAKindOfThePackIfThereIsOne) {
+    const auto save_a_walker = [&](const char* name) {
+        SDL_SetClipboardText(R"({"type": "walker", "x": 0, "y": 0, "hits": 3})");
+        control(SDL_SCANCODE_V);
+        control(SDL_SCANCODE_K);
+        enter("coin");
+        EXPECT_THAT(title(), StartsWith("Save as a kind")) << "that name is taken";
+        control(SDL_SCANCODE_A);
+        enter(name);
+        control(SDL_SCANCODE_S);
+    };
+    edit("yard.json");
+    save_a_walker("rat");
+    EXPECT_THAT(text_in("yard.json"), HasSubstr(R"("rat": {"type": "walker", "hits": 3})"));
+
+    folder.write("pack.json", R"({"levels": ["yard.json", "deep/well.json"]})");
+    folder.write("deep/well.json", back_yard);
+    edit("deep/well.json");
+    save_a_walker("ogre");
+    EXPECT_THAT(text_in("pack.json"), HasSubstr(R"("ogre": {"type": "walker", "hits": 3})"));
+    EXPECT_THAT(text_in("deep/well.json"), testing::AllOf(HasSubstr(R"("type": "ogre")"), Not(HasSubstr("hits"))));
+    control(SDL_SCANCODE_K);
+    press(SDL_SCANCODE_RETURN);
+    EXPECT_THAT(title(), StartsWith("Change it in every level?"));
+}
+
+TEST_F(Authoring, AConversationIsTypedLineAfterLine) {
+    edit("yard.json");
+    SDL_SetClipboardText(R"({"type": "character", "x": 0, "y": 0, "lines": ["Hello!"]})");
+    control(SDL_SCANCODE_V);
+    press(SDL_SCANCODE_TAB);
+    press(SDL_SCANCODE_TAB, KMOD_LSHIFT);
+    enter("Mind the gap.");
+    enter("Bye.");
+    press(SDL_SCANCODE_UP);
+    control(SDL_SCANCODE_UP);
+    press(SDL_SCANCODE_UP);
+    enter("Hi.");
+    control(SDL_SCANCODE_S);
+    EXPECT_THAT(text_in("yard.json"), HasSubstr(R"(["Hi.", "Bye.", "Mind the gap."])"));
+}
+
 TEST_F(Authoring, ADoorsTargetIsPickedAndATryGoesThroughIt) {
     folder.write("deep/well.json", back_yard);
     folder.write("hall.json", back_yard);
@@ -263,9 +326,9 @@ TEST_F(Authoring, TheGroundEndsAtTheBounds) {
     const auto colour_at = [&](int x, int y) { return shown.at(x, y) & 0xFFFFFFU; };
     constexpr Colour outside = editor::void_colour;
     const auto wanted = static_cast<std::uint32_t>(outside.red << 16 | outside.green << 8 | outside.blue);
-    EXPECT_EQ(colour_at(20, 200), wanted);
-    EXPECT_EQ(colour_at(340, 200), wanted);
-    EXPECT_NE(colour_at(180, 200), wanted);
+    EXPECT_EQ(colour_at(90, 200), wanted);
+    EXPECT_EQ(colour_at(440, 200), wanted);
+    EXPECT_NE(colour_at(260, 200), wanted);
 }
 
 TEST_F(Authoring, ACompositionIsShownAndKeepsItsKeysUntilItIsTyped) {

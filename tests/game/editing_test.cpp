@@ -6,6 +6,7 @@
 #include "editor/ui/edited_file.hpp"
 #include "editor/ui/editor_layout.hpp"
 #include "editor/ui/markings.hpp"
+#include "editor/ui/panel_placement.hpp"
 #include "formats/map_file.hpp"
 #include "platform/files.hpp"
 #include "support/levels.hpp"
@@ -170,8 +171,8 @@ TEST_F(Editing, ThePointerHitsTheLevelAndThePanelsAtADisplayScaleOfTwo) {
                                                         640 * scale, 360 * scale));
         ASSERT_EQ(driver.game().window().canvas().area().width, 640 * scale);
         driver.run_frames(1);
-        // The level's middle is at 261, 193, and a pixel of it is about 1.5 points.
-        drag({261 + 6, 193 + 6}, {261 + 42, 193 + 18});
+        // The level's middle is at 346, 180, and a pixel of it is about 1.8 points.
+        drag({346 + 6, 180 + 6}, {346 + 50, 180 + 22});
         const PixelPoint save_button{490, 7};
         drag(save_button, save_button);
         driver.run_frames(1);
@@ -205,8 +206,8 @@ TEST_F(Editing, ASelectedHunterShowsHowNearItLetsThePlayerCome) {
 TEST(EditorPanel, ShowsAllTheKeysOfANewPartAndOfTheLevelInTheDefaultWindow) {
     const auto expect_to_fit = [](const editor::Workbench& bench, std::string_view what) {
         const std::vector<editor::Property> shown = bench.properties();
-        editor::EditorLayout layout{.width = 480, .height = 270, .properties = shown.size()};
-        layout.pair_up(shown);
+        editor::EditorLayout layout{.width = 480, .height = 270, .rows = 1};
+        layout.take_properties(shown);
         EXPECT_EQ(layout.most_scrolled_rows(), 0) << what;
         for (editor::Widget widget{editor::Widget::Kind::property, 0}; widget.index < shown.size(); ++widget.index) {
             if (const auto area = layout.area_of(widget)) {
@@ -216,12 +217,50 @@ TEST(EditorPanel, ShowsAllTheKeysOfANewPartAndOfTheLevelInTheDefaultWindow) {
     };
     expect_to_fit(editor::bench_with(level_named("Empty")), "the level");
     for (const editor::Tool& tool : editor::all_tools()) {
-        // A moving block has more keys than the panel has rows, and scrolls.
-        if (tool.kind != editor::ToolKind::draw || tool.variant == editor::BlockVariant::moving) continue;
+        if (tool.kind != editor::ToolKind::draw) continue;
         editor::Hand hand(level_named("Empty"), tool.name);
         hand.click(editor::at(160, 48));
         expect_to_fit(hand.bench, tool.name);
     }
+}
+
+TEST(EditorLayout, LeavesTheLevelMostOfTheWindowWithEveryToolInView) {
+    for (const auto& [size, least_percent] : {std::pair(PixelPoint{480, 270}, 80), {{683, 384}, 88}}) {
+        editor::EditorLayout layout{.width = size.x, .height = size.y};
+        layout.take_tools(editor::all_tools());
+        EXPECT_GE(100 * layout.level_area().width * layout.level_area().height / (size.x * size.y), least_percent);
+        for (editor::Widget tool{editor::Widget::Kind::tool, 0}; tool.index < editor::all_tools().size(); ++tool.index)
+            EXPECT_EQ(layout.widget_at(layout.area_of(tool).value().centre()), tool);
+    }
+}
+
+TEST(EditorLayout, ScrollsToAnyOfManyKinds) {
+    editor::EditorLayout layout{.width = 480, .height = 270, .tool_groups = {6, 11, 11, 12, 200}};
+    for (const std::size_t index : {239U, 100U, 0U}) {
+        const editor::Widget tool{editor::Widget::Kind::tool, index};
+        layout.scroll_to(tool);
+        EXPECT_EQ(layout.widget_at(layout.area_of(tool).value().centre()), tool);
+    }
+}
+
+TEST(EditorPanel, OpensForWhatIsSelectedAndNeverOverIt) {
+    editor::Hand hand(level_named("Empty"), "Coin");
+    editor::EditorLayout layout{.width = 480, .height = 270, .properties = 8};
+    editor::PanelPlacement placement;
+    const auto is_open = [&] {
+        placement.place(layout, hand.tools, hand.bench.selection(), [] { return PixelRect{440, 60, 8, 8}; });
+        return layout.panel_is_open;
+    };
+    hand.click(editor::at(300, 40));
+    EXPECT_FALSE(is_open()) << "it would be in the way of the next coin";
+    hand.pick("Select");
+    EXPECT_TRUE(is_open());
+    EXPECT_EQ(layout.widget_at({444, 64}), std::nullopt);
+    placement.toggle();
+    EXPECT_FALSE(is_open());
+    placement.toggle();
+    hand.pick("Coin");
+    EXPECT_TRUE(is_open()) << "the author opened it";
 }
 
 TEST_F(Editing, ATrapGetsALabelThatPlaysItsKeys) {

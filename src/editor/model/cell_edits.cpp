@@ -10,6 +10,7 @@ namespace {
 constexpr std::size_t most_selectable_cells = 100'000;
 
 struct Piece {
+    /// They are counted from the corner of the grid.
     CellRect cells;
     const CellMeaning* meaning;
 };
@@ -23,12 +24,13 @@ std::vector<Piece> pieces_of(const Grid& grid, const std::function<bool(Cell)>& 
         codes[symbol] = static_cast<std::uint32_t>(meanings.size());
         meanings.push_back(&meaning);
     }
+    const Cell first = grid.first_cell();
     CellMerger merger([&](std::uint32_t code) { return merging_of(*meanings[code]); });
     for (std::int64_t row = 0; row < std::ssize(grid.rows); ++row) {
         std::vector<std::uint32_t> line;
         for (const Symbol symbol : grid.rows[static_cast<std::size_t>(row)]) {
             const auto code = codes.find(symbol);
-            line.push_back(code != codes.end() && chosen({row, std::ssize(line)}) ? code->second : 0);
+            line.push_back(code != codes.end() && chosen(first + Cell{row, std::ssize(line)}) ? code->second : 0);
         }
         merger.add_row(line);
     }
@@ -62,15 +64,16 @@ std::vector<PlacedPart> placed_cells(const Grid& grid) {
     std::vector<PlacedPart> parts;
     for (const auto& [cells, meaning] : pieces_of(grid, [](Cell) { return true; })) {
         if (parts.size() + std::size_t{cells.rows} * cells.columns > most_selectable_cells) return {};
-        const Cell last{cells.row + cells.rows - 1, cells.column + cells.columns - 1};
-        const Rect piece = hull(grid.area_of({cells.row, cells.column}), grid.area_of(last));
+        const Cell first = grid.first_cell() + Cell{cells.row, cells.column};
+        const Cell last = first + Cell{cells.rows - 1, cells.columns - 1};
+        const Rect piece = hull(grid.area_of(first), grid.area_of(last));
         const auto* block = std::get_if<LiveBlock>(meaning);
         const auto* entity = std::get_if<Entity>(meaning);
         const bool can_travel = entity != nullptr  ? entity->is_enemy()
                                 : block != nullptr ? !block->slope
                                                    : !std::holds_alternative<SlopeCell>(*meaning);
-        for (Cell cell{cells.row, 0}; cell.row <= last.row; ++cell.row) {
-            for (cell.column = cells.column; cell.column <= last.column; ++cell.column)
+        for (Cell cell = first; cell.row <= last.row; ++cell.row) {
+            for (cell.column = first.column; cell.column <= last.column; ++cell.column)
                 parts.push_back({ref_of(cell), grid.area_of(cell), name_of_meaning(*meaning), {}, can_travel, piece});
         }
     }
@@ -105,8 +108,6 @@ Cell moved_cell(const Grid& grid, Cell cell, Point by) {
 }
 
 void land(const Grid& grid, Cell cell, Symbol symbol, std::map<Cell, Symbol>& changes) {
-    if (cell.row < 0 || cell.column < 0)
-        throw Refusal("the grid starts at 0, 0, and has no cells above or left of that");
     const std::optional<Symbol> old = changes.contains(cell) ? changes[cell] : grid.symbol_at(cell);
     if (old && grid.is_spawn(*old)) throw Refusal("that cell holds the spawn; move the spawn first");
     changes[cell] = symbol;
@@ -123,7 +124,7 @@ Listed taken_out_of_grid(const Document& document, const Selection& parts) {
     made.blocks = level.blocks;
     made.live_blocks = level.live_blocks;
     Reporter already_reported;
-    GridPlacer placer(document.grid().cell_size, made, already_reported);
+    GridPlacer placer(document.grid().corner, document.grid().cell_size, made, already_reported);
     for (const Piece& piece : pieces_of(document.grid(), [&](Cell cell) { return cells.contains(cell); }))
         placer.place(piece.cells, *piece.meaning, {});
     placer.finish();

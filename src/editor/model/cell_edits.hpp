@@ -24,7 +24,7 @@ std::map<Cell, Symbol> vacated(const Grid& grid, const std::set<Cell>& cells);
 /// The cell that is `by` further on, to the nearest.
 Cell moved_cell(const Grid& grid, Cell cell, Point by);
 
-/// Writes `symbol` among `changes`. Throws `Refusal` if that would be outside the grid or on a spawn that stays.
+/// Writes `symbol` among `changes`. Throws `Refusal` if that would be on a spawn that stays.
 void land(const Grid& grid, Cell cell, Symbol symbol, std::map<Cell, Symbol>& changes);
 
 /// A level in which some cells have become parts of the lists, which can have keys of their own.

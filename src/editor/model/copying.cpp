@@ -30,13 +30,13 @@ std::string_view legend_entry(const Document& document, Symbol symbol) {
 bool stays_a_cell(Cell cell, const Document& target, const Document& source, Point by, const NewIds& new_ids) {
     const Grid& grid = source.grid();
     const Symbol symbol = *grid.symbol_at(cell);
-    const Cell place = moved_cell(grid, cell, by);
+    const Point place = grid.area_of(cell).position() + by;
     const auto is_renamed = [&](const std::string& id) { return new_ids.contains(id); };
     const Ties ties = ties_of(grid.legend.at(symbol));
     const auto* door = std::get_if<Trigger>(&grid.legend.at(symbol));
     return target.grid().is_sound && target.grid().form == grid.form && target.grid().cell_size == grid.cell_size &&
-           legend_entry(target, symbol) == legend_entry(source, symbol) && snapped(by, grid.cell_size) == by &&
-           place.row >= 0 && place.column >= 0 && !is_renamed(ties.id) &&
+           legend_entry(target, symbol) == legend_entry(source, symbol) &&
+           target.grid().area_of(target.grid().cell_at(place)).position() == place && !is_renamed(ties.id) &&
            std::ranges::none_of(ties.named, is_renamed) &&
            (door == nullptr || door->to.empty() || is_same_file(target.folder(), source.folder()));
 }
@@ -110,7 +110,7 @@ Selection add_copies(JsonText& json, const Document& target, const Document& sou
     std::map<Cell, Symbol> changes;
     for (const PartRef ref : parts) {
         if (ref.kind == PartKind::cell && stays_a_cell(cell_of(ref), target, source, by, new_ids)) {
-            const Cell place = moved_cell(source.grid(), cell_of(ref), by);
+            const Cell place = target.grid().cell_at(source.grid().area_of(cell_of(ref)).position() + by);
             land(target.grid(), place, *source.grid().symbol_at(cell_of(ref)), changes);
             copies.insert(ref_of(place));
         } else if (ref != the_spawn) {
@@ -157,8 +157,11 @@ Selection paste_text(JsonText& json, const Document& target, std::string_view te
             throw Refusal("a part on the clipboard has an error: " + source.faults().front());
     }
     if (parts.empty()) throw Refusal("the clipboard holds no parts; copy some with Ctrl+C");
-    const Length step = cells_among(parts).empty() ? snap : source.grid().cell_size;
-    return add_copies(json, target, source, parts, snapped(centre - source.box_around(parts).centre(), step));
+    const Point way = centre - source.box_around(parts).centre();
+    if (cells_among(parts).empty()) return add_copies(json, target, source, parts, snapped(way, snap));
+    const Point between_grids = target.grid().phase() - source.grid().phase();
+    return add_copies(json, target, source, parts,
+                      snapped(way - between_grids, source.grid().cell_size) + between_grids);
 }
 
 }  // namespace foothold::editor

@@ -29,6 +29,8 @@ bool has_shape(JsonValue grid) {
     Reporter reporter;
     Fields fields(grid, "", reporter);
     const double cell = fields.number("cell", size_range).value_or(16);
+    const double farthest_side =
+        std::max(fields.number("x", coordinate_range).value_or(0), fields.number("y", coordinate_range).value_or(0));
     const std::optional<JsonValue> rows = fields.of_kind("rows", JsonKind::list);
     const std::optional<JsonValue> cells = fields.of_kind("cells", JsonKind::list);
     auto widest = static_cast<std::size_t>(fields.whole_number("columns", 1, 10'000'000).value_or(0));
@@ -40,7 +42,8 @@ bool has_shape(JsonValue grid) {
         if (!item.is(rows ? JsonKind::text : JsonKind::number) || std::abs(item.number()) > 1e15) return false;
         widest = std::max(widest, character_count(item.text()));
     }
-    return fields.ok() && cell * static_cast<double>(std::max(widest, tallest)) <= max_coordinate.to_double();
+    return fields.ok() &&
+           farthest_side + cell * static_cast<double>(std::max(widest, tallest)) <= max_coordinate.to_double();
 }
 
 /// The commonest of the empty symbols.
@@ -58,7 +61,20 @@ std::optional<Symbol> blank_of(const Grid& grid) {
     return most == uses.end() ? std::nullopt : std::optional(most->first);
 }
 
+void take_legend(JsonValue legend, const NamedKinds& kinds, Grid& grid) {
+    Reporter already_reported;
+    read_legend(legend, grid.form, kinds, grid.legend, already_reported);
+    std::map<std::string_view, SharedKind> kinds_by_spelling;
+    for (const JsonValue entry : legend)
+        kinds_by_spelling[entry.key()] = entry.is(JsonKind::object) ? kinds.of_part(entry) : nullptr;
+    for (const auto& [symbol, meaning] : grid.legend) {
+        const auto entry = kinds_by_spelling.find(grid.spelling_of(symbol));
+        if (entry != kinds_by_spelling.end()) grid.own_symbols[symbol] = entry->second;
+    }
+}
+
 std::string_view name_of_block(const LiveBlock& block) {
+    if (block.moves()) return "moving";
     if (!block.lock.empty()) return "locked";
     if (block.breakable) return "breakable";
     if (block.slope) return *block.slope == Side::left ? "slope_left" : "slope_right";
@@ -68,21 +84,29 @@ std::string_view name_of_block(const LiveBlock& block) {
 
 }  // namespace
 
+Point Grid::phase() const {
+    return corner - Point{snapped_down(corner.x, cell_size), snapped_down(corner.y, cell_size)};
+}
+
 Cell Grid::cell_at(Point point) const {
+    point = point - phase();
     return {snapped_down(point.y, cell_size).units() / cell_size.units(),
             snapped_down(point.x, cell_size).units() / cell_size.units()};
 }
 
-Rect Grid::area_of(Cell cell) const { return {cell_size * cell.column, cell_size * cell.row, cell_size, cell_size}; }
+Rect Grid::area_of(Cell cell) const {
+    return rect_at(phase() + Point{cell_size * cell.column, cell_size * cell.row}, {cell_size, cell_size});
+}
 
 std::optional<Rect> Grid::extent() const {
     std::int64_t columns = 0;
     for (const auto& row : rows) columns = std::max<std::int64_t>(columns, std::ssize(row));
     if (columns == 0) return std::nullopt;
-    return hull(area_of({}), area_of({std::ssize(rows) - 1, columns - 1}));
+    return rect_at(corner, {cell_size * columns, cell_size * std::ssize(rows)});
 }
 
 std::optional<Symbol> Grid::symbol_at(Cell cell) const {
+    cell = cell - first_cell();
     if (cell.row < 0 || cell.row >= std::ssize(rows)) return std::nullopt;
     const std::vector<Symbol>& row = rows[static_cast<std::size_t>(cell.row)];
     if (cell.column < 0 || cell.column >= std::ssize(row)) return std::nullopt;
@@ -102,7 +126,7 @@ std::optional<Cell> Grid::spawn_cell() const {
     for (std::int64_t row = 0; row < std::ssize(rows); ++row) {
         const std::vector<Symbol>& symbols = rows[static_cast<std::size_t>(row)];
         const auto found = std::ranges::find_if(symbols, [&](Symbol symbol) { return is_spawn(symbol); });
-        if (found != symbols.end()) return Cell{row, found - symbols.begin()};
+        if (found != symbols.end()) return first_cell() + Cell{row, found - symbols.begin()};
     }
     return std::nullopt;
 }
@@ -114,12 +138,6 @@ std::string Grid::spelling_of(Symbol symbol) const {
     return text;
 }
 
-Symbol Grid::solid_symbol() const {
-    const auto found =
-        std::ranges::find(legend, "solid", [](const auto& entry) { return name_of_meaning(entry.second); });
-    return found == legend.end() ? legend.begin()->first : found->first;
-}
-
 Grid grid_of(const JsonText& json, const NamedKinds& kinds) {
     Grid grid;
     const std::optional<JsonValue> object = json.root().find("grid");
@@ -128,6 +146,8 @@ Grid grid_of(const JsonText& json, const NamedKinds& kinds) {
         return object && grid.is_sound ? object->find(key) : std::nullopt;
     };
     if (const auto size = member("cell")) grid.cell_size = Length::rounded(size->number());
+    if (const auto x = member("x")) grid.corner.x = Length::rounded(x->number());
+    if (const auto y = member("y")) grid.corner.y = Length::rounded(y->number());
     if (const auto cells = member("cells")) {
         grid.form = GridForm::cells;
         grid.rows = symbols_in_cells(*cells, static_cast<std::size_t>(member("columns")->number()));
@@ -141,8 +161,7 @@ Grid grid_of(const JsonText& json, const NamedKinds& kinds) {
         if (const auto rows = member("rows")) grid.rows = symbols_in_rows(*rows);
         grid.legend = standard_legend(grid.cell_size);
     }
-    Reporter already_reported;
-    if (const auto legend = member("legend")) read_legend(*legend, grid.form, kinds, grid.legend, already_reported);
+    if (const auto legend = member("legend")) take_legend(*legend, kinds, grid);
     grid.blank = blank_of(grid);
     return grid;
 }

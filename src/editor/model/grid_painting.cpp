@@ -10,6 +10,11 @@ using Rows = std::vector<std::vector<Symbol>>;
 /// A stray click, far out, must not write megabytes of empty cells.
 constexpr std::int64_t most_growth_cells = 1000;
 
+void limit_growth(Cell growth) {
+    if (std::max(growth.row, growth.column) > most_growth_cells)
+        throw Refusal("that is over 1,000 cells beyond the grid; paint nearer to it, or draw a block");
+}
+
 std::size_t widest(const Rows& rows) {
     std::size_t width = 0;
     for (const auto& row : rows) width = std::max(width, row.size());
@@ -20,10 +25,9 @@ std::size_t widest(const Rows& rows) {
 Rows rows_after(const Grid& grid, std::size_t width, const std::map<Cell, Symbol>& changes) {
     Rows rows = grid.rows;
     const auto old_width = static_cast<std::int64_t>(width);
-    for (const auto& [cell, symbol] : changes) {
-        if (cell.row >= std::ssize(grid.rows) + most_growth_cells || cell.column >= old_width + most_growth_cells) {
-            throw Refusal("that is over 1,000 cells beyond the grid; paint nearer to it, or draw a block");
-        }
+    for (const auto& [place, symbol] : changes) {
+        const Cell cell = place - grid.first_cell();
+        limit_growth(cell - Cell{std::ssize(grid.rows) - 1, old_width - 1});
         const auto row = static_cast<std::size_t>(cell.row);
         const auto column = static_cast<std::size_t>(cell.column);
         if (row >= rows.size()) rows.resize(row + 1);
@@ -82,6 +86,56 @@ Splices spliced_cells(const JsonText& json, const Grid& grid, const Rows& rows, 
     return splices += appended(json, cells, added, true);
 }
 
+/// Returns how many rows above the grid and columns left of it the changes need.
+Cell margin_for(const Grid& grid, const std::map<Cell, Symbol>& changes) {
+    Cell margin;
+    for (const auto& [cell, symbol] : changes) {
+        const Cell beyond = grid.first_cell() - cell;
+        margin = {std::max(margin.row, beyond.row), std::max(margin.column, beyond.column)};
+    }
+    limit_growth(margin);
+    return margin;
+}
+
+/// Puts blank rows above the grid's, and blank cells at the start of each. It must have a row.
+void add_margin(JsonText& json, Grid& grid, Cell margin) {
+    const bool has_numbers = grid.form == GridForm::cells;
+    const JsonValue existing = *json.root().find("grid");
+    const JsonValue holder = *existing.find(has_numbers ? "cells" : "rows");
+    const std::vector<JsonValue> values = contents_of(holder);
+    const std::string comma = style_of(json, holder).comma;
+    const std::string gap = has_numbers ? comma : "";
+    const std::size_t width = widest(grid.rows);
+    const std::vector<Symbol> left(static_cast<std::size_t>(margin.column), blank_or_refusal(grid));
+    const std::vector<Symbol> top(left.size() + width, blank_or_refusal(grid));
+
+    const std::size_t start = values.front().offset();
+    const std::string row_end =
+        json.starts_line(start) ? "," + std::string(json.line_break()) + json.indent_of_line(start) : comma;
+    const std::string new_row = (has_numbers ? spelt(grid, top, gap) : json_string(spelt(grid, top, gap))) + row_end;
+    Splices splices(static_cast<std::size_t>(margin.row), {start, start, new_row});
+
+    const std::string in_quotes = json_string(spelt(grid, left, gap));
+    const std::string indent = in_quotes.substr(1, in_quotes.size() - 2) + gap;
+    for (std::size_t row = 0; row < grid.rows.size() && !left.empty(); ++row) {
+        const std::size_t first = has_numbers ? values[row * width].offset() : values[row].offset() + 1;
+        splices.push_back({first, first, indent});
+        grid.rows[row].insert(grid.rows[row].begin(), left.begin(), left.end());
+    }
+    grid.rows.insert(grid.rows.begin(), static_cast<std::size_t>(margin.row), top);
+    if (has_numbers) splices += with_members(json, existing, {literal("columns", std::to_string(top.size()))});
+    json.apply(std::move(splices));
+}
+
+void write_within_margin(JsonText& json, const Grid& grid, const std::map<Cell, Symbol>& changes) {
+    if (grid.form == GridForm::rows) {
+        json.apply(spliced_rows(json, grid, rows_after(grid, widest(grid.rows), changes)));
+    } else {
+        const auto columns = static_cast<std::size_t>(json.root().find("grid")->find("columns")->number());
+        json.apply(spliced_cells(json, grid, rows_after(grid, columns, changes), columns));
+    }
+}
+
 }  // namespace
 
 Symbol blank_or_refusal(const Grid& grid) {
@@ -92,12 +146,18 @@ Symbol blank_or_refusal(const Grid& grid) {
 void write_cells(JsonText& json, const Grid& grid, const std::map<Cell, Symbol>& changes) {
     if (changes.empty()) return;
     if (!grid.is_sound) throw Refusal("the `grid` has an error; mend that in a text editor");
-    if (grid.form == GridForm::rows) {
-        json.apply(spliced_rows(json, grid, rows_after(grid, widest(grid.rows), changes)));
-    } else {
-        const auto columns = static_cast<std::size_t>(json.root().find("grid")->find("columns")->number());
-        json.apply(spliced_cells(json, grid, rows_after(grid, columns, changes), columns));
-    }
+    const Cell margin = margin_for(grid, changes);
+    if (margin == Cell{}) return write_within_margin(json, grid, changes);
+
+    // The corner moves by as much as is added, so that every cell stays where it is in the level.
+    Grid grown = grid;
+    grown.corner = grid.area_of(grid.first_cell() - margin).position();
+    if (!grid.rows.empty()) add_margin(json, grown, margin);
+    write_within_margin(json, grown, changes);
+    std::vector<NewJson> corner;
+    if (margin.column > 0) corner.push_back(number("x", grown.corner.x));
+    if (margin.row > 0) corner.push_back(number("y", grown.corner.y));
+    json.apply(with_members(json, *json.root().find("grid"), corner));
 }
 
 void paint_cells(JsonText& json, const Grid& grid, const std::set<Cell>& cells, Symbol symbol) {
@@ -106,13 +166,10 @@ void paint_cells(JsonText& json, const Grid& grid, const std::set<Cell>& cells, 
     std::map<Cell, Symbol> changes;
     for (const Cell cell : cells) {
         const std::optional<Symbol> old = grid.symbol_at(cell);
-        if (cell.row < 0 || cell.column < 0 || (erases && !old)) continue;
+        if (erases && !old) continue;
         if (!old || !spawn_is_in_grid || !grid.is_spawn(*old)) changes[cell] = symbol;
     }
-    if (changes.empty() && !erases && !cells.empty()) {
-        throw Refusal(grid.symbol_at(*cells.begin()) ? "that cell holds the spawn; move the spawn first"
-                                                     : "the grid starts at 0, 0; draw blocks above or left of that");
-    }
+    if (changes.empty() && !erases && !cells.empty()) throw Refusal("that cell holds the spawn; move the spawn first");
     write_cells(json, grid, changes);
 }
 

@@ -24,6 +24,24 @@ void add_missing(JsonText& json, NewJson addition) {
     json.apply(existing ? appended(json, *existing, addition.contents) : appended(json, json.root(), {addition}));
 }
 
+/// Whether the key says where a part is, or what it is linked to.
+bool is_tie(std::string_view key) {
+    return std::ranges::count(name_list("x", "y", "path", "id", "targets", "to", "exit"), key) > 0;
+}
+
+/// Whether a key of the part says what it is like.
+bool belongs_in_kind(std::string_view name, const PlacedPart& part) {
+    return std::visit(
+        [&]<typename Part>(const Part& usual) {
+            return std::ranges::any_of(keys_of<Part>(), [&](const KeyFacts& key) {
+                // Every part of a moving kind gets a path of its own.
+                return key.name == name && key.is_for(kind_of_thing(usual)) && !is_tie(name) &&
+                       (key.needs == "path" || !is_tie(key.needs));
+            });
+        },
+        usual_part(part.ref.kind, part.type));
+}
+
 }  // namespace
 
 void write_out_key(JsonText& json, const PlacedPart& part, std::string_view key) {
@@ -59,6 +77,38 @@ void write_out_defaults(JsonText& json, const LevelDefaults& pack) {
     for (const NewJson& addition : {player, definitions}) {
         if (!addition.contents.empty()) add_missing(json, addition);
     }
+}
+
+NewJson kind_from(const JsonText& json, const PlacedPart& part, std::string_view name) {
+    NewJson entry = object(name, {});
+    // A new kind builds on no other, as the pack cannot use the kinds of a level.
+    if (!part.named_kind) {
+        entry.contents = {quoted("type", part.type)};
+    } else if (part.named_kind->name != name) {
+        entry.contents = definition_of(*part.named_kind).contents;
+    }
+    for (const JsonValue member : PartObjects(json)[part.ref]) {
+        if (member.key() == "type" || !belongs_in_kind(member.key(), part)) continue;
+        std::erase_if(entry.contents, [&](const NewJson& inherited) { return inherited.key == member.key(); });
+        entry.contents.push_back(literal(member.key(), json.source_of(member)));
+    }
+    return entry;
+}
+
+void define_kind(JsonText& holder, const NewJson& entry) {
+    const std::optional<JsonValue> kinds = holder.root().find("kinds");
+    const std::optional<JsonValue> old = kinds ? kinds->find(entry.key) : std::nullopt;
+    if (!old) return add_missing(holder, tall(object("kinds", {entry})));
+    holder.apply(with_members(holder, *old, entry.contents));
+}
+
+void adopt_kind(JsonText& json, const PlacedPart& part, const NewJson& entry) {
+    json.apply(with_members(json, PartObjects(json)[part.ref], {quoted("type", entry.key)}));
+    std::vector<std::string_view> going;
+    for (const NewJson& member : entry.contents) {
+        if (member.key != "type" && belongs_in_kind(member.key, part)) going.push_back(member.key);
+    }
+    json.apply(without_keys(json, PartObjects(json)[part.ref], going));
 }
 
 }  // namespace foothold::editor

@@ -3,7 +3,7 @@
 #include "editor/model/placed_part.hpp"
 #include "formats/level_defaults.hpp"
 
-// Writes into a level's text what it has so far taken from a kind or from its pack.
+// Moves keys between a part and its kind, and between a level and its pack.
 
 namespace foothold::editor {
 
@@ -15,5 +15,15 @@ void bring_kinds(JsonText& json, const NamedKinds& source, const NamedKinds& kno
 
 /// Adds all that the level takes from its pack, so that it plays the same without that.
 void write_out_defaults(JsonText& json, const LevelDefaults& pack);
+
+/// Returns the entry of `kinds` for parts like this one. What ties it to its place or to other parts is left out. If
+/// `name` is that of the part's kind, the entry has only the keys that change.
+NewJson kind_from(const JsonText& json, const PlacedPart& part, std::string_view name);
+
+/// Adds the entry to the `kinds` of a level or a pack, or else sets its keys in the one of that name.
+void define_kind(JsonText& holder, const NewJson& entry);
+
+/// Gives the part that kind for its `type`, and takes out the keys that the entry has.
+void adopt_kind(JsonText& json, const PlacedPart& part, const NewJson& entry);
 
 }  // namespace foothold::editor

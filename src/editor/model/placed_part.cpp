@@ -7,7 +7,7 @@ std::string_view key_of(PartKind kind) {
     return keys.at(static_cast<std::size_t>(kind));
 }
 
-std::variant<LiveBlock, Trigger, Entity, Room> usual_part(PartKind kind, std::string_view type) {
+AnyPart usual_part(PartKind kind, std::string_view type) {
     if (kind == PartKind::room) return Room{};
     if (kind == PartKind::block) return LiveBlock{{}, from_name<BlockType>(type).value_or(BlockType{})};
     if (kind == PartKind::trigger) {
@@ -21,7 +21,7 @@ std::variant<LiveBlock, Trigger, Entity, Room> usual_part(PartKind kind, std::st
     return entity;
 }
 
-std::variant<LiveBlock, Trigger, Entity, Room> usual_part(const NamedKind& kind) {
+AnyPart usual_part(const NamedKind& kind) {
     auto usual = usual_part(list_of(kind), kind.type());
     const auto apply = [&]<typename Part>(const Part& given) {
         for (const KeyRow<Part>& key : keys_of<Part>()) {

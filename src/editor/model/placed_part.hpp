@@ -34,6 +34,8 @@ inline constexpr PartRef the_spawn{PartKind::spawn};
 
 using Selection = std::set<PartRef>;
 
+using AnyPart = std::variant<LiveBlock, Trigger, Entity, Room>;
+
 /// What all parts have in common.
 struct PlacedPart {
     PartRef ref;
@@ -56,10 +58,10 @@ struct PlacedPart {
 
 /// A part of a listed `kind` that gives nothing but its `type`, and something to start from for the keys that it needs.
 /// An unknown type stands for the first.
-std::variant<LiveBlock, Trigger, Entity, Room> usual_part(PartKind kind, std::string_view type);
+AnyPart usual_part(PartKind kind, std::string_view type);
 
 /// The same for a kind, which has the last word.
-std::variant<LiveBlock, Trigger, Entity, Room> usual_part(const NamedKind& kind);
+AnyPart usual_part(const NamedKind& kind);
 
 /// Returns the list that the parts of a kind are in.
 PartKind list_of(const NamedKind& kind);

@@ -79,7 +79,7 @@ std::set<Cell> PointerTools::stroke() const {
 
 Preview PointerTools::preview_of_click() const {
     const Grid& grid = document().grid();
-    if (tool_->kind == ToolKind::paint) return {{grid.area_of(grid.cell_at(now_.position))}};
+    if (paints()) return {{grid.area_of(grid.cell_at(now_.position))}};
     if (tool_->kind == ToolKind::spawn) return {{placed_box(false)}};
     const PlacedPart* under = part_under(now_.position);
     const bool draws = tool_->kind == ToolKind::draw;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "editor/model/brushes.hpp"
 #include "editor/model/cell_edits.hpp"
 #include "editor/model/link_edits.hpp"
 #include "editor/model/part_edits.hpp"
@@ -24,12 +25,27 @@ PointerTools::PointerTools(Workbench& bench) : bench_(bench), tool_(std::make_un
 
 void PointerTools::pick_tool(const Tool& tool) {
     cancel();
+    if (tool.kind == ToolKind::paint) {
+        paint_is_on_ = !paints();
+        if (paint_is_on_) tool_ = std::make_unique<Tool>(last_paintable_);
+        return;
+    }
     tool_ = std::make_unique<Tool>(tool);
+    if (can_paint(*tool_)) last_paintable_ = *tool_;
 }
 
-Symbol PointerTools::brush() const {
-    const Grid& grid = document().grid();
-    return brush_ && grid.legend.contains(*brush_) ? *brush_ : grid.solid_symbol();
+bool PointerTools::paints() const { return paint_is_on_ && can_paint(*tool_); }
+
+/// A kind may have been changed, or be gone.
+void PointerTools::follow_palette() {
+    if (std::exchange(palette_revision_, document().revision()) == document().revision()) return;
+    const auto renewed = [&](const Tool& old) {
+        const std::span<const Tool> tools = document().tools();
+        const auto found = std::ranges::find_if(tools, [&](const Tool& tool) { return tool.is(old); });
+        return found != tools.end() ? *found : tool_named("Block");
+    };
+    tool_ = std::make_unique<Tool>(renewed(*tool_));
+    last_paintable_ = renewed(last_paintable_);
 }
 
 void PointerTools::change_snap(bool coarser) {
@@ -45,8 +61,8 @@ void PointerTools::cycle_snap(bool coarser) {
 const PlacedPart* PointerTools::resizable_part() const {
     const Selection& selection = bench_.selection();
     if (selection.empty() && tool_->kind == ToolKind::select) return document().find(the_bounds);
-    const bool has_handles =
-        tool_->kind == ToolKind::select || (tool_->kind == ToolKind::draw && tool_->part != PartKind::entity);
+    const bool has_handles = tool_->kind == ToolKind::select ||
+                             (tool_->kind == ToolKind::draw && tool_->part != PartKind::entity && !paints());
     if (!has_handles || selection.size() != 1 || !is_listed(*selection.begin())) return nullptr;
     // The bounds of a room's file give its size.
     const PartRef ref = *selection.begin();
@@ -54,6 +70,7 @@ const PlacedPart* PointerTools::resizable_part() const {
 }
 
 void PointerTools::begin(const Pointer& pointer) {
+    follow_palette();
     gesture_ = Gesture::none;
     revision_ = document().revision();
     start_ = pointer.position;
@@ -65,7 +82,7 @@ void PointerTools::begin(const Pointer& pointer) {
 void PointerTools::press(const Pointer& pointer) {
     begin(pointer);
     const PlacedPart* under = part_under(start_);
-    switch (tool_->kind) {
+    switch (paints() ? ToolKind::paint : tool_->kind) {
         case ToolKind::spawn: gesture_ = Gesture::place; break;
         case ToolKind::paint: gesture_ = Gesture::paint; break;
         case ToolKind::path:
@@ -91,8 +108,8 @@ void PointerTools::press(const Pointer& pointer) {
 void PointerTools::press_to_erase(const Pointer& pointer) {
     if (busy()) return cancel();
     begin(pointer);
-    const PlacedPart* under = tool_->kind == ToolKind::paint ? nullptr : part_at(document(), start_);
-    if (tool_->kind != ToolKind::paint && grab_stop()) {
+    const PlacedPart* under = paints() ? nullptr : part_at(document(), start_);
+    if (!paints() && grab_stop()) {
         cancel();
         bench_.edit("removal of a stop", [&](JsonText& json) { remove_stop(json, grabbed_, stop_); });
     } else if (under != nullptr && !under->piece) {
@@ -163,6 +180,7 @@ void PointerTools::grab_traveller() {
 }
 
 void PointerTools::move(const Pointer& pointer) {
+    follow_palette();
     if (revision_ != document().revision()) cancel();
     const Point from = std::exchange(now_, pointer).position;
     const Point slip = now_.position - start_;
@@ -259,13 +277,8 @@ void PointerTools::finish_placing() {
 
 void PointerTools::finish_painting(bool erases) {
     const Grid& grid = document().grid();
-    if (erases && !grid.blank) return bench_.tell("The grid's `legend` leaves no symbol for an empty cell", true);
-    const Symbol symbol = erases ? *grid.blank : brush();
     bench_.edit(erases ? "erasing" : "painting", [&](JsonText& json) {
-        const Size player = document().level().tuning.size();
-        if (!grid.is_spawn(symbol)) return paint_cells(json, grid, stroke(), symbol);
-        place_spawn(json, document().kinds(),
-                    rect_at(standing_in(grid.area_of(grid.cell_at(now_.position)), player), player));
+        erases ? paint_cells(json, grid, stroke(), blank_or_refusal(grid)) : paint_with(json, grid, stroke(), *tool_);
     });
 }
 

@@ -37,10 +37,14 @@ public:
     explicit PointerTools(Workbench& bench);
 
     [[nodiscard]] const Tool& tool() const { return *tool_; }
+    /// Paint is switched on or off, and takes up the last part that could be painted.
     void pick_tool(const Tool& tool);
-    /// What the paint tool paints.
-    [[nodiscard]] Symbol brush() const;
-    void pick_brush(Symbol symbol) { brush_ = symbol; }
+    /// Whether the palette shows `tool` as picked.
+    [[nodiscard]] bool has_picked(const Tool& tool) const {
+        return tool.kind == ToolKind::paint ? paints() : tool.is(*tool_);
+    }
+    /// Whether the tool in hand fills cells of the grid.
+    [[nodiscard]] bool paints() const;
     [[nodiscard]] Length snap() const { return snap_; }
     /// Halves or doubles it, between 1 and 64 px.
     void change_snap(bool coarser);
@@ -84,6 +88,7 @@ private:
     [[nodiscard]] std::set<Cell> stroke() const;
     [[nodiscard]] Preview preview_of_click() const;
 
+    void follow_palette();
     void begin(const Pointer& pointer);
     bool grab_handle();
     bool grab_stop();
@@ -97,7 +102,10 @@ private:
     Workbench& bench_;
     /// It is a copy, since the tools of kinds last only until the next change.
     std::unique_ptr<const Tool> tool_;
-    std::optional<Symbol> brush_;
+    Tool last_paintable_ = tool_named("Block");
+    bool paint_is_on_ = false;
+    /// The document's revision that those tools are from.
+    std::uint64_t palette_revision_ = 0;
     Length snap_ = 8_px;
 
     Gesture gesture_ = Gesture::none;

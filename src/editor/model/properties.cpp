@@ -19,9 +19,6 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
-/// What stands between the items of a list as it is typed. Lines have commas of their own.
-std::string_view separator_of(const Property& property) { return property.kind == PropertyKind::lines ? " | " : ", "; }
-
 std::string as_typed(const JsonText& json, std::optional<JsonValue> holder, const Property& property) {
     const std::optional<JsonValue> value = holder ? holder->find(property.key) : std::nullopt;
     if (!value) return "";
@@ -36,7 +33,7 @@ std::string as_typed(const JsonText& json, std::optional<JsonValue> holder, cons
         return typed(*value->find(first)) + ", " + typed(*value->find(second));
     if (!value->is(JsonKind::list)) return typed(*value);
     std::string items;
-    for (const JsonValue item : *value) items.append(items.empty() ? "" : separator_of(property)).append(typed(item));
+    for (const JsonValue item : *value) items.append(items.empty() ? "" : ", ").append(typed(item));
     return items;
 }
 
@@ -74,10 +71,10 @@ NewJson typed_pair(const Property& property, std::string_view typed) {
 
 /// Nothing if the key is to go.
 std::optional<NewJson> typed_value(const Property& property, std::string_view typed) {
-    if (property.kind == PropertyKind::ids || property.kind == PropertyKind::lines) {
+    if (property.kind == PropertyKind::ids) {
         NewJson ids = list(property.key, {});
         while (!typed.empty()) {
-            const std::string_view id = typed.substr(0, typed.find(trimmed(separator_of(property))));
+            const std::string_view id = typed.substr(0, typed.find(','));
             if (!trimmed(id).empty()) ids.contents.push_back(quoted("", with_line_breaks(trimmed(id))));
             typed.remove_prefix(std::min(id.size() + 1, typed.size()));
         }
@@ -93,6 +90,50 @@ std::optional<NewJson> typed_value(const Property& property, std::string_view ty
 
 Splices with_value(const JsonText& json, JsonValue object, std::string_view key, const std::optional<NewJson>& value) {
     return value ? with_members(json, object, {*value}) : without_keys(json, object, {key});
+}
+
+/// Returns them as they are typed. Those of a faulty part are only in its text.
+std::vector<std::string> lines_of(const JsonText& json, const PlacedPart& part, std::string_view key) {
+    std::vector<std::string> lines;
+    if (const std::optional<JsonValue> own = PartObjects(json)[part.ref].find(key)) {
+        for (const JsonValue line : own->is(JsonKind::list) ? contents_of(*own) : std::vector{*own})
+            lines.push_back(on_one_line(line.is(JsonKind::text) ? line.text() : json.source_of(line)));
+    } else if (part.inherits(key)) {
+        std::ranges::transform(std::get<Texts>(*value_given(part.named_kind->keys, key)), std::back_inserter(lines),
+                               on_one_line);
+    }
+    return lines;
+}
+
+/// Replaces the property of a conversation with one for each line, at the end. Several parts share no lines.
+void spread_lines(std::vector<Property>& properties, const Document& document, const Selection& selection) {
+    const auto found = std::ranges::find(properties, PropertyKind::lines, &Property::kind);
+    if (found == properties.end()) return;
+    Property row{.key = found->key, .kind = found->kind, .hint = found->hint};
+    properties.erase(found);
+    if (selection.size() > 1) return;
+    for (std::string& line : lines_of(document.json(), *document.find(*selection.begin()), row.key)) {
+        properties.push_back(row);
+        properties.back().value = std::move(line);
+        ++row.line;
+    }
+    properties.push_back(row);
+}
+
+void set_line(JsonText& json, const PlacedPart& part, const Property& property, std::string_view typed) {
+    write_out_key(json, part, property.key);
+    const JsonValue speaker = PartObjects(json)[part.ref];
+    const std::optional<JsonValue> lines = speaker.find(property.key);
+    const NewJson line = quoted("", with_line_breaks(typed));
+    if (!lines || !lines->is(JsonKind::list)) {
+        if (!typed.empty()) json.apply(with_members(json, speaker, {list(property.key, {line})}));
+    } else if (property.line < lines->size()) {
+        const JsonValue old = contents_of(*lines)[property.line];
+        const auto is_old = [&](JsonValue item) { return item.offset() == old.offset(); };
+        json.apply(typed.empty() ? without(json, *lines, is_old) : replaced(json, old, line));
+    } else if (!typed.empty()) {
+        json.apply(appended(json, *lines, {line}));
+    }
 }
 
 Rect with_side(Rect box, std::string_view key, Length value) {
@@ -220,6 +261,7 @@ std::vector<Property> properties_of(const Document& document, const Selection& s
         }
         common = std::move(kept);
     }
+    spread_lines(*common, document, selection);
     return *common;
 }
 
@@ -227,6 +269,8 @@ void set_property(JsonText& json, const Document& document, const Selection& sel
                   std::string_view typed) {
     if (property.kind != PropertyKind::text && property.kind != PropertyKind::sign) typed = trimmed(typed);
     if (selection.empty()) return set_level_property(json, document, property, typed);
+    if (property.kind == PropertyKind::lines)
+        return set_line(json, *document.find(*selection.begin()), property, typed);
     const bool is_faulty = std::ranges::any_of(selection, [&](PartRef ref) { return document.find(ref)->is_faulty; });
     if ((property.key == "x" || property.key == "y") && (!is_faulty || selection.contains(the_spawn))) {
         const Length value = typed_coordinate(property.key, typed);
@@ -255,6 +299,16 @@ void set_property(JsonText& json, const Document& document, const Selection& sel
     Splices splices;
     for (const PartRef ref : selection) splices += with_value(json, objects[ref], property.key, value);
     json.apply(std::move(splices));
+}
+
+void move_line(JsonText& json, const PlacedPart& part, const Property& line, int direction) {
+    write_out_key(json, part, line.key);
+    const std::optional<JsonValue> holder = PartObjects(json)[part.ref].find(line.key);
+    const std::vector<JsonValue> lines =
+        holder && holder->is(JsonKind::list) ? contents_of(*holder) : std::vector<JsonValue>{};
+    const std::size_t upper = direction < 0 ? line.line - 1 : line.line;
+    if (upper >= lines.size() || upper + 1 == lines.size()) throw Refusal("no line is there to change places with");
+    json.apply(swapped(json, lines[upper], lines[upper + 1]));
 }
 
 }  // namespace foothold::editor

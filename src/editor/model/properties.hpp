@@ -23,6 +23,8 @@ struct Property {
     std::array<std::string_view, 2> halves{};
     /// Whether it may be left out of the file.
     bool is_optional = true;
+    /// A conversation has a property for each of its lines, and then an empty one that adds a line.
+    std::size_t line = 0;
 
     /// As it is typed. Empty if it is not given, or differs within the selection.
     std::string value{};
@@ -46,5 +48,9 @@ std::vector<Property> properties_of(const Document& document, const Selection& s
 /// value of the right kind.
 void set_property(JsonText& json, const Document& document, const Selection& selection, const Property& property,
                   std::string_view typed);
+
+/// Makes a line of a part's conversation change places with the one before it (-1) or after it (1). Throws `Refusal` if
+/// there is none.
+void move_line(JsonText& json, const PlacedPart& part, const Property& line, int direction);
 
 }  // namespace foothold::editor

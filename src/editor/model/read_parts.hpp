@@ -6,7 +6,6 @@
 
 namespace foothold::editor {
 
-using AnyPart = std::variant<LiveBlock, Trigger, Entity, Room>;
 using ReadParts = std::map<PartRef, AnyPart>;
 
 /// Those of `parts` that are in the lists, as the level has them. A faulty one is the usual part of its type.

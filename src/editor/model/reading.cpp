@@ -188,7 +188,6 @@ Reading read_for_editing(const Subject& subject, JsonText json, const FileSource
                     .other_files = std::move(loaded.files),
                     .defaults = defaults_of(subject, loaded)};
     reading.kinds = kinds_within(reading.json, subject, reading.defaults.kinds);
-    reading.tools = tools_with(reading.kinds);
 
     bool has_spawn = true;
     if (loaded.level && !subject.host) {
@@ -211,6 +210,7 @@ Reading read_for_editing(const Subject& subject, JsonText json, const FileSource
     if (subject.host) join_host(reading, subject, std::move(loaded.level), loaded.pack.defaults, edited);
 
     reading.grid = grid_of(reading.json, reading.kinds);
+    reading.tools = tools_with(reading.kinds, reading.grid);
     reading.parts = placed_parts(reading.level);
     if (!has_spawn) std::erase_if(reading.parts, [](const PlacedPart& part) { return part.ref == the_spawn; });
     if (has_errors(reading.diagnostics)) add_faulty_parts(reading, request.file);

@@ -131,10 +131,21 @@ bool Workbench::paste(std::string_view text, Point centre, Length snap) {
 bool Workbench::set(std::string_view key, std::string_view typed) {
     const std::vector<Property> known = properties();
     const auto property = std::ranges::find(known, key, &Property::key);
-    const auto change = [&](JsonText& json, const Document& document, const Selection& parts) {
-        set_property(json, document, parts, *property, typed);
-    };
-    return property != known.end() && edit_listed("change of " + in_backticks(key), selection_, change);
+    return property != known.end() && set(*property, typed);
+}
+
+bool Workbench::set(const Property& property, std::string_view typed) {
+    return edit_listed("change of " + in_backticks(property.key), selection_,
+                       [&](JsonText& json, const Document& document, const Selection& parts) {
+                           set_property(json, document, parts, property, typed);
+                       });
+}
+
+bool Workbench::move_line(const Property& line, int direction) {
+    return edit_listed("move of a line", selection_,
+                       [&](JsonText& json, const Document& document, const Selection& parts) {
+                           editor::move_line(json, *document.find(*parts.begin()), line, direction);
+                       });
 }
 
 bool Workbench::replace_text(const std::string& name, std::string text) {

@@ -45,6 +45,9 @@ public:
     bool cut_selection();
     bool paste(std::string_view text, Point centre, Length snap);
     bool set(std::string_view key, std::string_view typed);
+    // Each takes one of `properties`.
+    bool set(const Property& property, std::string_view typed);
+    bool move_line(const Property& line, int direction);
     /// Takes a whole new text, such as recovered work.
     bool replace_text(const std::string& name, std::string text);
     /// Takes what the file holds now.

@@ -36,7 +36,7 @@ inline constexpr std::array<ButtonRow, button_count> button_rows{{
 
 /// Something on the editor's panels that the pointer can be over.
 struct Widget {
-    enum class Kind : std::uint8_t { background, button, tool, row, property, brush, finding };
+    enum class Kind : std::uint8_t { background, button, tool, heading, row, property, finding };
 
     Kind kind = Kind::background;
     std::size_t index = 0;
@@ -44,39 +44,52 @@ struct Widget {
     bool operator==(const Widget&) const = default;
 };
 
-/// Where everything is, in the pixels of a `Ui`. Drawing and clicking both go by it.
+/// Where everything is, in the pixels of a `Ui`. Drawing and clicking both go by it. A line of buttons is at the top, a
+/// line of help at the bottom and the palette at the left. The side panel lies over the level, or is folded to its
+/// heading.
 struct EditorLayout {
     int width = 0;
     int height = 0;
-    /// The side panel shows brushes, or else rows to click and then properties.
+
+    /// How many tools each group of the palette has. A group starts a row.
+    std::vector<int> tool_groups{};
+    int scrolled_tool_rows = 0;
+
+    bool panel_is_open = true;
+    bool panel_is_at_left = false;
+    /// It is wide for a conversation.
+    bool panel_is_wide = false;
+    /// The side panel has rows to click, and then properties.
     std::size_t rows = 0;
     std::size_t properties = 0;
-    std::size_t brushes = 0;
     /// How many of the side panel's rows are scrolled out at its top.
     int scrolled_rows = 0;
     /// The properties of a box stand two to a row. These say where they start, and how many they are.
     std::size_t first_paired = 0;
     std::size_t paired = 0;
-    /// The palette ends with a tool for each of the level's kinds.
-    std::size_t kinds = 0;
 
-    /// Returns how many tools the palette shows. The kinds that do not fit are reached by their key.
-    [[nodiscard]] std::size_t tool_count() const;
-    /// Finds which of `shown` are those of a box.
-    void pair_up(std::span<const Property> shown);
+    void take_tools(std::span<const Tool> tools);
+    void take_properties(std::span<const Property> shown);
     [[nodiscard]] bool is_paired(std::size_t property) const {
         return property >= first_paired && property < first_paired + paired;
     }
 
     [[nodiscard]] PixelRect top_bar() const;
-    [[nodiscard]] PixelRect help_bar() const;
+    [[nodiscard]] PixelRect help_line() const;
+    [[nodiscard]] PixelRect palette() const;
     [[nodiscard]] PixelRect side_panel() const;
-    /// What no panel ever covers.
+    /// All that the bars and the palette leave.
     [[nodiscard]] PixelRect level_area() const;
-    [[nodiscard]] int most_scrolled_rows() const;
-    void scroll_to(std::size_t property);
+    /// The part of that which is left or right of the side panel.
+    [[nodiscard]] PixelRect beside_panel() const;
 
-    /// Nothing if it is scrolled out of view.
+    [[nodiscard]] int most_scrolled_rows() const;
+    [[nodiscard]] int most_scrolled_tool_rows() const;
+    void scroll_to(Widget widget);
+    /// Scrolls the palette or the side panel, whichever is at `point`.
+    void scroll_at(PixelPoint point, int by_rows);
+
+    /// Nothing if it is scrolled out of view, or folded away.
     [[nodiscard]] std::optional<PixelRect> area_of(Widget widget) const;
     /// Nothing over the level.
     [[nodiscard]] std::optional<Widget> widget_at(PixelPoint point) const;

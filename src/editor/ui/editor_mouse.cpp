@@ -99,7 +99,7 @@ void EditorMouse::on_release(std::uint8_t button) {
 }
 
 void EditorMouse::on_wheel(const SDL_MouseWheelEvent& wheel) {
-    if (aim().hovered) return view_.scroll_panel(-wheel.y);
+    if (aim().hovered) return view_.scroll_at(position_, -wheel.y);
     const bool sideways = (modifiers_ & KMOD_SHIFT) != 0 || std::abs(wheel.x) > std::abs(wheel.y);
     sideways ? view_.nudge({wheel.y - wheel.x, 0}) : zoom(wheel.y);
 }

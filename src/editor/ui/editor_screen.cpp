@@ -2,8 +2,10 @@
 
 #include "editor/model/references.hpp"
 #include "editor/model/room_edits.hpp"
+#include "editor/model/titles.hpp"
 #include "editor/ui/editor_mouse.hpp"
 #include "editor/ui/file_commands.hpp"
+#include "editor/ui/kind_saving.hpp"
 #include "editor/ui/sign_keys.hpp"
 #include "game/screens/navigation.hpp"
 
@@ -14,7 +16,10 @@ namespace {
 class EditorScreen final : public Screen {
 public:
     EditorScreen(Game& game, const LevelRequest& level, const Visit& visit)
-        : game_(game), options_(visit.options), file_({level, visit.host}, game.profile().folder()) {
+        : game_(game),
+          options_(visit.options),
+          file_({level, visit.host}, game.profile().folder()),
+          is_first_of_its_level_(!visit.from_room && !visit.host) {
         if (visit.from_room) select_room(*visit.from_room);
         refresh();
     }
@@ -40,6 +45,9 @@ public:
         refresh();
         if (!on_top) return signs_.update(SignKeys::Focus::other_screen);
         signs_.update(entry_.typing() ? SignKeys::Focus::text_field : SignKeys::Focus::level);
+        const bool is_free_to_ask = file_.earlier_work() == nullptr && !game_.changing_screens();
+        if (is_free_to_ask && !std::exchange(has_told_of_rooms_, true))
+            commands_.tell_of_unsaved_rooms(is_first_of_its_level_);
         view_.age_notice(in_seconds(elapsed));
         game_.window().set_title(printable(to_utf8(document().file().filename())) +
                                  (document().has_unsaved_work() ? " (unsaved)" : "") + " - Foothold editor");
@@ -82,6 +90,9 @@ private:
 
     void pick_tool(const Tool& tool) {
         tools_.pick_tool(tool);
+        const std::span<const Tool> tools = document().tools();
+        const auto picked = std::ranges::find_if(tools, [&](const Tool& it) { return it.is(tool); });
+        view_.scroll_to({Widget::Kind::tool, static_cast<std::size_t>(picked - tools.begin())});
         if (!lists_rooms()) return;
         bench().select({});
         view_.frame_level(true);
@@ -90,7 +101,8 @@ private:
     void refresh() {
         if (offered_for_ != std::tie(tools_.tool().name, bench().selection()) ||
             offered_revision_ != document().revision()) {
-            view_.offer(commands_.panel_rows(lists_rooms()));
+            view_.offer(lists_rooms() ? "Rooms" : title_of(document(), bench().selection()),
+                        commands_.panel_rows(lists_rooms()));
             // A room that was added, or moved by a key, may be out of sight.
             if (lists_rooms() && offered_revision_ && offered_revision_ != document().revision() &&
                 !bench().selection().empty())
@@ -115,7 +127,7 @@ private:
             case Widget::Kind::tool: pick_tool(document().tools()[widget.index]); break;
             case Widget::Kind::row: view_.rows().at(widget.index).action(); break;
             case Widget::Kind::property: entry_.click(widget.index, backwards ? -1 : 1); break;
-            case Widget::Kind::brush: tools_.pick_brush(brushes_of(document().grid()).at(widget.index)); break;
+            case Widget::Kind::heading: view_.toggle_panel(); break;
             case Widget::Kind::finding:
                 try_level(game_, document(), {}, options_.trace, view_.live().findings()[widget.index].keys);
                 break;
@@ -176,6 +188,7 @@ private:
         if (key == SDLK_s) shifted ? commands_.save_as() : keeper_.save();
         if (key == SDLK_n) commands_.new_level();
         if (key == SDLK_o) commands_.open();
+        if (key == SDLK_k) ask_to_save_as_kind(game_, bench());
         if (key == SDLK_p) commands_.show_pack();
         if ((key == SDLK_c || key == SDLK_x) && copy() && key == SDLK_x) bench().cut_selection();
         if (key == SDLK_v) paste();
@@ -216,6 +229,7 @@ private:
                 if (view_.layout().properties > 0) entry_.start_typing(0);
                 return;
             case SDLK_f: return view_.frame_level(true);
+            case SDLK_i: return view_.toggle_panel();
             case SDLK_j: return view_.toggle_jump_arcs();
             case SDLK_w:
                 return view_.live().warnings().empty() ? bench().tell("There are no warnings")
@@ -258,6 +272,9 @@ private:
     EditorMouse mouse_{game_, view_, tools_, entry_};
     SignKeys signs_;
     bool shows_keys_ = false;
+    /// Whether the author has just come to the level, and not from one of its rooms or into one.
+    bool is_first_of_its_level_;
+    bool has_told_of_rooms_ = false;
     /// The tool, the selection and the revision that the side panel's rows are for.
     std::tuple<std::string, Selection> offered_for_;
     std::optional<std::uint64_t> offered_revision_;

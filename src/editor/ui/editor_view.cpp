@@ -21,19 +21,25 @@ void EditorView::refresh() {
     live_.follow(document());
     entry_.refresh();
 
-    const bool paints = tools_.tool().kind == ToolKind::paint;
-    const bool only_lists = tools_.tool().part == PartKind::room && file_.bench().selection().empty();
-    layout_ = {ui().width(),
-               ui().height(),
-               paints ? 0 : rows_.size(),
-               paints || only_lists ? 0 : entry_.properties().size(),
-               paints ? brushes_of(document().grid()).size() : 0,
-               layout_.scrolled_rows};
-    layout_.kinds = document().tools().size() - all_tools().size();
-    layout_.pair_up(std::span(entry_.properties()).first(layout_.properties));
-    layout_.scrolled_rows = std::clamp(layout_.scrolled_rows, 0, layout_.most_scrolled_rows());
-    if (entry_.typing()) layout_.scroll_to(entry_.typing()->property);
+    const Selection& selection = file_.bench().selection();
+    const bool only_lists = tools_.tool().part == PartKind::room && selection.empty();
+    layout_.width = ui().width();
+    layout_.height = ui().height();
+    layout_.take_tools(document().tools());
+    layout_.rows = rows_.size();
+    layout_.take_properties(only_lists ? std::span<const Property>() : entry_.properties());
     if (camera_.needs_framing(level_area())) frame_level(false);
+
+    if (entry_.typing()) placement_.open();
+    placement_.place(layout_, tools_, selection, [this] { return selection_area(); });
+    layout_.scrolled_rows = std::clamp(layout_.scrolled_rows, 0, layout_.most_scrolled_rows());
+    if (entry_.typing()) layout_.scroll_to({Widget::Kind::property, entry_.typing()->property});
+}
+
+PixelRect EditorView::selection_area() const {
+    const PixelRect pixels = viewport().to_canvas(document().box_around(file_.bench().selection()));
+    const int scale = ui().scale();
+    return {pixels.x / scale, pixels.y / scale, pixels.width / scale + 1, pixels.height / scale + 1};
 }
 
 std::optional<Widget> EditorView::widget_at(PixelPoint pixel) const {
@@ -104,15 +110,26 @@ void EditorView::draw(const Aim& aim, double seconds) {
     own.viewport = viewport();
     own.area = own.viewport.visible();
     if (document().subject().host) draw_outside(own, document().level().bounds, void_colour.faded(0.55));
-    const bool paints = tools_.tool().kind == ToolKind::paint;
-    draw_grid_lines(own, document().level().bounds, paints ? document().grid().cell_size : tools_.snap());
+    draw_grid(own);
     draw_structure(kit, own, document());
     draw_over_whole(kit, whole);
     draw_over_level(kit, own, aim);
-    live_.draw_verdict(kit, layout_.level_area());
+    live_.draw_verdict(kit, layout_.beside_panel());
     draw_messages(kit, aim.pointer);
-    draw_panels(kit, {layout_, file_.bench(), tools_, rows_, std::span(entry_.properties()).first(layout_.properties),
-                      entry_.typing(), aim.hovered, aim.on_level ? std::optional(aim.pointer.position) : std::nullopt});
+    draw_panels(
+        kit, {layout_, file_.bench(), tools_, title_, rows_, std::span(entry_.properties()).first(layout_.properties),
+              entry_.typing(), aim.hovered, aim.on_level ? std::optional(aim.pointer.position) : std::nullopt});
+}
+
+void EditorView::draw_grid(const Stage& stage) const {
+    const Rect& bounds = document().level().bounds;
+    if (!tools_.paints()) return draw_grid_lines(stage, bounds, tools_.snap());
+    // Cells can be painted beyond the bounds, and need not start at 0, 0.
+    const Point phase = document().grid().phase();
+    Stage shifted = stage;
+    shifted.viewport.origin = {stage.viewport.origin.x - phase.x.to_double(),
+                               stage.viewport.origin.y - phase.y.to_double()};
+    draw_grid_lines(shifted, shifted.viewport.visible(), document().grid().cell_size);
 }
 
 void EditorView::draw_over_whole(const Ui& ui, const Stage& stage) const {
@@ -134,12 +151,12 @@ void EditorView::draw_over_level(const Ui& ui, const Stage& stage, const Aim& ai
     if (!aim.uses_tool) return;
     if (shows_jump_ && !tools_.busy() && tools_.tool().part != PartKind::room)
         draw_jump_arcs(ui, stage, live_.jump_arc(), tools_.player_at_pointer());
-    draw_preview(ui, stage, tools_.preview(), tools_.busy() && tools_.tool().kind != ToolKind::paint);
+    draw_preview(ui, stage, tools_.preview(), tools_.busy() && !tools_.paints());
 }
 
 void EditorView::draw_messages(const Ui& ui, const Pointer& at) const {
     // Below the badge, where a level mostly has sky.
-    const PixelRect area = layout_.level_area();
+    const PixelRect area = layout_.panel_is_open ? layout_.beside_panel() : layout_.level_area();
     int top = area.y + Font::line_height + 5;
     if (const Diagnostics& warnings = live_.warnings(); !warnings.empty()) {
         const auto pointed_at = std::ranges::find_if(warnings, [&](const Diagnostic& warning) {

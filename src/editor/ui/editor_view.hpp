@@ -3,6 +3,7 @@
 #include "editor/ui/edited_file.hpp"
 #include "editor/ui/editor_camera.hpp"
 #include "editor/ui/live_level.hpp"
+#include "editor/ui/panel_placement.hpp"
 #include "editor/ui/property_entry.hpp"
 
 namespace foothold::editor {
@@ -35,7 +36,10 @@ public:
     /// Brings all that is derived from the document and the window up to date.
     void refresh();
     /// Before `refresh`.
-    void offer(std::vector<PanelRow> rows) { rows_ = std::move(rows); }
+    void offer(std::string title, std::vector<PanelRow> rows) {
+        title_ = std::move(title);
+        rows_ = std::move(rows);
+    }
     [[nodiscard]] const std::vector<PanelRow>& rows() const { return rows_; }
     void age_notice(double elapsed_seconds);
     void draw(const Aim& aim, double seconds);
@@ -51,7 +55,9 @@ public:
     void reveal(const Rect& part);
     /// The place in the middle of the view.
     [[nodiscard]] Point middle() const { return viewport().to_level(level_area().centre()); }
-    void scroll_panel(int rows) { layout_.scrolled_rows += rows; }
+    void scroll_at(PixelPoint pixel, int rows) { layout_.scroll_at(ui().from_canvas(pixel), rows); }
+    void scroll_to(Widget widget) { layout_.scroll_to(widget); }
+    void toggle_panel() { placement_.toggle(); }
     void toggle_jump_arcs() { shows_jump_ = !shows_jump_; }
     /// Returns what is now shown, in words.
     std::string_view cycle_route();
@@ -65,6 +71,8 @@ private:
     [[nodiscard]] PixelRect level_area() const { return ui().to_canvas(layout_.level_area()); }
     /// For a room: the same view, in the coordinates of the level that has it.
     [[nodiscard]] Viewport whole_viewport() const;
+    [[nodiscard]] PixelRect selection_area() const;
+    void draw_grid(const Stage& stage) const;
     void draw_over_whole(const Ui& ui, const Stage& stage) const;
     void draw_over_level(const Ui& ui, const Stage& stage, const Aim& aim) const;
     void draw_messages(const Ui& ui, const Pointer& at) const;
@@ -75,7 +83,9 @@ private:
     PropertyEntry& entry_;
     LiveLevel live_;
     std::optional<Point> focus_;
+    std::string title_;
     std::vector<PanelRow> rows_;
+    PanelPlacement placement_;
     EditorLayout layout_;
     EditorCamera camera_;
     bool shows_jump_ = true;

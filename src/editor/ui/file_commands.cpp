@@ -1,12 +1,14 @@
 #include "editor/ui/file_commands.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "editor/model/kind_edits.hpp"
 #include "editor/model/references.hpp"
 #include "editor/model/room_edits.hpp"
 #include "editor/ui/file_browser.hpp"
 #include "editor/ui/folders.hpp"
+#include "editor/ui/kind_saving.hpp"
 #include "formats/map_file.hpp"
 #include "game/disk.hpp"
 #include "game/outputs.hpp"
@@ -118,6 +120,36 @@ void FileCommands::step_in() {
 
 void FileCommands::step_back() { go_to({level_file()}, {.options = options_, .from_room = map_of(document().file())}); }
 
+void FileCommands::tell_of_unsaved_rooms(bool asks) {
+    // A map's unsaved work is that of its own file.
+    std::map<fs::path, LevelRequest> rooms;
+    std::set<fs::path> files;
+    for (const Room& room : document().whole().rooms) {
+        if (room.file.empty()) continue;
+        const LevelRequest request = follow_reference({file_with(document().source(), room.origin)}, room.file, disk());
+        for (const fs::path& file : {request.file, map_file_of(map_of(request.file))}) {
+            if (!is_same_file(file, document().file()) && files.insert(file).second) rooms[file] = request;
+        }
+    }
+    constexpr std::size_t most_offered = 4;
+    Question question{.title = "Unsaved work in a room", .text = {}, .answers = {}};
+    std::vector<std::string> names;
+    for (const fs::path& file : with_unsaved_work(files, game_.profile().folder())) {
+        names.push_back(printable(to_utf8(map_of(file).filename())));
+        if (names.size() > most_offered) continue;
+        question.answers.push_back(
+            {"Edit " + names.back(), [this, room = rooms.at(file)] { go_to(room, {options_, level_file()}); }});
+    }
+    if (names.empty()) return;
+    question.text =
+        fmt::format("The editor last ended with changes to {} that were not saved. Edit the room to restore them.",
+                    fmt::join(names, ", "));
+    if (!asks) return bench().tell(question.text, true);
+    question.harmless = question.answers.size();
+    question.answers.push_back({"Later; the work is kept"});
+    ask(game_, std::move(question));
+}
+
 void FileCommands::add_room(bool is_new) {
     if (map_of(document().file()) != document().file())
         return bench().tell("A map's rooms are only areas; to join files, make the map a room of a level", true);
@@ -166,6 +198,10 @@ std::vector<PanelRow> FileCommands::panel_rows(bool lists_rooms) {
     if (selected() && !file_named_by(document(), *selected()).empty()) {
         rows.push_back({selected()->kind == PartKind::room ? "→ Edit its file" : "→ Edit that level",
                         "Open the file that it names (Enter, or a double click)", [this] { step_in(); }});
+    }
+    if (can_save_as_kind(bench())) {
+        rows.push_back({"+ Save as a kind…", "Put a part like this one into the palette (Ctrl+K)",
+                        [this] { ask_to_save_as_kind(game_, bench()); }});
     }
     return rows;
 }

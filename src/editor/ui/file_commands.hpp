@@ -23,6 +23,8 @@ public:
     void step_in();
     /// From a room to the level that has it.
     void step_back();
+    /// Tells of the rooms in which an earlier editor left unsaved work. With `asks`, it offers to go to one.
+    void tell_of_unsaved_rooms(bool asks);
     void add_room(bool is_new);
     void reorder_selected_room(int direction);
 

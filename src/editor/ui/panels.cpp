@@ -11,20 +11,40 @@ namespace {
 constexpr int key_column_width = 57;
 /// A property that shares its row is named by its first letter.
 constexpr int letter_column_width = 11;
-constexpr int long_field_width = 260;
+constexpr int number_column_width = 15;
+constexpr int long_field_width = 400;
 
-void draw_icon_button(const Ui& ui, const Panels& panels, Widget widget, const PixelRect& area) {
-    ui.fill(area, panels.hovered == widget ? hovered_colour : button_colour);
-    ui.outline(area, bar_colour);
+/// The game's own parts may share an icon, and this tells them apart.
+void draw_mark(const Ui& ui, std::string_view mark, const PixelRect& button) {
+    const int width = ui.font().width(mark) + 2;
+    ui.fill({button.right() - width, button.bottom() - 9, width, 9}, ink::dark.faded(0.8));
+    ui.text(mark, {button.right() - width + 1, button.bottom() - 12}, {ink::accent});
 }
 
-/// Kinds of one type share an icon, and this tells them apart.
-void draw_initial(const Ui& ui, std::string_view name, const PixelRect& button) {
-    std::string initial;
-    append_character(initial, take_character(name));
-    const int width = ui.font().width(initial) + 2;
-    ui.fill({button.right() - width - 1, button.bottom() - 10, width, 9}, ink::dark.faded(0.8));
-    ui.text(initial, {button.right() - width, button.bottom() - 13}, {ink::accent});
+void draw_palette(const Ui& ui, const Panels& panels) {
+    const Document& document = panels.bench.document();
+    const EditorLayout& layout = panels.layout;
+    const PixelRect all = layout.palette();
+    ui.fill(all, bar_colour);
+    for (Widget widget{Widget::Kind::tool, 0}; widget.index < document.tools().size(); ++widget.index) {
+        const std::optional<PixelRect> area = layout.area_of(widget);
+        if (!area) continue;
+        const Tool& tool = document.tools()[widget.index];
+        const PixelRect face{area->x + 1, area->y + 1, area->width - 1, area->height - 1};
+        ui.fill(face, panels.hovered == widget ? hovered_colour : button_colour);
+        draw_part_icon(ui, document.level().theme, tool.icon, face);
+        if (!tool.mark.empty()) draw_mark(ui, tool.mark, face);
+    }
+    for (Widget widget{Widget::Kind::tool, 0}; widget.index < document.tools().size(); ++widget.index) {
+        const std::optional<PixelRect> area = layout.area_of(widget);
+        if (area && panels.tools.has_picked(document.tools()[widget.index]))
+            ui.outline({area->x, area->y, area->width + 1, area->height + 1}, ink::accent);
+    }
+    if (const int most = layout.most_scrolled_tool_rows(); most > 0) {
+        const int thumb = all.height / 2;
+        ui.fill({all.right() - 1, all.y + thumb * std::min(layout.scrolled_tool_rows, most) / most, 2, thumb},
+                ink::text);
+    }
 }
 
 void draw_top_bar(const Ui& ui, const Panels& panels) {
@@ -42,42 +62,29 @@ void draw_top_bar(const Ui& ui, const Panels& panels) {
     const std::string name = ui.font().shortened(to_utf8(document.file().filename()), room);
     ui.text(name, {4, 0});
     ui.text(mark, {9 + ui.font().width(name), 0}, {ink::accent});
-
-    for (Widget widget{Widget::Kind::tool, 0};
-         widget.index < std::min(panels.layout.tool_count(), document.tools().size()); ++widget.index) {
-        const Tool& tool = document.tools()[widget.index];
-        const PixelRect area = *panels.layout.area_of(widget);
-        draw_icon_button(ui, panels, widget, area);
-        draw_part_icon(ui, document.level().theme, icon_of(tool), area);
-        if (tool.named_kind) draw_initial(ui, tool.name, area);
-        if (tool.is(panels.tools.tool())) ui.outline(area, ink::accent);
-    }
 }
 
-std::string brush_name(const Grid& grid, Symbol brush) {
-    return fmt::format("{} `{}`", name_of_meaning(grid.legend.at(brush)), grid.spelling_of(brush));
+bool is_line(const Panels& panels, std::size_t property) {
+    return panels.properties[property].kind == PropertyKind::lines;
 }
 
-void draw_brushes(const Ui& ui, const Panels& panels) {
-    const Document& document = panels.bench.document();
-    const std::vector<Symbol> brushes = brushes_of(document.grid());
-    for (Widget widget{Widget::Kind::brush, 0}; widget.index < brushes.size(); ++widget.index) {
-        const std::optional<PixelRect> area = panels.layout.area_of(widget);
-        if (!area) continue;
-        draw_icon_button(ui, panels, widget, *area);
-        draw_part_icon(ui, document.level().theme, name_of_meaning(document.grid().legend.at(brushes[widget.index])),
-                       *area);
-        if (document.grid().form == GridForm::cells) {
-            ui.text(ui.font().shortened(document.grid().spelling_of(brushes[widget.index]), area->width),
-                    {area->x + 2, area->y + 5});
-        }
-        if (brushes[widget.index] == panels.tools.brush()) ui.outline(*area, ink::accent);
-    }
-}
-
-PixelRect value_area(const PixelRect& row) {
-    const int key_width = row.width > key_column_width ? key_column_width : letter_column_width;
+PixelRect value_area(const Panels& panels, std::size_t property, const PixelRect& row) {
+    const int key_width = panels.layout.is_paired(property) ? letter_column_width
+                          : is_line(panels, property)       ? number_column_width
+                                                            : key_column_width;
     return {row.x + key_width, row.y, row.width - key_width, row.height};
+}
+
+std::string label_of(const Panels& panels, std::size_t index) {
+    const Property& property = panels.properties[index];
+    if (is_line(panels, index)) return index + 1 == panels.properties.size() ? "+" : std::to_string(property.line + 1);
+    return std::string(panels.layout.is_paired(index) ? property.key.substr(0, 1) : property.key);
+}
+
+std::string shown_value(const Panels& panels, std::size_t index) {
+    const Property& property = panels.properties[index];
+    if (is_line(panels, index) && index + 1 == panels.properties.size()) return "Add a line…";
+    return property.differs ? "(mixed)" : property.shown();
 }
 
 void draw_rows(const Ui& ui, const Panels& panels) {
@@ -94,79 +101,97 @@ void draw_rows(const Ui& ui, const Panels& panels) {
     }
 }
 
+/// The field grows with its text, over the level.
+void draw_typing(const Ui& ui, const Panels& panels, const Typing& typing) {
+    const std::optional<PixelRect> row = panels.layout.area_of({Widget::Kind::property, typing.property});
+    if (!row) return;
+    const PixelRect value = value_area(panels, typing.property, *row);
+    const int wanted = ui.font().width(typing.field.text() + typing.field.composition()) + 12;
+    const int width = std::max(std::min(wanted, long_field_width), value.width);
+    draw_field(ui, typing.field, {std::min(value.x, ui.width() - 3 - width), row->y - 1, width, Font::line_height + 1});
+}
+
 void draw_properties(const Ui& ui, const Panels& panels) {
-    draw_rows(ui, panels);
     for (Widget widget{Widget::Kind::property, 0}; widget.index < panels.properties.size(); ++widget.index) {
         const std::optional<PixelRect> row = panels.layout.area_of(widget);
         if (!row) continue;
-        const Property& property = panels.properties[widget.index];
-        const PixelRect area = value_area(*row);
+        const PixelRect area = value_area(panels, widget.index, *row);
         ui.fill({area.x, area.y, area.width, area.height - 1},
                 panels.hovered == widget ? hovered_colour : ink::dark.faded(0.55));
-        const std::string_view label = panels.layout.is_paired(widget.index) ? property.key.substr(0, 1) : property.key;
-        ui.text(label, {row->x + 2, row->y - 2}, {ink::dim});
-        ui.text(ui.font().shortened(property.differs ? "(mixed)" : property.shown(), area.width - 4),
-                {area.x + 3, area.y - 2}, {property.value.empty() ? ink::dim : ink::text});
-    }
-    if (!panels.typing) return;
-    if (const auto row = panels.layout.area_of({Widget::Kind::property, panels.typing->property})) {
-        // It grows leftwards with its text.
-        const TextField& field = panels.typing->field;
-        const int width = std::clamp(ui.font().width(field.text() + field.composition()) + 12, value_area(*row).width,
-                                     long_field_width);
-        draw_field(ui, field, {row->right() - width, row->y - 1, width, Font::line_height + 1});
+        ui.text(label_of(panels, widget.index), {row->x + 2, row->y - 2}, {ink::dim});
+        ui.text(ui.font().shortened(shown_value(panels, widget.index), area.width - 4), {area.x + 3, area.y - 2},
+                {panels.properties[widget.index].value.empty() ? ink::dim : ink::text});
     }
 }
 
-std::string side_heading(const Panels& panels) {
-    const Selection& selection = panels.bench.selection();
-    if (panels.layout.brushes > 0) return "Paint " + brush_name(panels.bench.document().grid(), panels.tools.brush());
-    if (panels.tools.tool().part == PartKind::room) return "Rooms";
-    if (selection.empty()) return panels.bench.document().subject().host ? "Room" : "Level";
-    if (selection.begin()->kind == PartKind::cell && selection.rbegin()->kind == PartKind::cell)
-        return selection.size() == 1 ? "A cell of the grid" : fmt::format("{} cells of the grid", selection.size());
-    if (selection.size() > 1) return fmt::format("{} parts", selection.size());
-    const PartRef ref = *selection.begin();
-    return is_listed(ref) ? fmt::format("{}[{}]", key_of(ref.kind), ref.item) : "Spawn";
+void draw_side_panel(const Ui& ui, const Panels& panels) {
+    const EditorLayout& layout = panels.layout;
+    const PixelRect side = layout.side_panel();
+    constexpr Widget heading{Widget::Kind::heading};
+    ui.fill(side, bar_colour.faded(0.94));
+    if (panels.hovered == heading) ui.fill(*layout.area_of(heading), hovered_colour);
+    const std::string_view sign = !layout.panel_is_open ? "Tab ↓" : layout.most_scrolled_rows() > 0 ? "… ↑" : "↑";
+    ui.text(ui.font().shortened(printable(panels.title), side.width - ui.font().width(sign) - 12), {side.x + 5, side.y},
+            {ink::accent});
+    ui.text(sign, {side.right() - 4, side.y}, {ink::dim, Align::right});
+    draw_rows(ui, panels);
+    draw_properties(ui, panels);
+    if (panels.typing) draw_typing(ui, panels, *panels.typing);
+}
+
+std::string help_for(const Tool& tool) { return fmt::format("{} ({}): {}", tool.name, tool.shortcut, tool.help); }
+
+std::string help_for_property(const Panels& panels, std::size_t index) {
+    const Property& property = panels.properties[index];
+    if (property.kind != PropertyKind::lines) return fmt::format("{}: {}", property.key, property.hint);
+    if (panels.typing) return "Enter: next line   Ctrl+↑ ↓: move it   Nothing typed: take it out   Esc: leave it";
+    return property.value.empty() ? "Click to add a line to what it says" : property.value;
 }
 
 std::string help_text(const Panels& panels) {
-    const auto describe = [](const Tool& tool) {
-        return fmt::format("{} ({}): {}", tool.name, tool.shortcut, tool.help);
-    };
     const Widget widget =
         panels.typing ? Widget{Widget::Kind::property, panels.typing->property} : panels.hovered.value_or(Widget{});
-    const Grid& grid = panels.bench.document().grid();
     const std::span<const Tool> tools = panels.bench.document().tools();
     switch (widget.kind) {
         case Widget::Kind::background: break;
         case Widget::Kind::finding: return "Click to watch the keys that lead here";
         case Widget::Kind::button: return std::string(button_rows.at(widget.index).hint);
+        case Widget::Kind::heading: return "Show or hide the properties (I). Tab types them";
         case Widget::Kind::row: return std::string(panels.rows[widget.index].hint);
-        case Widget::Kind::tool: return widget.index < tools.size() ? describe(tools[widget.index]) : "";
-        case Widget::Kind::brush: return "Paint " + brush_name(grid, brushes_of(grid).at(widget.index));
-        case Widget::Kind::property:
-            return fmt::format("{}: {}", panels.properties[widget.index].key, panels.properties[widget.index].hint);
+        case Widget::Kind::tool: return widget.index < tools.size() ? help_for(tools[widget.index]) : "";
+        case Widget::Kind::property: return help_for_property(panels, widget.index);
     }
-    return describe(panels.tools.tool());
+    if (!panels.tools.paints()) return help_for(panels.tools.tool());
+    return fmt::format("Painting {} (G ends it): Shift fills a box, and the right button erases",
+                       panels.tools.tool().name);
 }
 
-std::string_view keys_text(const Panels& panels) {
-    if (panels.typing) return "Enter: set   Tab: next   Esc: leave it   Nothing typed: the default";
-    if (panels.tools.tool().part == PartKind::room)
-        return "Enter: edit its file   Insert: new room   Page ↑ ↓: reorder   Del: take out   F1: all keys";
-    if (panels.bench.selection().empty())
-        return "F2: play here   Space+drag: pan   Right click: erase   Ctrl+V: paste   F1: all keys";
-    return "F2: play here   Arrows: nudge   Ctrl+C: copy   Ctrl+D: duplicate   Del: delete   F1: all keys";
+void draw_help_line(const Ui& ui, const Panels& panels) {
+    const PixelRect line = panels.layout.help_line();
+    const Point place = snapped(panels.pointer.value_or(Point{}), 1_px);
+    const std::string corner = panels.pointer ? to_string(place.x) + ", " + to_string(place.y) : "";
+    const std::string help = printable(help_text(panels));
+    const int room = ui.width() - 12 - ui.font().width(corner);
+    ui.fill(line, bar_colour);
+    ui.text(corner, {ui.width() - 4, line.y}, {ink::dim, Align::right});
+    if (ui.font().width(help) <= room || (!panels.hovered && !panels.typing))
+        return ui.text(ui.font().shortened(help, room), {4, line.y});
+
+    // What is pointed at is explained in full, over the level if need be.
+    const int left = panels.layout.palette().right();
+    const std::vector<std::string> lines = ui.font().wrap(help, std::max(room - left, 20), 3);
+    const int rise = (static_cast<int>(lines.size()) - 1) * Font::line_height;
+    ui.fill({left, line.y - rise, line.width - left, rise}, bar_colour);
+    ui.lines(lines, {left + 4, line.y - rise});
 }
 
 using KeyHelp = std::pair<std::string_view, std::string_view>;
 
-constexpr std::array<KeyHelp, 36> key_help{{
+constexpr std::array<KeyHelp, 38> key_help{{
     {"V", "Select"},
     {"B, T, E, K", "Block, trigger, entity, kind"},
-    {"S, G", "Spawn, paint the grid"},
-    {"P, L", "Path, link"},
+    {"G", "Paint into the grid: on, off"},
+    {"S, P, L", "Spawn, path, link"},
     {"Right click", "Erase"},
     {"Shift+click", "Add to the selection"},
     {"Shift+drag", "Move straight, fill cells"},
@@ -179,8 +204,10 @@ constexpr std::array<KeyHelp, 36> key_help{{
     {"Ctrl+D", "Duplicate"},
     {"Delete", "Delete"},
     {"Ctrl+Z, Y", "Undo, redo"},
-    {"Tab", "Type the properties"},
+    {"Tab, I", "Type, show the properties"},
+    {"Ctrl+K", "Save the part as a kind"},
     {"↓ while typing", "Pick from a list"},
+    {"Ctrl+↑ ↓", "Move a line that is typed"},
     {"F2", "Play here (Shift: from spawn)"},
     {"Ctrl+S", "Save (Shift: save as)"},
     {"Ctrl+N, O", "New level, open"},
@@ -205,27 +232,13 @@ constexpr std::array<KeyHelp, 36> key_help{{
 
 void draw_panels(const Ui& ui, const Panels& panels) {
     draw_top_bar(ui, panels);
-    const Point place = snapped(panels.pointer.value_or(Point{}), 1_px);
-    draw_help_bar(ui, help_text(panels), keys_text(panels),
-                  panels.pointer ? to_string(place.x) + ", " + to_string(place.y) : "");
-    const PixelRect side = panels.layout.side_panel();
-    ui.fill(side, bar_colour.faded(0.94));
-    ui.text(ui.font().shortened(side_heading(panels), side.width - 20), {side.x + 5, side.y}, {ink::accent});
-    if (panels.layout.most_scrolled_rows() > 0) ui.text("↑↓", {side.right() - 4, side.y}, {ink::dim, Align::right});
-    panels.layout.brushes > 0 ? draw_brushes(ui, panels) : draw_properties(ui, panels);
-}
-
-std::vector<Symbol> brushes_of(const Grid& grid) {
-    std::vector<Symbol> brushes;
-    for (const auto& [symbol, meaning] : grid.legend) {
-        if (symbol == grid.blank || !std::holds_alternative<EmptyCell>(meaning)) brushes.push_back(symbol);
-    }
-    std::ranges::stable_sort(brushes, {}, [&](Symbol symbol) { return grid.legend.at(symbol).index(); });
-    return brushes;
+    draw_help_line(ui, panels);
+    draw_palette(ui, panels);
+    draw_side_panel(ui, panels);
 }
 
 int draw_message(const Ui& ui, const PixelRect& area, std::string_view text, Colour colour, int top) {
-    const std::vector<std::string> lines = ui.font().wrap(text, std::max(area.width - 14, 20), 3);
+    const std::vector<std::string> lines = ui.font().wrap(text, std::max(area.width - 14, 20), 5);
     const int width = ui.font().widest(lines);
     const int height = static_cast<int>(lines.size()) * Font::line_height + 3;
     ui.fill({area.x + 2, top, width + 8, height}, ink::dark.faded(0.88));

@@ -28,6 +28,8 @@ struct Panels {
     const EditorLayout& layout;
     const Workbench& bench;
     const PointerTools& tools;
+    /// The side panel's heading.
+    std::string_view title;
     std::span<const PanelRow> rows;
     std::span<const Property> properties;
     const std::optional<Typing>& typing;
@@ -36,20 +38,14 @@ struct Panels {
     std::optional<Point> pointer;
 };
 
-/// The buttons, the palette, the properties or brushes, and the help lines.
+/// The buttons, the palette, the side panel and the line of help.
 void draw_panels(const Ui& ui, const Panels& panels);
-
-/// In the order that the side panel shows them.
-std::vector<Symbol> brushes_of(const Grid& grid);
 
 /// A few lines on a dark strip at the left of `area`, starting at `top`. Returns the y below it.
 int draw_message(const Ui& ui, const PixelRect& area, std::string_view text, Colour colour, int top);
 
 /// Every key of the editor.
 void draw_key_sheet(const Ui& ui);
-
-/// What `draw_part_icon` calls the tool's picture.
-std::string_view icon_of(const Tool& tool);
 
 /// Draws a type of part, such as `coin` or `crumbling`, or a tool, in the middle of a button.
 void draw_part_icon(const Ui& ui, const Theme& theme, std::string_view name, const PixelRect& button);

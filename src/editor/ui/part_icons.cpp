@@ -88,14 +88,6 @@ void draw_slope_icon(const Ui& ui, const SpriteSheet& sheet, bool rises_right, P
 
 }  // namespace
 
-std::string_view icon_of(const Tool& tool) {
-    constexpr auto tools = name_list("select", "spawn", "paint", "path", "link");
-    constexpr auto variants =
-        name_list("", "moving", "crumbling", "locked", "slope_right", "slope_left", "ice", "belt", "breakable");
-    if (tool.kind != ToolKind::draw) return tools.at(static_cast<std::size_t>(tool.kind));
-    return tool.variant == BlockVariant::plain ? tool.type : variants.at(static_cast<std::size_t>(tool.variant));
-}
-
 void draw_part_icon(const Ui& ui, const Theme& theme, std::string_view name, const PixelRect& button) {
     const PixelPoint at{button.x + (button.width - side) / 2, button.y + (button.height - side) / 2};
     if (name == "select") return draw_pointer_icon(ui, at);

@@ -12,12 +12,24 @@ void PropertyEntry::refresh() {
     stop_typing();
 }
 
+std::optional<std::vector<Choice>> PropertyEntry::choices_of(const Property& property) const {
+    const Document& document = bench_.document();
+    // A part of a kind has the looks of the type that the kind comes down to.
+    if (property.key == "look") {
+        const PlacedPart& part = *document.find(*selection_.begin());
+        return looks_for(part.named_kind ? part.type : properties_.front().shown(),
+                         game_.art().file(document.level().theme));
+    }
+    if (property.key != "abilities") return choices_for(property, document);
+    std::vector<Choice> choices;
+    for (const AbilityRow& row : ability_rows)
+        choices.push_back({std::string(row.name), std::string(first_sentence(row.help))});
+    return choices;
+}
+
 bool PropertyEntry::offer_list(std::size_t index) {
     const Property& property = properties_.at(index);
-    std::optional<std::vector<Choice>> choices =
-        property.key == "look"
-            ? looks_for(properties_.front().shown(), game_.art().file(bench_.document().level().theme))
-            : choices_for(property, bench_.document());
+    std::optional<std::vector<Choice>> choices = choices_of(property);
     if (!choices) return false;
     stop_typing();
     choose(game_, {.title = "Pick " + in_backticks(property.key),
@@ -46,7 +58,7 @@ void PropertyEntry::start_typing(std::size_t property) {
 bool PropertyEntry::commit() {
     if (!typing_) return true;
     const Property& property = properties_.at(typing_->property);
-    if (typing_->field.text() != property.shown() && !bench_.set(property.key, typing_->field.text())) return false;
+    if (typing_->field.text() != property.shown() && !bench_.set(property, typing_->field.text())) return false;
     stop_typing();
     refresh();
     return true;
@@ -70,6 +82,25 @@ bool PropertyEntry::on_event(const SDL_Event& event) {
     return typed != Typed::no || (event.type == SDL_KEYDOWN && on_key(event.key.keysym));
 }
 
+bool PropertyEntry::on_line_key(const SDL_Keysym& key) {
+    const bool is_enter = key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER;
+    if (!is_enter && key.sym != SDLK_UP && key.sym != SDLK_DOWN) return false;
+    const std::size_t line = properties_.at(typing_->property).line;
+    const bool is_blank = typing_->field.text().find_first_not_of(' ') == std::string::npos;
+    if (!commit() || (is_enter && is_blank) || properties_.empty()) return true;
+    const std::size_t last = properties_.back().line;
+    // The lines are the last of the properties.
+    const auto row_of = [&](std::size_t wanted) { return properties_.size() - 1 - last + std::min(wanted, last); };
+    const int direction = key.sym == SDLK_UP ? -1 : 1;
+    bool steps = direction < 0 ? line > 0 : !is_blank;
+    if (is_control(key.mod) && !is_enter) {
+        steps = !is_blank && bench_.move_line(properties_.at(row_of(line)), direction);
+        refresh();
+    }
+    start_typing(row_of(!steps ? line : direction < 0 ? line - 1 : line + 1));
+    return true;
+}
+
 bool PropertyEntry::on_key(const SDL_Keysym& key) {
     const SDL_Keycode symbol = latin_key(key);
     if (is_control(key.mod) && symbol == SDLK_z) {
@@ -77,7 +108,9 @@ bool PropertyEntry::on_key(const SDL_Keysym& key) {
     } else if ((is_control(key.mod) && symbol == SDLK_s) || symbol == SDLK_F2) {
         return !commit();
     }
-    const std::size_t row = typing_ ? typing_->property : 0;
+    if (!typing_) return true;
+    const std::size_t row = typing_->property;
+    if (properties_.at(row).kind == PropertyKind::lines && on_line_key(key)) return true;
     switch (symbol) {
         case SDLK_ESCAPE: stop_typing(); break;
         case SDLK_RETURN:

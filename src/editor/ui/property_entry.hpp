@@ -2,6 +2,7 @@
 
 #include <SDL_events.h>
 
+#include "editor/ui/chooser.hpp"
 #include "editor/ui/panels.hpp"
 #include "game/game.hpp"
 
@@ -31,8 +32,12 @@ public:
 
 private:
     void stop_typing();
+    /// Nothing for a property that is only typed.
+    [[nodiscard]] std::optional<std::vector<Choice>> choices_of(const Property& property) const;
     /// Returns false if the property has none.
     bool offer_list(std::size_t index);
+    /// Steps through a conversation, or moves a line. Returns false for any other key.
+    bool on_line_key(const SDL_Keysym& key);
     bool on_key(const SDL_Keysym& key);
 
     Game& game_;

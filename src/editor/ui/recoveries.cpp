@@ -14,6 +14,21 @@ constexpr std::string_view heading = "// Foothold recovery, format 1, based on "
 constexpr std::size_t checksum_digits = 16;
 constexpr std::size_t longest_stem_bytes = 100;
 
+bool is_recovery_of(const std::string& name_start, const std::filesystem::path& file) {
+    const std::string name = to_utf8(file.stem());
+    // One that was set aside has `.unread` after its name.
+    return name.starts_with(name_start) && name.find('.', name_start.size()) == std::string::npos &&
+           file.extension() == ".json";
+}
+
+bool holds_unsaved_work(const std::filesystem::path& recovery, const std::filesystem::path& level) {
+    const OpenFile lock = open_file(recovery, "rb");
+    if (lock && !try_lock(lock.get())) return false;
+    Diagnostics unread;
+    const std::optional<Recovery> work = read_recovery(read_text(recovery, disk(), unread).value_or(""));
+    return work && work->text != read_text(level, disk(), unread);
+}
+
 }  // namespace
 
 namespace fs = std::filesystem;
@@ -30,12 +45,7 @@ void Recoveries::find_offer() {
     std::vector<std::pair<fs::file_time_type, fs::path>> found;
     std::error_code error;
     for (const fs::path& file : files_in(own_.file.parent_path())) {
-        const std::string name = to_utf8(file.stem());
-        // One that was set aside has `.unread` after its name.
-        if (name.starts_with(start) && name.find('.', start.size()) == std::string::npos &&
-            file.extension() == ".json") {
-            found.emplace_back(fs::last_write_time(file, error), file);
-        }
+        if (is_recovery_of(start, file)) found.emplace_back(fs::last_write_time(file, error), file);
     }
     std::ranges::sort(found, std::greater{});
     for (const auto& [time, file] : found) {
@@ -105,6 +115,21 @@ void Recoveries::remove(Slot& slot) {
     slot.lock.reset();
     std::error_code ignored;
     fs::remove(slot.file, ignored);
+}
+
+std::set<fs::path> with_unsaved_work(const std::set<fs::path>& levels, const fs::path& data_folder) {
+    std::set<fs::path> found;
+    const std::vector<fs::path> recoveries =
+        data_folder.empty() ? std::vector<fs::path>{} : files_in(data_folder / "recovery");
+    if (recoveries.empty()) return found;
+    for (const fs::path& level : levels) {
+        const std::string start = recovery_name_start(real_path(level));
+        const auto is_its_work = [&](const fs::path& file) {
+            return is_recovery_of(start, file) && holds_unsaved_work(file, level);
+        };
+        if (std::ranges::any_of(recoveries, is_its_work)) found.insert(level);
+    }
+    return found;
 }
 
 std::string recovery_name_start(const std::filesystem::path& level) {

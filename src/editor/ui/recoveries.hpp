@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "formats/save_files.hpp"
@@ -26,6 +27,10 @@ std::string write_recovery(const Recovery& recovery, const std::filesystem::path
 
 /// Nothing if it is no recovery file, or one of a newer format.
 std::optional<Recovery> read_recovery(std::string_view bytes);
+
+/// Returns those of `levels` for which an editor that has ended left work that their files lack.
+std::set<std::filesystem::path> with_unsaved_work(const std::set<std::filesystem::path>& levels,
+                                                  const std::filesystem::path& data_folder);
 
 /// One level's recovery files. Each editor has its own and keeps it locked, so an unlocked one is from an editor that
 /// has ended, and is offered.
