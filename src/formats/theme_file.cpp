@@ -5,6 +5,7 @@
 #include <set>
 
 #include "formats/theme_folder.hpp"
+#include "formats/theme_sheets.hpp"
 #include "text/fields.hpp"
 #include "text/paths.hpp"
 #include "text/wording.hpp"
@@ -69,15 +70,19 @@ public:
             reporter_.warning(0, "this folder is past the limit of 2,000 files, so none of them is used");
             loaded_.files.clear();
         }
-        take_pictures(source_.files, loaded_, fields ? pictures_named_in(*root) : std::vector<std::string>{});
-        if (fields) read_keys(*fields);
+        if (fields) {
+            read_art(*fields);
+            read_keys(*fields);
+        } else {
+            take_pictures(source_.files, loaded_, {}, [](const fs::path& /*file*/) { return false; });
+        }
         // Where theme.json is faulty, it is not known which files it was meant to name.
         const bool is_understood = fields && root->complete();
         const auto may_be_named = [&](const fs::path& file) { return !is_understood || is_named(file); };
         take_sounds(folder_, source_, loaded_, may_be_named);
         tell_of_idle_files(listing, may_be_named);
 
-        loaded_.files.insert(loaded_.files.end(), named_.begin(), named_.end());
+        for (const auto& [plain, file] : named_) loaded_.files.push_back(file);
         loaded_.files.insert(loaded_.files.end(), {file_, folder_});
         std::ranges::move(reporter_.diagnostics(to_utf8(file_), text), std::back_inserter(loaded_.diagnostics));
         for (Diagnostic& said : loaded_.diagnostics) said.severity = std::max(said.severity, Severity::warning);
@@ -101,6 +106,50 @@ private:
         if (found != nullptr) theme_ = *found;
     }
 
+    /// The sheets are opened first, as a file that is one does not count by its name.
+    void read_art(Fields& fields) {
+        const std::vector<std::string> wanted = pictures_named_in(fields.object());
+        SheetOpener opener(file_, source_.files, reporter_, loaded_);
+        const std::optional<JsonValue> sprites = fields.of_kind("sprites", JsonKind::object);
+        const SpriteChanges changes =
+            sprites ? read_sprites(*sprites, theme_.pictures, wanted, opener, reporter_) : SpriteChanges{};
+        const bool has_tiles = read_tile_sheets(fields, opener, theme_);
+        for (const fs::path& file : opener.named()) note_named(file);
+        take_pictures(source_.files, loaded_, wanted, [&](const fs::path& file) { return is_named(file); });
+
+        settle_ground(has_tiles);
+        if (sprites) tell_of_replaced_pictures(changes.pictures, *sprites);
+        for (const auto& [name, picture] : changes.pictures) theme_.pictures[name] = picture;
+        for (const auto& [name, is_shown] : changes.shown) {
+            if (!is_shown || theme_.pictures.contains(name)) set_shown(theme_.pictures, name, is_shown);
+        }
+    }
+
+    [[nodiscard]] bool is_own(const ThemePicture& picture) const {
+        return std::ranges::binary_search(loaded_.files, picture.file);
+    }
+
+    /// Our grass and trees do not suit an author's tiles, and a theme's own ground wins over its base's tiles.
+    void settle_ground(bool has_own_tiles) {
+        for (auto& [name, picture] : theme_.pictures) {
+            const bool is_ours = std::ranges::mismatch(source_.assets, picture.file).in1 == source_.assets.end();
+            if (has_own_tiles && name.starts_with("decor_") && is_ours) picture.hidden = true;
+            if (!has_own_tiles && name.starts_with("terrain_") && is_own(picture)) theme_.tile_sheets.erase("");
+        }
+    }
+
+    /// A copy of one of our themes has a file for every picture, so this is no fault.
+    void tell_of_replaced_pictures(const ThemePictures& replacing, JsonValue sprites) {
+        std::vector<std::string> files;
+        for (const auto& [name, picture] : theme_.pictures) {
+            if (replacing.contains(name) && is_own(picture))
+                files.push_back(in_backticks(to_utf8(picture.file.filename())));
+        }
+        if (!files.empty())
+            reporter_.add({Severity::note, sprites.key_offset(),
+                           "`sprites` takes the place of these pictures, which can be deleted: " + listed(files, 3)});
+    }
+
     static std::vector<std::string> pictures_named_in(JsonValue root) {
         std::vector<std::string> names;
         for (const JsonValue list : root) {
@@ -118,10 +167,9 @@ private:
     }
 
     /// Letter case is left out, as the system may have opened the file under another spelling than it lists.
-    [[nodiscard]] bool is_named(const fs::path& file) const {
-        const auto plain = [](const fs::path& path) { return lower_case(to_utf8(normal_path(path))); };
-        return std::ranges::any_of(named_, [&](const fs::path& named) { return plain(named) == plain(file); });
-    }
+    static std::string plain_path(const fs::path& file) { return lower_case(to_generic_utf8(normal_path(file))); }
+    [[nodiscard]] bool is_named(const fs::path& file) const { return named_.contains(plain_path(file)); }
+    void note_named(const fs::path& file) { named_.emplace(plain_path(file), file); }
 
     void tell_of_idle_files(const ThemeListing& listing, const std::function<bool(const fs::path&)>& may_be_named) {
         const auto tell = [&](const fs::path& file, const std::string& message) {
@@ -145,6 +193,7 @@ private:
         read_layers(fields, "backdrop", theme_.backdrop, [](Fields& item, BackdropLayer& layer) {
             assign(layer.parallax, item.number("parallax", {0, 1}));
             assign(layer.drift, item.number("drift", drift_range));
+            layer.repeats = item.boolean("repeat");
         });
         read_layers(fields, "weather", theme_.weather, [](Fields& item, Weather& weather) {
             weather.count = item.whole_number("count", 0, 500).value_or(20);
@@ -224,7 +273,7 @@ private:
 
     void read_file(JsonValue name, const std::function<std::string(const fs::path&)>& fault_in, fs::path& into) {
         const fs::path file = find_in_any_case(resolve_relative(file_, name.text()), source_.files);
-        named_.push_back(file);
+        note_named(file);
         const std::string fault =
             source_.files.exists(file) ? fault_in(file) : "there is no such file; the path is relative to this one";
         if (fault.empty()) into = file;
@@ -235,8 +284,8 @@ private:
     fs::path file_;
     const ThemeSource& source_;
     Reporter reporter_;
-    /// The music and the font that theme.json names, whether they can be used or not.
-    std::vector<fs::path> named_;
+    /// The files that theme.json names, whether they can be used or not, by `plain_path`.
+    std::multimap<std::string, fs::path> named_;
     LoadedTheme loaded_;
     ThemeFile& theme_ = loaded_.theme;
 };

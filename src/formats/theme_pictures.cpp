@@ -25,12 +25,14 @@ struct LeastSize {
     std::string_view start;
     int width;
     int height;
+    /// Most pictures of `sprites` repeat whole, and so may have any size.
+    bool holds_for_sprites = false;
 };
 constexpr std::array least_sizes{LeastSize{"terrain_frame", 17, 17}, LeastSize{"terrain_inner", 16, 16},
-                                 LeastSize{"panel", 9, 9},           LeastSize{"block_", 9, 9},
+                                 LeastSize{"panel", 9, 9, true},     LeastSize{"block_", 9, 9},
                                  LeastSize{"crate", 9, 9},           LeastSize{"badge", 9, 9},
                                  LeastSize{"plank", 9, 1},           LeastSize{"plate_", 9, 1},
-                                 LeastSize{"liquid_", 8, 4},         LeastSize{"wall_", 8, 8}};
+                                 LeastSize{"liquid_", 8, 4, true},   LeastSize{"wall_", 8, 8, true}};
 
 /// From an extension such as `.24x16`.
 std::optional<std::pair<int, int>> frame_size_in(std::string_view extension) {
@@ -42,6 +44,23 @@ std::optional<std::pair<int, int>> frame_size_in(std::string_view extension) {
     return next == end && size.first > 0 && size.second > 0 ? std::optional(size) : std::nullopt;
 }
 
+std::string fault_in_frame_size(std::string_view name, SheetSize frame, bool is_sprite) {
+    for (const LeastSize& least : least_sizes) {
+        const bool applies = name.starts_with(least.start) && (least.holds_for_sprites || !is_sprite);
+        if (applies && (frame.width < least.width || frame.height < least.height))
+            return fmt::format("its frames must be at least {} by {} px", least.width, least.height);
+    }
+    return {};
+}
+
+/// The picture of the base that `name` replaces, or is a look of.
+const ThemePicture* model_of(std::string_view name, const ThemePictures& base) {
+    for (std::size_t end = name.size(); end != std::string_view::npos && end > 0; end = name.rfind('_', end - 1)) {
+        if (const auto found = base.find(name.substr(0, end)); found != base.end()) return &found->second;
+    }
+    return nullptr;
+}
+
 class PictureTaker {
 public:
     PictureTaker(const FileSource& files, ThemeFile& theme, const std::vector<std::string>& wanted)
@@ -51,7 +70,8 @@ public:
     std::string take(const std::filesystem::path& file) {
         const auto stated = frame_size_in(lower_case(to_utf8(file.stem().extension())));
         const std::string name = lower_case(to_utf8(stated ? file.stem().stem() : file.stem()));
-        if (!is_known(name)) return "nothing in the game is called " + in_backticks(name) + near_miss(name);
+        if (!is_picture_name(name, base_, wanted_))
+            return "nothing in the game is called " + in_backticks(name) + near_miss(name);
         if (own_.contains(name)) return "the theme has another picture called " + in_backticks(name) + "; remove one";
         if (pixels_ > most_theme_pixels) return "the theme's pictures are past the limit of 32,000,000 pixels";
 
@@ -68,10 +88,8 @@ public:
                 width, height, picture.width, picture.height,
                 in_backticks(fmt::format("{}.{}x{}.png", name, width, height)));
         }
-        for (const LeastSize& least : least_sizes) {
-            if (name.starts_with(least.start) && (picture.width < least.width || picture.height < least.height))
-                return fmt::format("its frames must be at least {} by {} px", least.width, least.height);
-        }
+        if (std::string fault = fault_in_frame_size(name, {picture.width, picture.height}, false); !fault.empty())
+            return fault;
         picture.frames = width / picture.width;
         theme_.pictures[name] = picture;
         own_.insert(name);
@@ -97,36 +115,23 @@ public:
     }
 
 private:
-    /// The picture of the base that `name` replaces, or is a look of.
-    [[nodiscard]] const ThemePicture* model_of(std::string_view name) const {
-        for (std::size_t end = name.size(); end != std::string_view::npos && end > 0; end = name.rfind('_', end - 1)) {
-            if (const auto found = base_.find(name.substr(0, end)); found != base_.end()) return &found->second;
-        }
-        return nullptr;
-    }
-
-    [[nodiscard]] bool is_known(const std::string& name) const {
-        const bool is_look = name.find('_') != std::string::npos &&
-                             std::ranges::count(families, std::string_view(name).substr(0, name.find('_'))) > 0;
-        return base_.empty() || is_look || model_of(name) != nullptr || std::ranges::count(wanted_, name) > 0;
-    }
-
-    /// A new look may have any size. It is an animation if it is laid out like its model.
+    /// A new look, and a layer of the backdrop, may have any size. It is an animation if it is laid out like its model.
     [[nodiscard]] std::pair<int, int> usual_size(const std::string& name, std::pair<int, int> whole) const {
-        const ThemePicture* const model = model_of(name);
-        if (model == nullptr) return whole;
+        const ThemePicture* const model = model_of(name, base_);
+        if (model == nullptr || std::ranges::count(theme_.backdrop, name, &BackdropLayer::picture) > 0) return whole;
         const bool is_alike = model->frames > 1 && whole.second == model->height && whole.first % model->width == 0;
         return is_alike || base_.contains(name) ? std::pair(model->width, model->height) : whole;
     }
 
     [[nodiscard]] std::string near_miss(const std::string& name) const {
         const std::string advice = suggestion(name, names_in(base_));
-        return advice.empty() ? "; rename it, or start its name with `_`" : advice;
+        return advice.empty() ? "; name it in the `sprites` of theme.json, rename it, or start its name with `_`"
+                              : advice;
     }
 
     const FileSource& files_;
     ThemeFile& theme_;
-    std::map<std::string, ThemePicture, std::less<>> base_;
+    ThemePictures base_;
     const std::vector<std::string>& wanted_;
     std::set<std::string> own_;
     std::int64_t pixels_ = 0;
@@ -134,9 +139,29 @@ private:
 
 }  // namespace
 
-void take_pictures(const FileSource& files, LoadedTheme& loaded, const std::vector<std::string>& wanted) {
+bool is_picture_name(const std::string& name, const ThemePictures& base, const std::vector<std::string>& wanted) {
+    const bool is_look = name.find('_') != std::string::npos &&
+                         std::ranges::count(families, std::string_view(name).substr(0, name.find('_'))) > 0;
+    return base.empty() || is_look || model_of(name, base) != nullptr || std::ranges::count(wanted, name) > 0;
+}
+
+std::string fault_in_sprite_size(std::string_view name, SheetSize frame) {
+    if (name.starts_with("terrain_")) return "ground is cut from a sheet by the key `terrain`, not by `sprites`";
+    return fault_in_frame_size(name, frame, true);
+}
+
+void set_shown(ThemePictures& pictures, const std::string& name, bool is_shown) {
+    // A new look needs a size, though it shows nothing.
+    ThemePicture& picture =
+        pictures.try_emplace(name, ThemePicture{.file = {}, .width = 16, .height = 16}).first->second;
+    picture.hidden = !is_shown || picture.file.empty();
+}
+
+void take_pictures(const FileSource& files, LoadedTheme& loaded, const std::vector<std::string>& wanted,
+                   const std::function<bool(const std::filesystem::path&)>& is_sheet) {
     PictureTaker taker(files, loaded.theme, wanted);
     for (const std::filesystem::path& file : loaded.files) {
+        if (is_sheet(file)) continue;
         const std::string extension = lower_case(to_utf8(file.extension()));
         std::string fault;
         try {

@@ -36,13 +36,16 @@ bool is_plain_file(const fs::path& file) {
     return fs::is_regular_file(file, error);
 }
 
-std::map<fs::path, Role> roles_in(const ThemeFile& theme) {
+std::map<fs::path, Role> roles_in(const LoadedTheme& loaded) {
+    const ThemeFile& theme = loaded.theme;
     std::map<fs::path, Role> roles{{theme.music, Role::sound},
                                    {theme.title_music, Role::sound},
                                    {theme.ending_music, Role::sound},
                                    {theme.font, Role::font}};
     for (const auto& [name, picture] : theme.pictures) roles[picture.file] = Role::picture;
     for (const auto& [name, sound] : theme.sounds) roles[sound] = Role::sound;
+    for (const fs::path& sheet : loaded.sheets) roles[sheet] = Role::picture;
+    for (const fs::path& file : loaded.aseprite_files) roles[file] = Role::document;
     return roles;
 }
 
@@ -202,7 +205,7 @@ private:
             return fault;
         };
         LoadedTheme loaded = read_theme(theme.folder, {files, assets_folder(), base, judge_sound, fault_in_font});
-        std::map<fs::path, Role> roles = roles_in(loaded.theme);
+        std::map<fs::path, Role> roles = roles_in(loaded);
         for (const fs::path& own : loaded.files) note(own, {roles[own], file});
         return &known->second.emplace(std::move(loaded.theme));
     }

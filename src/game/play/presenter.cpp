@@ -88,6 +88,8 @@ void Presenter::tick(std::span<const Event> events) {
     const std::vector<Cue> cues = cues_.update(session_.world(), session_.state(), fresh, sight_);
     play_sounds(game_.audio(), session_, fresh, cues);
     effects_.update(session_.world(), session_.state(), fresh, cues);
+    const std::string_view action = hero_action(session_.state().player);
+    action_ticks_ = std::exchange(action_, action) == action ? action_ticks_ + 1 : 0;
     const bool only_repeats = fresh.empty() && !events.empty();
     if (signs_.update(session_.world(), events) && !only_repeats) game_.audio().play("sign");
     if (talk_.update(session_.world(), session_.state())) game_.audio().play("talk");
@@ -137,7 +139,11 @@ Rect Presenter::hero_box(double blend) const {
 void Presenter::draw_hero_and_effects(const Stage& stage, double blend) const {
     const State& state = session_.state();
     effects_.draw(stage, blend);
-    draw_hero(stage, state.player, hero_box(blend), {effects_.hero_stretch(), hero_tint(state.player), state.finished});
+    draw_hero(stage, state.player, hero_box(blend),
+              {.stretch = effects_.hero_stretch(),
+               .tint = hero_tint(state.player),
+               .cheering = state.finished,
+               .action_seconds = (action_ticks_ + blend) / ticks_per_second});
     scene_->draw_foreground(stage);
     if (session_.world().level().scenery.pieces.empty()) draw_weather(stage);
     if (game_.settings().shake_and_flash) stage.canvas.fill(stage.canvas.area(), Colour{}.faded(effects_.flash()));

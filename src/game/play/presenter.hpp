@@ -53,6 +53,9 @@ private:
     Rect sight_;
     /// For animation, which stops when the game is paused.
     Ticks ticks_shown_ = 0;
+    /// The hero has been doing this for so many ticks.
+    std::string_view action_;
+    Ticks action_ticks_ = 0;
 };
 
 }  // namespace foothold

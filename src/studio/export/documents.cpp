@@ -3,6 +3,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "formats/theme_aseprite.hpp"
 #include "game/file_kind.hpp"
 #include "import/load_level.hpp"
 #include "studio/export/full_paths.hpp"
@@ -107,6 +108,16 @@ std::string cleaned_huge_level(std::string_view text, PathSearch& search) {
     return without_comments_with_paths(text);
 }
 
+/// The game goes by the last name of a full path in Aseprite's JSON, so the rest can be left out.
+std::string without_aseprite_paths(const JsonText& json) {
+    std::string text = json.text();
+    const std::optional<JsonValue> meta = json.root().find("meta");
+    const std::optional<JsonValue> image = meta ? meta->find("image") : std::nullopt;
+    if (!image || without_full_path(image->text()) == image->text()) return text;
+    return text.replace(image->offset(), image->end_offset() - image->offset(),
+                        json_string(without_full_path(image->text())));
+}
+
 std::string cleaned_json(const std::filesystem::path& file, const std::string& text, PathSearch& search) {
     std::optional<JsonText> parsed;
     try {
@@ -116,8 +127,11 @@ std::string cleaned_json(const std::filesystem::path& file, const std::string& t
         if (kind_of_file(file, text) == FileKind::level) return cleaned_huge_level(text, search);
         throw;
     }
+    const bool is_sheet = is_aseprite_sheet(parsed->root());
+    if (is_sheet) parsed = JsonText(without_aseprite_paths(*parsed));
     JsonText& json = *parsed;
-    const bool is_native = importing::format_of(text) == importing::FileFormat::native && !json.root().find("object");
+    const bool is_native =
+        importing::format_of(text) == importing::FileFormat::native && !json.root().find("object") && !is_sheet;
     const auto is_setting = [](JsonValue member) { return std::ranges::count(editor_settings, member.key()) > 0; };
     for (const JsonValue member : json.root()) {
         if (!is_setting(member)) search.search_member(member, is_native);

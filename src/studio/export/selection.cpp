@@ -1,5 +1,6 @@
 #include "studio/export/selection.hpp"
 
+#include "formats/theme_aseprite.hpp"
 #include "game/disk.hpp"
 #include "game/file_kind.hpp"
 #include "game/used_files.hpp"
@@ -49,10 +50,11 @@ bool is_notice(const fs::path& file) {
 }
 
 /// The readers pass over keys that they do not know, so any JSON at all can be read as a room with nothing in it.
-bool is_empty_room(const std::string& bytes) {
+bool is_empty_room_or_sheet(const std::string& bytes) {
     Reporter reporter;
     const JsonDocument document = parse_json(decode_text(bytes), reporter);
     if (reporter.error_count() > 0 || !document.root()) return false;
+    if (is_aseprite_sheet(*document.root())) return true;
     std::size_t known = 0;
     for (const KeyFacts& key : keys_of<Level>()) known += document.root()->find(key.name) ? 1 : 0;
     return known == document.root()->size();
@@ -136,7 +138,8 @@ private:
     }
 
     [[nodiscard]] std::string fault_in(const fs::path& way, const UsedFile& use, const std::string& bytes) const {
-        if (use.role == Role::document && kind_of_file(way, bytes) == FileKind::other && !is_empty_room(bytes)) {
+        if (use.role == Role::document && kind_of_file(way, bytes) == FileKind::other &&
+            !is_empty_room_or_sheet(bytes)) {
             return "`" + to_utf8(shown(use.named_by)) +
                    "` uses this, but it is no level, map or tileset; name another file there";
         }

@@ -69,7 +69,7 @@ void BadgePainter::draw(const Stage& stage, const Machinery& machinery) const {
 void draw_badge(const Stage& stage, std::string_view icon, int number, Spot centre) {
     const std::string digits = std::to_string(number);
     // Neighbours share an outline.
-    const double advance = stage.sheet["digit"].first.width - 1;
+    const double advance = stage.size_of("digit").x / stage.scale - 1;
     const double width = badge_icon_side + advance * static_cast<double>(digits.size()) + badge_margin * 2 + 1;
     const auto along = [&](double x) { return Spot{centre.x + (x - width / 2) * stage.scale, centre.y}; };
     stage.draw_filling("badge",
@@ -79,10 +79,18 @@ void draw_badge(const Stage& stage, std::string_view icon, int number, Spot cent
 
     const PixelRect size = stage.sheet[icon].first;
     const double shrink = std::min(1.0, badge_icon_side / std::max(size.width, size.height));
-    stage.draw_centred(icon, along(badge_margin + badge_icon_side / 2), {.stretch = {shrink, shrink}});
+    const Spot middle = along(badge_margin + badge_icon_side / 2);
+    if (stage.keeps_size(icon)) {
+        const double half = badge_icon_side / 2 * stage.scale;
+        draw_fitted(stage.canvas, stage.sprite(icon), 0,
+                    stage.viewport.to_canvas({middle.x - half, middle.y - half}, {middle.x + half, middle.y + half}),
+                    stage.pixel_size());
+    } else {
+        stage.draw_centred(icon, middle, {.stretch = {shrink, shrink}});
+    }
     double x = badge_margin + badge_icon_side + (advance + 1) / 2;
     for (const char digit : digits) {
-        stage.draw_centred("digit", along(x), {digit - '0'});
+        stage.draw_centred("digit", along(x), still(digit - '0'));
         x += advance;
     }
 }

@@ -14,13 +14,15 @@ constexpr int cable_depth = 5;
 /// Only a plank's top matters, so it is always drawn equally thick.
 void draw_block_sprite(const Stage& stage, std::string_view sprite, Rect box, std::int64_t frame = 0) {
     const bool is_plank = sprite.starts_with("plank");
-    if (is_plank) box.height = Length::rounded(stage.sprite(sprite).first.height * stage.scale);
+    if (is_plank) box.height = Length::rounded(stage.size_of(sprite).y);
     stage.draw_filling(sprite, box, {block_border, is_plank ? 0 : block_border}, {frame});
 }
 
 /// Lays a plank along a slope's top, a few columns at a time.
-void draw_slanted(const Stage& stage, std::string_view sprite, const LiveBlock& slope, std::int64_t frame = 0) {
-    const PixelRect plank = stage.sheet[sprite].frame(frame);
+void draw_slanted(const Stage& usual, std::string_view sprite, const LiveBlock& slope, std::int64_t frame = 0) {
+    const Stage stage = usual.scaled_for(sprite);
+    const PixelRect plank = stage.frame_of(stage.sheet[sprite], {frame});
+    const int border = stage.sheet[sprite].border_or({block_border, 0}).x;
     const Rect& box = slope.box;
     const Rect sight = stage.in_sight();
     const double width = box.width.to_double();
@@ -32,10 +34,10 @@ void draw_slanted(const Stage& stage, std::string_view sprite, const LiveBlock& 
         const double rise = (slope.rises() > 0 ? along : width - along) / width * box.height.to_double();
         const double top = box.bottom().to_double() - std::round(rise / stage.scale) * stage.scale;
         const auto column = static_cast<std::int64_t>(along / step);
-        const std::int64_t source = column < block_border ? column
-                                    : columns - column <= block_border
+        const std::int64_t source = column < border ? column
+                                    : columns - column <= border
                                         ? plank.width - (columns - column)
-                                        : block_border + (column - block_border) % (plank.width - block_border * 2);
+                                        : border + (column - border) % (plank.width - border * 2);
         stage.draw_piece(stage.sheet[sprite], {plank.x + static_cast<int>(source), plank.y, 1, plank.height},
                          {x - step / 2, top}, {x + step / 2, top + depth});
     });
@@ -46,9 +48,10 @@ void draw_track(const Stage& stage, const LiveBlock& block, bool with_dots) {
     constexpr double most_dots = 400;
     const std::string hanger = stage.look_or("hanger", block.look, "");
     if (hanger.empty() && !with_dots) return;
-    const Length reach = hanger.empty()
-                             ? -block.box.height / 2
-                             : Length::rounded((stage.sheet[hanger].first.height - cable_depth) * stage.scale);
+    const Length reach =
+        hanger.empty()
+            ? -block.box.height / 2
+            : Length::rounded((stage.sheet[hanger].first.height - cable_depth) * stage.scaled_for(hanger).scale);
     const Point offset{block.box.width / 2, -reach};
     Point from = block.box.position() + offset;
     for (const Point stop : block.travel.path) {
@@ -78,7 +81,7 @@ std::string sprite_for(const Stage& stage, const LiveBlock& block) {
 
 void draw_surface_block(const Stage& stage, const LiveBlock& block, Rect box) {
     const std::string sprite = (is_thin(block, stage.scale) ? "plank_" : "block_") + surface_name(block);
-    const Length belt_height = Length::rounded(stage.sheet[sprite].first.height * stage.scale);
+    const Length belt_height = Length::rounded(stage.sheet[sprite].first.height * stage.scaled_for(sprite).scale);
     if (block.belt != Speed{} && !is_thin(block, stage.scale) && box.height > belt_height) {
         draw_block_sprite(stage, "block_moving", box);
         box.height = belt_height;
@@ -86,14 +89,28 @@ void draw_surface_block(const Stage& stage, const LiveBlock& block, Rect box) {
     draw_block_sprite(stage, sprite, box, belt_frame(stage, block));
 }
 
-void draw_block_art(const Stage& stage, const LiveBlock& block, const Rect& box) {
+/// Only a one-way block's top matters, so it is always one tile thick.
+void draw_material_block(const Stage& stage, const Tiles& tiles, const LiveBlock& block, Rect box) {
+    const TileSheet& sheet = *tiles.sheet;
+    if (block.type == BlockType::one_way) box.height = Length::rounded(sheet.tile * sheet.scale);
+    draw_tiled(stage.canvas, tiles, stage.viewport.to_canvas(box), stage.viewport.zoom * sheet.scale,
+               {Colour{}.faded(stage.opacity)});
+}
+
+/// A block that is part of the ground has been drawn already, so only what lies on it is left.
+void draw_block_art(const Stage& stage, const LiveBlock& block, const Rect& box, bool is_ground = false) {
     if (stage.own_art.draw_costume(stage, block.box, box.position())) return;
     if (const std::string hanger = stage.look_or("hanger", block.look, ""); !hanger.empty())
         stage.draw_standing(hanger, {box.centre().x.to_double(), box.y.to_double() + 2 * stage.scale});
 
-    const std::string sprite = sprite_for(stage, block);
-    if (sprite.empty()) return draw_surface_block(stage, block, box);
-    draw_block_sprite(stage, sprite, box);
+    const std::string material = material_of(stage.sheet.theme(), block.look);
+    const std::string sprite = material.empty() ? sprite_for(stage, block) : "";
+    if (material.empty() && sprite.empty()) return draw_surface_block(stage, block, box);
+    if (material.empty()) {
+        draw_block_sprite(stage, sprite, box);
+    } else if (!is_ground) {
+        draw_material_block(stage, *stage.sheet.tiles(material), block, box);
+    }
     if (const std::string surface = surface_name(block); !surface.empty())
         draw_block_sprite(stage, "plank_" + surface, box, belt_frame(stage, block));
     const std::string emblem = block.lock.empty() ? stage.look_or("emblem", block.look, "") : "keyhole";
@@ -163,8 +180,9 @@ void draw_fixed_blocks(const Stage& stage, const World& world) {
     world.live_block_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& box) {
         if (!world.is_fixed(at)) return;
         const LiveBlock& block = world.level().live_blocks[at];
-        if (!surface_name(block).empty() || !look_of(stage, block).empty() || stage.own_art.has_costume(box))
-            return draw_block_art(stage.in_look(block.look), block, box);
+        const bool has_look = !look_of(stage, block).empty() || !material_of(stage.sheet.theme(), block.look).empty();
+        if (has_look || !surface_name(block).empty() || stage.own_art.has_costume(box))
+            return draw_block_art(stage.in_look(block.look), block, box, block.type == BlockType::solid);
         if (block.type == BlockType::one_way) draw_block_sprite(stage, "plank", box);
     });
 }

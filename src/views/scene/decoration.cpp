@@ -57,8 +57,7 @@ std::vector<Decoration> scatter_decorations(const TerrainMask& mask, PixelPoint 
             for (int x = slot_width / 2; x < TerrainMask::inner_size; x += slot_width) {
                 const std::uint32_t luck =
                     scramble(origin.x + x, origin.y + y, kind.height / 16 + (kind.hangs ? 4 : 0));
-                if (luck % 100 >= kind.chance ||
-                    !is_surface(mask, x + TerrainMask::margin, y + TerrainMask::margin, kind))
+                if (luck % 100 >= kind.chance || !is_surface(mask, x + mask.margin(), y + mask.margin(), kind))
                     continue;
 
                 const Spot feet{corner.x + x * scale, corner.y + (kind.hangs ? y + kind.height : y) * scale};
@@ -66,7 +65,8 @@ std::vector<Decoration> scatter_decorations(const TerrainMask& mask, PixelPoint 
                 const Rect box =
                     rect_at({Length::rounded(feet.x) - size.width / 2, Length::rounded(feet.y) - size.height}, size);
                 if (is_clear(padded(box, -Length::rounded(scale)), world))
-                    decorations.push_back({kind.sprite, luck / 100, feet});
+                    decorations.push_back({kind.sprite, luck / 100, feet,
+                                           kind.hangs ? std::optional(corner.y + y * scale) : std::nullopt});
             }
         }
     }

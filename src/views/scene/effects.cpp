@@ -142,7 +142,7 @@ void Effects::draw(const Stage& stage, double blend) const {
         const Spot at{particle.position.x + particle.velocity.x * blend,
                       particle.position.y + particle.velocity.y * blend};
         stage.draw_centred(particle.sprite, at,
-                           {particle.age_ticks * stage.sheet[particle.sprite].frames / particle.life_ticks});
+                           still(particle.age_ticks * stage.sheet[particle.sprite].frames / particle.life_ticks));
     }
 }
 
@@ -155,16 +155,15 @@ void draw_weather(const Stage& stage) {
     };
     int salt = 0;
     for (const Weather& weather : stage.sheet.theme().weather) {
-        const PixelRect size = stage.sheet[weather.picture].first;
+        const Spot size = stage.size_of(weather.picture);
         for (int mote = 0; mote < weather.count; ++mote) {
             const double time = stage.seconds * (1 + mote % 4 * 0.3);
             const double x = scramble(mote, 0, salt) % 4096 + time * weather.x + weather.sway * std::sin(time + mote);
             const double y = scramble(mote, 1, salt) % 4096 + time * weather.y;
-            stage.draw_centred(
-                weather.picture,
-                {wrapped(x * stage.scale, view.origin.x, view.width / view.zoom, size.width * stage.scale),
-                 wrapped(y * stage.scale, view.origin.y, view.height / view.zoom, size.height * stage.scale)},
-                {stage.frame_at(4) + mote});
+            stage.draw_centred(weather.picture,
+                               {wrapped(x * stage.scale, view.origin.x, view.width / view.zoom, size.x),
+                                wrapped(y * stage.scale, view.origin.y, view.height / view.zoom, size.y)},
+                               {stage.frame_at(4) + mote});
         }
         ++salt;
     }

@@ -26,12 +26,13 @@ Spot draw_hits(const Stage& stage, int left, int whole, Spot place) {
         draw_badge(stage, "icon_heart", left, {place.x, place.y - 7 * stage.scale});
         return {place.x, place.y - 15 * stage.scale};
     }
-    const PixelRect pip = stage.sprite("pip").first;
+    const Spot pip = stage.size_of("pip");
+    const bool has_empty_frame = stage.sprite("pip").frames > 1;
     for (int hit = 0; hit < whole; ++hit) {
-        stage.draw_standing("pip", {place.x + (hit - (whole - 1) / 2.0) * pip.width * stage.scale, place.y},
-                            {hit < left ? 0 : 1});
+        stage.faded(hit < left || has_empty_frame ? 1 : 0.3)
+            .draw_standing("pip", {place.x + (hit - (whole - 1) / 2.0) * pip.x, place.y}, still(hit < left ? 0 : 1));
     }
-    return {place.x, place.y - (pip.height + 1) * stage.scale};
+    return {place.x, place.y - pip.y - stage.scale};
 }
 
 }  // namespace
@@ -55,18 +56,25 @@ void draw_enemy(const Stage& stage, const World& world, const Machinery& machine
         std::ignore = stage.own_art.draw_costume(flashing, enemy.box, box.position(), turned);
     } else if (enemy.traits().stands) {
         box = settled_on_slopes(world, box);
-        pose.stretch = {pose.stretch.x * (1 + squash / 2), pose.stretch.y * (1 - squash)};
+        pose.squash = {1 + squash / 2, 1 - squash};
+        pose.stretch = {pose.stretch.x * pose.squash.x, pose.stretch.y * pose.squash.y};
         flashing.draw_standing(name_of(enemy.type), feet_of(box), pose);
     } else {
-        flashing.draw_centred(name_of(enemy.type), to_spot(box.centre()), pose);
+        flashing.draw_in(name_of(enemy.type), box, to_spot(box.centre()), pose);
     }
 
     Spot top{box.centre().x.to_double(), box.y.to_double() + box.height.to_double() * squash};
+    if (stage.keeps_size(name_of(enemy.type)) && !stage.own_art.has_costume(enemy.box)) {
+        // The marks go by the picture, which may be of another size than the box.
+        top.y = box.bottom().to_double() - stage.height_shown(name_of(enemy.type)) * pose.squash.y;
+        pose.stretch = pose.squash;
+    }
     if (!enemy.can_be_stomped()) {
         const double pixel = pose.stretch.y * stage.scale;
         top.y += 3 * pixel;
         stage.draw_standing("barbs", top, pose);
-        top.y -= (stage.sprite("barbs").first.height - 2) * pixel;
+        top.y -= (stage.sprite("barbs").first.height - 2) *
+                 (stage.keeps_size("barbs") ? stage.scaled_for("barbs").scale : pixel);
     }
     top.y -= 3 * stage.scale;
     if (enemy.can_be_stomped() && enemy.hits != Count{})

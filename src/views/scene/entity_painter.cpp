@@ -12,6 +12,13 @@ std::int64_t spring_frame(const Rect& spring, const World& world, const Player& 
     return overlaps(spring, world.player_box(player.position)) ? 1 : 2;
 }
 
+/// Our picture has a frame for each of its `states`. One of `sprites` may have any number, which are shared out.
+Pose in_state(const Stage& stage, std::string_view name, Pose pose, std::int64_t state, int states) {
+    pose.frame = stage.keeps_size(name) ? state * stage.sprite(name).frames / states : state;
+    pose.is_still = true;
+    return pose;
+}
+
 /// At rest, swelling, glowing and firing.
 std::int64_t cannon_frame(Ticks until_shot, Ticks period, Ticks clock) {
     const Ticks wind_up = std::min(ticks_per_second * 2 / 3, period / 2);
@@ -22,19 +29,22 @@ std::int64_t cannon_frame(Ticks until_shot, Ticks period, Ticks clock) {
 void draw_cannon(const Stage& stage, const World& world, const State& state, std::size_t index, double blend,
                  Pose pose) {
     const Entity& cannon = world.level().entities[index];
-    world.any_shot_in(stage.in_sight(), index, state.machinery, [&](const Shot& shot) {
+    world.any_shot_in(stage.sprites_in_sight(), index, state.machinery, [&](const Shot& shot) {
         const Rect box = rect_at(blend_between(shot.before, shot.box.position(), blend), shot.box.size());
         const double stretch = std::min(pose.stretch.x, pose.stretch.y);
-        stage.draw_centred("shot", to_spot(box.centre()), {stage.frame_at(12), {stretch, stretch}});
+        const bool is_turned = stage.keeps_size("shot") && cannon.facing == Facing::left;
+        stage.draw_in("shot", box, to_spot(box.centre()),
+                      {stage.frame_at(12), {stretch, stretch}, {.mirror_x = is_turned}});
         return false;
     });
     const bool on = world.entity_present(index, state);
-    pose.frame =
+    const std::int64_t phase =
         on ? cannon_frame(world.ticks_until_shot(index, state.machinery), cannon.period_ticks, state.machinery.clock)
            : 0;
     pose.style.tint = Colour{}.faded(on ? 1 : 0.5);
     if (stage.own_art.draw_costume(stage, cannon.box, cannon.box.position())) return;
-    stage.draw_centred("cannon_" + std::string(name_of(cannon.facing)), to_spot(cannon.box.centre()), pose);
+    const std::string sprite = "cannon_" + std::string(name_of(cannon.facing));
+    stage.draw_in(sprite, cannon.box, to_spot(cannon.box.centre()), in_state(stage, sprite, pose, phase, 4));
 }
 
 /// It faces the player. One with something to say has a balloon, until the player is near enough for a prompt.
@@ -47,8 +57,10 @@ void draw_character(const Stage& stage, const Entity& character, const Rect& box
     const Spot feet = feet_of(box);
     stage.draw_standing("character", feet, pose);
     if (character.lines.empty() || within_earshot(character, player)) return;
-    stage.draw_standing(
-        "speech", {feet.x, feet.y - (22 * pose.stretch.y + static_cast<double>(stage.frame_at(2) % 2)) * stage.scale});
+    const double height =
+        stage.keeps_size("character") ? stage.height_shown("character") / stage.scale + 1 : 22 * pose.stretch.y;
+    stage.draw_standing("speech",
+                        {feet.x, feet.y - (height + static_cast<double>(stage.frame_at(2) % 2)) * stage.scale});
 }
 
 /// A power that grants several abilities shows each in turn.
@@ -83,24 +95,24 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
     } else if (!world.entity_present(index, state)) {
         const bool returning = entity.traits().refills &&
                                state.machinery.parts[static_cast<std::size_t>(world.entity_part(index))].countdown > 0;
-        if (returning) stage.draw_centred("crystal_spent", centre, pose);
+        if (returning) stage.draw_in("crystal_spent", box, centre, pose);
     } else if (entity.traits().stompable) {
         draw_enemy(stage, world, state.machinery, index, box, pose);
     } else if (entity.traits().pushable) {
-        if (!stage.own_art.draw_costume(stage, entity.box, box.position())) stage.draw_filling(sprite, box, {4, 4});
+        if (!stage.own_art.draw_costume(stage, entity.box, box.position())) draw_boxed(stage, sprite, box, {4, 4});
     } else if (stage.own_art.has_costume(entity.box)) {
         // Its art is taken to face the way that it sets off.
         const bool turned = entity.facing == Facing::right ? now.x < before.x : now.x > before.x;
         std::ignore = stage.own_art.draw_costume(stage, entity.box, box.position(), turned);
     } else if (entity.traits().throws) {
-        pose.frame = spring_frame(box, world, state.player);
-        stage.draw_standing(sprite, feet_of(box), pose);
+        stage.draw_standing(sprite, feet_of(box),
+                            in_state(stage, sprite, pose, spring_frame(box, world, state.player), 3));
     } else if (entity.type == EntityType::character) {
         draw_character(stage, entity, settled_on_slopes(world, box), world.player_box(state.player.position), speaks,
                        pose);
     } else {
         if (entity.type == EntityType::saw) pose.frame = stage.frame_at(24);
-        stage.draw_centred(sprite, centre, pose);
+        stage.draw_in(sprite, box, centre, pose);
     }
 }
 
@@ -108,7 +120,7 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
 
 void draw_entities(const Stage& stage, const World& world, const State& state, double blend,
                    std::optional<std::size_t> speaker) {
-    world.for_each_entity_in(stage.in_sight(), state.machinery, [&](std::size_t at) {
+    world.for_each_entity_in(stage.sprites_in_sight(), state.machinery, [&](std::size_t at) {
         const Entity& entity = world.level().entities[at];
         if (entity.type == EntityType::prop) return;
         const bool takes_key_look = entity.type == EntityType::key && entity.look.empty();

@@ -15,7 +15,7 @@ struct Pool {
 
 /// The surface is tied to the level, not to the pool, so that neighbours join.
 void draw_surface(const Stage& stage, const Sprite& sprite, const Rect& box) {
-    const PixelRect frame = sprite.frame(stage.frame_at(7));
+    const PixelRect frame = stage.frame_of(sprite, {stage.frame_at(7)});
     const double top = box.y.to_double() - crest_height * stage.scale;
     const double bottom = box.bottom().to_double();
     const int rows = std::min(frame.height, static_cast<int>(std::lround((bottom - top) / stage.scale)));
@@ -45,7 +45,7 @@ void draw_bubbles(const Stage& stage, const std::string& sprite, const Rect& box
             const double across = scramble(column, row + std::llround(life - age), 1) % 100 / 100.0 - 0.5;
             stage.draw_centred(sprite,
                                {x + across * width * 0.7, y + (0.6 - age) * std::min(height / 2, rise * stage.scale)},
-                               {static_cast<std::int64_t>(age * stage.sheet[sprite].frames)});
+                               still(static_cast<std::int64_t>(age * stage.sheet[sprite].frames)));
         });
     });
 }
@@ -68,13 +68,14 @@ void draw_pool(const Stage& stage, const World& world, const Pool& pool, const S
     });
     std::ranges::sort(covers);
 
-    const Length band = std::min(box.height, Length::rounded((sprite.first.height - crest_height) * stage.scale));
+    const Stage surface = stage.scaled_for(pool.sprite);
+    const Length band = std::min(box.height, Length::rounded((sprite.first.height - crest_height) * surface.scale));
     const auto fill = [&](const Rect& part) {
         if (part.width > Length{} && part.height > Length{}) stage.canvas.fill(stage.viewport.to_canvas(part), body);
     };
     Length x = box.x;
     for (const Rect& cover : covers) {
-        if (cover.x > x) draw_surface(stage, sprite, {x, box.y, cover.x - x, band});
+        if (cover.x > x) draw_surface(surface, sprite, {x, box.y, cover.x - x, band});
         x = std::max(x, cover.x);
         fill({x, box.y, std::min(cover.right(), box.right()) - x, band});
         x = std::max(x, cover.right());
@@ -138,7 +139,7 @@ void draw_wind(const Stage& stage, const Rect& box, Point wind) {
             stage.draw_centred(sprite,
                                {place(x + luck(3) * width, push.x * blown, box.x, box.width, gust.first.width, age),
                                 place(y + luck(4) * height, push.y * blown, box.y, box.height, gust.first.height, age)},
-                               {static_cast<std::int64_t>(age * gust.frames)});
+                               still(static_cast<std::int64_t>(age * gust.frames)));
         });
     });
 }

@@ -20,6 +20,8 @@ Animation animation_for(const Player& player) {
 
 }  // namespace
 
+std::string_view hero_action(const Player& player) { return animation_for(player).action; }
+
 void draw_hero(const Stage& stage, const Player& player, const Rect& box, const HeroLook& look) {
     Pose pose{.stretch = look.stretch, .style = {look.tint, player.facing < 0}};
     if (player.swimming) pose.style.tint.red = static_cast<std::uint8_t>(look.tint.red * 4 / 5);
@@ -30,12 +32,19 @@ void draw_hero(const Stage& stage, const Player& player, const Rect& box, const 
     if (!player.alive()) {
         pose.frame =
             (respawn_delay_ticks - player.respawn_ticks) * stage.sheet["hero_death"].frames / respawn_delay_ticks;
+        pose.is_still = true;
         return stage.draw_standing("hero_death", feet_of(box), pose);
     }
     const Animation animation = animation_for(player);
     pose.frame = stage.frame_at(animation.frames_per_second);
-    stage.draw_standing((player.spent.has(Ability::dash) ? "spent_" : "hero_") + std::string(animation.action),
-                        feet_of(box), pose);
+    pose.is_still = animation.frames_per_second == 0;
+    const std::string name = (player.spent.has(Ability::dash) ? "spent_" : "hero_") + std::string(animation.action);
+    // An author's animation starts with its action, and a jump is not shown twice.
+    if (const Sprite& sprite = stage.sheet[name]; sprite.cut != nullptr && look.action_seconds && !pose.is_still) {
+        pose.frame = sprite.frame_after(*look.action_seconds, animation.action != "jump");
+        pose.is_still = true;
+    }
+    stage.draw_standing(name, feet_of(box), pose);
 }
 
 }  // namespace foothold

@@ -10,8 +10,11 @@
 
 namespace foothold {
 
-/// Back walls, and then the other props, each in the order of the file.
+/// Back walls, and then the other props, each in the order of the file. It leaves out those that are `in_front`.
 void draw_props(const Stage& stage, const World& world);
+void draw_prop(const Stage& stage, const Entity& prop);
+/// The props whose pictures may reach into view, in the order of the file.
+std::vector<const Entity*> props_near(const Stage& stage, const World& world, bool in_front);
 /// The plain one-way blocks.
 void draw_planks(const Stage& stage, const World& world);
 /// One-way slopes, and the ice or the belt on any slope.
@@ -23,6 +26,13 @@ void draw_fixed_blocks(const Stage& stage, const World& world);
 void draw_moving_blocks(const Stage& stage, const World& world, const State& state, double blend, bool with_dots);
 /// The sprite for a block's `look`; empty if the theme has none.
 std::string look_of(const Stage& stage, const LiveBlock& block);
+
+/// Fills the box of a crate or a plate. A picture of `sprites` stands in it instead, unless it has a `border`.
+inline void draw_boxed(const Stage& stage, std::string_view name, const Rect& box, PixelPoint border) {
+    const SpriteCut* const cut = stage.sprite(name).cut;
+    if (cut != nullptr && cut->border == 0) return stage.draw_standing(name, feet_of(box));
+    stage.draw_filling(name, box, border);
+}
 
 /// A slope in one colour, down to `depth` canvas pixels below its top.
 void fill_slope(Canvas& canvas, const Viewport& viewport, const Obstacle& slope, Colour colour, int depth = 1 << 20);
@@ -62,7 +72,12 @@ struct HeroLook {
     Spot stretch{1, 1};
     Colour tint{};
     bool cheering = false;
+    /// How long the hero has been doing the same, if that is known.
+    std::optional<double> action_seconds{};
 };
+
+/// The end of the name of the picture that a living player calls for, such as `run`.
+std::string_view hero_action(const Player& player);
 
 /// Draws the hero in `box`, in the pose that `player` calls for.
 void draw_hero(const Stage& stage, const Player& player, const Rect& box, const HeroLook& look = {});

@@ -6,7 +6,7 @@ namespace {
 /// The picture is tied to the level, not to the wall, so that neighbours join.
 void draw_wall(const Stage& stage, const Sprite& sprite, const Rect& wall) {
     const Rect box = common_part(wall, stage.area);
-    const PixelRect frame = sprite.frame(stage.frame_at(6));
+    const PixelRect frame = stage.frame_of(sprite, {stage.frame_at(6)});
     if (box.width <= Length{} || box.height <= Length{}) return;
     if (stage.is_distant())
         return stage.canvas.fill(stage.viewport.to_canvas(box), Colour::rgb(sprite.texture.image.at(0, 0)));
@@ -23,7 +23,8 @@ void draw_wall(const Stage& stage, const Sprite& sprite, const Rect& wall) {
     };
     for_each_repeat(box.y, box.bottom(), frame.height, [&](double y, int row, int rows) {
         for_each_repeat(box.x, box.right(), frame.width, [&](double x, int column, int columns) {
-            stage.draw_piece(sprite, {frame.x + column, row, columns, rows}, {x * stage.scale, y * stage.scale},
+            stage.draw_piece(sprite, {frame.x + column, frame.y + row, columns, rows},
+                             {x * stage.scale, y * stage.scale},
                              {(x + columns) * stage.scale, (y + rows) * stage.scale});
         });
     });
@@ -31,26 +32,32 @@ void draw_wall(const Stage& stage, const Sprite& sprite, const Rect& wall) {
 
 }  // namespace
 
-void draw_props(const Stage& stage, const World& world) {
-    constexpr double furthest_reach = 540;
-    std::vector<std::size_t> near;
-    world.entity_index().for_each_overlapping(padded(stage.area, Length::rounded(furthest_reach * stage.scale)),
-                                              [&](std::size_t at, const Rect& /*box*/) {
-                                                  if (world.level().entities[at].type == EntityType::prop)
-                                                      near.push_back(at);
-                                              });
+std::vector<const Entity*> props_near(const Stage& stage, const World& world, bool in_front) {
+    constexpr double highest_picture = 540;
+    const double reach = std::max(highest_picture * stage.scale, stage.sheet.reach());
+    std::vector<const Entity*> near;
+    world.entity_index().for_each_overlapping(
+        padded(stage.area, Length::rounded(reach)), [&](std::size_t at, const Rect& /*box*/) {
+            const Entity& entity = world.level().entities[at];
+            if (entity.type == EntityType::prop && entity.link.active && entity.in_front == in_front)
+                near.push_back(&entity);
+        });
     std::ranges::sort(near);
+    return near;
+}
+
+void draw_prop(const Stage& stage, const Entity& prop) {
+    if (const std::string wall = stage.look_or("wall", prop.look, ""); !wall.empty())
+        return draw_wall(stage.scaled_for(wall), stage.sheet[wall], prop.box);
+    stage.in_look(prop.look).draw_standing(stage.look_or("lamp", prop.look, "prop"), feet_of(prop.box),
+                                           {stage.frame_at(6)});
+}
+
+void draw_props(const Stage& stage, const World& world) {
+    const std::vector<const Entity*> near = props_near(stage, world, false);
     for (const bool walls : {true, false}) {
-        for (const std::size_t at : near) {
-            const Entity& prop = world.level().entities[at];
-            const std::string wall = stage.look_or("wall", prop.look, "");
-            if (walls == wall.empty() || !prop.link.active) continue;
-            if (walls) {
-                draw_wall(stage, stage.sheet[wall], prop.box);
-            } else {
-                stage.in_look(prop.look).draw_standing(stage.look_or("lamp", prop.look, "prop"), feet_of(prop.box),
-                                                       {stage.frame_at(6)});
-            }
+        for (const Entity* const prop : near) {
+            if (walls != stage.look_or("wall", prop->look, "").empty()) draw_prop(stage, *prop);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "views/scene/scene.hpp"
 
 #include "views/scene/painters.hpp"
+#include "views/theme/looks.hpp"
 
 namespace foothold {
 namespace {
@@ -63,8 +64,16 @@ Scene::Scene(Art& art, std::shared_ptr<const World> world)
 
 Stage Scene::stage(const Viewport& viewport, double seconds, const Theme& theme) const {
     const Level& level = world_->level();
-    return {art_.canvas(), art_.sheet(theme.or_else(level.theme)), scenery_, key_looks_, viewport, art_scale(level),
-            seconds};
+    const SpriteSheet& sheet = art_.sheet(theme.or_else(level.theme));
+    return {art_.canvas(), sheet, scenery_, key_looks_, viewport, art_scale(level, sheet.theme()), seconds};
+}
+
+void Scene::draw_foreground(const Stage& stage) const {
+    const Level& level = world_->level();
+    for (const Entity* const prop : props_near(stage, *world_, true))
+        draw_prop(this->stage(stage.viewport, stage.seconds, theme_of(level, room_at(level, prop->box.centre()))),
+                  *prop);
+    scenery_.draw(stage, true);
 }
 
 Scene::Look Scene::look_of(const Room* room) const {
@@ -116,10 +125,10 @@ Staging::Sky Scene::sky_for_rooms(const std::vector<const Room*>& rooms, Staging
 }
 
 void Scene::end_frame() {
-    for (auto& [theme, terrain] : terrains_) terrain.end_frame();
+    for (auto& [theme, materials] : terrains_) std::ranges::for_each(materials, &TerrainPainter::end_frame);
     if (terrains_.size() <= spare_terrains) return;
     const auto idle = std::ranges::find_if(
-        terrains_, [](const auto& entry) { return entry.second.idle_frames() > longest_idle_frames; });
+        terrains_, [](const auto& entry) { return entry.second.front().idle_frames() > longest_idle_frames; });
     if (idle != terrains_.end()) release(*idle->first);
 }
 
@@ -135,7 +144,7 @@ void Scene::draw_sky(const Stage& stage, Look look, Staging::Sky sky) {
     } else if (sky == Staging::Sky::scrolling) {
         const Length altitude = level.bounds.bottom() - stage.viewport.visible().bottom();
         art_.backdrop(*look.theme)
-            .draw(stage.viewport.origin.x / stage.scale, altitude.to_double() / stage.scale, stage.seconds);
+            .draw(stage.viewport.origin.x / art_scale(level), altitude.to_double() / art_scale(level), stage.seconds);
     } else if (sky == Staging::Sky::flat) {
         art_.backdrop(*look.theme)
             .draw_flat(static_cast<int>(std::clamp(stage.pixel_size(), 1.0, largest_flat_backdrop)));
@@ -145,7 +154,8 @@ void Scene::draw_sky(const Stage& stage, Look look, Staging::Sky sky) {
 }
 
 void Scene::draw_parts(const Stage& stage, Look look, const State& state, double blend, const Staging& staging) {
-    TerrainPainter& terrain = terrains_.try_emplace(look.file, *world_, roofed_).first->second;
+    std::vector<TerrainPainter>& terrains = terrains_[look.file];
+    if (terrains.empty()) terrains = TerrainPainter::for_each_material(*world_, roofed_, *look.file);
     const std::vector<ShownTrigger> triggers = triggers_.in_sight(stage, state.machinery, blend);
     scenery_.draw(stage, false);
     draw_props(stage, *world_);
@@ -153,7 +163,7 @@ void Scene::draw_parts(const Stage& stage, Look look, const State& state, double
     draw_moving_blocks(stage, *world_, state, blend, staging.paths);
     draw_planks(stage, *world_);
     draw_liquids(stage, *world_, triggers);
-    terrain.draw(stage);
+    for (TerrainPainter& terrain : terrains) terrain.draw(stage);
     draw_slope_tops(stage, *world_);
     draw_fixed_blocks(stage, *world_);
     for (const ShownTrigger& shown : triggers)
@@ -165,8 +175,10 @@ void Scene::draw_parts(const Stage& stage, Look look, const State& state, double
         return !found && world_->trigger_present(secret, state.machinery);
     };
     const std::vector<Trigger>& all = world_->level().triggers;
-    terrain.draw_secrets(stage, staging.secret_opacity,
-                         [&](std::size_t at) { return is_hidden(at) && !scenery_.has_costume(all[at].box); });
+    for (TerrainPainter& terrain : terrains) {
+        terrain.draw_secrets(stage, staging.secret_opacity,
+                             [&](std::size_t at) { return is_hidden(at) && !scenery_.has_costume(all[at].box); });
+    }
     for (const auto& [at, box, opacity] : triggers) {
         if (all[at].type == TriggerType::secret)
             std::ignore = scenery_.draw_costume(stage, all[at].box, box.position(), false,

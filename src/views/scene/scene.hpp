@@ -40,8 +40,8 @@ public:
 
     /// `blend` is how far the picture is from the last tick to `state`.
     void draw_level(const Stage& stage, const State& state, double blend = 1, const Staging& staging = {});
-    /// After the hero: the layers of a map that cover it.
-    void draw_foreground(const Stage& stage) const { scenery_.draw(stage, true); }
+    /// After the hero: the props and the layers of a map that cover it.
+    void draw_foreground(const Stage& stage) const;
 
 private:
     struct Look {
@@ -65,7 +65,8 @@ private:
     std::shared_ptr<const World> world_;
     bool roofed_;
     KeyLooks key_looks_;
-    std::map<const ThemeFile*, TerrainPainter> terrains_;
+    /// Each theme has a painter for each of its materials.
+    std::map<const ThemeFile*, std::vector<TerrainPainter>> terrains_;
     /// That of the art from which `terrains_` were painted.
     std::uint64_t revision_ = 0;
     SceneryPainter scenery_;

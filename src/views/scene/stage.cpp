@@ -1,5 +1,7 @@
 #include "views/scene/stage.hpp"
 
+#include <numbers>
+
 #include "text/wording.hpp"
 
 namespace foothold {
@@ -12,13 +14,24 @@ DrawStyle style_on(const Stage& stage, DrawStyle style) {
     return style;
 }
 
+/// The offset is mirrored and turned with its picture.
+Spot offset_of(const SpriteCut& cut, const DrawStyle& style) {
+    const double x = style.mirror_x ? -cut.offset_x : cut.offset_x;
+    const double angle = style.degrees * std::numbers::pi / 180;
+    return {x * std::cos(angle) - cut.offset_y * std::sin(angle), x * std::sin(angle) + cut.offset_y * std::cos(angle)};
+}
+
 /// `rise` is how much of its height is above `anchor`.
 void draw_anchored(const Stage& stage, std::string_view name, Spot anchor, double rise, const Pose& pose) {
     const Sprite& sprite = stage.sprite(name);
-    const PixelRect from = sprite.frame(pose.frame);
-    const int width = whole_pixels(from.width * pose.stretch.x * stage.pixel_size());
-    const int height = whole_pixels(from.height * pose.stretch.y * stage.pixel_size());
-    const PixelPoint at = stage.viewport.to_canvas(anchor);
+    const PixelRect from = stage.frame_of(sprite, pose);
+    const SpriteCut* const cut = sprite.cut;
+    const Spot stretch = cut != nullptr ? pose.squash : pose.stretch;
+    const double pixel = cut != nullptr ? stage.viewport.zoom * cut->scale : stage.pixel_size();
+    const int width = whole_pixels(from.width * stretch.x * pixel);
+    const int height = whole_pixels(from.height * stretch.y * pixel);
+    const Spot offset = cut != nullptr ? offset_of(*cut, pose.style) : Spot{};
+    const PixelPoint at = stage.viewport.to_canvas(Spot{anchor.x + offset.x, anchor.y + offset.y});
     stage.canvas.draw(sprite.texture, from, {at.x - width / 2, at.y - static_cast<int>(height * rise), width, height},
                       style_on(stage, pose.style));
 }
@@ -31,6 +44,17 @@ std::string Stage::look_or(std::string_view kind, std::string_view wanted, std::
     return sheet.has(name) ? name : std::string(usual);
 }
 
+Spot Stage::size_of(std::string_view name) const {
+    const PixelRect frame = sprite(name).first;
+    const double pixel = scaled_for(name).scale;
+    return {frame.width * pixel, frame.height * pixel};
+}
+
+double Stage::height_shown(std::string_view name) const {
+    const Sprite& shown = sprite(name);
+    return (shown.first.height - shown.drawn.y) * shown.cut->scale - shown.cut->offset_y;
+}
+
 void Stage::draw_standing(std::string_view name, Spot feet, const Pose& pose) const {
     draw_anchored(*this, name, feet, 1, pose);
 }
@@ -39,10 +63,17 @@ void Stage::draw_centred(std::string_view name, Spot centre, const Pose& pose) c
     draw_anchored(*this, name, centre, 0.5, pose);
 }
 
+void Stage::draw_in(std::string_view name, const Rect& box, Spot centre, const Pose& pose) const {
+    if (keeps_size(name)) return draw_standing(name, feet_of(box), pose);
+    draw_centred(name, centre, pose);
+}
+
 void Stage::draw_filling(std::string_view name, const Rect& box, PixelPoint border, const Pose& pose) const {
     const Sprite& filling = sprite(name);
-    draw_sliced(canvas, filling.texture, filling.frame(pose.frame), border, viewport.to_canvas(box), pixel_size(),
-                style_on(*this, pose.style));
+    const Spot offset = filling.cut != nullptr ? offset_of(*filling.cut, {}) : Spot{};
+    draw_sliced(canvas, filling.texture, frame_of(filling, pose), filling.border_or(border),
+                viewport.to_canvas(moved(box, {Length::rounded(offset.x), Length::rounded(offset.y)})),
+                scaled_for(name).pixel_size(), style_on(*this, pose.style));
 }
 
 void Stage::draw_piece(const Sprite& from, const PixelRect& piece, Spot top_left, Spot bottom_right) const {

@@ -10,12 +10,20 @@ class SceneryPainter;
 /// For each key's id, the look that it shares with its locks.
 using KeyLooks = std::map<std::string, std::string, std::less<>>;
 
+/// A picture of the theme's `sprites` keeps its own size and pace, so it heeds less of this than the others do.
 struct Pose {
     std::int64_t frame = 0;
     /// Times the art's usual size.
     Spot stretch{1, 1};
     DrawStyle style{};
+    /// Whether `frame` tells of a state, and not of the time. Then it holds for `sprites` too.
+    bool is_still = false;
+    /// This takes the place of `stretch` for `sprites`.
+    Spot squash{1, 1};
 };
+
+/// The pose that shows just this frame of any picture.
+inline Pose still(std::int64_t frame) { return {.frame = frame, .is_still = true}; }
 
 /// Draws a theme's sprites at places in a level.
 struct Stage {
@@ -55,6 +63,22 @@ struct Stage {
         return look.empty() ? sheet[name] : sheet[look_or(name, look, name)];
     }
 
+    /// Whether the picture is one of the theme's `sprites`.
+    [[nodiscard]] bool keeps_size(std::string_view name) const { return sprite(name).cut != nullptr; }
+    /// The stage whose `scale` is that at which this picture is drawn.
+    [[nodiscard]] Stage scaled_for(std::string_view name) const {
+        Stage scaled = *this;
+        if (const SpriteCut* const cut = sprite(name).cut) scaled.scale = cut->scale;
+        return scaled;
+    }
+    /// The size of one frame, in the level's pixels.
+    [[nodiscard]] Spot size_of(std::string_view name) const;
+    /// How high the top of what a picture of `sprites` shows is above its feet, in the level's pixels.
+    [[nodiscard]] double height_shown(std::string_view name) const;
+    [[nodiscard]] PixelRect frame_of(const Sprite& from, const Pose& pose) const {
+        return from.frame(from.cut != nullptr && !pose.is_still ? from.frame_after(seconds) : pose.frame);
+    }
+
     /// Canvas pixels for each pixel of art.
     [[nodiscard]] double pixel_size() const { return viewport.zoom * scale; }
     [[nodiscard]] std::int64_t frame_at(double frames_per_second) const {
@@ -64,6 +88,10 @@ struct Stage {
     [[nodiscard]] bool is_distant() const { return pixel_size() < 0.3; }
     /// What is in view, with a margin for the sprites that reach beyond their boxes.
     [[nodiscard]] Rect in_sight() const { return padded(area, Length::rounded(48 * scale)); }
+    /// The same, with a margin for the largest of the theme's `sprites` too.
+    [[nodiscard]] Rect sprites_in_sight() const {
+        return hull(in_sight(), padded(area, Length::rounded(sheet.reach())));
+    }
 
     void clip_to_area() const {
         canvas.clip(area == viewport.visible() ? std::nullopt : std::optional(viewport.to_canvas(area)));
@@ -75,7 +103,9 @@ struct Stage {
     /// With the middle of its bottom edge at `feet`.
     void draw_standing(std::string_view name, Spot feet, const Pose& pose = {}) const;
     void draw_centred(std::string_view name, Spot centre, const Pose& pose = {}) const;
-    /// See `draw_sliced`.
+    /// A picture of `sprites` stands on the bottom edge of `box`. Any other has its middle at `centre`.
+    void draw_in(std::string_view name, const Rect& box, Spot centre, const Pose& pose = {}) const;
+    /// See `draw_sliced`. A picture of `sprites` has a border of its own.
     void draw_filling(std::string_view name, const Rect& box, PixelPoint border, const Pose& pose = {}) const;
     /// A piece of a sprite, between two places.
     void draw_piece(const Sprite& from, const PixelRect& piece, Spot top_left, Spot bottom_right) const;

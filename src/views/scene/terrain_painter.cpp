@@ -1,8 +1,10 @@
 #include "views/scene/terrain_painter.hpp"
 
+#include <set>
 #include <utility>
 
 #include "views/scene/painters.hpp"
+#include "views/theme/looks.hpp"
 
 namespace foothold {
 namespace {
@@ -23,14 +25,6 @@ Spot corner_of(std::int64_t column, std::int64_t row, PixelPoint within, double 
 
 Point to_point(Spot spot) { return {Length::rounded(spot.x), Length::rounded(spot.y)}; }
 
-/// All that the chunk's mask covers.
-Rect area_of(std::pair<std::int64_t, std::int64_t> key, double scale) {
-    constexpr int before = -TerrainMask::margin;
-    constexpr int after = chunk_size + TerrainMask::margin;
-    return rect_between(to_point(corner_of(key.second, key.first, {before, before}, scale)),
-                        to_point(corner_of(key.second, key.first, {after, after}, scale)));
-}
-
 PixelPoint texture_origin(std::pair<std::int64_t, std::int64_t> key) {
     // The textures repeat long before this does.
     constexpr std::int64_t period = 1 << 16;
@@ -49,44 +43,104 @@ Rect carried_on(const Rect& box, const Rect& bounds, const Rect& area, bool roof
     return rect_between(from, to);
 }
 
-void add_slope(TerrainMask& mask, const LiveBlock& slope, const PixelRect& box) {
-    const auto air = slope.box.height > slope.box.width ? TerrainMask::Cell::over_cliff : TerrainMask::Cell::over_ramp;
-    for (int x = std::max(box.x, 0); x < std::min(box.right(), TerrainMask::size); ++x) {
-        const double from_foot = slope.rises() > 0 ? x + 0.5 - box.x : box.right() - x - 0.5;
-        const auto height = static_cast<int>(std::lround(from_foot * box.height / box.width));
-        mask.fill_column({x, box.bottom() - height, 1, height}, air);
-    }
+void draw_decoration(const Stage& stage, const Decoration& decoration) {
+    Spot feet = decoration.feet;
+    const bool fits_its_place = !stage.keeps_size(decoration.sprite) && stage.sheet.tiles("") == nullptr;
+    if (decoration.ceiling && !fits_its_place) feet.y = *decoration.ceiling + stage.size_of(decoration.sprite).y;
+    stage.draw_standing(decoration.sprite, feet, still(decoration.variant));
 }
 
 }  // namespace
 
+std::vector<TerrainPainter> TerrainPainter::for_each_material(const World& world, bool roofed, const ThemeFile& theme) {
+    std::set<std::string> materials{""};
+    const auto note = [&](const auto& part) {
+        if (!part.look.empty() && takes_material(part)) materials.insert(material_of(theme, part.look));
+    };
+    if (!theme.tile_sheets.empty()) {
+        for_each_linked_part(world.level(), note);
+        std::ranges::for_each(world.level().slopes, note);
+    }
+    std::vector<TerrainPainter> painters;
+    painters.reserve(materials.size());
+    for (const std::string& material : materials) painters.emplace_back(world, roofed, material);
+    return painters;
+}
+
+/// From far away a tile is painted with fewer pixels, so that the work follows the size of the window.
+std::optional<TerrainPainter::Resolution> TerrainPainter::resolution_for(const Stage& stage) const {
+    constexpr double least_canvas_pixels = 0.7;
+    constexpr int least_side = 4;
+    const Tiles* const tiles = stage.sheet.tiles(material_);
+    if (tiles == nullptr) return stage.is_distant() ? std::nullopt : std::optional(Resolution{.scale = stage.scale});
+    const double length = tiles->sheet->tile * tiles->sheet->scale;
+    int side = tiles->sheet->tile;
+    while (length / side * stage.viewport.zoom < least_canvas_pixels) {
+        side /= 2;
+        if (side < least_side) return std::nullopt;
+    }
+    return Resolution{.scale = length / side, .tile_side = side};
+}
+
+bool TerrainPainter::is_own(const Stage& stage, std::string_view look) const {
+    return material_of(stage.sheet.theme(), look) == material_;
+}
+
+void TerrainPainter::for_each_block(const Stage& stage, const Rect& area,
+                                    const std::function<void(const Rect&)>& visit) const {
+    const Level& level = world_.level();
+    if (material_.empty()) {
+        world_.block_index().for_each_overlapping(area, [&](std::size_t at, const Rect& box) {
+            if (level.blocks[at].type == BlockType::solid && !stage.own_art.shows_block(box)) visit(box);
+        });
+    }
+    // Ice and belts are drawn over ground of their own, so that they lie in it.
+    world_.live_block_index().for_each_overlapping(area, [&](std::size_t at, const Rect& box) {
+        const LiveBlock& block = level.live_blocks[at];
+        if (!world_.is_fixed(at) || block.type != BlockType::solid || !is_own(stage, block.look)) return;
+        if ((!material_.empty() || look_of(stage, block).empty()) && !stage.own_art.shows_block(box)) visit(box);
+    });
+}
+
+/// It is all that the chunk's mask covers.
+Rect TerrainPainter::area_of(ChunkKey key) const {
+    const int before = -resolution_.margin();
+    const int after = chunk_size + resolution_.margin();
+    return rect_between(to_point(corner_of(key.second, key.first, {before, before}, resolution_.scale)),
+                        to_point(corner_of(key.second, key.first, {after, after}, resolution_.scale)));
+}
+
+Image TerrainPainter::paint(const TerrainMask& mask, ChunkKey key, const Stage& stage) const {
+    const Tiles* const tiles = stage.sheet.tiles(material_);
+    return tiles != nullptr ? lay_tiles(mask, texture_origin(key), *tiles, resolution_.tile_side)
+                            : tile_terrain(mask, texture_origin(key), stage.sheet);
+}
+
 TerrainMask TerrainPainter::mask_of(ChunkKey key, const Stage& stage, std::span<const std::size_t> secrets) const {
-    const double scale = stage.scale;
+    const double scale = resolution_.scale;
     const Level& level = world_.level();
     const Rect& bounds = level.bounds;
-    const Rect area = area_of(key, scale);
+    const Rect area = area_of(key);
     const Viewport to_mask{to_spot(area.position()), 1 / scale};
-    TerrainMask mask;
-    const auto add = [&](const Rect& box) { mask.fill(to_mask.to_canvas(carried_on(box, bounds, area, roofed_))); };
+    TerrainMask mask(resolution_.margin());
+    const auto add = [&](const Rect& box) {
+        mask.add_block(to_mask.to_canvas(carried_on(box, bounds, area, roofed_)),
+                       to_mask.to_canvas(to_spot(box.position())));
+    };
     const Point nearest{std::clamp(area.x, bounds.x, bounds.right() - one_unit),
                         std::min(roofed_ ? std::max(area.y, bounds.y) : area.y, bounds.bottom() - one_unit)};
     const Rect reach = hull(area, rect_at(nearest, {one_unit, one_unit}));
-    world_.block_index().for_each_overlapping(reach, [&](std::size_t at, const Rect& box) {
-        if (level.blocks[at].type == BlockType::solid && !stage.own_art.shows_block(box)) add(box);
-    });
-    // Ice and belts are drawn over ground of their own, so that they lie in it.
-    world_.live_block_index().for_each_overlapping(reach, [&](std::size_t at, const Rect& box) {
-        const LiveBlock& block = level.live_blocks[at];
-        if (world_.is_fixed(at) && block.type == BlockType::solid && look_of(stage, block).empty() &&
-            !stage.own_art.shows_block(box))
-            add(box);
-    });
+    for_each_block(stage, reach, add);
     world_.slope_index().for_each_overlapping(area, [&](std::size_t at, const Rect& box) {
-        if (level.slopes[at].type == BlockType::solid && !stage.own_art.shows_block(box))
-            add_slope(mask, level.slopes[at], to_mask.to_canvas(box));
+        const LiveBlock& slope = level.slopes[at];
+        if (slope.type == BlockType::solid && is_own(stage, slope.look) && !stage.own_art.shows_block(box))
+            mask.add_slope(to_mask.to_canvas(box), slope.rises(), slope.box.height > slope.box.width);
     });
     for (const std::size_t secret : secrets) add(level.triggers[secret].box);
-    if (level.ceiling) add({bounds.x, bounds.y, bounds.width, Length::rounded(ceiling_depth * scale)});
+    if (level.ceiling && material_.empty())
+        add({bounds.x, bounds.y, bounds.width, Length::rounded(ceiling_depth * stage.scale)});
+    // Tiles are drawn as they are, also under water.
+    if (resolution_.tile_side > 0) return mask;
     world_.trigger_index().for_each_overlapping(area, [&](std::size_t at, const Rect& /*area*/) {
         const Trigger& trigger = level.triggers[at];
         if (trigger.link.active && !liquid_of(stage, trigger).empty()) mask.flood(to_mask.to_canvas(trigger.box));
@@ -102,20 +156,22 @@ TerrainPainter::Layer TerrainPainter::layer_of(const Image& image, const Stage& 
 TerrainPainter::Chunk TerrainPainter::paint_chunk(ChunkKey key, const Stage& stage) const {
     const TerrainMask mask = mask_of(key, stage);
     Chunk chunk;
-    world_.trigger_index().for_each_overlapping(area_of(key, stage.scale), [&](std::size_t at, const Rect& /*area*/) {
-        if (world_.level().triggers[at].type == TriggerType::secret) chunk.secrets.push_back(at);
+    world_.trigger_index().for_each_overlapping(area_of(key), [&](std::size_t at, const Rect& /*area*/) {
+        const Trigger& trigger = world_.level().triggers[at];
+        if (trigger.type == TriggerType::secret && is_own(stage, trigger.look)) chunk.secrets.push_back(at);
     });
     if (mask.empty()) return chunk;
-    chunk.ground = layer_of(tile_terrain(mask, texture_origin(key), stage.sheet), stage);
-    chunk.decorations = scatter_decorations(mask, texture_origin(key),
-                                            corner_of(key.second, key.first, {}, stage.scale), stage.scale, world_);
+    chunk.ground = layer_of(paint(mask, key, stage), stage);
+    if (!material_.empty()) return chunk;
+    chunk.decorations = scatter_decorations(
+        mask, texture_origin(key), corner_of(key.second, key.first, {}, resolution_.scale), resolution_.scale, world_);
     return chunk;
 }
 
 TerrainPainter::Layer TerrainPainter::paint_cover(ChunkKey key, const Stage& stage,
                                                   std::span<const std::size_t> secrets) const {
-    const Image bare = tile_terrain(mask_of(key, stage), texture_origin(key), stage.sheet);
-    Image cover = tile_terrain(mask_of(key, stage, secrets), texture_origin(key), stage.sheet);
+    const Image bare = paint(mask_of(key, stage), key, stage);
+    Image cover = paint(mask_of(key, stage, secrets), key, stage);
     for (int y = 0; y < chunk_size; ++y) {
         for (int x = 0; x < chunk_size; ++x) {
             if (cover.at(x, y) == bare.at(x, y)) cover.at(x, y) = 0;
@@ -124,13 +180,13 @@ TerrainPainter::Layer TerrainPainter::paint_cover(ChunkKey key, const Stage& sta
     return layer_of(cover, stage);
 }
 
-void TerrainPainter::draw_layer(const Stage& stage, ChunkKey key, const Layer& layer, double opacity) {
+void TerrainPainter::draw_layer(const Stage& stage, ChunkKey key, const Layer& layer, double opacity) const {
     if (!layer.texture.handle) return;
     const PixelRect& drawn = layer.drawn;
     stage.canvas.draw(
         layer.texture, layer.texture.whole(),
-        stage.viewport.to_canvas(corner_of(key.second, key.first, {drawn.x, drawn.y}, stage.scale),
-                                 corner_of(key.second, key.first, {drawn.right(), drawn.bottom()}, stage.scale)),
+        stage.viewport.to_canvas(corner_of(key.second, key.first, {drawn.x, drawn.y}, resolution_.scale),
+                                 corner_of(key.second, key.first, {drawn.right(), drawn.bottom()}, resolution_.scale)),
         {Colour{}.faded(opacity)});
 }
 
@@ -152,21 +208,26 @@ void TerrainPainter::draw_secrets(const Stage& stage, double opacity,
 }
 
 void TerrainPainter::draw_plain(const Stage& stage) const {
-    const Colour earth = Colour::rgb(stage.sheet["terrain_deep"].texture.image.at(0, 0));
-    world_.block_index().for_each_overlapping(stage.area, [&](std::size_t at, const Rect& box) {
-        if (world_.level().blocks[at].type == BlockType::solid && !stage.own_art.shows_block(box))
-            stage.canvas.fill(stage.viewport.to_canvas(box), earth);
-    });
+    const Tiles* const tiles = stage.sheet.tiles(material_);
+    const Image& image =
+        tiles != nullptr ? (*tiles)[TileGroup::block].image : stage.sheet["terrain_deep"].texture.image;
+    const PixelPoint typical = tiles != nullptr ? image.whole().centre() : PixelPoint{};
+    const Colour earth = Colour::rgb(image.at(typical.x, typical.y));
+    for_each_block(stage, stage.area,
+                   [&](const Rect& box) { stage.canvas.fill(stage.viewport.to_canvas(box), earth); });
     world_.slope_index().for_each_overlapping(stage.area, [&](std::size_t at, const Rect& box) {
-        if (!stage.own_art.shows_block(box)) fill_slope(stage.canvas, stage.viewport, world_.slope(at), earth);
+        if (is_own(stage, world_.level().slopes[at].look) && !stage.own_art.shows_block(box))
+            fill_slope(stage.canvas, stage.viewport, world_.slope(at), earth);
     });
 }
 
 void TerrainPainter::draw(const Stage& stage) {
     last_drawn_frame_ = frame_;
-    if (stage.is_distant()) return draw_plain(stage);
+    const std::optional<Resolution> resolution = resolution_for(stage);
+    if (!resolution) return draw_plain(stage);
+    if (std::exchange(resolution_, *resolution) != *resolution) chunks_.clear();
     const auto chunk_at = [&](Length position) {
-        return std::llround(std::floor(position.to_double() / stage.scale / chunk_size));
+        return std::llround(std::floor(position.to_double() / resolution_.scale / chunk_size));
     };
     // Paints no more than `most_new` of the chunks in `area`, and keeps all that are there.
     const auto chunks_in = [&](const Rect& area, std::size_t most_new) {
@@ -186,8 +247,7 @@ void TerrainPainter::draw(const Stage& stage) {
     };
     const auto shown = chunks_in(stage.in_sight(), SIZE_MAX);
     for (const auto& [key, chunk] : shown) {
-        for (const Decoration& decoration : chunk->decorations)
-            stage.draw_standing(decoration.sprite, decoration.feet, {decoration.variant});
+        for (const Decoration& decoration : chunk->decorations) draw_decoration(stage, decoration);
     }
     for (const auto& [key, chunk] : shown) draw_layer(stage, key, chunk->ground);
     // A whole row that came into sight at once would cost a frame.

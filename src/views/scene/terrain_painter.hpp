@@ -9,12 +9,17 @@
 
 namespace foothold {
 
-/// Draws a level's fixed solid blocks, slopes and secrets as landscape. It paints square chunks as they come into view
-/// and keeps them, so a frame costs the same however many blocks there are.
+/// Draws the fixed solid blocks, slopes and secrets of one material as landscape. It paints square chunks as they come
+/// into view and keeps them, so a frame costs the same however many blocks there are.
 class TerrainPainter {
 public:
     /// `roofed` is whether a `ceiling` or solid blocks close the whole top of the level.
-    TerrainPainter(const World& world, bool roofed) : world_(world), roofed_(roofed) {}
+    /// The usual ground has an empty `material`.
+    TerrainPainter(const World& world, bool roofed, std::string material)
+        : world_(world), roofed_(roofed), material_(std::move(material)) {}
+
+    /// Returns one for the usual ground, and then one for each material of the theme that the level uses.
+    static std::vector<TerrainPainter> for_each_material(const World& world, bool roofed, const ThemeFile& theme);
 
     void draw(const Stage& stage);
     /// After `draw`: the ground that stands in for each secret that `is_hidden`. Once one is not, its ground fades
@@ -44,19 +49,37 @@ private:
         std::vector<Decoration> decorations;
         std::uint64_t last_frame = 0;
     };
+    /// How finely the chunks are painted.
+    struct Resolution {
+        /// One pixel of a chunk covers so many of the level's.
+        double scale = 0;
+        /// A tile is so many pixels of a chunk wide. It is 0 for ground that has no tiles.
+        int tile_side = 0;
+
+        [[nodiscard]] int margin() const { return std::max(TerrainMask::usual_margin, tile_side + 4); }
+        bool operator==(const Resolution&) const = default;
+    };
     /// Row, then column.
     using ChunkKey = std::pair<std::int64_t, std::int64_t>;
 
+    /// Returns nothing if the ground is too far away for any detail.
+    [[nodiscard]] std::optional<Resolution> resolution_for(const Stage& stage) const;
+    [[nodiscard]] bool is_own(const Stage& stage, std::string_view look) const;
+    void for_each_block(const Stage& stage, const Rect& area, const std::function<void(const Rect&)>& visit) const;
+    [[nodiscard]] Rect area_of(ChunkKey key) const;
+    [[nodiscard]] Image paint(const TerrainMask& mask, ChunkKey key, const Stage& stage) const;
     [[nodiscard]] TerrainMask mask_of(ChunkKey key, const Stage& stage,
                                       std::span<const std::size_t> secrets = {}) const;
     [[nodiscard]] static Layer layer_of(const Image& image, const Stage& stage);
     [[nodiscard]] Chunk paint_chunk(ChunkKey key, const Stage& stage) const;
     [[nodiscard]] Layer paint_cover(ChunkKey key, const Stage& stage, std::span<const std::size_t> secrets) const;
-    static void draw_layer(const Stage& stage, ChunkKey key, const Layer& layer, double opacity = 1);
+    void draw_layer(const Stage& stage, ChunkKey key, const Layer& layer, double opacity = 1) const;
     void draw_plain(const Stage& stage) const;
 
     const World& world_;
     bool roofed_;
+    std::string material_;
+    Resolution resolution_;
     std::map<ChunkKey, Chunk> chunks_;
     std::uint64_t frame_ = 0;
     std::uint64_t last_drawn_frame_ = 0;

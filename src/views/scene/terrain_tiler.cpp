@@ -13,8 +13,6 @@ constexpr int shallow = 11;
 constexpr int deep = 21;
 constexpr std::array<int, 16> bayer_matrix{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
 
-int wrapped(int value, int period) { return (value % period + period) % period; }
-
 /// For one solid pixel, how many solid ones lie between it and the air.
 struct Depth {
     std::uint8_t up = 0;
@@ -27,17 +25,17 @@ struct Depth {
 
 class DepthMap {
 public:
-    explicit DepthMap(const TerrainMask& mask) {
-        for (int y = 0; y < TerrainMask::size; ++y) {
-            for (int x = 0; x < TerrainMask::size; ++x) {
-                depths_[TerrainMask::index(x, y)] = first_depths.at(static_cast<std::size_t>(mask.at(x, y)));
+    explicit DepthMap(const TerrainMask& mask) : mask_(mask), depths_(mask.index(0, mask.size())) {
+        for (int y = 0; y < mask_.size(); ++y) {
+            for (int x = 0; x < mask_.size(); ++x) {
+                depths_[mask_.index(x, y)] = first_depths.at(static_cast<std::size_t>(mask.at(x, y)));
             }
         }
         spread(1, &Depth::up, &Depth::left);
         spread(-1, &Depth::down, &Depth::right);
     }
 
-    [[nodiscard]] const Depth& at(int x, int y) const { return depths_[TerrainMask::index(x, y)]; }
+    [[nodiscard]] const Depth& at(int x, int y) const { return depths_[mask_.index(x, y)]; }
 
 private:
     static constexpr std::uint8_t far = 100;
@@ -47,10 +45,10 @@ private:
 
     /// One pass of a chamfer distance transform, from the top-left or from the bottom-right.
     void spread(int step, std::uint8_t Depth::* vertical, std::uint8_t Depth::* horizontal) {
-        const int first = step > 0 ? 1 : TerrainMask::size - 2;
-        for (int y = first; y > 0 && y < TerrainMask::size - 1; y += step) {
-            for (int x = first; x > 0 && x < TerrainMask::size - 1; x += step) {
-                Depth& here = depths_[TerrainMask::index(x, y)];
+        const int first = step > 0 ? 1 : mask_.size() - 2;
+        for (int y = first; y > 0 && y < mask_.size() - 1; y += step) {
+            for (int x = first; x > 0 && x < mask_.size() - 1; x += step) {
+                Depth& here = depths_[mask_.index(x, y)];
                 if (here.nearest == 0) continue;
                 const auto one_more = [](const Depth& from, std::uint8_t Depth::* way) {
                     return static_cast<std::uint8_t>(from.nearest == 0 ? from.*way : std::min<int>(from.*way + 1, far));
@@ -64,7 +62,8 @@ private:
         }
     }
 
-    std::vector<Depth> depths_ = std::vector<Depth>(TerrainMask::index(0, TerrainMask::size));
+    const TerrainMask& mask_;
+    std::vector<Depth> depths_;
 };
 
 class Tiler {
@@ -129,22 +128,32 @@ private:
 
 void TerrainMask::fill(const PixelRect& rect) {
     const int left = std::max(rect.x, 0);
-    const int width = std::min(rect.right(), TerrainMask::size) - left;
-    for (int y = std::max(rect.y, 0); y < std::min(rect.bottom(), TerrainMask::size) && width > 0; ++y) {
+    const int width = std::min(rect.right(), size_) - left;
+    for (int y = std::max(rect.y, 0); y < std::min(rect.bottom(), size_) && width > 0; ++y) {
         std::fill_n(&cells_[index(left, y)], width, Cell::solid);
         empty_ = false;
     }
 }
 
-void TerrainMask::fill_column(const PixelRect& column, Cell air) {
-    fill(column);
-    const PixelPoint above{column.x, column.y - 1};
-    if (PixelRect{0, 0, TerrainMask::size, TerrainMask::size}.holds(above) && !solid(above.x, above.y))
-        cells_[index(above.x, above.y)] = air;
+void TerrainMask::add_block(const PixelRect& box, PixelPoint corner) {
+    fill(box);
+    shapes_.push_back({box, corner});
+}
+
+void TerrainMask::add_slope(const PixelRect& box, int rises, bool is_cliff) {
+    for (int x = std::max(box.x, 0); x < std::min(box.right(), size_); ++x) {
+        const double from_foot = rises > 0 ? x + 0.5 - box.x : box.right() - x - 0.5;
+        const auto height = static_cast<int>(std::lround(from_foot * box.height / box.width));
+        fill({x, box.bottom() - height, 1, height});
+        const int above = box.bottom() - height - 1;
+        if (above >= 0 && above < size_ && !solid(x, above))
+            cells_[index(x, above)] = is_cliff ? Cell::over_cliff : Cell::over_ramp;
+    }
+    shapes_.push_back({box, {box.x, box.y}, rises});
 }
 
 void TerrainMask::flood(const PixelRect& rect) {
-    const PixelRect wet = common_part(rect, {0, 0, TerrainMask::size, TerrainMask::size});
+    const PixelRect wet = common_part(rect, {0, 0, size_, size_});
     for (int y = wet.y; y < wet.bottom(); ++y) {
         for (int x = wet.x; x < wet.right(); ++x) {
             if (!solid(x, y)) cells_[index(x, y)] = Cell::liquid;
@@ -157,8 +166,7 @@ Image tile_terrain(const TerrainMask& mask, PixelPoint origin, const SpriteSheet
     Image image(TerrainMask::inner_size, TerrainMask::inner_size);
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
-            image.at(x, y) =
-                tiler.pixel(x + TerrainMask::margin, y + TerrainMask::margin, {origin.x + x, origin.y + y});
+            image.at(x, y) = tiler.pixel(x + mask.margin(), y + mask.margin(), {origin.x + x, origin.y + y});
         }
     }
     return image;

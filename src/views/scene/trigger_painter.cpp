@@ -17,7 +17,8 @@ void draw_spikes(const Stage& stage, const Rect& box, Facing facing) {
     const Rect sight = stage.in_sight();
     const bool upright = facing == Facing::up || facing == Facing::down;
     const double thickness = (upright ? box.height : box.width).to_double();
-    const double height = std::max(sprite.height * stage.scale, thickness + 3 * stage.scale);
+    const double height =
+        std::max(sprite.height * stage.scale, stage.keeps_size("spikes") ? 0 : thickness + 3 * stage.scale);
     const bool from_far_edge = facing == Facing::up || facing == Facing::left;
     const double near_edge = (upright ? box.y : box.x).to_double();
     const double middle = from_far_edge ? near_edge + thickness - height / 2 : near_edge + height / 2;
@@ -34,7 +35,7 @@ void draw_spikes(const Stage& stage, const Rect& box, Facing facing) {
 }
 
 void draw_thorns(const Stage& stage, const Rect& hurts) {
-    const Rect box = padded(hurts, Length::rounded(2 * stage.scale));
+    const Rect box = padded(hurts, Length::rounded(stage.keeps_size("thorns") ? 0 : 2 * stage.scale));
     const Rect sight = stage.in_sight();
     const double side = stage.sprite("thorns").first.width * stage.scale;
     for_each_piece(box.y, box.height, side, {sight.y, sight.bottom()}, [&](double y, double height) {
@@ -49,13 +50,18 @@ void draw_hazard(const Stage& stage, const Rect& box, std::optional<Facing> faci
         return stage.canvas.fill(stage.viewport.to_canvas(box), Colour::rgb(0xE5484D).faded(stage.opacity));
     if (draw_beam(stage, box)) return;
     const Length thickness = facing == Facing::left || facing == Facing::right ? box.width : box.height;
-    if (facing && thickness.to_double() <= 20 * stage.scale) return draw_spikes(stage, box, *facing);
-    draw_thorns(stage, box);
+    // An author's own spikes serve wherever they are tall enough, also in the air.
+    const bool own_spikes_serve =
+        stage.keeps_size("spikes") && !stage.keeps_size("thorns") && thickness.to_double() <= stage.size_of("spikes").y;
+    if (own_spikes_serve || (facing && thickness.to_double() <= 20 * stage.scale))
+        return draw_spikes(stage.scaled_for("spikes"), box, facing.value_or(Facing::up));
+    draw_thorns(stage.scaled_for("thorns"), box);
 }
 
 /// A trigger that is much larger than its flag shows how far it reaches, by a light that fades upwards.
 void draw_flag(const Stage& stage, std::string_view sprite, const Rect& box) {
     constexpr int bands = 8;
+    if (stage.sheet.theme().pictures.at(stage.look_or(sprite, stage.look, sprite)).hidden) return;
     const bool large = std::max(box.width, box.height).to_double() > 40 * stage.scale;
     for (int band = 0; large && band < bands; ++band) {
         const Rect strip = rect_between({box.x, box.y + box.height * band / bands},
@@ -63,6 +69,16 @@ void draw_flag(const Stage& stage, std::string_view sprite, const Rect& box) {
         stage.canvas.fill(stage.viewport.to_canvas(strip), glow.faded(0.018 * (band + 1)));
     }
     stage.draw_standing(sprite, feet_of(box), {stage.frame_at(7)});
+}
+
+/// A ladder of `sprites` keeps its width, so that it is not cut or begun again at the side.
+void draw_ladder(const Stage& stage, Rect box) {
+    if (stage.keeps_size("ladder")) {
+        const double one = stage.size_of("ladder").x;
+        const Length width = Length::rounded(one * std::max(1.0, std::floor(box.width.to_double() / one)));
+        box = {box.centre().x - width / 2, box.y, width, box.height};
+    }
+    stage.draw_filling("ladder", box, {});
 }
 
 void draw_zone(const Stage& stage, const Trigger& zone, const Rect& box, bool occupied) {
@@ -82,16 +98,17 @@ void draw_switch(const Stage& stage, const World& world, const Machinery& machin
     const std::string sprite = std::string(name_of(trigger.type)) + (thrown ? "_on" : "_off");
     const Spot feet = feet_of(lever.box);
     if (trigger.traits().is_weighed) {
-        const Length height = Length::rounded(stage.sprite(sprite).first.height * stage.scale);
-        stage.draw_filling(sprite, {lever.box.x, lever.box.bottom() - height, lever.box.width, height}, {4, 0});
+        const Length height = Length::rounded(stage.size_of(sprite).y);
+        draw_boxed(stage, sprite, {lever.box.x, lever.box.bottom() - height, lever.box.width, height}, {4, 0});
     } else {
         stage.draw_standing(sprite, feet);
     }
     const Ticks duration = trigger.signal.duration_ticks;
     if (duration == 0) return;
     const Ticks left = World::ticks_until_undone(world.trigger_part(lever.index), machinery);
-    stage.draw_standing("dial", {feet.x, feet.y - 14 * stage.scale},
-                        {Countdown{left > 0 ? left : duration, duration}.frame(stage.sheet["dial"].frames)});
+    stage.draw_standing("dial",
+                        {feet.x, feet.y - (stage.keeps_size(sprite) ? stage.height_shown(sprite) : 14 * stage.scale)},
+                        still(Countdown{left > 0 ? left : duration, duration}.frame(stage.sheet["dial"].frames)));
 }
 
 /// A trigger that waits for its `needs` is faint, so that a player sees what there is to gain.
@@ -114,7 +131,7 @@ TriggerPainter::TriggerPainter(const World& world) : world_(world) {
 
 std::vector<ShownTrigger> TriggerPainter::in_sight(const Stage& stage, const Machinery& machinery, double blend) const {
     std::vector<ShownTrigger> shown;
-    const Rect sight = stage.in_sight();
+    const Rect sight = stage.sprites_in_sight();
     world_.trigger_index().for_each_overlapping(sight, [&](std::size_t at, const Rect& /*area*/) {
         const Trigger& trigger = world_.level().triggers[at];
         const bool in_their_art = stage.own_art.shows_trigger(trigger.box) && world_.trigger_part(at) == no_part &&
@@ -139,7 +156,7 @@ void TriggerPainter::draw(const Stage& stage, const State& state, const ShownTri
         case TriggerType::hazard:
             if (liquid_of(stage, trigger).empty()) draw_hazard(stage, box, facings_[index]);
             return;
-        case TriggerType::ladder: return stage.draw_filling("ladder", box, {});
+        case TriggerType::ladder: return draw_ladder(stage, box);
         case TriggerType::checkpoint: {
             const bool active = state.checkpoint.trigger == static_cast<std::int32_t>(index);
             return draw_flag(stage, active ? "checkpoint_on" : "checkpoint_off", box);

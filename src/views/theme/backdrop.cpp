@@ -18,11 +18,35 @@ int first_opaque_row(const Image& image) {
     return row;
 }
 
+/// Of an animation in `sprites`, a layer shows the first frame.
+Image image_of_layer(const ThemeLibrary& library, const ThemePicture& picture) {
+    constexpr double longest_side = 2048;
+    Image image = library.frames_of(picture).image;
+    if (!picture.cut) return image;
+    const double scale = std::min(picture.cut->scale, longest_side / std::max(picture.width, picture.height));
+    const auto scaled = [&](int length) { return std::max(1, static_cast<int>(std::lround(length * scale))); };
+    return resized(image.enlarged({0, 0, picture.width, picture.height}, 1),
+                   {scaled(picture.width), scaled(picture.height)});
+}
+
+/// A narrow strip is no tile, but the shading of a sky.
+bool is_sky_tile(const Image& image) {
+    constexpr int largest_oblong = 128;
+    const auto [shorter, longer] = std::minmax({image.width(), image.height()});
+    return shorter == longer ? longer < usual_layer.y : longer <= largest_oblong && image.height() <= image.width() * 4;
+}
+
+/// A few large copies are far cheaper to draw than many small ones.
+Image covering_window(const Image& tile) {
+    const auto whole_tiles = [](int length, int period) { return (length + period - 1) / period * period; };
+    return repeated(tile, {whole_tiles(usual_layer.x, tile.width()), whole_tiles(usual_layer.y, tile.height())});
+}
+
 }  // namespace
 
 Colour sky_colour_of(const ThemeLibrary& library, const ThemeFile& theme) {
     if (theme.backdrop.empty()) return no_sky;
-    const Image sky = library.image_of(theme.pictures.at(theme.backdrop.front().picture));
+    const Image sky = image_of_layer(library, theme.pictures.at(theme.backdrop.front().picture));
     const Image middle = sky.enlarged({sky.width() / 2, sky.height() / 2, 1, 1}, 1);
     const std::uint32_t pixel = lit(middle, theme.light.backdrop, theme.light.haze).at(0, 0);
     return is_transparent(pixel) ? no_sky : Colour::rgb(pixel);
@@ -30,7 +54,10 @@ Colour sky_colour_of(const ThemeLibrary& library, const ThemeFile& theme) {
 
 Backdrop::Backdrop(Canvas& canvas, const ThemeLibrary& library, const ThemeFile& theme) : canvas_(canvas) {
     for (const BackdropLayer& layer : theme.backdrop) {
-        Image image = lit(library.image_of(theme.pictures.at(layer.picture)), theme.light.backdrop, theme.light.haze);
+        Image image =
+            lit(image_of_layer(library, theme.pictures.at(layer.picture)), theme.light.backdrop, theme.light.haze);
+        const bool repeats = layer.repeats.value_or(&layer == &theme.backdrop.front() && is_sky_tile(image));
+        if (repeats) image = covering_window(image);
         const PixelRect drawn = image.drawn_area();
         if (drawn.width == 0) continue;
         const auto rows = [&](int from, int to) {
@@ -39,7 +66,8 @@ Backdrop::Backdrop(Canvas& canvas, const ThemeLibrary& library, const ThemeFile&
         const int opaque_row = first_opaque_row(image);
         Texture ragged = rows(drawn.y, opaque_row);
         Texture opaque = rows(opaque_row, image.height());
-        layers_.push_back({std::move(image), drawn.y, opaque_row, layer, std::move(ragged), std::move(opaque)});
+        layers_.push_back(
+            {std::move(image), drawn.y, opaque_row, layer, std::move(ragged), std::move(opaque), repeats});
     }
 }
 
@@ -54,7 +82,10 @@ void Backdrop::draw_layers(std::size_t first, int scale, double scroll, double a
         const double moved = scroll * layer.motion.parallax - seconds * layer.motion.drift;
         const auto shift = static_cast<int>(std::fmod(std::floor(moved * scale), width));
         const auto draw_part = [&](const Texture& part, int x, int row) {
-            canvas_.draw(part, part.whole(), {x, top + row * scale, width, part.image.height() * scale});
+            const int height = layer.image.height() * scale;
+            const int highest = layer.repeats_upwards ? 1 - height : top;
+            for (int y = top; y >= highest; y -= height)
+                canvas_.draw(part, part.whole(), {x, y + row * scale, width, part.image.height() * scale});
         };
         for (int x = -(shift + width) % width; x < area.width; x += width) {
             draw_part(layer.ragged_part, x, layer.first_row);
@@ -79,6 +110,10 @@ void Backdrop::draw_flat(int scale) {
     // The sky's clouds would repeat or stretch, so only its shading from top to bottom is used.
     const PixelRect area = canvas_.area();
     if (layers_.empty()) return canvas_.fill(area, no_sky);
+    if (layers_.front().repeats_upwards) {
+        canvas_.fill(area, no_sky);
+        return draw_layers(0, scale, 0, 0, 0);
+    }
     const Image& sky = layers_.front().image;
     std::vector<std::uint32_t> row(static_cast<std::size_t>(sky.width()));
     for (int y = 0; y < sky.height(); ++y) {

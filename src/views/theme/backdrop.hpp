@@ -26,6 +26,7 @@ private:
         BackdropLayer motion;
         Texture ragged_part;
         Texture opaque_part;
+        bool repeats_upwards = false;
     };
 
     void draw_layers(std::size_t first, int scale, double scroll, double altitude, double seconds);

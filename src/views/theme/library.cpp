@@ -53,11 +53,18 @@ const ThemeFile* ThemeLibrary::find(const Theme& theme) {
     const auto [known, is_new] = themes_.try_emplace(real_path(folder));
     if (!is_new) return known->second ? &*known->second : nullptr;
 
-    const auto measure_picture = [this](const std::filesystem::path& file) { return measure(file); };
     // Files are watched before they are read, so that no save is missed.
     const auto watch_all = [&](const std::vector<std::filesystem::path>& files) {
         if (theme.folder.empty()) return;
         for (const std::filesystem::path& file : files) watch(file);
+    };
+    const auto read = [&](const std::filesystem::path& file) {
+        watch_all({file});
+        return read_file(file);
+    };
+    const auto measure_picture = [&](const std::filesystem::path& file) {
+        watch_all({file});
+        return measure(file);
     };
     const auto list = [&](const std::filesystem::path& within) {
         std::vector<std::filesystem::path> files = files_in(within);
@@ -65,7 +72,7 @@ const ThemeFile* ThemeLibrary::find(const Theme& theme) {
         return files;
     };
     watch_all({folder, folder / "theme.json"});
-    LoadedTheme loaded = read_theme(folder, {{read_file, file_exists, measure_picture, list, shipped_themes},
+    LoadedTheme loaded = read_theme(folder, {{read, file_exists, measure_picture, list, shipped_themes},
                                              assets_folder(),
                                              [this](const Theme& base) { return find(base); },
                                              fault_in_sound,
@@ -83,6 +90,22 @@ std::pair<int, int> ThemeLibrary::measure(const std::filesystem::path& file) {
         known = picture_sizes_.try_emplace(std::move(bytes), image.width(), image.height()).first;
     }
     return picture_sizes_.at(*bytes_of_pictures_.try_emplace(file, &known->first).first->second);
+}
+
+FramedImage ThemeLibrary::frames_of(const ThemePicture& picture) const {
+    if (picture.hidden) return {Image(picture.width, picture.height)};
+    if (picture.cut) return cut_frames(sheet(picture.file), *picture.cut, {picture.width, picture.height});
+    return {Image::decode(*bytes_of_pictures_.at(picture.file), picture.file), picture.frames};
+}
+
+const Image& ThemeLibrary::sheet(const std::filesystem::path& file) const {
+    constexpr std::size_t most_kept_pixels = 8'000'000;
+    const std::string* const bytes = bytes_of_pictures_.at(file);
+    if (const auto kept = sheets_.find(bytes); kept != sheets_.end()) return kept->second;
+    std::size_t pixels = 0;
+    for (const auto& [other, image] : sheets_) pixels += image.pixels().size();
+    if (pixels > most_kept_pixels) sheets_.clear();
+    return sheets_[bytes] = Image::decode(*bytes, file);
 }
 
 void ThemeLibrary::watch(const std::filesystem::path& file) {

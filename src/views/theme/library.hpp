@@ -5,7 +5,7 @@
 
 #include "formats/theme_file.hpp"
 #include "platform/file_watcher.hpp"
-#include "platform/image.hpp"
+#include "views/theme/sheet_cutting.hpp"
 
 namespace foothold {
 
@@ -22,9 +22,9 @@ class ThemeLibrary {
 public:
     /// Throws `std::runtime_error` if the game's own are damaged.
     const ThemeFile& operator[](const Theme& theme);
-    [[nodiscard]] Image image_of(const ThemePicture& picture) const {
-        return Image::decode(*bytes_of_pictures_.at(picture.file), picture.file);
-    }
+    [[nodiscard]] FramedImage frames_of(const ThemePicture& picture) const;
+    /// The pixels of a sheet that a theme names. They are good only until the next call.
+    [[nodiscard]] const Image& sheet(const std::filesystem::path& file) const;
     /// One that belongs to no theme, such as a logo. Empty if it cannot be read.
     Image loose_picture(const std::filesystem::path& file);
     /// Those of authors' themes that have been read, with their folders.
@@ -48,6 +48,8 @@ private:
     std::map<std::string, std::pair<int, int>> picture_sizes_;
     /// Each points to a key of `picture_sizes_`.
     std::map<std::filesystem::path, const std::string*> bytes_of_pictures_;
+    /// Many pictures are cut from one sheet, so the last few stay unpacked.
+    mutable std::map<const std::string*, Image> sheets_;
     Diagnostics diagnostics_;
     std::set<std::filesystem::path> watched_;
     FileWatcher watcher_;

@@ -2,7 +2,41 @@
 
 #include <cmath>
 
+#include "camera/spot.hpp"
+#include "text/wording.hpp"
+
 namespace foothold {
+
+bool takes_material(const LiveBlock& block) { return !block.slope || block.type == BlockType::solid; }
+
+std::string material_of(const ThemeFile& theme, std::string_view look) {
+    std::string name = theme.tile_sheets.empty() ? "" : lower_case(look);
+    return theme.tile_sheets.contains(name) ? name : "";
+}
+
+std::vector<LookChoice> looks_in(const ThemeFile& theme, const std::vector<std::string>& stems, bool with_materials) {
+    std::map<std::string, std::string> pictures;
+    for (const auto& [material, tiles] : theme.tile_sheets) {
+        if (with_materials && !material.empty()) pictures.try_emplace(material);
+    }
+    for (const std::string& stem : stems) {
+        for (const auto& [name, picture] : theme.pictures) {
+            if (name.starts_with(stem + "_")) pictures.try_emplace(name.substr(stem.size() + 1), name);
+        }
+    }
+    std::vector<LookChoice> looks;
+    looks.reserve(pictures.size());
+    for (const auto& [name, picture] : pictures) looks.push_back({name, picture});
+    return looks;
+}
+
+double art_scale(const Level& level, const ThemeFile& theme) {
+    constexpr double usual_tile = 16;
+    const auto terrain = theme.tile_sheets.find("");
+    if (terrain == theme.tile_sheets.end() || !theme.pictures.at("hero_idle").cut) return art_scale(level);
+    const double exact = terrain->second.tile * terrain->second.scale / usual_tile;
+    return exact < 0.75 ? exact : std::round(exact);
+}
 
 bool is_thin(const LiveBlock& block, double scale) {
     return block.type == BlockType::one_way || block.box.height.to_double() < 12 * scale;

@@ -10,21 +10,17 @@
 namespace foothold {
 namespace {
 
-/// The looks that a theme has for these stems.
-std::vector<std::string_view> looks_in(const ThemeFile& theme, const std::vector<std::string>& stems) {
-    std::set<std::string_view> looks;
-    for (const std::string_view name : names_in(theme.pictures)) {
-        for (const std::string& stem : stems) {
-            if (name.starts_with(stem + "_")) looks.insert(name.substr(stem.size() + 1));
-        }
-    }
-    return {looks.begin(), looks.end()};
-}
-
 /// A warning's words, if a part with these stems does not show `look`.
-std::string doubt_about_look(const std::string& look, const std::vector<std::string>& stems, const ThemeFile& theme) {
-    if (stems.empty())
-        return "no picture can give this part the `look` " + in_backticks(look) + ", so it is drawn as usual";
+std::string doubt_about_look(const std::string& look, const std::vector<std::string>& stems, bool may_be_material,
+                             const ThemeFile& theme) {
+    if (may_be_material && !material_of(theme, look).empty()) return {};
+    const std::vector<LookChoice> looks = looks_in(theme, stems, may_be_material);
+    std::vector<std::string_view> names(looks.size());
+    std::ranges::transform(looks, names.begin(), &LookChoice::name);
+    if (stems.empty()) {
+        return "no picture can give this part the `look` " + in_backticks(look) + ", so it is drawn as usual" +
+               (may_be_material ? "; only one of the theme's `materials` can" + suggestion(look, names) : "");
+    }
     std::string files;
     for (const std::string& stem : stems) {
         const std::string name = stem + "_" + lower_case(look);
@@ -32,7 +28,8 @@ std::string doubt_about_look(const std::string& look, const std::vector<std::str
         files += (files.empty() ? "" : &stem == &stems.back() ? " or " : ", ") + in_backticks(name + ".png");
     }
     return "the theme has no picture for the `look` " + in_backticks(look) +
-           " of this part, so it is drawn as usual; it needs " + files + suggestion(look, looks_in(theme, stems));
+           " of this part, so it is drawn as usual; it needs " + files + ", or that name in its `sprites`" +
+           (may_be_material ? ", or a material" : "") + suggestion(look, names);
 }
 
 class LookReview {
@@ -45,7 +42,7 @@ public:
     std::vector<Finding> run() {
         check_text(level_.name, {}, nullptr);
         for (const std::vector<LiveBlock>* blocks : {&level_.live_blocks, &level_.slopes}) {
-            for (const LiveBlock& block : *blocks) check_look(block, art_scale(level_));
+            for (const LiveBlock& block : *blocks) check_look(block);
         }
         for (const Trigger& trigger : level_.triggers) {
             check_look(trigger);
@@ -89,12 +86,19 @@ private:
         warn(origin, doubt_about_drawing(text, art_.font(theme_of(level_, room))));
     }
 
-    template <typename Part, typename... More>
-    void check_look(const Part& part, More... more) {
+    [[nodiscard]] std::vector<std::string> stems_of(const LiveBlock& block, const ThemeFile& theme) const {
+        return look_stems(block, art_scale(level_, theme));
+    }
+    static std::vector<std::string> stems_of(const auto& part, const ThemeFile& /*theme*/) { return look_stems(part); }
+
+    template <typename Part>
+    void check_look(const Part& part) {
         if (part.look.empty()) return;
         const Room* const room = room_of(part.box);
+        const ThemeFile& theme = *themes_.at(room);
         if (is_new(&*part.look, room))
-            warn(part.origin, doubt_about_look(part.look, look_stems(part, more...), *themes_.at(room)), part.box);
+            warn(part.origin, doubt_about_look(part.look, stems_of(part, theme), takes_material(part), theme),
+                 part.box);
     }
 
     const Level& level_;

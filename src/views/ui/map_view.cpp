@@ -21,9 +21,13 @@ void draw_island(const Ui& ui, PixelPoint top, std::string_view number) {
     const Sprite& fill = ui.sheet()["terrain_deep"];
     const Sprite& frame = ui.sheet()["terrain_frame"];
     ui.fill({box.x - 1, box.y, box.width + 2, box.height + 1}, ink::dark);
-    draw_sliced(ui.art().canvas(), fill.texture, fill.first, {}, ui.to_canvas(box), ui.scale());
-    draw_sliced(ui.art().canvas(), frame.texture, {8, 0, frame.first.width - 16, 8}, {},
-                ui.to_canvas({box.x, box.y, box.width, 8}), ui.scale());
+    if (const Tiles* const tiles = ui.sheet().tiles("")) {
+        draw_tiled(ui.art().canvas(), *tiles, ui.to_canvas(box), ui.scale() * std::min(1.0, 16.0 / tiles->sheet->tile));
+    } else {
+        draw_sliced(ui.art().canvas(), fill.texture, fill.first, {}, ui.to_canvas(box), ui.scale());
+        draw_sliced(ui.art().canvas(), frame.texture, {8, 0, frame.first.width - 16, 8}, {},
+                    ui.to_canvas({box.x, box.y, box.width, 8}), ui.scale());
+    }
     ui.text(number, {top.x, box.y + 6}, {.align = Align::centre});
 }
 
@@ -38,8 +42,8 @@ std::string best_time_text(const LevelRecord& record) {
 void draw_map(const Ui& ui, const MapPage& page, PixelPoint hero, int facing, double seconds) {
     const auto placed = [&](PixelPoint at) { return PixelPoint{at.x + ui.width() / 2, at.y + ui.height() / 2}; };
     const auto draw_centred = [&](std::string_view sprite, PixelPoint at, int frame) {
-        const PixelRect size = ui.sheet()[sprite].first;
-        ui.icon(sprite, placed({at.x - size.width / 2, at.y - size.height / 2}), frame);
+        const PixelPoint size = ui.size_of(sprite);
+        ui.picture(sprite, placed({at.x - size.x / 2, at.y - size.y / 2}), frame);
     };
     for (const MapStop& stop : page.stops) {
         if (stop.from) draw_trail(ui, placed(*stop.from), placed(stop.at), stop.state != MapStop::State::locked);
@@ -54,9 +58,15 @@ void draw_map(const Ui& ui, const MapPage& page, PixelPoint hero, int facing, do
         stands = stands || (stop.at.x == hero.x && stop.at.y == hero.y);
     }
     const std::string_view pose = stands ? "hero_idle" : "hero_run";
-    const PixelRect size = ui.sheet()[pose].first;
-    ui.icon(pose, placed({hero.x - size.width / 2, hero.y - size.height}),
-            static_cast<std::int64_t>(seconds * (stands ? 6 : 16)), {.mirror_x = facing < 0});
+    const Sprite& sprite = ui.sheet()[pose];
+    const PixelPoint size = ui.size_of(pose);
+    auto frame = static_cast<std::int64_t>(seconds * (stands ? 6 : 16));
+    if (sprite.cut != nullptr) {
+        frame = sprite.frame_after(seconds);
+        hero.x += static_cast<int>(facing < 0 ? -sprite.cut->offset_x : sprite.cut->offset_x);
+        hero.y += static_cast<int>(sprite.cut->offset_y);
+    }
+    ui.picture(pose, placed({hero.x - size.x / 2, hero.y - size.y}), frame, {.mirror_x = facing < 0});
 }
 
 void draw_level_card(const Ui& ui, const LevelCard& card, std::string_view hint) {

@@ -34,8 +34,8 @@ void draw_menu(const Ui& ui, const MenuPage& page, PixelPoint centre) {
 
     int y = box.y + menu_padding;
     ui.text(ui.font().shortened(page.title, inner / 2), {centre.x, y - 2}, {ink::accent, Align::centre, 2});
-    for (const int x : {box.x + 16, box.right() - 16 - ui.sheet()["medal"].first.width}) {
-        if (page.medal) ui.icon("medal", {x, y + 3}, static_cast<int>(*page.medal));
+    for (const int x : {box.x + 16, box.right() - 16 - ui.size_of("medal").x}) {
+        if (page.medal) ui.picture("medal", {x, y + 3}, static_cast<int>(*page.medal));
     }
     y += title;
     for (std::size_t at = 0; at < page.lines.size(); ++at) {

@@ -47,11 +47,13 @@ constexpr int most_hearts = 8;
 
 /// Returns its width.
 int draw_hearts(const Ui& ui, int x, int left, int whole) {
-    constexpr int spacing = 10;
+    const Sprite& sprite = ui.sheet()["icon_heart"];
+    const int spacing = sprite.cut != nullptr || sprite.first.width > 16 ? 13 : 10;
     const int width = whole * spacing + 6;
     ui.fill({x, 4, width, 14}, ink::dark.faded(0.6));
     for (int heart = 0; heart < whole; ++heart)
-        ui.icon("icon_heart", {x + 3 + heart * spacing, 6}, heart < left ? 0 : 1);
+        ui.icon("icon_heart", {x + 3 + heart * spacing, 6}, heart < left ? 0 : 1,
+                {Colour{}.faded(heart < left || sprite.frames > 1 ? 1 : 0.3)});
     return width;
 }
 

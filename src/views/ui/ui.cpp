@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace foothold {
 namespace {
 
@@ -80,8 +82,25 @@ void Ui::fill(const PixelRect& rect, Colour colour) const { art_.canvas().fill(t
 void Ui::outline(const PixelRect& rect, Colour colour) const { art_.canvas().outline(to_canvas(rect), colour, scale_); }
 
 void Ui::icon(std::string_view sprite, PixelPoint at, std::int64_t frame, const DrawStyle& style) const {
-    const PixelRect from = sheet_[sprite].frame(frame);
-    art_.canvas().draw(sheet_[sprite].texture, from, to_canvas({at.x, at.y, from.width, from.height}), style);
+    // Our key is the largest picture that is drawn as an icon.
+    constexpr PixelPoint largest{16, 12};
+    const Sprite& shown = sheet_[sprite];
+    if (shown.cut == nullptr && shown.first.width <= largest.x && shown.first.height <= largest.y)
+        return picture(sprite, at, frame, style);
+    draw_fitted(art_.canvas(), shown, frame, to_canvas({at.x - 1, at.y - 1, 12, 12}), scale_, style);
+}
+
+void Ui::picture(std::string_view sprite, PixelPoint at, std::int64_t frame, const DrawStyle& style) const {
+    const PixelPoint size = size_of(sprite);
+    art_.canvas().draw(sheet_[sprite].texture, sheet_[sprite].frame(frame), to_canvas({at.x, at.y, size.x, size.y}),
+                       style);
+}
+
+PixelPoint Ui::size_of(std::string_view sprite) const {
+    const Sprite& shown = sheet_[sprite];
+    const double scale = shown.cut != nullptr ? shown.cut->scale : 1;
+    return {static_cast<int>(std::lround(shown.first.width * scale)),
+            static_cast<int>(std::lround(shown.first.height * scale))};
 }
 
 void Ui::dim(double opacity) const { art_.canvas().fill(area_, ink::dark.faded(opacity)); }

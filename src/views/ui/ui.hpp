@@ -54,7 +54,11 @@ public:
     PixelRect tag(std::string_view line, PixelPoint at, const TextStyle& style = {}) const;
     void fill(const PixelRect& rect, Colour colour) const;
     void outline(const PixelRect& rect, Colour colour) const;
+    /// An icon has 10 by 10 pixels from `at`. An author's picture of any size is fitted to about that.
     void icon(std::string_view sprite, PixelPoint at, std::int64_t frame = 0, const DrawStyle& style = {}) const;
+    /// Draws a picture at its own size, which is `size_of` it.
+    void picture(std::string_view sprite, PixelPoint at, std::int64_t frame = 0, const DrawStyle& style = {}) const;
+    [[nodiscard]] PixelPoint size_of(std::string_view sprite) const;
     /// Darkens the whole canvas.
     void dim(double opacity) const;
     /// Hides all but a diamond in the middle: nothing at 0, and all at 1.
