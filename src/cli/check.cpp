@@ -13,6 +13,7 @@
 #include "sim/jump_measures.hpp"
 #include "studio/bonus_review.hpp"
 #include "studio/door_review.hpp"
+#include "studio/records.hpp"
 #include "views/theme/review.hpp"
 
 namespace foothold {
@@ -66,8 +67,7 @@ public:
         std::ranges::move(review_looks(level.world->level(), art_), std::back_inserter(level.findings));
         print_diagnostics(art_.take_diagnostics());
 
-        if (file_exists(record_file_of(level.request)) &&
-            !fitting_record(level.request, *level.world, level.dead_ends)) {
+        if (has_stale_record(level)) {
             foothold::report(Severity::warning, record_file_of(level.request),
                              "this no longer finishes its level, which so has no medals; write it again with `solve "
                              "--fastest` on its pack's folder, or with `-o`");

@@ -7,6 +7,11 @@
 
 namespace foothold {
 
+bool has_stale_record(const CheckedLevel& level) {
+    return level.world && file_exists(record_file_of(level.request)) &&
+           !fitting_record(level.request, *level.world, level.dead_ends);
+}
+
 void RecordWriter::claim_file(const CheckedLevel& level) {
     const std::filesystem::path file = record_file_of(level.request);
     named_.check_write(file);

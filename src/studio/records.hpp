@@ -18,6 +18,9 @@ struct RenewedRecord {
     Diagnostics faults{};
 };
 
+/// Whether the level has a record that no longer finishes it, and so gives no medals.
+bool has_stale_record(const CheckedLevel& level);
+
 /// Writes the records of one game's levels.
 class RecordWriter {
 public:

@@ -37,7 +37,7 @@ std::string without_outer_spaces(std::string text) {
 void ask_for_name(Game& game) {
     choose(game,
            {.title = "The name of your game",
-            .about = "It gets a folder in " + to_utf8(games_folder()),
+            .about = "It goes in " + to_utf8(games_folder()),
             .verb = "Create",
             .typed = "My game",
             .searches = false,

@@ -84,10 +84,10 @@ private:
         std::string text;
     };
 
+    /// It does not grow with the report, as Stop would then move from under the pointer.
     [[nodiscard]] PixelRect box() const {
         const Ui ui = editor_ui(game_.art());
-        const int wanted = 96 + static_cast<int>(wrapped_.size()) * ScrolledRows::row_height;
-        return ui.centred(std::min(ui.width() - 16, 440), std::min(ui.height() - 16, wanted));
+        return ui.centred(std::min(ui.width() - 16, 440), ui.height() * 7 / 8);
     }
     /// They count from the right.
     [[nodiscard]] PixelRect button_area(int index) const {
@@ -124,7 +124,7 @@ private:
     }
 
     void draw_rows(const Ui& ui) const {
-        if (rows_.count > 0) ui.fill(rows_.area, ink::dark.faded(0.55));
+        ui.fill(rows_.area, ink::dark.faded(0.55));
         for (int row = rows_.first; row < rows_.end(); ++row) {
             const ReportLine& line = line_at(row);
             const std::string& text = wrapped_[static_cast<std::size_t>(row)].text;

@@ -213,6 +213,9 @@ void export_game(Job& job, ExportRequest request, Game& game) {
     const fs::path file = file_for_export(request.folder, zip.value->system);
     job.add({.text = to_utf8(file)});
     write_file_atomically(file, zip.value->bytes);
+    for (const std::string& title : zip.value->with_stale_records)
+        job.add({.text = in_backticks(title) + " has changed, and so has no medals. Set medals, and export again.",
+                 .tone = Tone::doubtful});
     for (const fs::path& outside : zip.value->from_outside) job.add({.text = "It includes " + to_utf8(outside)});
     job.end(
         fmt::format("Done. Send this zip to your friends. On {}, they unzip it and open {}, with nothing to install.",
@@ -247,7 +250,9 @@ void ask_to_export(Game& game, const fs::path& folder) {
 }
 
 void show_in_file_manager(Game& game, const fs::path& folder) {
-    if (!show_folder(folder)) game.notify("No file manager could be started for " + printable(to_utf8(folder)));
+    // On Linux a missing file manager goes unreported, so the path is always told.
+    game.notify((show_folder(folder) ? "Opening " : "No file manager could be started for ") +
+                printable(to_utf8(folder)));
 }
 
 }  // namespace foothold::editor

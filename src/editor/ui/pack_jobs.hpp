@@ -20,7 +20,7 @@ void export_game(Job& job, ExportRequest request, Game& game);
 /// Asks which package to export with, and then does.
 void ask_to_export(Game& game, const std::filesystem::path& folder);
 
-/// Shows it in the system's file manager, or says that it cannot.
+/// Shows it in the system's file manager, and tells its path.
 void show_in_file_manager(Game& game, const std::filesystem::path& folder);
 
 }  // namespace foothold::editor

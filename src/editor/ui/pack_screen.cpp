@@ -186,10 +186,12 @@ private:
     }
 
     void playtest_all() {
+        enter_pack();
         run_job(game_, "Playtest", [folder = folder()](Job& job) { playtest_game(job, folder); });
     }
 
     void set_all_medals() {
+        enter_pack();
         run_job(game_, "Medals",
                 [folder = folder(), named = game_.named_paths()](Job& job) { set_medals(job, folder, named); });
     }

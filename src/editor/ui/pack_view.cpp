@@ -36,6 +36,10 @@ void PackView::refresh(std::size_t selected) {
     rows_.count = static_cast<int>(list_.size());
     rows_.scroll(0);
 
+    if (summaries_watcher_.poll()) {
+        summaries_.clear();
+        summaries_watcher_ = {};
+    }
     selected_ = selected;
     const std::pair wanted(pack_.json().text(), selected < entries.size() ? entries[selected].path : "");
     if (std::exchange(pictured_, wanted) != wanted) {
@@ -53,7 +57,6 @@ void PackView::load_selected() {
     document_.reset();
     art_.set_usual(theme_around(pack_.file()));
     if (selected_ >= pack_.entries().size()) return;
-    summaries_.erase(pictured_.second);
     const LevelRequest request = level(selected_);
     const LoadedLevel loaded = load_level(request, disk());
     watcher_.watch(loaded.files);
@@ -69,7 +72,9 @@ const PackView::Summary& PackView::summary_of(std::size_t index) {
     const auto [known, is_new] = summaries_.try_emplace(pack_.entries()[index].path);
     if (is_new) {
         const LevelRequest request = level(index);
-        const std::optional<Level> loaded = load_level(request, disk()).level;
+        const LoadedLevel read = load_level(request, disk());
+        for (const std::filesystem::path& file : read.files) summaries_watcher_.add(file);
+        const std::optional<Level>& loaded = read.level;
         known->second = {loaded && !loaded->name.empty() ? loaded->name : to_utf8(request.file.stem()),
                          loaded                      ? ""
                          : file_exists(request.file) ? "has errors"

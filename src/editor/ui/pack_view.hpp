@@ -64,6 +64,7 @@ private:
     std::size_t selected_ = 0;
     /// By path. A level is loaded when its row is first seen.
     std::map<std::string, Summary> summaries_;
+    FileWatcher summaries_watcher_;
     /// The pack's text and the path that the picture is for.
     std::pair<std::string, std::string> pictured_;
     FileWatcher watcher_;

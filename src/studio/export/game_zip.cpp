@@ -7,7 +7,7 @@
 #include "studio/export/names.hpp"
 #include "studio/export/package.hpp"
 #include "studio/export/selection.hpp"
-#include "studio/level_graph.hpp"
+#include "studio/records.hpp"
 #include "text/paths.hpp"
 
 namespace foothold {
@@ -108,9 +108,8 @@ private:
     Diagnostics faults_;
 };
 
-Diagnostics errors_in_levels(const Pack& pack) {
+Diagnostics errors_in_levels(const LevelGraph& game) {
     Diagnostics errors;
-    const LevelGraph game = levels_of_game(pack);
     for (const CheckedLevel* level : game.unchecked()) {
         std::ranges::copy_if(level->loaded.diagnostics, std::back_inserter(errors),
                              [](const Diagnostic& it) { return it.severity == Severity::error; });
@@ -132,14 +131,19 @@ Loaded<GameZip> zip_game(const ExportRequest& request) {
     if (!request.begins(ExportStage::checking)) return {};
     const Loaded<Pack> pack = load_pack(request.folder);
     if (!pack.value) return {{}, pack.diagnostics};
-    if (Diagnostics errors = errors_in_levels(*pack.value); !errors.empty()) return {{}, std::move(errors)};
+    const LevelGraph levels = levels_of_game(*pack.value);
+    if (Diagnostics errors = errors_in_levels(levels); !errors.empty()) return {{}, std::move(errors)};
 
     if (!request.begins(ExportStage::gathering)) return {};
     Loaded<Package> package = package_for(request, pack.value->about.lessons);
     if (!package.value) return {{}, package.diagnostics};
     const ExportedGame game(*pack.value, std::move(*package.value), select_files(pack.value->folder, request.included));
     if (!game.faults().empty() || !request.begins(ExportStage::zipping)) return {{}, game.faults()};
-    return {game.to_zip(), {}};
+    GameZip zip = game.to_zip();
+    for (const CheckedLevel* level : levels.unchecked()) {
+        if (has_stale_record(*level)) zip.with_stale_records.push_back(level->title());
+    }
+    return {std::move(zip), {}};
 }
 
 }  // namespace foothold

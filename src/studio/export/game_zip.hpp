@@ -29,6 +29,8 @@ struct GameZip {
     /// How many of the maker's files it holds.
     std::size_t file_count = 0;
     std::vector<std::filesystem::path> from_outside{};
+    /// The titles of the levels that have changed since their medals were set.
+    std::vector<std::string> with_stale_records{};
 };
 
 /// Returns the zip, or why the game is refused, or neither if it was stopped. It writes nothing.
