@@ -15,7 +15,8 @@ ROOT = Path(__file__).resolve().parents[2]
 SCHEMA, MAP_SCHEMA = ROOT / "levels" / "level.schema.json", ROOT / "levels" / "map.schema.json"
 MANUAL = [ROOT / "docs" / "levels.md", ROOT / "docs" / "importing.md"]
 WEIGHTS = ["perhaps", "probably", "surely"]
-ASIDES = ["", "covers the hero", "a prop", "a sign", "a spawner", "a doorway"]
+WORD_FLAGS = ["", "covers the hero", "a prop", "a sign", "a spawner", "a doorway", "where a door arrives"]
+CERTAINTIES = ["a guess", "doubtful", "probable", "sure", "told"]
 UNITS = {"length": "px", "speed": "px/s", "acceleration": "px/s²", "seconds": "s", "factor": "", "count": ""}
 LISTS = {"blocks": "block", "triggers": "trigger", "entities": "entity"}
 MARKERS = ["empty", "spawn", "spikes", "slope"]
@@ -163,9 +164,11 @@ class Schema:
         level, definitions = self.object_for("level"), self.definitions()
         whole_file = {key: level["properties"].pop(key) for key in ("format", "$schema")}
         level["properties"]["roles"] = {
-            "description": "Gives a layer, a class, a property or a value a role, by its name.",
+            "description": "Gives a layer, a class, a property, a value, a tile or an object a role, by its name.",
             "type": "object",
             "additionalProperties": {"anyOf": [{"enum": self.catalogue["roles"]}, reference("kind_name")]}}
+        level["properties"]["guessed_roles"] = level["properties"]["roles"] | {
+            "description": "The roles that `fit` has chosen. Those in `roles` win over them."}
         del definitions["room"]["properties"]["file"]
         whole_file["levels"] = {"description": "For an LDtk project: what is said of each level, by its name.",
                                 "type": "object", "additionalProperties": reference("section")}
@@ -268,10 +271,18 @@ def cell_table(entries: list[tuple[str, Json]]) -> str:
 
 def word_table(rows: list[Json]) -> str:
     def role(row: Json) -> str:
-        return f"`{row['role']}`" + (f": {ASIDES[row['aside']]}" if row["aside"] else "")
+        name = "" if row["role"] == "none" else f"`{row['role']}`"
+        return ": ".join(filter(None, [name, WORD_FLAGS[row["flag"]]]))
 
     return table(["Words", "Role", "How surely"],
                  [[row["words"].replace(" ", ", "), role(row), WEIGHTS[row["weight"]]] for row in rows])
+
+
+def map_tables(catalogue: Json) -> dict[str, str]:
+    rules = [[str(rank), row["words"], CERTAINTIES[row["certainty"]]] for rank, row in enumerate(catalogue["rules"], 1)]
+    habits = [[row["words"].replace(" ", ", "), f"`{row['key']}`: {row['value']}"] for row in catalogue["habits"]]
+    return {"words": word_table(catalogue["words"]), "rules": table(["Rank", "Rule", "How certain"], rules),
+            "habits": table(["Words", "Key"], habits)}
 
 
 def tables_of(catalogue: Json) -> dict[str, str]:
@@ -279,7 +290,7 @@ def tables_of(catalogue: Json) -> dict[str, str]:
     for name in LISTS.values():
         tables |= part_tables(name, catalogue[name]["kinds"], catalogue[name]["keys"])
     tables |= player_tables(catalogue["player"]["keys"])
-    return tables | {"cells": cell_table(catalogue["cells"]), "words": word_table(catalogue["words"])}
+    return tables | {"cells": cell_table(catalogue["cells"])} | map_tables(catalogue)
 
 
 def described(program: str | Path) -> dict[Path, str]:

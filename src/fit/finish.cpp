@@ -14,13 +14,13 @@ void add_goal(Fitting& fitting, const Rect& box, std::string reason) {
         fitting.choose(std::move(*version), std::move(reason));
 }
 
-/// From the top of the map down to where the player stands, a tile wide.
+/// From the roof or the top of the map down to where the player stands, a tile wide.
 Rect line_down_to(const Rect& foothold, const Version& version) {
     const Rect& bounds = version.level.bounds;
     const Length tile = version.reading.tile;
     const Length x = std::clamp(Length::rounded(std::round((foothold.centre().x - tile / 2).to_double())), bounds.x,
                                 std::max(bounds.right() - tile, bounds.x));
-    return rect_between({x, std::min(bounds.y, foothold.y)},
+    return rect_between({x, std::min(version.own_ground().top_at(foothold.centre().x), foothold.y)},
                         {x + tile, Length::rounded(std::round(foothold.bottom().to_double()))});
 }
 
@@ -48,12 +48,13 @@ Course course_of(const Level& level, const Exploration& reach) {
     return {level.spawn, std::ranges::max({Facing::right, Facing::left, Facing::up, Facing::down}, {}, length)};
 }
 
-/// Where a player with `tuning` gets to, less the top of the map: that is a roof or a wall, and no part of the course.
+/// Where a player with `tuning` gets to, less the roof and the top of the map, which are no part of the course.
 Exploration ground_reached(const Fitting& fitting, const Tuning& tuning) {
     const Version& now = fitting.now();
     const Length roof = std::min(now.level.bounds.y + now.reading.tile, now.level.spawn.y - now.reading.tile);
     Exploration reach = fitting.scout(now.level, tuning);
-    std::erase_if(reach.footholds, [&](const Rect& foothold) { return foothold.y < roof; });
+    const importing::OwnGround ground = now.own_ground();
+    std::erase_if(reach.footholds, [&](const Rect& foothold) { return foothold.y < roof || !ground.has(foothold); });
     return reach;
 }
 
@@ -62,7 +63,8 @@ void add_far_edge(Fitting& fitting, const Course& course, const Exploration& abl
     const Length tile = now.reading.tile;
     const Length whole = course.furthest(able);
     if (whole < tile * 4)
-        return fitting.leave("the map has no goal, and the player gets nowhere from the start; add one to `triggers`");
+        return fitting.leave(
+            "the map has no goal, and the player gets nowhere from the start; add one with `foothold edit`");
     // The last steps may be onto a wall that is only there to keep the player in.
     Exploration reach = able;
     for (const Boost& boost : boosts_for(fitting)) {
@@ -113,7 +115,7 @@ void lower_goal_points(Fitting& fitting) {
     const Length tile = now.reading.tile;
     if (now.reading.goal_points.empty() || fitting.scout(now.level, now.level.tuning, Scouting::until_finish).finishes)
         return;
-    const Exploration able = fitting.scout(now.level, able_player(now));
+    const Exploration able = ground_reached(fitting, able_player(now));
     for (const Point point : now.reading.goal_points) {
         std::optional<Rect> under;
         for (const Rect& it : able.footholds) {

@@ -39,9 +39,11 @@ Fit fit_map(const LevelRequest& map, const FileSource& files, const SolveOptions
     const std::string bytes = result.before.value_or(std::string(blank_map_file));
 
     fit::Fitting fitting(request, source, limits, ways, decode_text(bytes), std::move(loaded), result);
+    const fit::Version first = fitting.now();
     settle_floor_and_start(fitting);
     settle_finish(fitting);
     result.finishes = settle_reach(fitting);
+    result.guesses = guesses_in(fitting.now(), first);
     if (!result.choices.empty()) result.after = encode_text(fitting.now().json.text(), encoding_of(bytes));
     return result;
 }

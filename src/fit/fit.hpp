@@ -18,6 +18,9 @@ struct Fit {
     /// Each in lower case, with its reason.
     std::vector<std::string> choices{};
     std::vector<std::string> unsettled{};
+    /// Those of the floor, the start and the finish that neither the map nor its author gives, each with what was
+    /// taken.
+    std::vector<std::string> guesses{};
     /// Whether a route to a goal was then found.
     bool finishes = false;
     /// Why the map does not load; nothing else counts then.

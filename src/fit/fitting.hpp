@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "fit/fit.hpp"
+#include "import/build/own_ground.hpp"
 #include "solver/playtest.hpp"
 #include "text/new_json.hpp"
 
@@ -15,6 +16,8 @@ struct Version {
     /// Less its art.
     Level level;
     MapReading reading;
+
+    [[nodiscard]] importing::OwnGround own_ground() const { return {level, reading.tile, reading.starts_as_marked}; }
 };
 
 enum class Scouting : std::uint8_t { everywhere, until_finish };
@@ -75,5 +78,8 @@ void settle_floor_and_start(Fitting& fitting);
 void settle_finish(Fitting& fitting);
 /// Returns whether a goal can then be reached.
 bool settle_reach(Fitting& fitting);
+
+/// What is a guess in `fitted`, for `Fit::guesses`. `first` is the map as it was read before the stages.
+std::vector<std::string> guesses_in(const Version& fitted, const Version& first);
 
 }  // namespace foothold::fit

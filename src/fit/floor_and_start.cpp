@@ -14,7 +14,7 @@ constexpr double usual_margin = 0.2;
 constexpr std::size_t most_tries = 8;
 
 /// How well a reading plays. Each is a share, from 0 to 1.
-struct Evidence {
+struct Trial {
     Exploration reach;
     /// Of the map's length, and of its coins, enemies, checkpoints and goals.
     double spread = 0;
@@ -44,31 +44,31 @@ std::vector<std::pair<Rect, bool>> things_in(const Level& level) {
     return things;
 }
 
-Evidence weigh(const Fitting& fitting, const Version& version) {
+Trial weigh(const Fitting& fitting, const Version& version) {
     const Level& level = version.level;
     const Length tile = version.reading.tile;
-    Evidence evidence{fitting.scout(level, able_player(version))};
-    if (!evidence.stands()) return evidence;
-    Rect reached = evidence.reach.footholds.front();
-    for (const Rect& foothold : evidence.reach.footholds) reached = hull(reached, foothold);
-    evidence.spread = std::min(1.0, level.bounds.width >= level.bounds.height
-                                        ? reached.width.to_double() / level.bounds.width.to_double()
-                                        : reached.height.to_double() / level.bounds.height.to_double());
+    Trial trial{fitting.scout(level, able_player(version))};
+    if (!trial.stands()) return trial;
+    Rect reached = trial.reach.footholds.front();
+    for (const Rect& foothold : trial.reach.footholds) reached = hull(reached, foothold);
+    trial.spread = std::min(1.0, level.bounds.width >= level.bounds.height
+                                     ? reached.width.to_double() / level.bounds.width.to_double()
+                                     : reached.height.to_double() / level.bounds.height.to_double());
 
-    const SpatialIndex footholds(evidence.reach.footholds);
+    const SpatialIndex footholds(trial.reach.footholds);
     const SpatialIndex blocks = SpatialIndex::of(level.blocks);
     const auto is_solid = [&](std::size_t at) { return level.blocks[at].type == BlockType::solid; };
     const std::vector<std::pair<Rect, bool>> things = things_in(level);
     const double each = 1 / std::max(static_cast<double>(things.size()), 1.0);
     for (const auto& [box, stands] : things) {
         const Rect below = hull(box, moved(box, {{}, tile * 2}));
-        evidence.things_reached += footholds.any_overlapping(padded(below, tile * 3)) ? each : 0;
+        trial.things_reached += footholds.any_overlapping(padded(below, tile * 3)) ? each : 0;
         const bool buried = blocks.any_overlapping(rect_at(box.centre(), {one_unit, one_unit}), is_solid);
-        evidence.misplaced += buried || (stands && !blocks.any_overlapping(below)) ? each : 0;
+        trial.misplaced += buried || (stands && !blocks.any_overlapping(below)) ? each : 0;
     }
-    if (things.empty()) evidence.things_reached = evidence.spread;
-    if (version.reading.marks_start && !version.reading.starts_as_marked) evidence.misplaced += 1;
-    return evidence;
+    if (things.empty()) trial.things_reached = trial.spread;
+    if (version.reading.marks_start && !version.reading.starts_as_marked) trial.misplaced += 1;
+    return trial;
 }
 
 struct Alternative {
@@ -78,35 +78,38 @@ struct Alternative {
 };
 
 /// Takes the best alternative, if any beats the present reading by its margin.
-bool take_best(Fitting& fitting, Evidence& present, const std::vector<Alternative>& alternatives) {
-    std::optional<std::tuple<Version, Evidence, std::string>> best;
+bool take_best(Fitting& fitting, Trial& present, const std::vector<Alternative>& alternatives) {
+    std::optional<std::tuple<Version, Trial, std::string>> best;
     double best_gain = 0;
     for (const Alternative& alternative : alternatives) {
         // The other stages need their time.
         std::optional<Version> version = fitting.is_half_over() ? std::nullopt : fitting.with(alternative.addition);
         if (!version) continue;
-        Evidence evidence = weigh(fitting, *version);
-        const double gain = evidence.score() - present.score() - alternative.margin;
+        Trial trial = weigh(fitting, *version);
+        const double gain = trial.score() - present.score() - alternative.margin;
         // Of two that are about as good, the first is the likelier.
         if (gain <= best_gain + (best ? 0.02 : 0)) continue;
         best_gain = gain;
-        best.emplace(std::move(*version), std::move(evidence), alternative.words);
+        best.emplace(std::move(*version), std::move(trial), alternative.words);
     }
     if (!best) return false;
-    auto& [version, evidence, words] = *best;
+    auto& [version, trial, words] = *best;
     fitting.choose(std::move(version),
-                   fmt::format("{}: with that {}; without it {}", words, evidence.in_words(), present.in_words()));
-    present = std::move(evidence);
+                   fmt::format("{}: with that {}; without it {}", words, trial.in_words(), present.in_words()));
+    present = std::move(trial);
     return true;
 }
 
-std::vector<Alternative> other_floors(const Fitting& fitting, const Evidence& present) {
+std::vector<Alternative> other_floors(const Fitting& fitting, const Trial& present) {
     const MapReading& reading = fitting.now().reading;
     const std::string& guess = reading.guessed_floor;
-    const std::optional<JsonValue> roles = fitting.now().json.root().find("roles");
+    const auto is_in = [&](std::string_view key, const std::string& name) {
+        const std::optional<JsonValue> roles = fitting.now().json.root().find(key);
+        return roles && roles->find(name);
+    };
     std::set<std::string> tried;
     const auto is_new = [&](const std::string& name) {
-        return !name.empty() && !(roles && roles->find(name)) && tried.insert(name).second;
+        return !name.empty() && !is_in("roles", name) && !is_in("guessed_roles", name) && tried.insert(name).second;
     };
     std::vector<Alternative> alternatives;
     const bool may_swap = is_new(guess);
@@ -114,34 +117,36 @@ std::vector<Alternative> other_floors(const Fitting& fitting, const Evidence& pr
         if (tried.size() > most_tries || (is_backdrop && present.score() > 0.25) || !is_new(name)) continue;
         const double doubt = is_backdrop ? usual_margin : 0;
         if (may_swap) {
-            alternatives.push_back({object("roles", {quoted(name, "solid"), quoted(guess, "art")}),
+            alternatives.push_back({object("guessed_roles", {quoted(name, "solid"), quoted(guess, "art")}),
                                     fmt::format("{} is solid, and not {}", in_backticks(name), in_backticks(guess)),
                                     margin_over_a_guess + doubt});
         }
-        alternatives.push_back({object("roles", {quoted(name, "solid")}), in_backticks(name) + " is solid too",
+        alternatives.push_back({object("guessed_roles", {quoted(name, "solid")}), in_backticks(name) + " is solid too",
                                 (may_swap ? margin_over_a_guess * 1.5 : usual_margin) + doubt});
     }
     // Walls that are only in the way are no reason to doubt their name, but walls around the things and the start are.
     for (const std::string& name : present.misplaced > 0.3 ? reading.named_floors : std::vector<std::string>{}) {
         if (is_new(name))
-            alternatives.push_back(
-                {object("roles", {quoted(name, "art")}), in_backticks(name) + " is only drawn", usual_margin * 2});
+            alternatives.push_back({object("guessed_roles", {quoted(name, "art")}),
+                                    in_backticks(name) + " is only drawn", usual_margin * 2});
     }
     return alternatives;
 }
 
-/// On ground that `reach` did not get to: the widest stretches, from the left.
+/// On the map's own ground that `reach` did not get to: the widest stretches, from the left.
 std::vector<Alternative> other_starts(const Version& version, const Exploration& reach) {
     const Level& level = version.level;
     const Length tile = version.reading.tile;
     const SpatialIndex reached(reach.footholds);
     const SpawnFinder finder(level, tile);
+    const importing::OwnGround ground = version.own_ground();
     std::vector<std::pair<Length, Point>> places;
     for (const Block& block : level.blocks) {
         const Point place{std::max(block.box.x, level.bounds.x) + std::min(tile, block.box.width / 4),
                           block.box.y - level.tuning.height};
         const Rect box = rect_at(place, level.tuning.size());
-        if (contains(level.bounds, box) && finder.is_safe(box) && !reached.any_overlapping(padded(box, tile)))
+        if (contains(level.bounds, box) && ground.has(box) && finder.is_safe(box) &&
+            !reached.any_overlapping(padded(box, tile)))
             places.emplace_back(-block.box.width, place);
     }
     std::ranges::sort(places);
@@ -159,7 +164,7 @@ std::vector<Alternative> other_starts(const Version& version, const Exploration&
 
 void settle_floor_and_start(Fitting& fitting) {
     constexpr int most_floors = 3;
-    Evidence present = weigh(fitting, fitting.now());
+    Trial present = weigh(fitting, fitting.now());
     for (int count = 0; count < most_floors && present.score() < good_score; ++count) {
         if (!take_best(fitting, present, other_floors(fitting, present))) break;
     }
@@ -174,7 +179,8 @@ void settle_floor_and_start(Fitting& fitting) {
     } else if (!guess.empty() && present.score() < 0.5) {
         fitting.leave(
             fmt::format("{} is only a guess at the floor, with which {}", in_backticks(guess), present.in_words()));
-    } else if (auto version = guess.empty() ? std::nullopt : fitting.with(object("roles", {quoted(guess, "solid")}))) {
+    } else if (auto version =
+                   guess.empty() ? std::nullopt : fitting.with(object("guessed_roles", {quoted(guess, "solid")}))) {
         fitting.choose(std::move(*version),
                        fmt::format("{} is solid, as guessed: {}", in_backticks(guess), present.in_words()));
     }

@@ -18,7 +18,8 @@ public:
 
     void read(bool shared) {
         if (fields_.any("kinds")) kinds() = kinds().with_those_of(fields_.object(), reporter_);
-        if (const auto roles = fields_.of_kind("roles", JsonKind::object)) read_roles(*roles, shared);
+        if (const auto roles = fields_.of_kind("roles", JsonKind::object)) read_roles(*roles, shared, false);
+        if (const auto roles = fields_.of_kind("guessed_roles", JsonKind::object)) read_roles(*roles, shared, true);
         if (const auto name = fields_.text("name")) file_.keys.push_back({"name", Text(*name)});
         if (const auto theme = fields_.of_kind("theme", JsonKind::text)) file_.theme = theme_named(*theme);
         if (const auto ceiling = fields_.boolean("ceiling")) file_.keys.push_back({"ceiling", *ceiling});
@@ -42,11 +43,12 @@ public:
 private:
     NamedKinds& kinds() { return file_.defaults.kinds; }
 
-    void read_roles(JsonValue roles, bool shared) {
+    void read_roles(JsonValue roles, bool shared, bool guessed) {
         check_unique_keys(roles, reporter_);
         for (const JsonValue role : roles) {
             if (!check_type(role, map_file_roles(), kinds(), "", reporter_)) continue;
-            file_.roles.push_back({std::string(role.key()), std::string(role.text()), role.key_offset(), shared});
+            file_.roles.push_back(
+                {std::string(role.key()), std::string(role.text()), role.key_offset(), shared, guessed});
         }
     }
 
@@ -142,7 +144,7 @@ std::filesystem::path map_of(const std::filesystem::path& file) {
 
 std::span<const std::string_view> map_file_roles() {
     static const auto roles = [] {
-        std::vector<std::string_view> all{"art", "hidden", "spawn"};
+        std::vector<std::string_view> all{"art", "hidden", "spawn", "spikes", "slope"};
         std::ranges::copy(part_types(), std::back_inserter(all));
         std::erase(all, name_of(EntityType::prop));
         return all;
@@ -180,6 +182,7 @@ std::optional<MapFile> read_map_file(std::string_view text, std::span<const std:
         own.finish(advice_for_level_key);
     }
     fields.finish(advice_for_level_key);
+    std::ranges::stable_partition(file.roles, &MapFile::Role::guessed);
     count_from(start, file);
     return reporter.error_count() == 0 ? std::optional(std::move(file)) : std::nullopt;
 }

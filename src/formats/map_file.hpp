@@ -23,6 +23,8 @@ struct MapFile {
         std::uint32_t offset = 0;
         /// Whether it is for all levels of a project, so that this one may lack the name.
         bool shared = false;
+        /// Whether it is from `guessed_roles`, which `fit` writes. Those come first in the list.
+        bool guessed = false;
     };
 
     // In each of these lists, later entries win.
@@ -46,7 +48,7 @@ std::filesystem::path map_file_of(std::filesystem::path map);
 /// The reverse; any other file stays as it is.
 std::filesystem::path map_of(const std::filesystem::path& file);
 
-/// Every `type`, `spawn`, `art` and `hidden`.
+/// Every `type`, `spawn`, `spikes`, `slope`, `art` and `hidden`.
 std::span<const std::string_view> map_file_roles();
 
 /// `levels` are those of an LDtk project, of which `level` is wanted; a Tiled map has none. It checks the whole file,

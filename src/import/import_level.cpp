@@ -7,7 +7,8 @@
 #include "import/ldtk/ldtk_links.hpp"
 #include "import/ldtk/ldtk_project.hpp"
 #include "import/load_level.hpp"
-#include "import/meaning/casting.hpp"
+#include "import/meaning/assignment.hpp"
+#include "import/roles/summary.hpp"
 #include "import/room_files.hpp"
 #include "import/tiled/tiled.hpp"
 #include "level/review.hpp"
@@ -77,6 +78,19 @@ void review(const Level& level, Reporter& reporter) {
     }
 }
 
+/// Brings the roles up to date with the doors that have become goals, and with a `spawn` in the map's own file.
+void note_late_changes(const MapFile& own, Layout& layout) {
+    std::set<std::uint32_t> goals;
+    for (const Trigger& trigger : layout.level.triggers) {
+        if (trigger.type == TriggerType::goal) goals.insert(trigger.origin.offset);
+    }
+    for (Item* item : items_in(layout.assignment)) {
+        if (item->role == Role::door && item->object != nullptr && goals.contains(item->object->text_offset))
+            item->assign(Role::goal, Rule::door_to_nowhere);
+        if (own.spawn && item->is_start && item->role != Role::door) item->assign(Role::none, Rule::other_start);
+    }
+}
+
 class Import {
 public:
     Import(const LevelRequest& request, const LevelDefaults& defaults, const FileSource& files)
@@ -108,7 +122,8 @@ private:
         if (root.find("maps") || root.find("patterns")) return from_world(root);
         SourceMap map = read_tiled_map(root, documents_);
         const MapFile own = read_own_file({}, "");
-        return finish(map, lay_out_and_say(map, own), own);
+        Layout layout = lay_out_and_say(map, own);
+        return finish(std::move(map), std::move(layout), own);
     }
 
     Level from_world(const Node& world) {
@@ -136,6 +151,11 @@ private:
         level.tuning.step_height = step_height;
         level.bounds = level.rooms.front().box;
         for (const Room& room : level.rooms) level.bounds = hull(level.bounds, room.box);
+        SourceMap properties;
+        properties.traits = read_tiled_traits(world);
+        apply_class_defaults(properties, request_.file, documents_);
+        KeyReader keys(main_->reporter);
+        read_world_keys(properties, scale, keys, level);
         const MapFile own = read_own_file({}, "");
         for (const MapFile::Role& role : own.roles)
             main_->reporter.warning(role.offset, "a world has no layers; give this role in its map's own file");
@@ -175,7 +195,7 @@ private:
             if (door.automatic) reached.push_back(in_backticks((*door.to).substr((*door.to).rfind('#') + 1)));
         }
         if (!reached.empty()) note(main_->reporter, "open edges lead to " + listed(reached, 8));
-        return finish(map, std::move(layout), own);
+        return finish(std::move(map), std::move(layout), own);
     }
 
     [[nodiscard]] MapFile no_own_file() const {
@@ -206,7 +226,7 @@ private:
         if (request_.as_room) map.room = to_utf8(request_.file.filename()) + "#" + request_.level;
         join_portals(map);
         Layout layout = lay_out(map, request_, own, main_->reporter);
-        for (std::string& line : summarise(layout.casting)) note(main_->reporter, std::move(line));
+        for (std::string& line : summarise(layout.assignment)) note(main_->reporter, std::move(line));
         return layout;
     }
 
@@ -228,7 +248,8 @@ private:
         }
     }
 
-    Level finish(const SourceMap& map, Layout layout, const MapFile& own) {
+    /// Moving `map` leaves its layers and tiles in place, so `layout` may point to them.
+    Level finish(SourceMap map, Layout layout, const MapFile& own) {
         Reporter& reporter = main_->reporter;
         const FileSource& files = documents_.files();
         layout.is_cave = layout.is_cave && layout.level.theme.name.empty();
@@ -241,10 +262,14 @@ private:
         reading.marks_start = own.spawn || layout.spawn_mark;
         reading.starts_as_marked =
             own.spawn || ((!request_.as_room || layout.spawn_mark) && choose_spawn(layout, reporter));
+        if (!request_.as_room) drop_stray_flags(layout);
         check_limits(layout.level);
         if (!request_.as_room) review(layout.level, reporter);
-        if (!request_.as_room) note_doubts(layout.casting, reading);
-        if (!map.layers.empty()) layout.level.scenery = build_scenery(map, layout, documents_, reporter);
+        if (!request_.as_room) note_doubts(layout.assignment, reading);
+        if (map.layers.empty()) return std::move(layout.level);
+        layout.level.scenery = build_scenery(map, layout, documents_, reporter);
+        note_late_changes(own, layout);
+        reading.map = std::make_shared<AssignedMap>(AssignedMap{std::move(map), std::move(layout.assignment)});
         return std::move(layout.level);
     }
 

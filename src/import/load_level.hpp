@@ -9,6 +9,10 @@
 
 namespace foothold {
 
+namespace importing {
+struct AssignedMap;
+}
+
 /// Which level to load, and how.
 struct LevelRequest {
     std::filesystem::path file;
@@ -50,6 +54,8 @@ struct MapReading {
     /// The goals that are only points, and the signs that tell of a goal.
     std::vector<Point> goal_points{};
     std::vector<Rect> goal_signs{};
+    /// What `list_roles` works from. It is null for anything but one map.
+    std::shared_ptr<const importing::AssignedMap> map{};
 };
 
 struct LoadedLevel {

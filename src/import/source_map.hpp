@@ -70,6 +70,8 @@ struct Tile {
     bool fits_cell = false;
     bool keeps_proportions = false;
     std::vector<TileShape> shapes{};
+    /// What `roles` calls a tile of a tileset, as in `terrain#14`.
+    std::string reference{};
 };
 
 struct Cell {
@@ -146,6 +148,8 @@ struct Layer {
     /// For generated tiles: the name of the IntGrid that they are made from.
     std::string source{};
     std::uint32_t text_offset = 0;
+    /// What `roles` calls it where its name will not do, as in `layer#3`.
+    std::string reference{};
 };
 
 struct SourceMap {

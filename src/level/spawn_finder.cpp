@@ -70,7 +70,7 @@ std::optional<Point> SpawnFinder::nearest_free(Point wanted) const {
     return best ? std::optional(best->second) : std::nullopt;
 }
 
-std::optional<Point> SpawnFinder::safest() const {
+std::optional<Point> SpawnFinder::safest(const std::function<bool(const Rect&)>& is_preferred) const {
     const std::vector<Rect> places = standing_places();
     Pockets pockets(level_, tile_);
     // The grid is coarse, so the middle of one who stands may count as within the floor.
@@ -89,9 +89,9 @@ std::optional<Point> SpawnFinder::safest() const {
         // The top of a wall is no place to start.
         const bool is_floor = obstacles_.any_overlapping(moved(place, {tile_ * 2, tile_})) &&
                               obstacles_.any_overlapping(moved(place, {tile_, tile_}));
-        return std::tuple(!dangers_.any_overlapping(padded(place, tile_ / 2)), place.y >= level_.bounds.y,
-                          pockets.worth_at(inside(place)), !enemies_.any_overlapping(around), roomy, is_floor, -place.x,
-                          place.y);
+        return std::tuple(is_preferred(place), !dangers_.any_overlapping(padded(place, tile_ / 2)),
+                          place.y >= level_.bounds.y, pockets.worth_at(inside(place)),
+                          !enemies_.any_overlapping(around), roomy, is_floor, -place.x, place.y);
     };
     const auto best = std::ranges::max_element(places, {}, rank);
     return best == places.end() ? std::nullopt : std::optional(best->position());

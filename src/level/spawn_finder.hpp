@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "geometry/spatial_index.hpp"
 #include "level/level.hpp"
 
@@ -13,7 +15,8 @@ public:
     /// Tries `wanted`, and every place nearby that is flush with an obstacle.
     [[nodiscard]] std::optional<Point> nearest_free(Point wanted) const;
     /// On the ground, in the best pocket, away from enemies; of equals, the leftmost and then the lowest.
-    [[nodiscard]] std::optional<Point> safest() const;
+    /// A place that `is_preferred` comes before all others.
+    [[nodiscard]] std::optional<Point> safest(const std::function<bool(const Rect&)>& is_preferred) const;
     /// Whether the player fits there, and touches nothing that would kill it or end the level.
     [[nodiscard]] bool is_safe(const Rect& box) const { return is_free(box) && !dangers_.any_overlapping(box); }
 

@@ -36,6 +36,15 @@ def test_check_names_fit_and_fit_mends_the_map_once(tmp_path: Path) -> None:
     assert (own.read_bytes(), json.loads(source.read_text())) == (before, WALLED)
 
 
+def test_fit_owns_up_to_its_guesses_and_names_the_editor(tmp_path: Path) -> None:
+    save(tmp_path, TGA, "tile.tga")
+    unnamed = WALLED | {"layers": [{"type": "tilelayer", "name": "1", "data": [0] * 84 + [1] * 12}]}
+    said = succeed("fit", save(tmp_path, unnamed, "my map.tmj"), "--seconds", "40")
+    assert all(f"guessed: the {what}" in said for what in ("floor", "start", "finish"))
+    assert 'foothold edit "' in said
+    SCHEMA.validate(json.loads((tmp_path / "my map.tmj.foothold.json").read_text()))
+
+
 def test_the_status_says_what_is_left(tmp_path: Path) -> None:
     source = save(tmp_path, WALLED, "wall.tmj")
     save(tmp_path, {"player": {"jump_speed": 100, "abilities": []}}, "wall.tmj.foothold.json")

@@ -5,6 +5,8 @@
 
 #include "formats/grid.hpp"
 #include "formats/map_file.hpp"
+#include "import/build/enemy_habits.hpp"
+#include "import/meaning/rules.hpp"
 #include "import/meaning/vocabulary.hpp"
 
 namespace foothold {
@@ -82,8 +84,17 @@ std::string describe_cell(const Legend::value_type& cell) {
 }
 
 std::string describe_words(const importing::WordRow& row) {
-    return fmt::format(R"({{"role": "{}", "weight": {}, "aside": {}, "words": "{}"}})", name_of(row.meaning.role),
-                       static_cast<int>(row.meaning.weight), static_cast<int>(row.meaning.aside), row.words);
+    return fmt::format(R"({{"role": "{}", "weight": {}, "flag": {}, "words": "{}"}})", name_of(row.meaning.role),
+                       static_cast<int>(row.meaning.weight), static_cast<int>(row.meaning.flag), row.words);
+}
+
+std::string describe_rule(const importing::RuleRow& row) {
+    return fmt::format(R"({{"certainty": {}, "words": {}}})", static_cast<int>(row.certainty), json_string(row.words));
+}
+
+std::string describe_habit(const importing::HabitRow& row) {
+    return fmt::format(R"({{"key": "{}", "value": "{}", "words": "{}"}})", row.key,
+                       std::visit([](auto value) { return fmt::to_string(value); }, row.value), row.words);
 }
 
 }  // namespace
@@ -93,13 +104,14 @@ int main() {  // NOLINT(bugprone-exception-escape)
     using namespace foothold;
     fmt::print(
         R"({{"level": {}, "grid": {}, "point": {}, "blink": {}, "bounds": {}, "view": {}, "player": {}, "block": {}, "trigger": {}, )"
-        R"("entity": {}, "room": {}, "cells": {}, "words": {}, "roles": {}, "limits": {{"blocks": {}, "triggers": {}, "entities": {}, "rooms": {}, "path": {}}}}})",
+        R"("entity": {}, "room": {}, "cells": {}, "words": {}, "rules": {}, "habits": {}, "roles": {}, "limits": {{"blocks": {}, "triggers": {}, "entities": {}, "rooms": {}, "path": {}}}}})",
         describe_plain<Level>(), describe_plain<GridKeys>(), describe_plain<Point>(), describe_plain<Blink>(),
         describe_plain<Rect>(), describe_plain<Size>(), describe_variants<Tuning>("preset"),
         describe_variants<LiveBlock>("type", kinds_of<BlockType>),
         describe_variants<Trigger>("type", kinds_of<TriggerType>),
         describe_variants<Entity>("type", kinds_of<EntityType>), describe_plain<Room>(),
         listed(standard_legend(16_px), describe_cell), listed(importing::word_table(), describe_words),
+        listed(importing::rule_table(), describe_rule), listed(importing::habit_table(), describe_habit),
         listed(map_file_roles(), json_string), max_blocks, max_other_parts, max_other_parts, max_rooms,
         max_path_points);
 }

@@ -50,6 +50,7 @@ TEST(Fit, AMapThatPlaysGetsNoFile) {
         fitted(course(flat + low_layer("trees", {"..2.......2.........", "...................."}), start_and_goal));
     EXPECT_TRUE(fit.finishes);
     EXPECT_FALSE(fit.after);
+    EXPECT_THAT(fit.guesses, ElementsAre());
     EXPECT_EQ(why_unplayable(fit.map.get()), "");
 }
 
@@ -61,7 +62,7 @@ TEST(Fit, AFloorThatWasOnlyDrawnBecomesSolid) {
     EXPECT_THAT(why_unplayable(import_map(text).get()), HasSubstr("nothing to stand on"));
     const Fitted fit = fitted(text);
     EXPECT_THAT(fit.choices, ElementsAre(AllOf(HasSubstr("`Ebene` is solid too"), HasSubstr("never stands"))));
-    EXPECT_EQ(fit.after, "{\n  \"format\": 1,\n  \"roles\": {\"Ebene\": \"solid\"}\n}\n");
+    EXPECT_EQ(fit.after, "{\n  \"format\": 1,\n  \"guessed_roles\": {\"Ebene\": \"solid\"}\n}\n");
     EXPECT_EQ(fit.map.blocks().size(), 2U);
 }
 
@@ -71,6 +72,35 @@ TEST(Fit, AWrongGuessAtTheFloorIsSwapped) {
     const std::string text = course(tile_layer("A", specks) + low_layer("B", {"11111111111111111111"}), start_and_goal);
     ASSERT_EQ(import_map(text).reading.guessed_floor, "A");
     EXPECT_EQ(fitted(text).map.blocks(), Rects{box(0, 144, 320, 16)});
+}
+
+TEST(Fit, SaysWhichOfTheFloorTheStartAndTheFinishAreGuesses) {
+    const std::string text = course(low_layer("Ebene", {"11111111111111111111"}), "");
+    const Fitted fit = fitted(text);
+    EXPECT_THAT(fit.guesses, ElementsAre(HasSubstr("the floor, which is layer `Ebene`"), HasSubstr("the start"),
+                                         HasSubstr("the finish")));
+    EXPECT_THAT(fitted(text, {{"map.foothold.json", fit.after.value()}}).guesses,
+                testing::Contains(HasSubstr("the floor")));
+    EXPECT_THAT(fitted(course(flat, start)).guesses, ElementsAre(HasSubstr("the finish")));
+}
+
+TEST(Fit, PutsNeitherTheStartNorTheFinishOnARoof) {
+    // The hall has a skylight, and its roof goes on further than its floor.
+    const std::string hall =
+        low_layer("ground", {"111111..111111111111", "1..............11111", "1..............11111",
+                             "1..............11111", "11111111111111111111"});
+    for (const std::string_view objects : {start, std::string_view()}) {
+        const Fitted fit = fitted(course(hall, objects));
+        EXPECT_EQ(fit.map.get().spawn.y, 130_px);
+        EXPECT_EQ(fit.map.triggers(TriggerType::goal), Rects{box(224, 96, 16, 48)});
+    }
+}
+
+TEST(Fit, GroundAboveACellarIsNoRoofIfTheStartIsMarkedThere) {
+    const std::string field = low_layer(
+        "ground", {"11111111111111111111", "1..................1", "1..................1", "11111111111111111111"});
+    const Fitted fit = fitted(course(field, R"({"name": "spawn", "x": 24, "y": 96})"));
+    EXPECT_EQ(fit.map.triggers(TriggerType::goal), Rects{box(304, 0, 16, 96)});
 }
 
 TEST(Fit, AStartOverAPitIsMoved) {

@@ -8,6 +8,7 @@
 #include "formats/level_file.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "import/load_level.hpp"
+#include "import/roles/role_list.hpp"
 #include "sim/replay.hpp"
 #include "sim/simulation.hpp"
 
@@ -55,6 +56,10 @@ inline void import_and_play(const LevelRequest& request, const FileSource& files
     if (!loaded.level || (!loaded.imported && loaded.level->rooms.empty()) ||
         loaded.level->blocks.size() > most_blocks_played)
         return;
+
+    const RoleList roles = list_roles(loaded.reading);
+    require(std::ranges::none_of(roles, [](const RoleEntry& it) { return it.key.empty() || it.role.empty(); }),
+            "everything in the list has a key and a role");
 
     const std::string text = write_level(*loaded.level);
     Reporter reporter;

@@ -19,7 +19,7 @@ Imported with_own_file(std::string text) { return import_map(yard, {{"map.footho
 
 TEST(MapFile, EveryRoleIsOneThatTheImporterGives) {
     for (const std::string_view role : map_file_roles())
-        EXPECT_TRUE(role == "hidden" || from_name<importing::Role>(role)) << role;
+        EXPECT_TRUE(role == "hidden" || role == "slope" || from_name<importing::Role>(role)) << role;
 }
 
 TEST(MapFile, RolesWinOverWhatTheMapSeemsToSay) {

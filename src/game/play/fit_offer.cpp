@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/disk.hpp"
+#include "text/wording.hpp"
 
 namespace foothold {
 namespace {
@@ -17,6 +18,15 @@ bool is_ready(const std::future<Result>& future) {
 std::string advice_to_fit(const LevelRequest& map, std::string_view why) {
     return fmt::format("the map cannot be played as it is read: {}; run `foothold fit`{} on it", why,
                        map.level.empty() ? "" : " with `--level " + map.level + "`");
+}
+
+std::string advice_to_edit(const LevelRequest& map, const Fit& fit) {
+    const std::string command =
+        as_flag("foothold edit", to_utf8(map.file)) + (map.level.empty() ? "" : " " + as_flag("--level", map.level));
+    return fmt::format("{}; to see how the map is read, and to change that, run: {}",
+                       fit.guesses.empty() ? "only you know whether every tile has the right role"
+                                           : "a guess may be wrong, even if the goal can be reached",
+                       command);
 }
 
 bool save_fit(const Fit& fit, const NamedPaths& named) {
@@ -79,6 +89,14 @@ std::vector<std::string> FitOffer::poll() {
         report(Severity::warning, map_.file, news.emplace_back("Not settled: " + doubt));
     }
     if (news.empty()) news.emplace_back("A longer search found a way, so the map needs nothing");
+    std::vector<std::string> guessed;
+    for (const std::string& guess : fit.guesses) {
+        report(Severity::note, map_.file, "guessed: " + guess);
+        guessed.push_back(guess.substr(0, guess.find(',')));
+    }
+    report(Severity::note, map_.file, advice_to_edit(map_, fit));
+    if (!guessed.empty())
+        news.push_back("Guessed: " + listed(guessed, guessed.size()) + "; check that in `foothold edit`");
     return news;
 }
 

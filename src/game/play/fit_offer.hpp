@@ -13,6 +13,9 @@ namespace foothold {
 /// A warning's words, for a map that cannot be played because of `why`.
 std::string advice_to_fit(const LevelRequest& map, std::string_view why);
 
+/// The last words of a fit: a way to the goal does not show that the map is read as it was meant.
+std::string advice_to_edit(const LevelRequest& map, const Fit& fit);
+
 /// Writes the map's own file if it needs a change, unless someone has saved it meanwhile. On failure it prints why,
 /// and returns false.
 bool save_fit(const Fit& fit, const NamedPaths& named);

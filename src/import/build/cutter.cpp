@@ -49,6 +49,12 @@ Length to_length(double pixels) {
     return Length::thousandths(std::llround(pixels * 1000));
 }
 
+bool is_within_limits(const Area& area) {
+    const Vec far = area.position + area.size;
+    return std::max({std::abs(area.position.x), std::abs(area.position.y), std::abs(far.x), std::abs(far.y)}) <=
+           max_coordinate.to_double();
+}
+
 Point to_point(Vec point) { return {to_length(point.x), to_length(point.y)}; }
 
 Rect to_rect(const Area& area) { return rect_between(to_point(area.position), to_point(area.position + area.size)); }

@@ -11,6 +11,7 @@ namespace foothold::importing {
 
 /// Rounds to three decimals, as a level file would. Throws `ImportError` beyond the limit of a level's size.
 Length to_length(double pixels);
+bool is_within_limits(const Area& area);
 Point to_point(Vec point);
 /// Rounds the edges and not the size, so that areas which abut still do.
 Rect to_rect(const Area& area);

@@ -26,26 +26,26 @@ std::vector<bool> shown_among(const std::vector<Rect>& parts, const std::vector<
         });
     };
     // For each tile of each layer, how often it is used, and how often on a part.
-    std::map<std::pair<const CastLayer*, const void*>, std::pair<double, double>> uses;
+    std::map<std::pair<const AssignedLayer*, const void*>, std::pair<double, double>> uses;
     for (const Art& it : art) {
         bool on_part = false;
         visit_parts_under(it, [&](std::size_t /*at*/) { on_part = true; });
-        auto& [all, on_parts] = uses[{it.cast, &*it.piece.frames}];
+        auto& [all, on_parts] = uses[{it.assigned, &*it.piece.frames}];
         all += 1;
         on_parts += on_part ? 1 : 0;
     }
     for (const Art& it : art) {
-        const auto [all, on_parts] = uses[{it.cast, &*it.piece.frames}];
+        const auto [all, on_parts] = uses[{it.assigned, &*it.piece.frames}];
         if (is_sure(it) || on_parts >= all * std::clamp(by_chance + 0.2, 0.5, 1.0))
             visit_parts_under(it, [&](std::size_t at) { shown[at] = true; });
     }
     return shown;
 }
 
-bool may_mark(const CastLayer& cast) {
-    const Judgement& verdict = cast.verdict;
-    return is_terrain(verdict.role) && verdict.weight >= Weight::firm && verdict.evidence != Evidence::property &&
-           (verdict.role == Role::solid || cast.items.size() <= 2);
+bool may_mark(const AssignedLayer& assigned) {
+    const Evidence& evidence = assigned.evidence;
+    return is_terrain(evidence.role) && evidence.weight >= Weight::firm && evidence.source != Source::property &&
+           (evidence.role == Role::solid || assigned.items.size() <= 2);
 }
 
 /// Adds those of `parts` that are `shown`, and returns their share by width.
@@ -66,16 +66,16 @@ double share_filled(const Layer& layer, const Rect& bounds) {
 }
 
 void drop_markers(std::vector<Art>& art, const Layout& layout) {
-    for (const CastLayer& cast : layout.casting) {
-        if (!may_mark(cast) || cast.layer->kind != LayerKind::tiles) continue;
+    for (const AssignedLayer& assigned : layout.assignment) {
+        if (!may_mark(assigned) || assigned.layer->kind != LayerKind::tiles) continue;
         std::vector<Rect> marks;
-        marks.reserve(cast.layer->cells.size());
-        for (const Cell& cell : cast.layer->cells) marks.push_back(to_rect(area_of(*cast.layer, cell)));
+        marks.reserve(assigned.layer->cells.size());
+        for (const Cell& cell : assigned.layer->cells) marks.push_back(to_rect(area_of(*assigned.layer, cell)));
         const std::vector<bool> shown = shown_among(
             marks, art, layout, [](const Art& /*it*/) { return false; },
-            [](const Art& it) { return !may_mark(*it.cast); });
+            [](const Art& it) { return !may_mark(*it.assigned); });
         if (std::ranges::count(shown, true) * 5 >= std::ssize(shown) * 3)
-            std::erase_if(art, [&](const Art& it) { return it.cast == &cast; });
+            std::erase_if(art, [&](const Art& it) { return it.assigned == &assigned; });
     }
 }
 
@@ -88,15 +88,15 @@ bool find_shown_parts(const std::vector<Art>& art, const Layout& layout, Scenery
     for (const LiveBlock& slope : level.slopes) blocks.push_back(slope.box);
     // A tile of the ground may well be used for a distant wall too.
     const auto is_ground = [&](const Art& it) {
-        const double filled = share_filled(*it.cast->layer, level.bounds);
-        return is_block(it.item->role) || (it.cast->verdict.role != Role::scenery && filled > 0 && filled < 0.6);
+        const double filled = share_filled(*it.assigned->layer, level.bounds);
+        return is_block(it.item->role) || (it.assigned->evidence.role != Role::scenery && filled > 0 && filled < 0.6);
     };
     const bool by_tiles =
         keep_shown(blocks, shown_among(blocks, art, layout, is_ground, any), scenery.shown_blocks) > 0.2;
 
     // Failing that, a picture as large as the map is a painting of it. An LDtk level's is only its background.
     const auto painting = std::ranges::find_if(art, [&](const Art& it) {
-        return !by_tiles && it.cast->layer->kind == LayerKind::picture && it.cast->layer->text_offset > 0 &&
+        return !by_tiles && it.assigned->layer->kind == LayerKind::picture && it.assigned->layer->text_offset > 0 &&
                it.piece.stays_in_place() && size_of(it.piece.box) > size_of(level.bounds) * 0.8;
     });
     const bool painted = painting != art.end();
@@ -111,7 +111,7 @@ bool find_shown_parts(const std::vector<Art>& art, const Layout& layout, Scenery
         }
         const auto is_own = [&](const Art& it) {
             return type_name_of(it.item->role) == name_of(type) ||
-                   (painted && !it.cast->is_backdrop() && &it == &*painting);
+                   (painted && !it.assigned->evidence.says_backdrop() && &it == &*painting);
         };
         keep_shown(triggers, shown_among(triggers, art, layout, is_own, any), scenery.shown_triggers);
     }

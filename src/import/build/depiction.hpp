@@ -7,7 +7,7 @@ namespace foothold::importing {
 /// A piece of a map's art, and what it comes from.
 struct Art {
     SceneryPiece piece;
-    const CastLayer* cast;
+    const AssignedLayer* assigned;
     const Item* item;
 };
 

@@ -51,4 +51,7 @@ void read_player_keys(const SourceMap& map, const Object* spawn, const GivenKeys
 /// Applies the map's `name` and `theme`, and the keys of `view` and `bounds` with those words before them.
 void read_level_keys(const SourceMap& map, KeyReader& reader, Level& level);
 
+/// Applies the properties of a Tiled world, which are all that `world` holds, over those of its maps.
+void read_world_keys(const SourceMap& world, double scale, KeyReader& reader, Level& level);
+
 }  // namespace foothold::importing

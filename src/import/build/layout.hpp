@@ -2,7 +2,7 @@
 
 #include "import/documents.hpp"
 #include "import/load_level.hpp"
-#include "import/meaning/casting.hpp"
+#include "import/meaning/assignment.hpp"
 #include "level/level.hpp"
 
 namespace foothold::importing {
@@ -11,7 +11,7 @@ namespace foothold::importing {
 struct Layout {
     Level level;
     /// It points into the map.
-    Casting casting;
+    RoleAssignment assignment;
     /// The size of a tile, as far as the player is concerned.
     Length tile;
     /// What the map marks as the spawn. The player is to stand on its bottom edge.
@@ -29,6 +29,9 @@ void fit_ladders(Level& level, Length tile);
 /// in the part of the map where the most goes on, and says so. Throws `ImportError` if the player fits nowhere.
 /// Returns whether it is as marked.
 bool choose_spawn(Layout& layout, Reporter& reporter);
+
+/// Where the finish is only tiles with a word such as `flag`, it keeps those that are furthest from the spawn.
+void drop_stray_flags(Layout& layout);
 
 /// Adds an automatic door `to` a neighbour along each stretch of their shared edge that is open on both sides.
 /// `shift` is where the neighbour's origin lies in this level. The player arrives just clear of the door back.

@@ -4,7 +4,7 @@
 
 #include "import/build/key_reader.hpp"
 #include "import/documents.hpp"
-#include "import/meaning/verdict.hpp"
+#include "import/meaning/evidence.hpp"
 #include "text/wording.hpp"
 
 namespace foothold::importing {
@@ -73,6 +73,18 @@ void read_player_keys(const SourceMap& map, const Object* spawn, const GivenKeys
     level.tuning = scaled(level.tuning, scale);
     std::erase_if(keys, [](const Key& key) { return key.property.name == "preset"; });
     reader.read(keys, offset, "`player`", level.tuning);
+}
+
+void read_world_keys(const SourceMap& world, double scale, KeyReader& reader, Level& level) {
+    std::vector<Key> keys;
+    add_player_keys(world.traits, false, level.tuning, reader, keys);
+    // A preset starts the player anew. Any other key changes the player that the maps give.
+    if (std::ranges::any_of(keys, [](const Key& key) { return key.property.name == "preset"; })) {
+        read_player_keys(world, nullptr, {}, scale, level.tuning.step_height > Length{}, reader, level);
+    } else {
+        reader.read(keys, 0, "`player`", level.tuning);
+    }
+    read_level_keys(world, reader, level);
 }
 
 void read_level_keys(const SourceMap& map, KeyReader& reader, Level& level) {

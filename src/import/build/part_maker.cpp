@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "import/build/enemy_habits.hpp"
 #include "import/documents.hpp"
 #include "level/review.hpp"
 #include "text/wording.hpp"
@@ -47,6 +48,8 @@ bool is_line(const Object& object) {
 bool may_be_key(const Property& property, const std::string& key, const Item& item) {
     const auto* text = std::get_if<std::string>(&property.value);
     if (key == "slope" && item.is_bare_shape() && text != nullptr && from_name<Side>(as_key(*text))) return true;
+    // `chase: true` gives no distance, and `hop: true` no speed. Each is a habit.
+    if ((key == "chase" || key == "hop") && truth_of(property) && !number_in(property)) return false;
     return !tells_role(property) && key != "type" && key != "x" && key != "y";
 }
 
@@ -73,7 +76,8 @@ Part blank_part(Role role) {
 
 }  // namespace
 
-PartMaker::PartMaker(const SourceMap& map, const Casting& casting, const MapFile& own, double scale, KeyReader& keys)
+PartMaker::PartMaker(const SourceMap& map, const RoleAssignment& assignment, const MapFile& own, double scale,
+                     KeyReader& keys)
     : map_(map), scale_(scale), keys_(keys) {
     for (const std::string_view id : switched_ids(own.parts)) targets_.emplace(id);
     std::vector<const Traits*> all;
@@ -89,8 +93,8 @@ PartMaker::PartMaker(const SourceMap& map, const Casting& casting, const MapFile
     }
     for (const Traits* traits : all) note_links(*traits);
     std::set<const NamedKind*> kinds;
-    for (const CastLayer& cast : casting) {
-        for (const Item& item : cast.items) {
+    for (const AssignedLayer& assigned : assignment) {
+        for (const Item& item : assigned.items) {
             if (item.kind && kinds.insert(item.kind.get()).second) note_links(*item.kind);
         }
     }
@@ -204,6 +208,7 @@ std::optional<Part> PartMaker::make(const Item& item, const Layer& layer, Role r
     if (is_of_kind) add_inherited(item.kind->keys, keys);
     for (const Traits* traits : map_.lineage(layer)) add_keys(*traits, item, role, false, keys);
     if (!is_of_kind) add_drawn(item, role, keys);
+    if (is_enemy(role)) add_habits(item, scale_, keys);
     add_defaults(role, keys);
 
     Part part = blank_part(role);

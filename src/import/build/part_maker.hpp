@@ -3,7 +3,7 @@
 #include <map>
 
 #include "import/build/key_reader.hpp"
-#include "import/meaning/casting.hpp"
+#include "import/meaning/assignment.hpp"
 #include "level/parts.hpp"
 
 namespace foothold::importing {
@@ -15,7 +15,8 @@ using Part = std::variant<LiveBlock, Trigger, Entity>;
 class PartMaker {
 public:
     /// `scale` is the size of the map's tiles against the game's own.
-    PartMaker(const SourceMap& map, const Casting& casting, const MapFile& own, double scale, KeyReader& keys);
+    PartMaker(const SourceMap& map, const RoleAssignment& assignment, const MapFile& own, double scale,
+              KeyReader& keys);
 
     /// The properties are those of the object, its tile, its kind, its layer and its groups, the first counting most.
     std::optional<Part> make(const Item& item, const Layer& layer, Role role);

@@ -68,22 +68,39 @@ void add_spikes(Trigger spikes, const std::vector<Rect>& cells, const SupportFin
     }
 }
 
+/// A tile that the author calls lava is lava, even where a collision layer or an IntGrid has its cell too.
+bool replaces_ground(const Item& item) {
+    const bool is_other_terrain = item.role == Role::solid ? item.told_role == "slope" : is_terrain(item.role);
+    return item.rule == Rule::told_singly && item.object == nullptr && is_other_terrain;
+}
+
 }  // namespace
 
-PartPlacer::PartPlacer(const SourceMap& map, const Casting& casting, const MapFile& own, double scale, KeyReader& keys)
-    : map_(map), tile_size_(scale * own_tile_size), maker_(map, casting, own, scale, keys), cutter_(tile_size_) {}
+PartPlacer::PartPlacer(const SourceMap& map, const RoleAssignment& assignment, const MapFile& own, double scale,
+                       KeyReader& keys)
+    : map_(map), tile_size_(scale * own_tile_size), maker_(map, assignment, own, scale, keys), cutter_(tile_size_) {
+    for (const AssignedLayer& assigned : assignment) {
+        if (std::ranges::none_of(assigned.items, replaces_ground)) continue;
+        for (const Cell& cell : assigned.layer->cells) {
+            if (replaces_ground(assigned.item_of(cell))) replaced_.insert(to_rect(area_of(*assigned.layer, cell)));
+        }
+    }
+}
 
-void PartPlacer::place(const CastLayer& cast) {
-    const Layer& layer = *cast.layer;
+void PartPlacer::place(const AssignedLayer& assigned) {
+    const Layer& layer = *assigned.layer;
     std::vector<Destination> destinations;
-    for (const Item& item : cast.items) {
+    for (const Item& item : assigned.items) {
         destinations.push_back(destination_of(item, layer));
         if (item.object != nullptr && destinations.back().batch != nullptr) place_object(item, destinations.back());
     }
     SlopeFinder slopes(layer);
     for (const Cell& cell : layer.cells) {
-        const Destination& to = destinations[cast.item_by_tile.at(cell.tile)];
-        if (to.batch != nullptr) place_cell(layer, cell, to, slopes);
+        const Destination& to = destinations[assigned.item_by_tile.at(cell.tile)];
+        const bool is_replaced = !replaced_.empty() && assigned.item_of(cell).role == Role::solid &&
+                                 !replaces_ground(assigned.item_of(cell)) &&
+                                 replaced_.contains(to_rect(area_of(layer, cell)));
+        if (to.batch != nullptr && !is_replaced) place_cell(layer, cell, to, slopes);
     }
 }
 
@@ -96,9 +113,9 @@ PartPlacer::Destination PartPlacer::destination_of(const Item& item, const Layer
     Destination to{batch_for(item, layer, role)};
     if (to.batch == nullptr || item.tile == nullptr || !is_terrain(role)) return to;
 
-    to.slope = is_block(role) && is_slope(*item.tile);
+    to.slope = is_block(role) && (is_slope(*item.tile) || (item.told_role == "slope" && !item.kind));
     for (const TileShape& shape : item.tile->shapes) {
-        const Judgement own = judge(shape.traits);
+        const Evidence own = evidence_of(shape.traits);
         if (is_special(own.role) && is_terrain(own.role) && shaped(own.role) != role) {
             to.by_shape.push_back(batch_for(item, layer, shaped(own.role)));
         } else {

@@ -11,9 +11,10 @@ namespace foothold::importing {
 /// Finds the rectangles of everything that has a role, gathering those of one kind so that they can be joined.
 class PartPlacer {
 public:
-    PartPlacer(const SourceMap& map, const Casting& casting, const MapFile& own, double scale, KeyReader& keys);
+    PartPlacer(const SourceMap& map, const RoleAssignment& assignment, const MapFile& own, double scale,
+               KeyReader& keys);
 
-    void place(const CastLayer& cast);
+    void place(const AssignedLayer& assigned);
     /// Adds the parts to `level`. Throws `ImportError` if there are too many.
     void finish(Level& level);
 
@@ -49,6 +50,8 @@ private:
     std::deque<Batch> batches_;
     /// The batches of parts that have no keys, one for each role.
     std::map<Role, Batch*> plain_;
+    /// The cells in which a tile's own role takes the place of solid ground.
+    std::set<Rect> replaced_;
 };
 
 }  // namespace foothold::importing

@@ -12,12 +12,6 @@ namespace {
 
 constexpr std::uint32_t cave_colour = 0x14101F;
 
-bool is_within_limits(const Area& area) {
-    const Vec far = area.position + area.size;
-    return std::max({std::abs(area.position.x), std::abs(area.position.y), std::abs(far.x), std::abs(far.y)}) <=
-           max_coordinate.to_double();
-}
-
 bool says_unseen(const Traits* traits) {
     const auto denies = [&](std::string_view key) {
         return find_property(*traits, key) != nullptr && !says(*traits, key);
@@ -54,12 +48,12 @@ public:
           wearer_index_(SpatialIndex::of(wearers_)) {}
 
     Scenery build(Reporter& reporter) {
-        for (const CastLayer& cast : layout_.casting) {
-            if (cast.layer->kind != LayerKind::values) continue;
-            for (const Cell& cell : cast.layer->cells)
-                values_[cast.layer->traits.name][{cell.x, cell.y}] = {&cast, &cast.item_of(cell)};
+        for (const AssignedLayer& assigned : layout_.assignment) {
+            if (assigned.layer->kind != LayerKind::values) continue;
+            for (const Cell& cell : assigned.layer->cells)
+                values_[assigned.layer->traits.name][{cell.x, cell.y}] = {&assigned, &assigned.item_of(cell)};
         }
-        for (const CastLayer& cast : layout_.casting) add(cast);
+        for (const AssignedLayer& assigned : layout_.assignment) add(assigned);
         if (!faults_.empty()) reporter.warning(0, listed(faults_, 3) + ", so the map is drawn without that");
         if (piece_count_ > max_scenery_pieces) {
             reporter.warning(0, "the map has more than 4,000,000 tiles to draw, so Foothold's theme is drawn instead");
@@ -79,9 +73,9 @@ public:
     }
 
 private:
-    void add(const CastLayer& cast) {
-        const Layer& layer = *cast.layer;
-        in_front_ = covers_hero(cast);
+    void add(const AssignedLayer& assigned) {
+        const Layer& layer = *assigned.layer;
+        in_front_ = covers_hero(assigned);
         if (layer.kind == LayerKind::values || !layer.showing.visible ||
             std::ranges::any_of(map_.lineage(layer), says_unseen))
             return;
@@ -89,26 +83,27 @@ private:
         for (const Cell& cell : layer.cells) {
             // A tile that rules made of a value belongs to that value.
             const auto value = values.find({cell.x, cell.y});
-            const bool is_of_value =
-                value != values.end() && cast.item_of(cell).role == Role::none && !cast.item_of(cell).hidden;
-            add({cell.tile, frame_of(layer, cell, map_.tiles[cell.tile])}, cell.alpha / 255.0, cast,
-                is_of_value ? value->second : Owner{&cast, &cast.item_of(cell)});
+            const bool is_of_value = value != values.end() && assigned.item_of(cell).role == Role::none &&
+                                     !assigned.item_of(cell).is_hidden();
+            add({cell.tile, frame_of(layer, cell, map_.tiles[cell.tile])}, cell.alpha / 255.0, assigned,
+                is_of_value ? value->second : Owner{&assigned, &assigned.item_of(cell)});
         }
-        for (const Item& item : cast.items) {
+        for (const Item& item : assigned.items) {
             if (item.object == nullptr || !item.object->visible) continue;
-            for (const Stamp& stamp : item.object->stamps) add(stamp, item.object->opacity, cast, {&cast, &item});
+            for (const Stamp& stamp : item.object->stamps)
+                add(stamp, item.object->opacity, assigned, {&assigned, &item});
         }
     }
 
     /// By its name, or by lying above a spawn that is itself above the ground. Never one that would hide most of play,
     /// nor the art of the ground, which has the walls behind the hero in it too.
-    bool covers_hero(const CastLayer& cast) {
-        const Layer& layer = *cast.layer;
-        const bool has_ground = std::ranges::any_of(cast.items, is_block, &Item::role);
-        const bool asks =
-            cast.verdict.aside == Aside::in_front || (above_spawn_ && !cast.is_backdrop() && layer.objects.empty());
+    bool covers_hero(const AssignedLayer& assigned) {
+        const Layer& layer = *assigned.layer;
+        const bool has_ground = std::ranges::any_of(assigned.items, is_block, &Item::role);
+        const bool asks = assigned.evidence.flag == WordFlag::in_front ||
+                          (above_spawn_ && !assigned.evidence.says_backdrop() && layer.objects.empty());
         above_spawn_ =
-            !has_ground && (above_spawn_ || (above_ground_ && std::ranges::any_of(cast.items, &Item::is_start)));
+            !has_ground && (above_spawn_ || (above_ground_ && std::ranges::any_of(assigned.items, &Item::is_start)));
         above_ground_ = above_ground_ || has_ground;
         if (!asks || has_ground || share_filled(layer, layout_.level.bounds) > 0.4) return false;
         const SpatialIndex blocks = SpatialIndex::of(layout_.level.blocks);
@@ -118,11 +113,11 @@ private:
         return std::ranges::count_if(layer.cells, is_on_ground) * 2 <= std::ssize(layer.cells);
     }
 
-    using Owner = std::pair<const CastLayer*, const Item*>;
+    using Owner = std::pair<const AssignedLayer*, const Item*>;
 
-    void add(const Stamp& stamp, double opacity, const CastLayer& cast, Owner owner) {
+    void add(const Stamp& stamp, double opacity, const AssignedLayer& assigned, Owner owner) {
         const Item& item = *owner.second;
-        const Layer& layer = *cast.layer;
+        const Layer& layer = *assigned.layer;
         const Showing& showing = layer.showing;
         const Frame& frame = stamp.frame;
         Area area = frame.area;
@@ -131,7 +126,7 @@ private:
                 area.size * showing.zoom};
         // The game's own pictures of these show what state they are in.
         const bool redrawn = item.role == Role::spawn || item.role == Role::checkpoint || item.role == Role::lever;
-        if (item.hidden || redrawn || !is_within_limits(area)) return;
+        if (item.is_hidden() || redrawn || !is_within_limits(area)) return;
         const SceneryPiece piece{.box = to_rect(area),
                                  .frames = frames_of(stamp),
                                  .degrees = static_cast<float>(std::fmod(frame.degrees, 360)),
@@ -149,7 +144,7 @@ private:
         if (piece.frames.empty() || piece.opacity == 0 || ++piece_count_ > max_scenery_pieces) return;
         const std::uint32_t offset =
             item.object != nullptr ? item.object->text_offset : owner.first->layer->text_offset;
-        if (!dress(piece, item, offset)) art_.push_back({piece, &cast, &item});
+        if (!dress(piece, item, offset)) art_.push_back({piece, &assigned, &item});
     }
 
     /// Gives the piece to the nearest part that it was drawn for, if there is one that changes.

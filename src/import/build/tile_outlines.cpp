@@ -2,7 +2,7 @@
 #include <sstream>
 
 #include "import/build/cutter.hpp"
-#include "import/meaning/verdict.hpp"
+#include "import/meaning/evidence.hpp"
 #include "text/wording.hpp"
 
 namespace foothold::importing {

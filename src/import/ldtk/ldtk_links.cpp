@@ -13,7 +13,7 @@ void LdtkLinks::aim_doors(SourceMap& map) const {
     for (Layer& layer : map.layers) {
         for (Object& entity : layer.objects) {
             std::vector<Property>& fields = entity.traits.properties;
-            const Role role = judge(entity.traits).role;
+            const Role role = evidence_of(entity.traits).role;
             if (role != Role::goal && role != Role::door && find_property(entity.traits, "to") == nullptr) continue;
             // Among rooms, a door that can be locked is a gate on the way, even if it is open.
             if (is_room && find_property(entity.traits, "locked") != nullptr)

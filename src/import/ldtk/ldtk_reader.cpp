@@ -80,7 +80,8 @@ private:
                                .kind = LayerKind::picture,
                                .repeats_x = repeats,
                                .repeats_y = repeats,
-                               .objects = {{.stamps = {{tile, {area}}}}}});
+                               .objects = {{.stamps = {{tile, {area}}}}},
+                               .reference = "picture#background"});
     }
 
     void read_layer(const Node& node) {
@@ -103,7 +104,11 @@ private:
             if (layer.showing.zoom == 1) layer.showing.parallax_origin = *map_.size * 0.5;
         }
         const std::string type = node.text("__type");
-        if (type == "IntGrid") read_values(node, definition, layer);
+        layer.reference = "layer#" + layer.traits.name;
+        if (type == "IntGrid") {
+            read_values(node, definition, layer);
+            layer.reference = "tiles#" + layer.traits.name;
+        }
         if (type == "Entities") {
             layer.kind = LayerKind::objects;
             for (const Node& entity : node.items("entityInstances"))
@@ -198,6 +203,9 @@ private:
         const auto [known, is_new] = added_tiles_.try_emplace({source.position.x, source.position.y});
         if (!is_new) return known->second;
         Tile tile = picture_from(tileset, source);
+        // Old projects give a tile no id.
+        tile.reference = tileset.text("identifier") + "#" +
+                         (id.empty() ? fmt::format("{},{}", source.position.x, source.position.y) : id);
         for (const Node& tag : tileset.items("enumTags")) {
             const std::vector<std::string> ids = texts_of(tag, "tileIds");
             if (std::ranges::find(ids, id) != ids.end()) tile.traits.tags.push_back(tag.text("enumValueId"));

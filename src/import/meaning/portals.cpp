@@ -1,6 +1,6 @@
 #include <map>
 
-#include "import/meaning/verdict.hpp"
+#include "import/meaning/evidence.hpp"
 #include "text/wording.hpp"
 
 namespace foothold::importing {
@@ -9,8 +9,8 @@ namespace {
 constexpr auto exit_keys = name_list("exit", "to", "destination", "target");
 
 bool is_door(const Object& object) {
-    const Judgement verdict = judge(object.traits);
-    return verdict.role == Role::door || verdict.aside == Aside::doorway;
+    const Evidence evidence = evidence_of(object.traits);
+    return evidence.role == Role::door || evidence.flag == WordFlag::doorway;
 }
 
 }  // namespace
@@ -38,7 +38,10 @@ void join_portals(SourceMap& map) {
     for (const auto& [door, other] : journeys) {
         if (is_door(*other) && !says(other->traits, "to"))
             other->traits.inherit({.properties = {{"exit", References{{door->reference}}}}});
-        if (judge(other->traits).role <= Role::scenery) other->traits.type = "zone";
+        // A point called `exit` is where this door comes out, and no finish.
+        const Role role = evidence_of(other->traits).role;
+        const bool is_exit_point = role == Role::goal && !is_door(*other) && other->outline.points.size() == 1;
+        if (role <= Role::scenery || is_exit_point) other->traits.type = "zone";
     }
 }
 

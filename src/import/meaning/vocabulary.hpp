@@ -50,12 +50,17 @@ constexpr EntityType entity_type_of(Role role) {
 constexpr bool is_enemy(Role role) { return is_entity(role) && kind_of(entity_type_of(role)).traits.enemy; }
 /// Whether it says more than solid or not.
 constexpr bool is_special(Role role) { return role >= Role::one_way; }
+/// An object with no area cannot be ground, and hurts as a saw does.
+constexpr Role role_of_point(Role role) {
+    if (role == Role::hazard || role == Role::spikes) return role_of(EntityType::saw);
+    return is_terrain(role) ? Role::none : role;
+}
 
 /// How surely a word means its role. `exact` is for Foothold's own type names.
 enum class Weight : std::uint8_t { hint, plain, firm, exact };
 
-/// What else a word says.
-enum class Aside : std::uint8_t {
+/// What a word says besides its role.
+enum class WordFlag : std::uint8_t {
     none,
     /// Its layer covers the hero.
     in_front,
@@ -67,12 +72,14 @@ enum class Aside : std::uint8_t {
     spawner,
     /// Where the map has no spawn, the player comes in by one.
     doorway,
+    /// A doorway with this word is where the player comes out.
+    arrival,
 };
 
 struct Meaning {
     Role role = Role::none;
     Weight weight = Weight::hint;
-    Aside aside = Aside::none;
+    WordFlag flag = WordFlag::none;
 };
 
 struct WordRow {
@@ -86,6 +93,8 @@ std::span<const WordRow> word_table();
 
 /// What each word of a name means, from the most telling.
 std::vector<Meaning> meanings_in(std::string_view name);
+
+bool has_flag(std::string_view name, WordFlag flag);
 
 /// What the most telling word of a name means, in any letter case, singular or plural.
 Meaning meaning_of_name(std::string_view name);

@@ -8,14 +8,16 @@
 
 namespace foothold::importing {
 
-/// Adds Tiled properties, given as a list or, before 1.2, as an object. Members of a class become `outer.inner`,
-/// and its name the text of `outer.`, until `apply_class_defaults`.
+/// Adds Tiled properties, given as a list or, before 1.2, as an object. Members of a class become `outer.inner`.
+/// Until `apply_class_defaults`, the text of `outer.` names the class or enum of `outer`, and that of `.` names the
+/// class of a tile's tileset.
 void add_tiled_properties(const Node& properties, std::vector<Property>& to, const std::string& prefix = {});
 
 /// The name, `class` and properties of a map, a layer or a tileset, whose `type` is not the author's.
 Traits read_tiled_traits(const Node& node);
 
 /// Gives everything that has a class the defaults in the nearest `.tiled-project` file at or above the map.
+/// An enum that is saved as a number gets its name.
 void apply_class_defaults(SourceMap& map, const std::filesystem::path& file, Documents& documents);
 
 /// An object as it is written, then the templates that fill in what it leaves out.

@@ -5,7 +5,14 @@
 namespace foothold::importing {
 namespace {
 
-using Classes = std::map<std::string, Traits>;
+/// A class or an enum of a Tiled project.
+struct CustomType {
+    Traits defaults;
+    std::vector<std::string> values;
+    /// Whether each bit of a number stands for one of `values`.
+    bool is_flags = false;
+};
+using Classes = std::map<std::string, CustomType>;
 
 /// Far more than a class has. It ends the expansion of one that has itself for a member.
 constexpr std::size_t most_properties = 1000;
@@ -32,18 +39,37 @@ std::optional<std::filesystem::path> project_of(const std::filesystem::path& map
 Classes classes_in(const Node& project) {
     Classes classes;
     for (const Node& type : project.items("propertyTypes")) {
-        std::vector<Property>& members = classes[type.text("name")].properties;
+        CustomType& custom = classes[type.text("name")];
+        for (const Node& value : type.items("values")) custom.values.push_back(value.as_text());
+        custom.is_flags = type.flag("valuesAsFlags");
+        std::vector<Property>& members = custom.defaults.properties;
         if (type.find("members")) add_tiled_properties(type.need("members"), members);
         std::erase_if(members, is_blank);
     }
     return classes;
 }
 
+/// Makes a property that holds an enum as a number hold the text that Tiled would otherwise have saved.
+void name_enum_value(Property& property, const CustomType& type) {
+    constexpr std::size_t most_flags = 32;
+    const std::optional<double> number = number_in(property);
+    const auto* text = std::get_if<std::string>(&property.value);
+    const bool is_named = text != nullptr && std::ranges::count(type.values, *text) > 0;
+    if (type.values.empty() || !number || is_named || *number < 0 || *number > UINT32_MAX) return;
+    const auto whole = static_cast<std::uint32_t>(*number);
+    std::string names;
+    for (std::size_t at = 0; at < type.values.size(); ++at) {
+        if (type.is_flags ? at < most_flags && (whole >> at & 1U) != 0 : at == whole)
+            names += (names.empty() ? "" : ",") + type.values[at];
+    }
+    property = names.empty() ? Property{property.name, References{}} : Property{property.name, names};
+}
+
 void complete(Traits& traits, const Classes& classes) {
     const auto take = [&](const std::string& type, const std::string& prefix) {
         const auto found = classes.find(type);
         if (found == classes.end() || traits.properties.size() > most_properties) return;
-        Traits defaults = found->second;
+        Traits defaults = found->second.defaults;
         for (Property& member : defaults.properties) member.name.insert(0, prefix);
         traits.inherit(defaults);
     };
@@ -52,7 +78,12 @@ void complete(Traits& traits, const Classes& classes) {
     for (std::size_t at = 0; at < traits.properties.size(); ++at) {
         const auto [name, value] = traits.properties[at];
         if (const auto* type = std::get_if<std::string>(&value); type != nullptr && name.ends_with('.'))
-            take(*type, name);
+            take(*type, name == "." ? "" : name);
+    }
+    for (Property& property : classes.empty() ? std::span<Property>() : traits.properties) {
+        const auto marker = std::ranges::find(traits.properties, property.name + ".", &Property::name);
+        const auto* type = marker == traits.properties.end() ? nullptr : std::get_if<std::string>(&marker->value);
+        if (type != nullptr && classes.contains(*type)) name_enum_value(property, classes.at(*type));
     }
     // Some engines only ask whether a tile has a property such as `blocked`.
     for (Property& property : traits.properties) {

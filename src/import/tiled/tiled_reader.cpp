@@ -93,6 +93,8 @@ private:
             Layer layer{.group = group, .cell_size = cell_size_, .text_offset = node.offset()};
             const std::string type = node.text("type");
             in_layer(node.text("name"), [&] {
+                const std::string id = node.text("id");
+                layer.reference = "layer#" + (id.empty() ? std::to_string(map_.layers.size() + 1) : id);
                 layer.traits = read_tiled_traits(node);
                 layer.showing = showing_of(node, around);
                 if (type == "objectgroup") {

@@ -130,6 +130,8 @@ Tile Tilesets::read_tile(const Tileset& tileset, std::uint32_t id) {
         add_tiled_properties(found->second, tile.traits.properties);
     }
     tile.traits.inherit({.properties = tileset.traits.properties});
+    if (!tileset.traits.type.empty()) tile.traits.properties.push_back({".", tileset.traits.type});
+    tile.reference = fmt::format("{}#{}", tileset.traits.name.empty() ? "tileset" : tileset.traits.name, id);
     return tile;
 }
 

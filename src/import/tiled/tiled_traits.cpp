@@ -54,8 +54,8 @@ void add_tiled_properties(const Node& properties, std::vector<Property>& to, con
         } else if (value) {
             add_property(name, property.text("type"), *value, to);
         }
-        if (property.text("type") == "class")
-            to.push_back({name + ".", property.text("propertytype") + property.text("propertyType")});
+        if (const std::string type = property.text("propertytype") + property.text("propertyType"); !type.empty())
+            to.push_back({name + ".", type});
     }
 }
 

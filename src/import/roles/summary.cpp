@@ -1,9 +1,11 @@
+#include "import/roles/summary.hpp"
+
 #include <algorithm>
 #include <map>
 #include <span>
 
 #include "import/build/cutter.hpp"
-#include "import/meaning/casting.hpp"
+#include "import/roles/telling.hpp"
 #include "text/characters.hpp"
 #include "text/wording.hpp"
 
@@ -28,7 +30,7 @@ std::string label_of_object(const Item& item) {
 
 std::string label_of(const Item& item, const Layer& layer) {
     const std::string layer_name = in_backticks(layer.traits.name);
-    if (item.is_value()) return "value " + in_backticks(name_of_value(layer, *item.tile));
+    if (item.is_value()) return "value " + in_backticks(name_of_value(item));
     if (item.object != nullptr && (item.role == Role::door || item.role == Role::zone) &&
         !label_of_object(item).empty()) {
         return label_of_object(item);
@@ -41,14 +43,15 @@ std::string label_of(const Item& item, const Layer& layer) {
 }
 
 /// The layer as a whole if nothing on it has a role; otherwise the values and the named objects that have none.
-void add_skipped(const CastLayer& cast, std::vector<std::string>& skipped) {
+void add_skipped(const AssignedLayer& assigned, std::vector<std::string>& skipped) {
     const auto plays = [](const Item& item) { return item.role != Role::none && item.count > 0; };
-    const Layer& layer = *cast.layer;
+    const Layer& layer = *assigned.layer;
     if (layer.kind == LayerKind::generated_tiles || layer.kind == LayerKind::picture ||
-        (layer.cells.empty() && cast.items.empty()))
+        (layer.cells.empty() && assigned.items.empty()))
         return;
-    if (std::ranges::none_of(cast.items, plays)) return skipped.push_back("layer " + in_backticks(layer.traits.name));
-    for (const Item& item : cast.items) {
+    if (std::ranges::none_of(assigned.items, plays))
+        return skipped.push_back("layer " + in_backticks(layer.traits.name));
+    for (const Item& item : assigned.items) {
         if (item.role != Role::none || item.count == 0) continue;
         if (item.is_value()) skipped.push_back(label_of(item, layer));
         if (item.object != nullptr && !label_of_object(item).empty()) skipped.push_back(label_of_object(item));
@@ -67,12 +70,12 @@ std::string line_for(std::span<const std::string_view> headings, Labels& labels)
     return line;
 }
 
-void note_goals(const CastLayer& cast, MapReading& reading) {
-    for (const Item& item : cast.items) {
+void note_goals(const AssignedLayer& assigned, MapReading& reading) {
+    for (const Item& item : assigned.items) {
         if (item.object == nullptr) continue;
         const Area area = area_around(item.object->outline);
         if (item.role == Role::goal && item.area == 0) reading.goal_points.push_back(to_point(area.position));
-        if (item.own.aside == Aside::sign &&
+        if (item.own.flag == WordFlag::sign &&
             std::ranges::count(meanings_in(item.own.word), Role::goal, &Meaning::role) > 0 && item.area > 0)
             reading.goal_signs.push_back(to_rect(area));
     }
@@ -80,35 +83,35 @@ void note_goals(const CastLayer& cast, MapReading& reading) {
 
 }  // namespace
 
-void note_doubts(const Casting& casting, MapReading& reading) {
-    for (const CastLayer* cast : possible_floors(casting)) {
-        if (cast->layer->kind != LayerKind::values)
-            reading.other_floors.emplace_back(cast->layer->traits.name, cast->is_backdrop());
-        for (const Item& item : cast->items) {
-            if (item.is_value() && item.count > 0 && item.role == Role::none && !item.told)
-                reading.other_floors.emplace_back(name_of_value(*cast->layer, *item.tile),
-                                                  item.own.role == Role::scenery);
+void note_doubts(const RoleAssignment& assignment, MapReading& reading) {
+    for (const AssignedLayer* assigned : possible_floors(assignment)) {
+        if (assigned->layer->kind != LayerKind::values)
+            reading.other_floors.emplace_back(assigned->layer->traits.name, assigned->evidence.says_backdrop());
+        for (const Item& item : assigned->items) {
+            if (item.is_value() && item.count > 0 && item.role == Role::none && !item.is_told())
+                reading.other_floors.emplace_back(name_of_value(item), item.own.role == Role::scenery);
         }
     }
-    for (const CastLayer& cast : casting) {
+    for (const AssignedLayer& assigned : assignment) {
         const auto is_named = [](const Item& it) {
-            return it.role == Role::solid && it.claim == Claim::named && !it.told;
+            return it.role == Role::solid && certainty_of(it.rule) == Certainty::probable;
         };
-        if (std::ranges::any_of(cast.items, &Item::guessed)) reading.guessed_floor = cast.layer->traits.name;
-        if (std::ranges::any_of(cast.items, is_named)) reading.named_floors.push_back(cast.layer->traits.name);
-        note_goals(cast, reading);
+        if (std::ranges::count(assigned.items, Rule::most_to_stand_on, &Item::rule) > 0)
+            reading.guessed_floor = assigned.layer->traits.name;
+        if (std::ranges::any_of(assigned.items, is_named)) reading.named_floors.push_back(assigned.layer->traits.name);
+        note_goals(assigned, reading);
     }
 }
 
-std::vector<std::string> summarise(const Casting& casting) {
+std::vector<std::string> summarise(const RoleAssignment& assignment) {
     Labels labels;
     std::vector<std::string> skipped;
-    for (const CastLayer& cast : casting) {
-        for (const Item& item : cast.items) {
+    for (const AssignedLayer& assigned : assignment) {
+        for (const Item& item : assigned.items) {
             if (item.role != Role::none && item.count > 0)
-                labels[heading_of(item.role)].push_back(label_of(item, *cast.layer));
+                labels[heading_of(item.role)].push_back(label_of(item, *assigned.layer));
         }
-        add_skipped(cast, skipped);
+        add_skipped(assigned, skipped);
     }
     std::vector<std::string_view> entities;
     for (const KindRow& kind : kinds_of<EntityType>) {
@@ -125,7 +128,7 @@ std::vector<std::string> summarise(const Casting& casting) {
         lines.push_back(std::string(heading) + ": " + listed(unlisted, most_listed));
     if (!skipped.empty()) {
         lines.push_back("skipped, or only drawn: " + listed(skipped, most_listed * 2) +
-                        "; `roles` in the map's own file can say otherwise");
+                        "; `foothold edit`, or `roles` in the map's own file, can say otherwise");
     }
     std::erase(lines, "");
     return lines;

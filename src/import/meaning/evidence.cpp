@@ -1,4 +1,4 @@
-#include "import/meaning/verdict.hpp"
+#include "import/meaning/evidence.hpp"
 
 #include <algorithm>
 
@@ -23,15 +23,15 @@ bool is_among(std::string_view key, const Keys& keys) {
     return std::ranges::find(keys, key) != keys.end();
 }
 
-Judgement passable_if(bool passable) { return {{}, Evidence::property, {}, passable}; }
+Evidence passable_if(bool passable) { return {{}, Source::property, {}, passable}; }
 
-Judgement judge_property(const Property& property) {
+Evidence evidence_of_property(const Property& property) {
     const std::string key = as_key(property.name);
     const auto* text = std::get_if<std::string>(&property.value);
     const std::optional<bool> truth = truth_of(property);
-    if (text != nullptr && is_among(key, class_keys)) return {meaning_of_class(*text), Evidence::type, *text};
+    if (text != nullptr && is_among(key, class_keys)) return {meaning_of_class(*text), Source::type, *text};
     if (text != nullptr && is_among(key, body_keys) && lower_case(*text) == "static") {
-        return {{Role::solid, Weight::firm}, Evidence::property, property.name};
+        return {{Role::solid, Weight::firm}, Source::property, property.name};
     }
     if (is_among(key, passable_keys)) return passable_if(truth.value_or(false));
 
@@ -39,96 +39,99 @@ Judgement judge_property(const Property& property) {
     const bool about_collision = meaning.role == Role::solid && meaning.weight == Weight::firm;
     if (truth == false) return passable_if(about_collision);
     // That slopes are marked says nothing against the tiles that are not.
-    if (key == "slope") return {meaning, Evidence::property, property.name};
+    if (key == "slope") return {meaning, Source::property, property.name};
     // As in `collision: "one-way"`.
     if (!truth && text != nullptr && about_collision) {
         const Role role = meaning_of_name(*text).role;
-        return {{is_terrain(role) ? role : Role::solid, Weight::firm}, Evidence::property, property.name};
+        return {{is_terrain(role) ? role : Role::solid, Weight::firm}, Source::property, property.name};
     }
     // `damage: 10` is a hazard, but `coins: 10` is not a coin.
     const bool says_so = truth && (is_terrain(meaning.role) || std::holds_alternative<bool>(property.value) ||
                                    (text != nullptr && !parse_number(*text)));
     if (!says_so || meaning.weight == Weight::hint || meaning.role == Role::scenery) return {};
-    return {{meaning.role, std::max(meaning.weight, Weight::firm)}, Evidence::property, property.name};
-}
-
-/// Higher for the verdict that is to be believed, where a thing says several.
-int standing_of(const Judgement& verdict) {
-    const bool named = verdict.evidence == Evidence::name;
-    if (verdict.role == Role::none) return 0;
-    if (verdict.role == Role::scenery) return 1;
-    if (verdict.role == Role::solid) {
-        if (verdict.evidence == Evidence::property) return 7;
-        return verdict.weight == Weight::exact ? 6 : 2;
-    }
-    if (verdict.role == Role::platform || (named && verdict.role == Role::water)) return 3;
-    if (verdict.weight == Weight::exact) return 13;
-    // An enemy or a player may well have `damage` and `collides`; a spike may have `collides` too.
-    if (is_enemy(verdict.role) || verdict.role == Role::spawn) return named ? 10 : 12;
-    if (verdict.evidence == Evidence::property) return 11;
-    if (!named) return verdict.weight == Weight::hint ? 5 : 9;
-    return is_terrain(verdict.role) ? 8 : 4;
+    return {{meaning.role, std::max(meaning.weight, Weight::firm)}, Source::property, property.name};
 }
 
 /// What a spawner gives: by its name, its class or the text of a property.
-Judgement judge_spawner(const Traits& traits, Judgement as_start) {
+Evidence what_is_spawned(const Traits& traits, Evidence as_start) {
     std::vector<std::string> texts{traits.name, traits.type};
     for (const Property& property : traits.properties) std::ranges::copy(texts_in(property), std::back_inserter(texts));
     for (const std::string& text : texts) {
         for (const Meaning meaning : meanings_in(text)) {
-            if (meaning.role == Role::spawn && meaning.aside != Aside::spawner) return as_start;
-            if (is_entity(meaning.role)) return {meaning, Evidence::type, text};
-            if (meaning.aside == Aside::prop) return {{Role::scenery, Weight::firm}, Evidence::type, text};
+            if (meaning.role == Role::spawn && meaning.flag != WordFlag::spawner) return as_start;
+            if (is_entity(meaning.role)) return {meaning, Source::type, text};
+            if (meaning.flag == WordFlag::prop) return {{Role::scenery, Weight::firm}, Source::type, text};
         }
     }
-    return as_start;
+    // The player has one spawn, so `meteor-spawns` are those of something else.
+    const std::vector<std::string> words = words_of(as_start.word);
+    return words.size() > 1 && (words.back() == "spawns" || words.back() == "spawners") ? Evidence{} : as_start;
 }
 
 }  // namespace
 
-Judgement judge(const Traits& traits) {
-    std::vector<Judgement> verdicts{{meaning_of_class(traits.type), Evidence::type, traits.type}};
+Rule rule_for(const Evidence& evidence) {
+    const Role role = evidence.role;
+    const bool by_name = evidence.source == Source::name;
+    if (role == Role::none) return Rule::nothing;
+    if (role == Role::scenery) return Rule::scenery_word;
+    if (role == Role::solid) {
+        if (evidence.source == Source::property) return Rule::solid_property;
+        if (evidence.weight == Weight::exact) return Rule::solid_class;
+        return evidence.weight == Weight::firm ? Rule::collision_word : Rule::ground_word;
+    }
+    if (role == Role::platform || (by_name && role == Role::water)) return Rule::platform_or_water;
+    if (evidence.weight == Weight::exact) return Rule::own_type;
+    // An enemy or a player may well have `damage` and `collides`; a spike may have `collides` too.
+    if (is_enemy(role) || role == Role::spawn) return by_name ? Rule::actor_name : Rule::actor_class;
+    if (evidence.source == Source::property) return Rule::role_property;
+    if (by_name) return is_terrain(role) ? Rule::terrain_name : Rule::other_name;
+    return evidence.weight == Weight::hint ? Rule::vague_class : Rule::role_class;
+}
+
+Evidence evidence_of(const Traits& traits) {
+    std::vector<Evidence> found{{meaning_of_class(traits.type), Source::type, traits.type}};
     for (const auto& [role, key] : ours_only_with) {
-        if (verdicts.front().role == role && !says(traits, key)) verdicts.front() = {};
+        if (found.front().role == role && !says(traits, key)) found.front() = {};
     }
     // A label's name is what it is about.
-    const bool is_label = verdicts.front().role == Role::scenery && verdicts.front().weight == Weight::firm;
-    for (const Property& property : traits.properties) verdicts.push_back(judge_property(property));
-    for (const std::string& tag : traits.tags) verdicts.push_back({meaning_of_name(tag), Evidence::property, tag});
-    if (!is_label) verdicts.push_back({meaning_of_name(traits.name), Evidence::name, traits.name});
+    const bool is_label = found.front().role == Role::scenery && found.front().weight == Weight::firm;
+    for (const Property& property : traits.properties) found.push_back(evidence_of_property(property));
+    for (const std::string& tag : traits.tags) found.push_back({meaning_of_name(tag), Source::property, tag});
+    if (!is_label) found.push_back({meaning_of_name(traits.name), Source::name, traits.name});
 
-    Judgement best = *std::ranges::max_element(verdicts, {}, standing_of);
-    if (best.aside == Aside::spawner) best = judge_spawner(traits, best);
-    const bool said_solid = best.role == Role::solid && best.evidence == Evidence::property;
-    best.passable = !said_solid && std::ranges::any_of(verdicts, &Judgement::passable);
+    Evidence best = *std::ranges::min_element(found, outranks, rule_for);
+    if (best.flag == WordFlag::spawner) best = what_is_spawned(traits, best);
+    const bool said_solid = best.role == Role::solid && best.source == Source::property;
+    best.passable = !said_solid && std::ranges::any_of(found, &Evidence::passable);
     return best;
 }
 
-Judgement judge(const Tile& tile) {
-    Judgement own = judge(tile.traits);
+Evidence evidence_of(const Tile& tile) {
+    Evidence own = evidence_of(tile.traits);
     if (is_special(own.role) || tile.shapes.empty()) return own;
-    Judgement first = judge(tile.shapes.front().traits);
+    Evidence first = evidence_of(tile.shapes.front().traits);
     const bool agreed = std::ranges::all_of(
-        tile.shapes, [&](const TileShape& shape) { return judge(shape.traits).role == first.role; });
+        tile.shapes, [&](const TileShape& shape) { return evidence_of(shape.traits).role == first.role; });
     return agreed && first.role >= Role::platform ? first : own;
 }
 
-Judgement judge(const std::vector<const Traits*>& lineage) {
-    Judgement best;
+Evidence evidence_of(const std::vector<const Traits*>& lineage) {
+    Evidence best;
     for (const Traits* traits : lineage) {
-        Judgement verdict = judge(*traits);
-        if (verdict.passable || verdict.weight >= Weight::firm || is_special(verdict.role)) {
-            return best.role == Role::scenery && is_special(verdict.role) ? best : verdict;
+        Evidence evidence = evidence_of(*traits);
+        if (evidence.passable || evidence.weight >= Weight::firm || is_special(evidence.role)) {
+            return best.role == Role::scenery && is_special(evidence.role) ? best : evidence;
         }
         // `walls` in a group called `background` are not solid.
-        if (best.role == Role::none || (verdict.role == Role::scenery && verdict.weight > Weight::hint)) best = verdict;
+        if (best.role == Role::none || evidence.says_backdrop()) best = evidence;
     }
     return best;
 }
 
 bool tells_role(const Property& property) {
-    const Judgement verdict = judge_property(property);
-    return verdict.role != Role::none || verdict.passable;
+    const Evidence evidence = evidence_of_property(property);
+    return evidence.role != Role::none || evidence.passable;
 }
 
 std::optional<bool> truth_of(const Property& property) {
