@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "text/characters.hpp"
 #include "text/fields.hpp"
+#include "text/json_text.hpp"
 #include "text/wording.hpp"
 
 namespace foothold {
@@ -24,9 +27,28 @@ std::optional<SheetArea> read_aseprite_area(Fields& frame, std::string_view key)
     return SheetArea{side("x"), side("y"), side("w"), side("h")};
 }
 
+/// A tool that sorts a hash puts `robot 10` before `robot 2`. So names that differ only in a number go by that.
+std::vector<JsonValue> frames_in_order(JsonValue frames) {
+    constexpr std::string_view digits = "0123456789";
+    std::multimap<std::pair<std::size_t, std::string_view>, JsonValue> by_number;
+    std::set<std::pair<std::string_view, std::string_view>> other_parts;
+    for (const JsonValue frame : frames) {
+        const std::string_view name = frame.key();
+        const std::size_t end = name.find_last_of(digits) + 1;
+        const std::size_t start = name.substr(0, end).find_last_not_of(digits) + 1;
+        by_number.emplace(std::pair(end - start, name.substr(start, end - start)), frame);
+        other_parts.emplace(name.substr(0, start), name.substr(end));
+    }
+    if (other_parts.size() > 1) return contents_of(frames);
+    std::vector<JsonValue> sorted;
+    sorted.reserve(by_number.size());
+    for (const auto& [number, frame] : by_number) sorted.push_back(frame);
+    return sorted;
+}
+
 void read_aseprite_frames(JsonValue frames, AsepriteSheet& sheet, Reporter& reporter) {
     std::vector<SheetArea> wholes;
-    for (const JsonValue item : frames) {
+    for (const JsonValue item : frames_in_order(frames)) {
         if (!expect_kind(item, JsonKind::object, "a frame", reporter)) return;
         Fields fields(item, "a frame", reporter);
         fields.require({"frame"});

@@ -84,7 +84,9 @@ public:
 
         for (const auto& [plain, file] : named_) loaded_.files.push_back(file);
         loaded_.files.insert(loaded_.files.end(), {file_, folder_});
-        std::ranges::move(reporter_.diagnostics(to_utf8(file_), text), std::back_inserter(loaded_.diagnostics));
+        // These come first, as a fault in theme.json is often why a file is not used.
+        std::ranges::move(reporter_.diagnostics(to_utf8(file_), text),
+                          std::inserter(loaded_.diagnostics, loaded_.diagnostics.begin()));
         for (Diagnostic& said : loaded_.diagnostics) said.severity = std::max(said.severity, Severity::warning);
         return std::move(loaded_);
     }

@@ -112,15 +112,24 @@ private:
         const bool is_switch = entry.is(JsonKind::boolean);
         const bool is_whole = posed.is_whole_thing() && (is_switch || !posed.poses.front().tags.empty()) &&
                               (!posed.is_hero() || posed.look.empty());
-        if (!is_whole && !is_picture_name(name, base_, wanted_)) return refuse_name(name, entry);
+        if (!is_whole && !is_picture_name(name, base_, wanted_)) {
+            refuse_name(name, entry);
+            return claim_file_of(entry);
+        }
         if (is_switch) return show(name, posed, entry.boolean());
 
         const std::optional<SpriteKeys> keys = keys_of_entry(posed, entry);
-        const std::optional<Sheet> sheet = keys ? opener_.open(*keys->file) : std::nullopt;
-        if (!keys || !sheet) return;
+        if (!keys) return claim_file_of(entry);
+        const std::optional<Sheet> sheet = opener_.open(*keys->file);
+        if (!sheet) return;
         if (is_whole) things_[name] = *keys;
         if (sheet->aseprite != nullptr) return take_from_tags(name, entry, *keys, *sheet);
         if (const std::optional<ThemePicture> picture = cut_from_grid(entry, *keys, *sheet)) give(name, *picture);
+    }
+
+    /// The file of a faulty entry is not also called unused.
+    void claim_file_of(JsonValue entry) {
+        if (const JsonValue file = entry.find("file").value_or(entry); file.is(JsonKind::text)) opener_.open(file);
     }
 
     void refuse_name(const std::string& name, JsonValue entry) {

@@ -62,7 +62,9 @@ void Game::follow_themes() {
         audio_.refresh();
         notices_.withdraw(theme_notice_);
     }
-    const Diagnostics faults = art_.take_diagnostics();
+    Diagnostics faults = art_.take_diagnostics();
+    // A note is no fault, and only `check` tells of it.
+    std::erase_if(faults, [](const Diagnostic& said) { return said.severity == Severity::note; });
     if (faults.empty()) return;
     print_diagnostics(faults);
     theme_notice_ = to_utf8(path_from_utf8(faults.front().file).filename()) + ": " + faults.front().message;

@@ -54,16 +54,21 @@ def plain(width, height, colour=RED):
 
 
 def aseprite(tags, image="robot.png", count=2):
-    frames = [{"frame": {"x": 10 * at, "y": 0, "w": 10, "h": 20}, "spriteSourceSize": {"x": 4, "y": 12, "w": 10, "h": 20},
+    frames = [{"frame": {"x": 10 * at, "y": 0, "w": 10, "h": 20},
+               "spriteSourceSize": {"x": 4, "y": 12, "w": 10, "h": 20},
                "sourceSize": {"w": 32, "h": 32}, "duration": 100} for at in range(count)]
-    return {"frames": frames, "meta": {"image": image, "frameTags": [{"name": name, "from": at, "to": at} for name, at in tags.items()]}}
+    return {"frames": frames, "meta": {"image": image,
+                                       "frameTags": [{"name": name, "from": at, "to": at} for name,
+                                                     at in tags.items()]}}
 
 
-@pytest.mark.parametrize("kind", ["coin", "key", "crystal", "flyer", "saw", "spring", "crate", "cannon", "walker", "prop"])
+@pytest.mark.parametrize("kind", ["coin", "key", "crystal", "flyer", "saw", "spring", "crate", "cannon", "walker",
+                                  "prop"])
 @pytest.mark.parametrize("player", [{}, {"width": 24, "height": 28}])
 def test_a_sprite_stands_on_its_box_at_its_own_size(tmp_path, kind, player):
     image = drawn(tmp_path, {"sprites": {kind: "Any Name.png"}}, {"Any Name.png": plain(22, 18)},
-                  {"entities": [rect(280, 168, 40, 40, type=kind, id="it")], "player": player, "spawn": {"x": 40, "y": 100}})
+                  {"entities": [rect(280, 168, 40, 40, type=kind, id="it")], "player": player,
+                   "spawn": {"x": 40, "y": 100}})
     assert box_of(image, RED) == (289, 190, 311, 208)
 
 
@@ -71,14 +76,16 @@ def test_a_sprite_is_flipped_scaled_and_moved(tmp_path):
     sheet = plain(30, 10, BLUE)
     sheet.paste(RED, (10, 0, 12, 10))
     keys = {"file": "a.png", "frame": [10, 10], "first": 1, "count": 1, "flip": True, "scale": 2, "offset": [3, -5]}
-    image = drawn(tmp_path, {"sprites": {"prop_it": keys}}, {"a.png": sheet}, {"entities": [rect(292, 192, 16, 16, type="prop", look="it")]})
+    image = drawn(tmp_path, {"sprites": {"prop_it": keys}}, {"a.png": sheet},
+                  {"entities": [rect(292, 192, 16, 16, type="prop", look="it")]})
     assert (box_of(image, BLUE), box_of(image, RED)) == ((293, 183, 309, 203), (309, 183, 313, 203))
 
 
 def test_a_trimmed_frame_keeps_its_place_and_a_missing_pose_is_the_heros_own(tmp_path):
     sheet = plain(20, 20)
     sheet.paste(GREEN, (10, 0, 20, 20))
-    image = drawn(tmp_path, {"sprites": {"hero": "robot.json"}}, {"robot.png": sheet, "robot.json": aseprite({"Attack": 0, "WALK": 1})})
+    image = drawn(tmp_path, {"sprites": {"hero": "robot.json"}},
+                  {"robot.png": sheet, "robot.json": aseprite({"Attack": 0, "WALK": 1})})
     assert (box_of(image, RED), box_of(image, GREEN)) == (None, (34, 188, 44, 208))
 
 
@@ -123,8 +130,11 @@ def test_inner_corners_surround_a_hole(tmp_path):
 
 def test_thin_ground_has_tiles_of_its_own(tmp_path):
     theme = {"terrain": TILES | {"ledge": [0, 48], "pillar": [48, 0], "single": [48, 48]}}
-    image = drawn(tmp_path, theme, {"tiles.png": tile_sheet()}, {"blocks": [FLOOR, rect(96, 32, 48, 16), rect(192, 32, 16, 48), rect(240, 32, 16, 16)]})
-    assert tiles_at(image, 96, 32, 3, 1) + tiles_at(image, 192, 32, 1, 3) + tiles_at(image, 240, 32, 1, 1) == ["03 13 23", "30", "31", "32", "33"]
+    image = drawn(tmp_path, theme, {"tiles.png": tile_sheet()},
+                  {"blocks": [FLOOR, rect(96, 32, 48, 16), rect(192, 32, 16, 48), rect(240, 32, 16, 16)]})
+    assert tiles_at(image, 96, 32, 3, 1) == ["03 13 23"]
+    assert tiles_at(image, 192, 32, 1, 3) == ["30", "31", "32"]
+    assert tiles_at(image, 240, 32, 1, 1) == ["33"]
 
 
 def test_a_slope_has_its_own_tiles_or_else_the_top_tile(tmp_path):
@@ -138,7 +148,8 @@ def test_a_slope_has_its_own_tiles_or_else_the_top_tile(tmp_path):
 
 
 def test_decoration_and_parts_can_be_hidden(tmp_path):
-    theme = {"sprites": {"decor": False, "goal": False, "hero": False, "block_unseen": False}, "backdrop": [{"picture": "sky"}]}
+    theme = {"sprites": {"decor": False, "goal": False, "hero": False, "block_unseen": False},
+             "backdrop": [{"picture": "sky"}]}
     image = drawn(tmp_path, theme, {"sky.png": plain(64, 64)}, {"blocks": [FLOOR, rect(96, 96, 32, 32, look="unseen")]})
     assert image.crop((0, 0, 720, 208)).getcolors() == [(720 * 208, RED)]
 
@@ -152,7 +163,8 @@ def test_a_small_backdrop_tile_fills_the_sky(tmp_path):
 
 @pytest.mark.parametrize("in_front", [False, True])
 def test_a_prop_may_hide_the_hero(tmp_path, in_front):
-    image = drawn(tmp_path, {"sprites": {"hero": "a.png", "prop_bush": "b.png"}}, {"a.png": plain(12, 14), "b.png": plain(32, 32, GREEN)},
+    image = drawn(tmp_path, {"sprites": {"hero": "a.png", "prop_bush": "b.png"}},
+                  {"a.png": plain(12, 14), "b.png": plain(32, 32, GREEN)},
                   {"entities": [rect(38, 192, 16, 16, type="prop", look="bush", in_front=in_front)]})
     assert (box_of(image, RED) is None) == in_front
 
@@ -162,7 +174,8 @@ SHEET = {"a.png": plain(208, 34)}
 
 
 @pytest.mark.parametrize("theme, files, words", [
-    ({"sprites": {"coin": {"file": "a.png", "frame": [50, 34]}}}, SHEET, "does not divide the sheet, which is 208 by 34; a width of 26 or 52"),
+    ({"sprites": {"coin": {"file": "a.png", "frame": [50, 34]}}}, SHEET,
+     "does not divide the sheet, which is 208 by 34; a width of 26 or 52"),
     ({"sprites": {"coin": {"file": "a.png", "frame": [52, 34], "row": 1}}}, SHEET, "no `row` 1"),
     ({"sprites": {"coin": {"file": "a.png", "frame": [52, 34], "count": 5}}}, SHEET, "frame 4 lies beyond"),
     ({"sprites": {"coin": {"file": "a.png", "frame": "52x34"}}}, SHEET, "two numbers"),
@@ -185,9 +198,12 @@ def test_a_fault_in_a_sheet_is_named_once(tmp_path, theme, files, words):
 def game_with_sheets(folder, image):
     maker = Maker(folder)
     theme = {"sprites": {"hero": "Art/deep/robot.json", "coin": "../Gem (8x8).png"}, "terrain": {"sheet": "_tiles.png"}}
-    write(maker.pack, {"pack.json": {"name": "Three Caves", "levels": ["one.json"], "theme": "./look"}, "look/theme.json": theme,
-                       "look/Art/deep/robot.json": aseprite({"idle": 0, "run": 1, "jump": 1}, image), "look/Art/deep/sheet.png": (20, 20),
-                       "Gem (8x8).png": (16, 8), "look/_tiles.png": (48, 48), "look/Art/deep/robot.aseprite": "", "../sheet.png": (40, 40)})
+    write(maker.pack, {"pack.json": {"name": "Three Caves", "levels": ["one.json"], "theme": "./look"},
+                       "look/theme.json": theme,
+                       "look/Art/deep/robot.json": aseprite({"idle": 0, "run": 1, "jump": 1}, image),
+                       "look/Art/deep/sheet.png": (20, 20),
+                       "Gem (8x8).png": (16, 8), "look/_tiles.png": (48, 48), "look/Art/deep/robot.aseprite": "",
+                       "../sheet.png": (40, 40)})
     return maker
 
 
@@ -195,7 +211,8 @@ def game_with_sheets(folder, image):
 def test_export_takes_the_sheets_and_no_full_path(tmp_path, image):
     maker = game_with_sheets(tmp_path, image.format(folder=tmp_path))
     files = {name.split("/game/")[1]: content for name, content in maker.exported().items() if "/game/" in name}
-    assert set(files) == {"pack.json", "one.json", "look/theme.json", "look/Art/deep/robot.json", "look/Art/deep/sheet.png", "Gem (8x8).png", "look/_tiles.png"}
+    assert set(files) == {"pack.json", "one.json", "look/theme.json", "look/Art/deep/robot.json",
+                          "look/Art/deep/sheet.png", "Gem (8x8).png", "look/_tiles.png"}
     assert not [name for name, content in files.items() if b"secret" in content]
     assert "warning" not in run("check", maker.unzip()).stderr
 

@@ -56,6 +56,15 @@ TEST(Aseprite, APoseFindsTheTagThatArtistsWouldGiveIt) {
     EXPECT_EQ(tag_for("coin"), "player_idle");
 }
 
+TEST(Aseprite, AHashThatWasSortedKeepsTheOrderOfItsFrames) {
+    std::string frames;
+    for (const std::string number : {"0", "1", "10", "2"})
+        frames += "\"r2d2 " + number + R"(.ase": {"frame": {"x": )" + number + R"(, "y": 0, "w": 1, "h": 1}},)";
+    Reporter reporter;
+    EXPECT_THAT(left_edges(read_aseprite(R"({"frames": {)" + frames + "}}", reporter).value_or(AsepriteSheet{}).frames),
+                ElementsAre(0, 1, 2, 10));
+}
+
 TEST(Aseprite, OfAFullPathOnlyTheLastNameCounts) {
     for (const char* const path :
          {"/home/me/a.png", R"(C:\Users\me\a.png)", R"(\\server\share\a.png)", "~/a.png", "file:///a.png"})
