@@ -123,7 +123,7 @@ void save_as_kind(Workbench& bench, PartRef ref, std::string_view name) {
     ASSERT_TRUE(bench.edit("kind", [&](JsonText& json) {
         const NewJson entry = kind_from(json, part, name);
         adopt_kind(json, part, entry);
-        define_kind(json, entry);
+        define_kind(json, entry, bench.document().kinds().find(name));
     })) << bench.notice().text;
 }
 
@@ -152,6 +152,8 @@ TEST(EditingKinds, SavingUnderItsOwnNameChangesTheKindAndTheToolInHand) {
     EXPECT_EQ(hand.box_of(block(2)).width, 80_px);
     hand.click(at(200, 120));
     EXPECT_EQ(hand.box_of(block(3)).width, 80_px);
+    save_as_kind(hand.bench, block(2), "shuttle");
+    EXPECT_THAT(hand.text(), HasSubstr(R"("shuttle": {"type": "lift", "path": [{"x": 300, "y": 20}]})"));
 }
 
 TEST(EditingKinds, ARoomHasThoseOfItsLevel) {

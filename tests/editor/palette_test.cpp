@@ -138,6 +138,15 @@ TEST(Titles, SayWhatThePartIs) {
     EXPECT_EQ(title_of(bench.document(), {cell(0, 3), the_spawn}), "2 parts");
 }
 
+TEST(Properties, AnEnemyThatIsMadeTallerKeepsItsFeetOnTheGround) {
+    Hand hand(field_of_rows, "Walker");
+    hand.click(at(80, 40));
+    ASSERT_TRUE(hand.bench.set("height", "30"));
+    EXPECT_EQ(hand.box_of(entity(0)), box(73, 18, 14, 30));
+    ASSERT_TRUE(hand.bench.set("height", ""));
+    EXPECT_EQ(hand.box_of(entity(0)), box(73, 36, 14, 12));
+}
+
 Property line_of(const Workbench& bench, std::size_t line) {
     const std::vector<Property> all = bench.properties();
     return all.at(all.size() - 1 - all.back().line + line);

@@ -210,19 +210,23 @@ TEST_F(Authoring, OpeningALevelTellsOfUnsavedWorkInItsRooms) {
     folder.write("house.json", R"({"rooms": [{"file": "deep/wing.json", "x": 0, "y": 0}]})");
     folder.write("deep/wing.json", R"({"rooms": [{"file": "../yard.json", "x": 0, "y": 0}]})");
     editor::EditedFile({{path("yard.json")}}, path(".data")).bench().set("name", "Unsaved");
-    edit("house.json");
+    const auto open_house = [&] {
+        edit("house.json");
+        pass_a_second();
+    };
+    open_house();
     EXPECT_THAT(title(), StartsWith("Unsaved work in a room"));
     press(SDL_SCANCODE_ESCAPE);
     EXPECT_THAT(title(), StartsWith("house.json - "));
 
-    edit("house.json");
+    open_house();
     press(SDL_SCANCODE_RETURN);
     pass_a_second();
     EXPECT_THAT(title(), StartsWith("Restore unsaved work?"));
     press(SDL_SCANCODE_RETURN);
     control(SDL_SCANCODE_S);
     EXPECT_THAT(text_in("yard.json"), HasSubstr("Unsaved"));
-    edit("house.json");
+    open_house();
     EXPECT_THAT(title(), StartsWith("house.json - "));
 }
 
@@ -247,9 +251,17 @@ TEST_F(Authoring, APartIsSavedAsAKindOfThePackIfThereIsOne) {
     save_a_walker("ogre");
     EXPECT_THAT(text_in("pack.json"), HasSubstr(R"("ogre": {"type": "walker", "hits": 3})"));
     EXPECT_THAT(text_in("deep/well.json"), testing::AllOf(HasSubstr(R"("type": "ogre")"), Not(HasSubstr("hits"))));
+
+    SDL_SetClipboardText(R"({"type": "ogre", "x": 0, "y": 0, "hits": 5})");
+    control(SDL_SCANCODE_V);
     control(SDL_SCANCODE_K);
     press(SDL_SCANCODE_RETURN);
     EXPECT_THAT(title(), StartsWith("Change it in every level?"));
+    press(SDL_SCANCODE_RETURN);
+    EXPECT_THAT(text_in("pack.json"), HasSubstr(R"("ogre": {"type": "walker", "hits": 5})"));
+    press(SDL_SCANCODE_TAB);
+    press(SDL_SCANCODE_DOWN);
+    EXPECT_THAT(choices(), testing::IsSupersetOf({"ogre", "walker"}));
 }
 
 TEST_F(Authoring, AConversationIsTypedLineAfterLine) {

@@ -171,8 +171,8 @@ TEST_F(Editing, ThePointerHitsTheLevelAndThePanelsAtADisplayScaleOfTwo) {
                                                         640 * scale, 360 * scale));
         ASSERT_EQ(driver.game().window().canvas().area().width, 640 * scale);
         driver.run_frames(1);
-        // The level's middle is at 346, 180, and a pixel of it is about 1.8 points.
-        drag({346 + 6, 180 + 6}, {346 + 50, 180 + 22});
+        // The level's middle is at 346, 180, and a pixel of it is 1.5 to 1.8 points.
+        drag({346 + 6, 180 + 6}, {346 + 45, 180 + 22});
         const PixelPoint save_button{490, 7};
         drag(save_button, save_button);
         driver.run_frames(1);

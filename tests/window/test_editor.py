@@ -33,8 +33,8 @@ class Author:
 
     def __init__(self, game: RunningGame, level: Path) -> None:
         self.game, self.level = game, level
-        self.middle: Place = (362, 297)
-        self.zoom = 2.0
+        self.middle: Place = (532, 271)
+        self.zoom = 2.625
 
     def point_at(self, place: Place) -> None:
         pixel = [round(self.middle[axis] + (place[axis] - YARD_MIDDLE[axis]) * self.zoom) for axis in (0, 1)]
@@ -120,6 +120,18 @@ def test_a_level_is_built_by_mouse_played_to_the_goal_and_saved(author: Author, 
     assert level.read_text() == YARD
 
 
+def test_a_part_of_the_palette_is_painted_left_of_the_grid(author: Author, level: Path) -> None:
+    crate = (86, 487)
+    author.game.xdotool("mousemove", "--window", author.game.window, *crate, "click", 1)
+    author.point_at(YARD_MIDDLE)
+    author.press("g", "minus")
+    author.zoom = 2
+    author.click((-8, 8))
+    author.save()
+    grid = json.loads(level.read_text().replace("// the author's own note", "").replace("// home", ""))["grid"]
+    assert grid == {"rows": ["c"], "x": -16, "legend": {"c": {"type": "crate"}}}
+
+
 def test_the_pointer_is_right_after_resizing_panning_and_zooming(author: Author) -> None:
     author.game.xdotool("windowmove", author.game.window, 0, 0, "windowsize", "--sync", author.game.window, 1366, 768)
     # A title that changes shows that the editor has had a frame at the new size.
@@ -127,11 +139,11 @@ def test_the_pointer_is_right_after_resizing_panning_and_zooming(author: Author)
     author.see("(unsaved)")
     author.press("ctrl+z", "Escape")
     author.see("yard.json - Foothold editor")
-    author.middle, author.zoom = (565, 411), 3
+    author.middle, author.zoom = (718, 385), 4
     author.drag((100, 40), (130, 50), button=2)
-    author.middle = (655, 441)
+    author.middle = (838, 425)
     author.click(YARD_MIDDLE, button=4)
-    author.zoom = 4
+    author.zoom = 6
     author.draw_block()
     author.save()
     assert author.has_saved(DRAWN)
@@ -285,6 +297,7 @@ def test_signs_are_shortcuts_on_any_layout(start: Start, level: Path, display: s
         author = Author(start("edit", level), level)
         author.point_at(YARD_MIDDLE)
         author.press(plus, plus, minus, minus, bracket_left, bracket_left, bracket_right)
+        author.zoom = 2
         author.drag((106, 74), (130, 77))
         author.press(plus)
         author.drag((193, 33), (255, 47))
@@ -293,5 +306,5 @@ def test_signs_are_shortcuts_on_any_layout(start: Start, level: Path, display: s
         author.see(f"{level.name} - Foothold editor")
     finally:
         subprocess.run(["setxkbmap", "-display", display, "us"], check=True)
-    assert author.has_saved({"x": 104, "y": 72, "width": 28, "height": 8}), "the snap is 4 px, and the zoom as before"
+    assert author.has_saved({"x": 104, "y": 72, "width": 28, "height": 8}), "the snap is 4 px, and the zoom is 2"
     assert author.has_saved({"x": 172, "y": 44, "width": 44, "height": 16}), "the zoom has changed"

@@ -80,13 +80,9 @@ void write_out_defaults(JsonText& json, const LevelDefaults& pack) {
 }
 
 NewJson kind_from(const JsonText& json, const PlacedPart& part, std::string_view name) {
-    NewJson entry = object(name, {});
-    // A new kind builds on no other, as the pack cannot use the kinds of a level.
-    if (!part.named_kind) {
-        entry.contents = {quoted("type", part.type)};
-    } else if (part.named_kind->name != name) {
-        entry.contents = definition_of(*part.named_kind).contents;
-    }
+    // It builds on no other kind, as the pack cannot use those of a level.
+    NewJson entry = object(
+        name, part.named_kind ? definition_of(*part.named_kind).contents : std::vector{quoted("type", part.type)});
     for (const JsonValue member : PartObjects(json)[part.ref]) {
         if (member.key() == "type" || !belongs_in_kind(member.key(), part)) continue;
         std::erase_if(entry.contents, [&](const NewJson& inherited) { return inherited.key == member.key(); });
@@ -95,10 +91,15 @@ NewJson kind_from(const JsonText& json, const PlacedPart& part, std::string_view
     return entry;
 }
 
-void define_kind(JsonText& holder, const NewJson& entry) {
+void define_kind(JsonText& holder, NewJson entry, const SharedKind& present) {
     const std::optional<JsonValue> kinds = holder.root().find("kinds");
     const std::optional<JsonValue> old = kinds ? kinds->find(entry.key) : std::nullopt;
     if (!old) return add_missing(holder, tall(object("kinds", {entry})));
+    // What stays the same is not written, so that the kind still follows any that it builds on.
+    std::erase_if(entry.contents, [&](const NewJson& member) {
+        const Value* const value = present ? value_given(present->keys, member.key) : nullptr;
+        return value != nullptr && member_for({member.key, *value}).spelling == member.spelling;
+    });
     holder.apply(with_members(holder, *old, entry.contents));
 }
 

@@ -16,12 +16,12 @@ void bring_kinds(JsonText& json, const NamedKinds& source, const NamedKinds& kno
 /// Adds all that the level takes from its pack, so that it plays the same without that.
 void write_out_defaults(JsonText& json, const LevelDefaults& pack);
 
-/// Returns the entry of `kinds` for parts like this one. What ties it to its place or to other parts is left out. If
-/// `name` is that of the part's kind, the entry has only the keys that change.
+/// Returns the entry of `kinds` for parts like this one. What ties it to its place or to other parts is left out.
 NewJson kind_from(const JsonText& json, const PlacedPart& part, std::string_view name);
 
-/// Adds the entry to the `kinds` of a level or a pack, or else sets its keys in the one of that name.
-void define_kind(JsonText& holder, const NewJson& entry);
+/// Adds the entry to the `kinds` of a level or a pack. If they have one of that name, it sets the keys that differ from
+/// `present`, which is the kind of that name as it was read.
+void define_kind(JsonText& holder, NewJson entry, const SharedKind& present);
 
 /// Gives the part that kind for its `type`, and takes out the keys that the entry has.
 void adopt_kind(JsonText& json, const PlacedPart& part, const NewJson& entry);

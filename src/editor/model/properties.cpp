@@ -210,6 +210,24 @@ void change_type(JsonText& json, const PlacedPart& part, const Part& old, std::s
     if (!coming.empty()) json.apply(with_members(json, PartObjects(json)[part.ref], coming));
 }
 
+/// An entity that stands grows upwards, and not into the ground.
+void keep_feet(JsonText& json, const Document& before, const Selection& parts) {
+    const auto stands = [&](PartRef ref) {
+        const std::optional<EntityType> type = from_name<EntityType>(before.find(ref)->type);
+        return ref.kind == PartKind::entity && type && kind_of(*type).traits.stands;
+    };
+    if (std::ranges::none_of(parts, stands)) return;
+    const Document after = before.with_text(json);
+    const PartObjects objects(json);
+    Splices splices;
+    for (const PartRef ref : parts) {
+        const PlacedPart* grown = after.find(ref);
+        if (!stands(ref) || grown == nullptr || grown->is_faulty) continue;
+        splices += shifted(json, objects[ref], {{}, before.find(ref)->box.height - grown->box.height});
+    }
+    json.apply(std::move(splices));
+}
+
 std::vector<Property> level_properties(const Document& document) {
     const JsonValue root = document.json().root();
     std::vector<Property> properties = keys_of_level(document.level());
@@ -299,6 +317,7 @@ void set_property(JsonText& json, const Document& document, const Selection& sel
     Splices splices;
     for (const PartRef ref : selection) splices += with_value(json, objects[ref], property.key, value);
     json.apply(std::move(splices));
+    if (property.key == "height" && !is_faulty) keep_feet(json, document, selection);
 }
 
 void move_line(JsonText& json, const PlacedPart& part, const Property& line, int direction) {

@@ -36,6 +36,14 @@ void EditorView::refresh() {
     if (entry_.typing()) layout_.scroll_to({Widget::Kind::property, entry_.typing()->property});
 }
 
+PixelRect EditorView::level_area() const {
+    if (tools_.tool().part != PartKind::room) return ui().to_canvas(layout_.level_area());
+    // The list of rooms is open all the while, and must cover none of them.
+    EditorLayout folded = layout_;
+    folded.panel_is_open = false;
+    return ui().to_canvas(folded.beside_panel());
+}
+
 PixelRect EditorView::selection_area() const {
     const PixelRect pixels = viewport().to_canvas(document().box_around(file_.bench().selection()));
     const int scale = ui().scale();
@@ -114,7 +122,10 @@ void EditorView::draw(const Aim& aim, double seconds) {
     draw_structure(kit, own, document());
     draw_over_whole(kit, whole);
     draw_over_level(kit, own, aim);
-    live_.draw_verdict(kit, layout_.beside_panel());
+    // Beside a wide panel, the badges would run into each other.
+    EditorLayout narrow = layout_;
+    narrow.panel_is_wide = false;
+    live_.draw_verdict(kit, narrow.beside_panel());
     draw_messages(kit, aim.pointer);
     draw_panels(
         kit, {layout_, file_.bench(), tools_, title_, rows_, std::span(entry_.properties()).first(layout_.properties),

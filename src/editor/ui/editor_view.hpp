@@ -68,7 +68,8 @@ private:
     enum class RouteShown : std::uint8_t { route, reached_area, nothing };
 
     [[nodiscard]] const Document& document() const { return file_.bench().document(); }
-    [[nodiscard]] PixelRect level_area() const { return ui().to_canvas(layout_.level_area()); }
+    /// What the camera fits the level to, in the pixels of the canvas.
+    [[nodiscard]] PixelRect level_area() const;
     /// For a room: the same view, in the coordinates of the level that has it.
     [[nodiscard]] Viewport whole_viewport() const;
     [[nodiscard]] PixelRect selection_area() const;

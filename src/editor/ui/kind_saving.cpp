@@ -36,7 +36,7 @@ NewJson tried_kind(const Workbench& bench, const std::string& name) {
     NewJson entry = kind_from(listed.document.json(), part, name);
     listed.document.change("trial", [&](JsonText& json) {
         adopt_kind(json, part, entry);
-        define_kind(json, entry);
+        define_kind(json, entry, taken);
     });
     return entry;
 }
@@ -48,16 +48,17 @@ void save_kind(Game& game, Workbench& bench, const std::string& name) {
     } catch (const Refusal& refusal) {
         return bench.tell(std::string("Not done: ") + refusal.what(), true);
     }
+    const SharedKind present = bench.document().kinds().find(name);
     const std::optional<std::filesystem::path> pack_file = pack_for_kind(bench.document(), name);
     if (pack_file) {
         EditedPack pack(*pack_file, game.named_paths());
-        if (!pack.change([&](JsonText& json) { define_kind(json, entry); }))
+        if (!pack.change([&](JsonText& json) { define_kind(json, entry, present); }))
             return bench.tell(pack.notice().text, true);
         bench.refresh();
     }
     const auto adopt = [&](JsonText& json, const Document& document, const Selection& parts) {
         adopt_kind(json, *document.find(*parts.begin()), entry);
-        if (!pack_file) define_kind(json, entry);
+        if (!pack_file) define_kind(json, entry, present);
     };
     if (bench.edit_listed("saving of a kind", bench.selection(), adopt))
         bench.tell(in_backticks(name) + (pack_file ? " is saved in pack.json, and is in the palette of every level (K)"

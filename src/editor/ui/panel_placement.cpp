@@ -26,7 +26,8 @@ void PanelPlacement::place(EditorLayout& layout, const PointerTools& tools, cons
     const bool was_open = std::exchange(is_open_, chosen_.value_or(is_pinned_ || is_wanted) && !is_in_the_way);
     // It never changes sides while it is in use.
     if (is_open_ && (has_changed || !was_open)) {
-        const PixelRect part = selection.empty() ? PixelRect{} : selected();
+        // The list of rooms must stay under the pointer that picks from it.
+        const PixelRect part = selection.empty() || tool.part == PartKind::room ? PixelRect{} : selected();
         is_at_left_ = panel_covers(layout, false, part) && !panel_covers(layout, true, part);
     }
     layout.panel_is_open = is_open_;

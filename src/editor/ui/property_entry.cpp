@@ -3,6 +3,21 @@
 #include "editor/ui/folders.hpp"
 
 namespace foothold::editor {
+namespace {
+
+/// Nothing if no kind could be the part's `type`, since a click then steps through our own.
+std::optional<std::vector<Choice>> types_with_kinds(const Property& type, const NamedKinds& kinds) {
+    std::vector<Choice> choices;
+    for (const SharedKind& kind : kinds.all()) {
+        if (std::ranges::count(type.choices, kind->type()) > 0)
+            choices.push_back({kind->name, "a kind of " + std::string(kind->type())});
+    }
+    if (choices.empty()) return std::nullopt;
+    for (const std::string_view own : type.choices) choices.push_back({std::string(own)});
+    return choices;
+}
+
+}  // namespace
 
 void PropertyEntry::refresh() {
     if (revision_ == bench_.document().revision() && selection_ == bench_.selection()) return;
@@ -20,6 +35,7 @@ std::optional<std::vector<Choice>> PropertyEntry::choices_of(const Property& pro
         return looks_for(part.named_kind ? part.type : properties_.front().shown(),
                          game_.art().file(document.level().theme));
     }
+    if (property.key == "type") return types_with_kinds(property, document.kinds());
     if (property.key != "abilities") return choices_for(property, document);
     std::vector<Choice> choices;
     for (const AbilityRow& row : ability_rows)
