@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import zipfile
 from pathlib import Path
@@ -56,6 +57,15 @@ def stand_in_package(file: Path, changes: dict[str, bytes | None]) -> Path:
             if content is not None:
                 package.writestr("foothold/" + name, content)
     return file
+
+
+def unzipped_package(folder: Path) -> Path:
+    """Makes `folder` a portable package that runs, and returns its program."""
+    for name in ("assets", "levels"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("source"))
+    (folder / "version.txt").write_text(succeed("--version"))
+    subprocess.run(["strip", FOOTHOLD, "-o", folder / "foothold"], check=True)
+    return folder / "foothold"
 
 
 def ticks_of(output: str) -> list[Json]:

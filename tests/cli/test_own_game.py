@@ -2,15 +2,15 @@
 
 import json
 import re
-import shlex
 import struct
+import subprocess
 import wave
 import zlib
 
 import pytest
 from PIL import Image
 
-from command_line import ROOT, run, save, stand_in_package, succeed
+from command_line import ROOT, run, save, stand_in_package, succeed, unzipped_package
 
 GRID = {"grid": {"rows": ["........", ".P.o..G.", "########"]}}
 
@@ -23,18 +23,21 @@ def picture(level):
 @pytest.mark.slow
 def test_the_manual_leads_to_a_themed_game_of_three_rooms_that_passes_its_playtest(tmp_path):
     page = (ROOT / "docs" / "making-a-game.md").read_text(encoding="utf-8")
-    said = ""
-    for system in ("linux", "windows"):
-        stand_in_package(tmp_path / f"foothold-{system}.zip", {"foothold.exe": b"MZ"} if system == "windows" else {})
+    folder, said = unzipped_package(tmp_path / "foothold").parent, ""
+    stand_in_package(tmp_path / "foothold-windows.zip", {"foothold.exe": b"MZ"})
     for file, kind, block in re.findall(r"(?:`([^`\s]+)`:\n\n)?```(sh|json)\n(.*?)```", page, re.DOTALL):
         if kind == "json":
-            (tmp_path / file).write_text(block, encoding="utf-8")
-        for _, *words in (shlex.split(line, comments=True) for line in block.splitlines() if kind == "sh"):
-            # Those two open a window on what the others check.
-            said += succeed("check" if words[0] in ("play", "edit") else words[0], *words[1:], cwd=tmp_path)
+            (folder / file).write_text(block, encoding="utf-8")
+            continue
+        # `play` opens a window on what `check` reads.
+        result = subprocess.run(["sh", "-ec", block.replace(" play ", " check ")], cwd=folder, capture_output=True,
+                                encoding="utf-8")
+        assert (result.returncode, result.stderr) == (0, ""), block
+        said += result.stdout
     assert "the whole game can be finished" in said
-    assert "`The Lighthouse.exe` for Windows" in said
-    game = tmp_path / "lighthouse"
+    assert "`The Lighthouse` for Linux" in said and "`The Lighthouse.exe` for Windows" in said
+    game = folder / "lighthouse"
+    assert len(list((game / "records").iterdir())) == 4
     assert len(json.loads((game / "2-the-house.json").read_text())["rooms"]) == 3
     assert picture(save(game, GRID)) != picture(save(tmp_path, GRID))
 

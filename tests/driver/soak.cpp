@@ -137,6 +137,8 @@ private:
 
 bool soak(int minutes, unsigned seed) {
     const ScratchFolder scratch;
+    // The pack's Show folder must find no file manager to start.
+    SDL_setenv("PATH", scratch.path().string().c_str(), 1);
     std::filesystem::copy(levels_folder(), scratch.path() / "levels", std::filesystem::copy_options::recursive);
     SDL_setenv("XDG_DATA_HOME", scratch.path().string().c_str(), 1);
     Monkey monkey(scratch.path() / "levels", scratch.path() / "data", seed);

@@ -126,13 +126,40 @@ TEST(PackEdits, AWorldIsStartedAndEndedByItsName) {
                 ElementsAre(PackEntry{"a.json"}, PackEntry{"b.json", "Between"}, PackEntry{"c.json", "Two"}));
 }
 
+TEST(PackEdits, NothingNamesALevelThatWasTakenOutHoweverItIsSpelt) {
+    for (const std::string spelling : {"deep/b", "./deep/b", R"(deep\\b)", "deep/../deep/b"}) {
+        JsonText pack(R"({"levels": ["a", "deep/b"], "bonus": {")" + spelling +
+                      R"(": 5}, "worlds": [{"name": "W", "first": ")" + spelling + R"("}]})");
+        EXPECT_EQ(entries_of(pack)[1], (PackEntry{"deep/b", "W", "5"}));
+        take_level_out(pack, 1);
+        EXPECT_EQ(pack.text(), R"({"levels": ["a"]})") << spelling;
+    }
+}
+
+TEST(PackEdits, ALevelThatIsListedTwiceKeepsItsPriceUntilBothAreOut) {
+    JsonText pack(R"({"levels": ["a", "b", "c", "b"], "bonus": {"b": 5, "c": 6}})");
+    take_level_out(pack, 3);
+    EXPECT_EQ(entries_of(pack)[1].price, "5");
+    take_level_out(pack, 1);
+    EXPECT_EQ(pack.text(), R"({"levels": ["a", "c"], "bonus": {"c": 6}})");
+}
+
+TEST(PackEdits, APriceIsSetChangedAndRemoved) {
+    JsonText pack(R"({"levels": ["a", "b"]})");
+    EXPECT_THROW(set_price(pack, 0, 3), Refusal);
+    set_price(pack, 1, 3);
+    set_price(pack, 1, 4);
+    EXPECT_EQ(pack.text(), R"({"levels": ["a", "b"], "bonus": {"b": 4}})");
+    set_price(pack, 1, 0);
+    EXPECT_EQ(pack.text(), R"({"levels": ["a", "b"]})");
+}
+
 TEST(PackEdits, TheMapKeepsAStopForEachLevel) {
     JsonText pack(
         R"({"levels": ["a", "b"], "bonus": {"a": 5}, "map": {"stops": [{"x": 1, "y": 2}, {"x": 3, "y": 4}]}})");
     add_level(pack, "c");
     take_level_out(pack, 0);
-    EXPECT_EQ(pack.text(),
-              R"({"levels": ["b", "c"], "bonus": {}, "map": {"stops": [{"x": 3, "y": 4}, {"x": 19, "y": 4}]}})");
+    EXPECT_EQ(pack.text(), R"({"levels": ["b", "c"], "map": {"stops": [{"x": 3, "y": 4}, {"x": 19, "y": 4}]}})");
 }
 
 }  // namespace

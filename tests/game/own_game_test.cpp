@@ -65,8 +65,8 @@ TEST_F(OwnGame, HasItsOwnNameLogoAndThemeAndNoLessons) {
     driver.run_frames(30);
     EXPECT_GT(count(driver, 0xFF0000FF), 1000) << "a level that names no theme has the pack's";
     open_title(driver.game());
-    driver.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
-    EXPECT_FALSE(driver.game().running()) << "the fourth choice is Quit";
+    driver.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    EXPECT_FALSE(driver.game().running()) << "the fifth choice is Quit";
 }
 
 TEST_F(OwnGame, ASavedPictureShowsAtOnceAndABrokenOneGivesWayToTheBase) {
