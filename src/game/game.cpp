@@ -119,6 +119,7 @@ void Game::on_event(const SDL_Event& event) {
     } else if (!top()->on_event(event) && command) {
         top()->on_command(*command);
     }
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
 }
 
 void Game::push(std::unique_ptr<Screen> screen) { changes_.push_back({StackChange::Remove::none, std::move(screen)}); }

@@ -7,7 +7,7 @@
 
 namespace foothold::editor {
 
-enum class Button : std::uint8_t { new_level, open, save_as, pack, rooms, play, save, undo, redo, snap, keys };
+enum class Button : std::uint8_t { new_level, open, save_as, pack, rooms, picture, play, save, undo, redo, snap, keys };
 template <typename Enum>
 constexpr std::size_t index_of(Enum value) {
     return static_cast<std::size_t>(value);
@@ -26,6 +26,7 @@ inline constexpr std::array<ButtonRow, button_count> button_rows{{
     {"Save as", 43, "Save under another name, and go on there (Ctrl+Shift+S)"},
     {"Pack", 30, "The game's levels: add, order and open them (Ctrl+P)"},
     {"Rooms", 37, "The level's rooms: add, order, place and edit them (O)"},
+    {"+ Picture", 50, "Add a picture to the theme: a hero, an enemy, tiles or a backdrop (Ctrl+I). Or drop it here"},
     {"Play", 30, "Play from the spawn. F2 plays from the pointer, and comes back"},
     {"Save", 30, "Save (Ctrl+S)"},
     {"Undo", 30, "Undo (Ctrl+Z)"},

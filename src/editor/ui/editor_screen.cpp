@@ -6,6 +6,7 @@
 #include "editor/ui/editor_mouse.hpp"
 #include "editor/ui/file_commands.hpp"
 #include "editor/ui/kind_saving.hpp"
+#include "editor/ui/picture_adding.hpp"
 #include "editor/ui/sign_keys.hpp"
 #include "game/screens/navigation.hpp"
 
@@ -27,6 +28,7 @@ public:
     bool on_event(const SDL_Event& event) override {
         refresh();
         if (event.type == SDL_MOUSEBUTTONDOWN && std::exchange(shows_keys_, false)) return true;
+        if (event.type == SDL_DROPFILE) on_drop(path_from_utf8(event.drop.file));
         if (is_double_click_on_file(event)) {
             commands_.step_in();
         } else if (const std::optional<Widget> pressed = mouse_.on_event(event)) {
@@ -120,6 +122,11 @@ private:
                   options_.trace);
     }
 
+    void on_drop(const std::filesystem::path& file) {
+        entry_.finish();
+        take_dropped_picture(game_, bench(), file);
+    }
+
     void on_widget(Widget widget, bool backwards) {
         switch (widget.kind) {
             case Widget::Kind::background: break;
@@ -143,6 +150,7 @@ private:
             case Button::rooms:
                 document().subject().host ? commands_.step_back() : pick_tool(tool_named("Room"));
                 break;
+            case Button::picture: ask_for_picture(game_, bench()); break;
             case Button::play: play(false); break;
             case Button::save: keeper_.save(); break;
             case Button::undo: bench().undo(); break;
@@ -189,6 +197,7 @@ private:
         if (key == SDLK_n) commands_.new_level();
         if (key == SDLK_o) commands_.open();
         if (key == SDLK_k) ask_to_save_as_kind(game_, bench());
+        if (key == SDLK_i) ask_for_picture(game_, bench());
         if (key == SDLK_p) commands_.show_pack();
         if ((key == SDLK_c || key == SDLK_x) && copy() && key == SDLK_x) bench().cut_selection();
         if (key == SDLK_v) paste();
