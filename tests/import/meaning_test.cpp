@@ -33,6 +33,7 @@ TEST(Vocabulary, FindsTheTellingWordOfAName) {
                                                     {"Dead", Role::hazard},
                                                     {"killing_floor", Role::hazard},
                                                     {"path for enemy", Role::scenery},
+                                                    {"enemy paths", Role::scenery},
                                                     {"exitArrowSign", Role::scenery},
                                                     {"deep water", Role::water},
                                                     {"Pinchos", Role::spikes},

@@ -101,6 +101,13 @@ TEST(RoleList, APlaceFindsWhatPlaysBeforeWhatIsOnlyDrawn) {
     EXPECT_THAT(keys_at({100_px, 4_px}), IsEmpty());
 }
 
+TEST(RoleList, AnEnemyInWaterIsFoundBeforeTheWater) {
+    const RoleList list = Mending(tiled_map(object_layer("enemies", R"({"id": 1, "width": 20, "height": 20})") +
+                                            tile_layer("water", {"22", "22"}) + ground_layer))
+                              .list();
+    EXPECT_EQ(list.at(entries_at(list, {8_px, 8_px}).at(0)).key, "#1");
+}
+
 TEST(RoleList, TilesOfASolidLayerBecomeLavaAndLedges) {
     Mending map(lava_yard);
     map.choose("Ebene:tileset#1", "hazard");

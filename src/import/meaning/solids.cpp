@@ -66,7 +66,7 @@ void find_reason_to_be_solid(Item& item, LayerContext context) {
     item.by_itself = inherited == Rule::nothing || certainty_of(own) > certainty_of(inherited) ||
                      (certainty_of(own) == certainty_of(inherited) && item.own.role == Role::solid);
     item.solid_by = item.by_itself ? own : inherited;
-    item.rule = Rule::outweighed;
+    if (item.rule == Rule::nothing) item.rule = Rule::outweighed;
 }
 
 bool might_be_solid(const Item& item, Certainty certainty) {

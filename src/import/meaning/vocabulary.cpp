@@ -89,7 +89,8 @@ std::optional<std::size_t> word_row_of(const std::string& word) {
             std::istringstream words{std::string(table[row].words)};
             for (std::string each; words >> each;) {
                 all.emplace(each, row);
-                all.emplace(each + (each.ends_with('h') || each.ends_with('x') ? "es" : "s"), row);
+                all.emplace(each + "s", row);
+                if (each.ends_with('h') || each.ends_with('x')) all.emplace(each + "es", row);
                 if (each.ends_with('y')) all.emplace(each.substr(0, each.size() - 1) + "ies", row);
             }
         }

@@ -196,6 +196,17 @@ private:
 }  // namespace foothold::importing
 
 namespace foothold {
+namespace {
+
+/// An enemy in water is picked before the water's tile, but a tile before a large area. So a cell counts as four.
+double size_for_picking(const RoleEntry& entry) {
+    double area = 0;
+    for (const Rect& box : entry.places) area += box.width.to_double() * box.height.to_double();
+    const bool is_cells = entry.type == RoleEntry::Type::tile || entry.type == RoleEntry::Type::value;
+    return is_cells ? area * 4 / static_cast<double>(entry.count) : area;
+}
+
+}  // namespace
 
 RoleList list_roles(const MapReading& reading) {
     return reading.map ? importing::RoleLister(*reading.map).list() : RoleList{};
@@ -206,12 +217,8 @@ std::vector<std::size_t> entries_at(const RoleList& list, Point place) {
     for (std::size_t at = 0; at < list.size(); ++at) {
         const RoleEntry& entry = list[at];
         if ((entry.type == RoleEntry::Type::layer && !entry.is_image) || entry.type == RoleEntry::Type::group) continue;
-        const auto box = std::ranges::find_if(entry.places, [&](const Rect& it) { return holds(it, place); });
-        if (box == entry.places.end()) continue;
-        // Cells are all small, however many of them have been joined.
-        const bool is_cell = entry.type == RoleEntry::Type::tile || entry.type == RoleEntry::Type::value;
-        found.emplace_back(entry.role == "art" || entry.role == "hidden",
-                           is_cell ? 0 : box->width.to_double() * box->height.to_double(), at);
+        if (std::ranges::none_of(entry.places, [&](const Rect& it) { return holds(it, place); })) continue;
+        found.emplace_back(entry.role == "art" || entry.role == "hidden", size_for_picking(entry), at);
     }
     std::ranges::sort(found);
     std::vector<std::size_t> indexes;
