@@ -82,7 +82,7 @@ void add_far_edge(Fitting& fitting, const Course& course, const Exploration& abl
         goal = rect_between({goal.x, goal.bottom() - tile * 2}, {goal.right(), goal.bottom()});
     add_goal(fitting, goal,
              fmt::format("the goal is at {}: the map marks none, and that is as far {} as the player gets",
-                         place_of(place.position()), name_of(course.way)));
+                         place_of_goal(goal), name_of(course.way)));
 }
 
 void add_missing_finish(Fitting& fitting) {
@@ -104,7 +104,7 @@ void add_missing_finish(Fitting& fitting) {
         if (boxes.size() != 1 || !is_far(boxes.front())) continue;
         return add_goal(fitting, boxes.front(),
                         fmt::format("the goal is the only {}, at {}: the map marks none, and that is near its far end",
-                                    what, place_of(boxes.front().position())));
+                                    what, place_of_goal(boxes.front())));
     }
     add_far_edge(fitting, course, able);
 }

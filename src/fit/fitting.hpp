@@ -72,6 +72,8 @@ Tuning able_player(const Version& version);
 
 /// As in `(24, 130)`.
 std::string place_of(Point point);
+/// A goal may reach up to the top of the map, so it goes by its foot.
+inline std::string place_of_goal(const Rect& goal) { return place_of({goal.centre().x, goal.bottom()}); }
 
 // The stages, in order.
 void settle_floor_and_start(Fitting& fitting);

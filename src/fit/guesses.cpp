@@ -23,8 +23,7 @@ std::vector<std::string> layers_guessed(const RoleList& list, std::string_view r
 std::vector<std::string> places_of_goals(const Level& level) {
     std::vector<std::string> places;
     for (const Trigger& trigger : level.triggers) {
-        if (trigger.type == TriggerType::goal)
-            places.push_back(place_of({trigger.box.centre().x, trigger.box.bottom()}));
+        if (trigger.type == TriggerType::goal) places.push_back(place_of_goal(trigger.box));
     }
     return places;
 }
