@@ -18,7 +18,8 @@ constexpr auto table = std::to_array<WordRow>({
     {{Role::scenery, Weight::firm},
      "nocollision nocollide noncollision noncolliding noncollidable nonsolid notsolid camera npc path waypoint route "
      "enemycollision enemycollide enemycollider enemywall enemyblocker enemylimit enemybound enemyborder enemyturn "
-     "enemystop enemystopper enemybarrier enemyboundary enemyedge enemyreverse enemymarker seethrough walkthrough"},
+     "enemystop enemystopper enemybarrier enemyboundary enemyedge enemyreverse enemymarker enemypaths seethrough "
+     "walkthrough"},
     {{Role::secret, Weight::plain}, "secret fake"},
     {{Role::scenery, Weight::plain},
      "background backdrop back bg behind parallax decor deco decoration decorative decal detail scenery shadow "
@@ -89,8 +90,7 @@ std::optional<std::size_t> word_row_of(const std::string& word) {
             std::istringstream words{std::string(table[row].words)};
             for (std::string each; words >> each;) {
                 all.emplace(each, row);
-                all.emplace(each + "s", row);
-                if (each.ends_with('h') || each.ends_with('x')) all.emplace(each + "es", row);
+                all.emplace(each + (each.ends_with('h') || each.ends_with('x') ? "es" : "s"), row);
                 if (each.ends_with('y')) all.emplace(each.substr(0, each.size() - 1) + "ies", row);
             }
         }
