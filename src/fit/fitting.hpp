@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "fit/fit.hpp"
+#include "import/build/own_ground.hpp"
 #include "solver/playtest.hpp"
 #include "text/new_json.hpp"
 
@@ -15,6 +16,8 @@ struct Version {
     /// Less its art.
     Level level;
     MapReading reading;
+
+    [[nodiscard]] importing::OwnGround own_ground() const { return {level, reading.tile, reading.starts_as_marked}; }
 };
 
 enum class Scouting : std::uint8_t { everywhere, until_finish };
@@ -69,11 +72,16 @@ Tuning able_player(const Version& version);
 
 /// As in `(24, 130)`.
 std::string place_of(Point point);
+/// A goal may reach up to the top of the map, so it goes by its foot.
+inline std::string place_of_goal(const Rect& goal) { return place_of({goal.centre().x, goal.bottom()}); }
 
 // The stages, in order.
 void settle_floor_and_start(Fitting& fitting);
 void settle_finish(Fitting& fitting);
 /// Returns whether a goal can then be reached.
 bool settle_reach(Fitting& fitting);
+
+/// What is a guess in `fitted`, for `Fit::guesses`. `first` is the map as it was read before the stages.
+std::vector<std::string> guesses_in(const Version& fitted, const Version& first);
 
 }  // namespace foothold::fit

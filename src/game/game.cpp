@@ -62,7 +62,9 @@ void Game::follow_themes() {
         audio_.refresh();
         notices_.withdraw(theme_notice_);
     }
-    const Diagnostics faults = art_.take_diagnostics();
+    Diagnostics faults = art_.take_diagnostics();
+    // A note is no fault, and only `check` tells of it.
+    std::erase_if(faults, [](const Diagnostic& said) { return said.severity == Severity::note; });
     if (faults.empty()) return;
     print_diagnostics(faults);
     theme_notice_ = to_utf8(path_from_utf8(faults.front().file).filename()) + ": " + faults.front().message;
@@ -117,6 +119,7 @@ void Game::on_event(const SDL_Event& event) {
     } else if (!top()->on_event(event) && command) {
         top()->on_command(*command);
     }
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
 }
 
 void Game::push(std::unique_ptr<Screen> screen) { changes_.push_back({StackChange::Remove::none, std::move(screen)}); }
