@@ -108,7 +108,8 @@ void describe(CLI::App& command, PlaytestArguments& arguments) {
     add_import_options(command, arguments.map);
     command.add_flag("--json", arguments.json, "Print a JSON line for each level");
     command
-        .add_option("--picture", arguments.picture, "Draw the area reached, the findings and the route over the level")
+        .add_option("--picture", arguments.picture,
+                    "Draw the findings and the route over the level; for a pack, its curve of difficulty")
         ->type_name("FILE.png");
     add_seconds(command, arguments.options);
 }

@@ -77,8 +77,9 @@ public:
 /// Runs `playtest`, which has a new result whenever it knows more.
 class BackgroundPlaytest : public Background<Playtest> {
 public:
-    void start(const std::shared_ptr<const World>& world, SolveOptions options) {
-        begin([=](const SolveOptions& given, const auto& deliver) { return playtest(*world, given, deliver); },
+    void start(const std::shared_ptr<const World>& world, SolveOptions options,
+               const std::optional<LevelEdit>& edit = {}) {
+        begin([=](const SolveOptions& given, const auto& deliver) { return playtest(*world, given, deliver, edit); },
               std::move(options));
     }
 };

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cmath>
+
 #include "sim/conditions.hpp"
 #include "text/characters.hpp"
 
@@ -29,6 +31,9 @@ public:
                 return fmt::format("without {}, which would have {}", name(part), effect(part));
             case Cause::Kind::left_behind: return "without " + names(cause.parts);
             case Cause::Kind::killed: return cause.parts.empty() ? "by falling out of the level" : death_by(part);
+            case Cause::Kind::leap_of_faith:
+            case Cause::Kind::out_of_view:
+            case Cause::Kind::ambush: return unseen_death(cause, finding.blind_spot.value_or(BlindSpot{}));
             case Cause::Kind::enclosed: return "as walls or hazards enclose it";
             case Cause::Kind::switched_off: return "as no switch in reach turns it on";
             case Cause::Kind::shut: return barrier(world_->level().live_blocks[part.index]);
@@ -99,6 +104,34 @@ private:
         return (part.list == Subject::live_block ? "crushed by " : fires ? "shot by " : "killed by ") + name(part);
     }
 
+    [[nodiscard]] std::string unseen_death(const Cause& cause, const BlindSpot& spot) const {
+        const bool is_ambush = cause.kind == Cause::Kind::ambush;
+        const bool fires = !cause.parts.empty() && world_->view_of(cause.parts.front()).kind.traits.fires;
+        const std::string death = cause.parts.empty()
+                                      ? "by falling out of the level, whose bottom"
+                                      : death_by(cause.parts.front()) + (fires ? ", whose shot" : ", which");
+        const std::string warning =
+            spot.warning_ticks > 0
+                ? fmt::format("has been {} for only {:.2f} s at the last chance to avoid it",
+                              is_ambush ? "there" : "in view",
+                              static_cast<double>(spot.warning_ticks) / ticks_per_second)
+                : fmt::format("{} only when it is too late", is_ambush ? "appears" : "comes into view");
+        return fmt::format("{} {}; {}", death, warning, remedy(cause, spot, fires));
+    }
+
+    [[nodiscard]] std::string remedy(const Cause& cause, const BlindSpot& spot, bool fires) const {
+        if (cause.kind == Cause::Kind::leap_of_faith)
+            return "widen the landing, or bring it into view with a shorter drop or a larger `view`";
+        if (cause.kind == Cause::Kind::out_of_view)
+            return fires ? "slow the shots, or put the cannon where it is seen first"
+                         : "slow it or the player, move it off the way, or give the level a larger `view`";
+        const Ticks lacking = reaction_ticks - spot.warning_ticks;
+        const double seconds = std::ceil(lacking * 10.0 / ticks_per_second) / 10;
+        if (cause.parts.size() < 2) return fmt::format("let it appear at least {:.1f} s earlier", seconds);
+        return fmt::format("let {} turn it on at least {:.1f} s earlier, which is {:.0f} px for a runner",
+                           name(cause.parts[1]), seconds, std::ceil(world_->tuning().run_speed.to_double() * seconds));
+    }
+
     static std::string barrier(const LiveBlock& gate) {
         return gate.lock.empty() ? fmt::format("as {} stays shut", in_backticks(gate.link.id))
                                  : "without " + key(gate.lock);
@@ -111,6 +144,7 @@ private:
 std::string what_happens(const PlaytestFinding& finding, const World& world) {
     if (finding.what) return fmt::format("the player cannot reach this {}", world.view_of(*finding.what).kind.name);
     if (finding.kind == FindingKind::death_loop) return "a player who returns here dies again and again";
+    if (finding.kind == FindingKind::blind) return "a player who simply carries on here dies";
     return finding.after_death ? "a death can leave a player stuck here for good"
                                : "a player can get stuck here for good";
 }

@@ -78,7 +78,7 @@ void look_for_findings(Survey& survey, Report& report) {
 
 /// The old route usually still works, or does after a short search. It then takes little time to look around an edit.
 /// Throws `Interrupted`.
-void look_near_edit(Problem& problem, const Edit& edit, Report& report) {
+void look_near_edit(Problem& problem, const LevelEdit& edit, Report& report) {
     HeuristicCache cache(problem);
     Graph graph(problem, problem.start);
     const Trail old(graph, graph[0], edit.route.runs());
@@ -125,7 +125,7 @@ std::optional<Rect> area_of_change(const Level& before, const Level& after) {
 }
 
 Playtest playtest(const World& world, const SolveOptions& options, const PlaytestListener& listener,
-                  const std::optional<Edit>& edit) {
+                  const std::optional<LevelEdit>& edit) {
     SolveOptions heeded = options;
     heeded.style = RouteStyle::forgiving;
     heeded.all_coins = false;

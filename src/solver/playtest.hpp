@@ -86,7 +86,7 @@ struct Playtest {
 using PlaytestListener = std::function<void(const Playtest&)>;
 
 /// What is known from the playtest before an edit, so that what the edit has caused is found first.
-struct Edit {
+struct LevelEdit {
     /// These keys finished the level before.
     KeyScript route;
     /// This is around all that has changed, or nothing if no part has moved, come or gone.
@@ -99,7 +99,7 @@ std::optional<Rect> area_of_change(const Level& before, const Level& after);
 /// Plays from the spawn. Of `options`, it heeds the limits, the dead ends and the callbacks.
 /// `listener` is called on the calling thread. Unless the limits cut it short, two runs give the same result.
 Playtest playtest(const World& world, const SolveOptions& options, const PlaytestListener& listener = {},
-                  const std::optional<Edit>& edit = {});
+                  const std::optional<LevelEdit>& edit = {});
 
 /// Where a player of no great skill gets to.
 struct Exploration {

@@ -34,7 +34,7 @@ enum class RouteStyle {
     any,
     /// The shortest that is found before time is up.
     fastest,
-    /// The one whose presses may be most early or late, for a person to copy.
+    /// The one whose keys may be most early or late, for a person to copy.
     forgiving
 };
 
@@ -62,17 +62,17 @@ enum class Ending { answered, out_of_time, out_of_memory, cancelled };
 
 /// How exactly a route must be played.
 struct Difficulty {
-    /// A press that must be made within so many consecutive ticks.
+    /// Something that must be done within so many consecutive ticks.
     struct Window {
         Ticks ticks = 0;
-        /// The player's top-left at the press, and its place in `Solution::route`.
+        /// The player's top-left there, and its place in `Solution::route`.
         Point position;
         std::size_t point = 0;
     };
 
-    /// Nothing if no press needs timing.
+    /// This is empty if nothing needs timing.
     std::optional<Window> narrowest;
-    /// For each point of the route, the narrowest window of the presses that it hangs on; zero if none needs timing.
+    /// For each point of the route, the narrowest window of the actions that it hangs on; zero if none needs timing.
     std::vector<Ticks> windows;
     double expected_deaths = 0;
 };

@@ -300,13 +300,17 @@ std::optional<Level> with_a_trap(Level level) {
 }
 
 void find_first(benchmark::State& timer, const Maker& make) {
-    const std::optional<Level> trapped = with_a_trap(make());
+    const World before(make());
+    const std::optional<Level> trapped = with_a_trap(before.level());
     if (!trapped) return timer.SkipWithError("does not apply");
     const World world(*trapped);
+    // The editor has this from the playtest before the edit.
+    const LevelEdit edit{solve(before, initial_state(before), {}).keys, area_of_change(before.level(), *trapped)};
     std::atomic<bool> found = false;
     const SolveOptions options{.cancelled = [&] { return found.load(); }};
     for ([[maybe_unused]] const auto iteration : timer) {
-        playtest(world, options, [&](const Playtest& so_far) { found = !so_far.findings.empty(); });
+        const auto listen = [&](const Playtest& so_far) { found = found || !so_far.findings.empty(); };
+        playtest(world, options, listen, edit);
     }
     if (!found) timer.SkipWithError("the trap was not found");
 }

@@ -1,7 +1,10 @@
 """The commands that search: `solve`, `check --solve` and `playtest`."""
 
+import itertools
 import json
 import re
+
+from PIL import Image
 
 from command_line import run, save, succeed, ticks_of
 
@@ -65,10 +68,50 @@ def test_a_folder_says_whether_the_whole_game_can_be_finished(tmp_path):
     save(tmp_path, with_door("2.json"), "room.json")
     save(tmp_path, FLAT, "2.json")
     table = succeed("playtest", tmp_path).splitlines()
-    assert len(table) == 5 and table[-1].endswith("the whole game can be finished")
+    assert len(table) == 8 and table[-1].endswith("the whole game can be finished")
+    assert [line.split(":")[0] for line in table[-3:-1]] == table[0].split()[1:3]
     save(tmp_path, with_door("1.json"), "room.json")
     assert "the game cannot be finished" in run("playtest", tmp_path).stdout
-    assert run("playtest", tmp_path, "--picture", tmp_path / "all.png").returncode == 2
+
+
+def gap(width):
+    return {"spawn": {"x": 16, "y": 86}, "triggers": [{"type": "goal", "x": 170 + width, "y": 68, "width": 16, "height": 32}],
+            "blocks": [{"x": x, "y": 100, "width": 100, "height": 16} for x in (0, 100 + width)]}
+
+
+def test_the_picture_of_a_pack_has_a_longer_bar_for_a_harder_level(tmp_path):
+    save(tmp_path, {"name": "Game", "levels": ["1.json", "2.json", "3.json"]}, "pack.json")
+    for name, width in (("1.json", 136), ("2.json", 144), ("3.json", 140)):
+        save(tmp_path, gap(width), name)
+    succeed("playtest", tmp_path, "--picture", tmp_path / "curve.png")
+    picture = Image.open(tmp_path / "curve.png").convert("RGB")
+    bar_colours = {(0xFF, 0x40, 0x40), (0xFF, 0x9F, 0x43), (0xFF, 0xF2, 0x7A)}
+    rows = [sum(picture.getpixel((x, y)) in bar_colours for x in range(270, picture.width))
+            for y in range(48, picture.height - 48)]
+    first, second, third = [length for length, _ in itertools.groupby(rows) if length > 0]
+    assert first < third < second
+
+
+def test_deaths_are_printed_with_one_digit_and_given_to_programs_with_two(tmp_path):
+    level = save(tmp_path, gap(136))
+    assert re.search(r"narrowest window: \d+ ticks, at .*; expected deaths: about 0\.\d\n", succeed("playtest", level))
+    assert re.search(r'"expected_deaths": 0\.\d\d?,', succeed("playtest", level, "--json"))
+
+
+def test_a_blind_spot_says_what_killed_when_it_was_seen_and_what_would_mend_it(tmp_path):
+    level = save(tmp_path, """{"spawn": {"x": 16, "y": 226}, "ceiling": true,
+"blocks": [{"x": 0, "y": 240, "width": 1000, "height": 32}], "bounds": {"x": 0, "y": 0, "width": 1000, "height": 272},
+"triggers": [{"type": "goal", "x": 960, "y": 208, "width": 16, "height": 32},
+{"type": "hazard", "x": 500, "y": 232, "width": 32, "height": 8, "id": "spikes", "active": false},
+{"type": "switch", "x": 460, "y": 0, "width": 2, "height": 240, "targets": ["spikes"], "action": "on"}]}""")
+    result = run("playtest", level)
+    assert result.returncode == 4
+    assert re.search(r"level.json:4:1: warning: blind spot at .*killed by the hazard at line 4, which has been there for "
+                     r"only 0\.1\d s at the last chance to avoid it; let the switch at line 5 turn it on at least 0\.2 s "
+                     r"earlier, which is 36 px for a runner", result.stderr)
+    [finding] = json.loads(run("playtest", level, "--json").stdout)["findings"]
+    last = ticks_of(succeed("simulate", level, "--keys", finding["keys"]))[-1]
+    assert finding["kind"] == "blind" and {"type": "death"} in last["events"]
 
 
 def test_a_search_that_is_cut_short_says_so(tmp_path):

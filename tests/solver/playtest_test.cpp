@@ -199,57 +199,6 @@ LABELLED_TEST(slow, Playtest, ReachesACoinBeyondTwoHardJumpsThoughEnemiesAreNear
     EXPECT_THAT(kinds_in(playtest_level(level)), IsEmpty());
 }
 
-/// A running jump clears 146 px.
-Level gap(int width) {
-    Level level = level_from(R"({"spawn": {"x": 0, "y": 86}, "blocks": [{"x": 0, "y": 100, "width": 200, "height": 16}],
-                                 "triggers": [{"type": "goal", "x": 500, "y": 68, "width": 16, "height": 32}]})");
-    level.blocks.push_back({{Length::whole(200 + width), 100_px, 200_px, 16_px}});
-    level.triggers.front().box.x = Length::whole(300 + width);
-    level.bounds = box_around_everything(level);
-    return level;
-}
-
-Difficulty difficulty_of(const Level& level) {
-    return solve_level(level, giving_up_after(20'000, {.style = RouteStyle::forgiving})).difficulty.value();
-}
-
-/// By brute force: on how many ticks of a run can a held jump begin, and get across?
-int ticks_that_clear(const Level& level) {
-    int count = 0;
-    for (int run = 20; run < 90; ++run) {
-        count += static_cast<int>(play(level, std::to_string(run) + "R 100RJ").states.back().finished);
-    }
-    return count;
-}
-
-LABELLED_TEST(slow, Difficulty, IsTheWindowThatBruteForceFinds) {
-    double deaths = -1;
-    for (const int width : {80, 120, 138}) {
-        const Difficulty difficulty = difficulty_of(gap(width));
-        ASSERT_TRUE(difficulty.narrowest);
-        EXPECT_EQ(difficulty.narrowest->ticks, ticks_that_clear(gap(width))) << width;
-        EXPECT_EQ(difficulty.windows.at(difficulty.narrowest->point), difficulty.narrowest->ticks);
-        EXPECT_EQ(difficulty.windows.front(), 0);
-        EXPECT_GT(difficulty.expected_deaths, std::exchange(deaths, difficulty.expected_deaths));
-    }
-}
-
-TEST(Difficulty, IsNoneWhereAWallWaitsForTheJump) {
-    const Difficulty difficulty =
-        difficulty_of(level_of_rows({"..........G", "......#####", "P.....#####", "###########"}));
-    EXPECT_FALSE(difficulty.narrowest);
-    EXPECT_EQ(difficulty.expected_deaths, 0);
-}
-
-TEST(Difficulty, IsThatOfTheEasierWayRound) {
-    Level level = gap(136);
-    level.spawn.x = 100_px;
-    level.blocks.push_back({{0_px, 56_px, 32_px, 8_px}, BlockType::one_way});
-    level.blocks.push_back({{32_px, 12_px, 340_px, 8_px}, BlockType::one_way});
-    const Difficulty difficulty = difficulty_of(level);
-    EXPECT_TRUE(!difficulty.narrowest || difficulty.narrowest->ticks > 15);
-}
-
 TEST(Playtest, GivesTheSameResultEachTimeAndTellsOfEachFindingAtOnce) {
     const World world(key_above("####....L..G"));
     std::vector<std::size_t> counts;

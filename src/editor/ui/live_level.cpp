@@ -42,13 +42,20 @@ void LiveLevel::follow(const Document& document) {
     playtest_.reset();
     warnings_ = document.diagnostics();
     if (has_errors(warnings_)) return search_.cancel();
-    search_.start(world, {.seconds = search_seconds, .dead_ends = doors_.dead_ends(level, document.played_as())});
+    std::optional<LevelEdit> edit;
+    if (last_solved_) edit = {last_route_, area_of_change(last_solved_->level(), level)};
+    tested_ = world;
+    search_.start(world, {.seconds = search_seconds, .dead_ends = doors_.dead_ends(level, document.played_as())}, edit);
 }
 
 void LiveLevel::take_findings(const Document& document) {
     std::optional<Playtest> newer = search_.take_result();
     if (!newer) return;
     playtest_ = std::move(newer);
+    if (playtest_->solution.verdict == Verdict::solved) {
+        last_solved_ = tested_;
+        last_route_ = playtest_->solution.keys;
+    }
     std::vector<Finding> found;
     for (const PlaytestFinding& finding : playtest_->findings) {
         found.push_back(warning_of(finding, *shown_, document.source()));

@@ -17,9 +17,11 @@ public:
     /// At least once a frame. After a change it starts a new search.
     void follow(const Document& document);
 
-    /// Null until the search has something to say.
-    [[nodiscard]] const Solution* solution() const { return playtest_ ? &playtest_->solution : nullptr; }
-    /// Those so far.
+    /// Null until the search for a route has an answer.
+    [[nodiscard]] const Solution* solution() const {
+        return playtest_ && !playtest_->solution.summary.empty() ? &playtest_->solution : nullptr;
+    }
+    /// These have been found so far.
     [[nodiscard]] std::span<const PlaytestFinding> findings() const {
         return playtest_ ? playtest_->findings : std::span<const PlaytestFinding>();
     }
@@ -48,6 +50,10 @@ private:
     std::vector<LinkLine> links_;
     DoorFinder doors_;
     BackgroundPlaytest search_;
+    std::shared_ptr<const World> tested_;
+    /// The level was last like this when a route was found. The next playtest begins with what has changed since.
+    std::shared_ptr<const World> last_solved_;
+    KeyScript last_route_;
     std::optional<Playtest> playtest_;
     Diagnostics warnings_;
 };

@@ -16,6 +16,7 @@
 #include "studio/own_games.hpp"
 #include "studio/records.hpp"
 #include "text/counting.hpp"
+#include "views/ui/difficulty_curve.hpp"
 
 namespace foothold::editor {
 namespace {
@@ -81,8 +82,9 @@ void add_level_without_route(Job& job, const CheckedLevel& level, const Solution
 std::string difficulty_in_words(const Playtest& result) {
     const std::optional<Difficulty>& difficulty = result.solution.difficulty;
     if (!difficulty) return "";
-    const auto deaths = static_cast<std::size_t>(std::lround(std::min(difficulty->expected_deaths, 1e6)));
-    return deaths == 0 ? ", likely with no death" : ", with about " + counted(deaths, "death");
+    const std::string deaths = rough_deaths(difficulty->expected_deaths);
+    return deaths == "0" ? ", likely with no death"
+                         : fmt::format(", with about {} death{}", deaths, deaths == "1" ? "" : "s");
 }
 
 /// Returns whether there is anything for the author to look at.

@@ -73,7 +73,7 @@ public:
         presenter_.draw_hud_and_signs(ui, stage);
         ui.tag("F2: back to the editor   R: again", {ui.width() - 4, 4}, {ink::text, Align::right});
         if (watching_)
-            ui.tag(game_.input().with_controls("Watch, and then try to get out   {jump} Faster"),
+            ui.tag(game_.input().with_controls("Watch, and then try it yourself   {jump} Faster"),
                    {ui.width() / 2, ui.height() - 20}, {ink::accent, Align::centre});
         if (session_.state().finished && is_finish_)
             ui.tag("Goal!", {ui.width() / 2, ui.height() / 4}, {ink::good, Align::centre, 2});

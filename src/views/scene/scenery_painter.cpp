@@ -1,5 +1,7 @@
 #include "views/scene/scenery_painter.hpp"
 
+#include "views/theme/sheet_cutting.hpp"
+
 namespace foothold {
 namespace {
 
@@ -24,14 +26,6 @@ PixelPoint copies_at_once(const SceneryPiece& piece) {
     constexpr int least_side = 128;
     const SceneryCut& cut = (*piece.frames).front();
     return {piece.repeats_x ? least_side / cut.width + 1 : 1, piece.repeats_y ? least_side / cut.height + 1 : 1};
-}
-
-Image repeated(const Image& image, PixelPoint copies) {
-    Image all(image.width() * copies.x, image.height() * copies.y);
-    for (int y = 0; y < all.height(); ++y) {
-        for (int x = 0; x < all.width(); ++x) all.at(x, y) = image.at(x % image.width(), y % image.height());
-    }
-    return all;
 }
 
 /// All that a piece can cover once it is turned.
@@ -98,7 +92,9 @@ void SceneryPainter::upload(const Canvas& canvas, const SceneryPiece& piece) {
         const PictureKey key{cut.image, piece.blend == Blend::multiply, copies.x > 1, copies.y > 1};
         if (pictures_.contains(key)) continue;
         const Image image = load_keyed(scenery_.images[cut.image], piece.blend == Blend::multiply);
-        pictures_.try_emplace(key, canvas, copies.x * copies.y > 1 ? repeated(image, copies) : image);
+        pictures_.try_emplace(
+            key, canvas,
+            copies.x * copies.y > 1 ? repeated(image, {image.width() * copies.x, image.height() * copies.y}) : image);
     }
 }
 

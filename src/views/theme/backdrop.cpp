@@ -20,10 +20,10 @@ int first_opaque_row(const Image& image) {
 
 /// Of an animation in `sprites`, a layer shows the first frame.
 Image image_of_layer(const ThemeLibrary& library, const ThemePicture& picture) {
-    constexpr double longest_side = 2048;
+    constexpr double longest_layer = 2048;
     Image image = library.frames_of(picture).image;
     if (!picture.cut) return image;
-    const double scale = std::min(picture.cut->scale, longest_side / std::max(picture.width, picture.height));
+    const double scale = std::min(picture.cut->scale, longest_layer / std::max(picture.width, picture.height));
     const auto scaled = [&](int length) { return std::max(1, static_cast<int>(std::lround(length * scale))); };
     return resized(image.enlarged({0, 0, picture.width, picture.height}, 1),
                    {scaled(picture.width), scaled(picture.height)});
