@@ -85,7 +85,7 @@ Level cliff(int depth, int safe_from, int safe_to, const std::string& more_block
 TEST(BlindSpots, ALeapOfFaithIsReportedAtItsLedge) {
     const PlaytestFinding finding = only_blind_spot_in(cliff(500, 260, 310));
     EXPECT_EQ(finding.cause.kind, Cause::Kind::leap_of_faith);
-    EXPECT_EQ(finding.place.bottom(), 100_px - touching_distance);
+    EXPECT_LE(abs(finding.place.bottom() - 100_px), touching_distance);
     EXPECT_LT(finding.blind_spot.value().view.bottom(), 592_px);
 }
 

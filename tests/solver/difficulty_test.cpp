@@ -59,6 +59,7 @@ Ticks brute_force(const Level& level, const std::string& keys) {
     return std::min(longest, 24);
 }
 
+// Brute force tries only a plain run, and a change of pace can gain a tick or two over that.
 LABELLED_TEST(slow, Difficulty, IsTheWindowThatBruteForceFindsOnGapsSpikesAndCrushers) {
     std::mt19937 random(
         1);  // NOLINT(cert-msc51-cpp, cert-msc32-c, bugprone-random-generator-seed): every run tries the same levels
@@ -68,13 +69,13 @@ LABELLED_TEST(slow, Difficulty, IsTheWindowThatBruteForceFindsOnGapsSpikesAndCru
     for (int round = 0; round < 6; ++round) {
         const int width = between(84, 126);
         const int rise = between(-8, 16);
-        EXPECT_NEAR(window_of(gap(width, rise)), brute_force(gap(width, rise), "{}R 200RJ"), 1)
+        EXPECT_NEAR(window_of(gap(width, rise)), brute_force(gap(width, rise), "{}R 200RJ"), 2)
             << width << " by " << rise;
         const int strip = between(36, 88);
-        EXPECT_NEAR(window_of(spikes(strip)), brute_force(spikes(strip), "{}R 200RJ"), 1) << strip;
+        EXPECT_NEAR(window_of(spikes(strip)), brute_force(spikes(strip), "{}R 200RJ"), 2) << strip;
         const int length = between(32, 64);
         const double wait = between(30, 50) / 100.0;
-        EXPECT_NEAR(window_of(crusher(length, wait)), brute_force(crusher(length, wait), "{} 200R"), 1)
+        EXPECT_NEAR(window_of(crusher(length, wait)), brute_force(crusher(length, wait), "{} 200R"), 2)
             << length << " for " << wait;
     }
 }

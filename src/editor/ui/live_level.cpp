@@ -84,11 +84,11 @@ void LiveLevel::draw_verdict(const Ui& ui, const PixelRect& area) const {
 Stage LiveLevel::draw(const Viewport& viewport, double seconds) {
     const Stage stage = scene_->stage(viewport, seconds);
     scene_->draw_level(stage, start_, 1, {.sky = Staging::Sky::scrolling, .secret_opacity = 0.5});
+    if (shows_hero_) draw_hero(stage, {.grounded = true}, shown_->player_box(start_.player.position));
     scene_->draw_foreground(stage);
     // The game carries the ground on beyond the bounds, where there is none to edit.
     draw_outside(stage, shown_->level().bounds, void_colour);
     if (shown_->level().bounds != bounds_) draw_outside(stage, bounds_, void_colour.faded(0.7));
-    if (shows_hero_) draw_hero(stage, {.grounded = true}, shown_->player_box(start_.player.position));
     return stage;
 }
 

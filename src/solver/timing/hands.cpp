@@ -1,12 +1,28 @@
 #include "solver/timing/hands.hpp"
 
 namespace foothold::solver {
+namespace {
+
+/// To slide towards a jump with the key let go makes the ticks pass with little way made. But it takes as good an eye
+/// as the jump, so a player who is late for such a jump runs on.
+Keys keys_before(const Trail& trail, Action action) {
+    Keys keys = trail.at(action.tick).keys;
+    if (action.kind != Action::Kind::change) return keys;
+    const Trail::Moment& after = trail.at(action.tick + 1);
+    const int heading = trail.node(action.tick).player.velocity.x.sign();
+    if (after.launch == EventType::jump && keys.horizontal() == 0 && heading != 0 && after.keys.horizontal() == heading)
+        keys.set(heading < 0 ? Key::left : Key::right, true);
+    return keys;
+}
+
+}  // namespace
 
 Hands::Hands(const Trail& trail, Leg leg, Action action, Ticks error, const Adaptation& adaptation)
     : trail_(&trail),
       leg_(leg),
       action_(action),
       adaptation_(adaptation),
+      before_(keys_before(trail, action)),
       erring_(action.tick + (action.kind == Action::Kind::change ? error : -1)),
       next_press_(leg.end),
       last_press_(INT32_MIN),
@@ -48,8 +64,7 @@ bool Hands::is_press_due(Point position) const {
 Hands::Input Hands::next(Point position) {
     const Ticks tick = tick_++;
     const bool is_change = action_.kind == Action::Kind::change;
-    const Trail::Moment& before = trail_->at(action_.tick);
-    if (adaptation_.shifted && tick < erring_) return {before.keys};
+    if (adaptation_.shifted && tick < erring_) return {before_};
 
     bool waits = false;
     if (next_press_ < leg_.end && cursor_ <= next_press_ && (tick > erring_ || !adaptation_.shifted)) {
@@ -65,8 +80,8 @@ Hands::Input Hands::next(Point position) {
         // Only the keys of this change are out of step with the rest.
         const Trail::Moment& after = trail_->at(action_.tick + 1);
         for (const Key key : all_keys) {
-            if (before.keys.has(key) != after.keys.has(key) && !input.pressed.has(key))
-                input.keys.set(key, (tick < erring_ ? before : after).keys.has(key));
+            if (before_.has(key) != after.keys.has(key) && !input.pressed.has(key))
+                input.keys.set(key, (tick < erring_ ? before_ : after.keys).has(key));
             if (tick == erring_ && after.pressed.has(key)) input.pressed.set(key, true);
         }
     }

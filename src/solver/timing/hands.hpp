@@ -14,7 +14,7 @@ struct Action {
         /// The player has stopped, or has landed, at `tick`. An error of a tick is a tick's run short or long.
         stop,
         landing,
-        /// The player comes to moving parts without a wait. An error is in when they set off, some time before.
+        /// The player comes to moving parts. An error is in when they set off, here or some time before.
         arrival
     };
 
@@ -64,6 +64,8 @@ private:
     Leg leg_;
     Action action_;
     Adaptation adaptation_;
+    /// These are held until the change is made.
+    Keys before_;
     /// The change is made at this tick instead. For another action, it is before the first.
     Ticks erring_;
     /// These are the ticks of the next and the last press of Jump or Dash, after the action. With none, the first is

@@ -106,14 +106,15 @@ Trial::Result Trial::run(Action action, Ticks error) {
 // to find that place is as hard as the jump. So a jump that is early by more than its run-up is taken from further
 // back.
 bool Trial::set_up_longer_run(Ticks jump, Ticks early) {
-    const int heading = trail_->at(jump).keys.horizontal();
+    const int heading = trail_->node(jump).player.velocity.x.sign();
     if (trail_->at(jump + 1).launch != EventType::jump || heading == 0) return false;
     const auto is_grounded = [&](Ticks tick) { return tick >= trail_->first() && trail_->node(tick).player.grounded; };
     Ticks stood = jump;
-    while (stood > jump - graph_->tuning().coyote_ticks && !is_grounded(stood)) --stood;
+    while (stood >= jump - graph_->tuning().coyote_ticks && !is_grounded(stood)) --stood;
     Ticks set_off = stood;
     while (is_grounded(set_off - 1) && trail_->at(set_off).keys.horizontal() == heading) --set_off;
-    const Length back = in_one_tick(graph_->tuning().run_speed) * (early - (jump - stood));
+    const Length back =
+        in_one_tick(graph_->tuning().run_speed) * early - abs(trail_->position(jump).x - trail_->position(stood).x);
     if (!is_grounded(stood) || back <= Length{} || set_off == trail_->first() || jump - early > set_off + speeding_up ||
         trail_->position(set_off).x == problem().start.player.position.x)
         return false;

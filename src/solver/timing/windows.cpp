@@ -32,9 +32,13 @@ std::vector<Action> actions_in(const Problem& problem, const Trail& trail, Leg l
     }
     const bool waits = trail.node(leg.begin).player.grounded &&
                        (is_idle(trail.at(leg.begin).keys) || is_idle(trail.keys_from(leg.begin)));
-    if (waits && is_chosen(leg.begin) && (!is_trivial || !actions.empty()))
-        actions.push_back({Action::Kind::stop, leg.begin});
-    if (!waits && has_traffic && !is_trivial) actions.push_back({Action::Kind::arrival, leg.begin});
+    Ticks set_off = leg.begin;
+    while (waits && set_off < leg.end && trail.keys_from(set_off) == Keys{}) ++set_off;
+    Ticks stopped = leg.begin;
+    while (stopped < set_off && trail.node(stopped).player.velocity.x != Speed{}) ++stopped;
+    if (waits && is_chosen(leg.begin) && trail.node(stopped).player.grounded && (!is_trivial || !actions.empty()))
+        actions.push_back({Action::Kind::stop, stopped});
+    if (set_off < leg.end && has_traffic && !is_trivial) actions.push_back({Action::Kind::arrival, set_off});
     return actions;
 }
 
