@@ -9,6 +9,9 @@ namespace {
 constexpr int chooser_width = 320;
 constexpr int chooser_margin = 10;
 constexpr int most_rows = 11;
+constexpr int most_thumbnail_rows = 7;
+constexpr int thumbnail_row_height = 22;
+constexpr int thumbnail_width = 32;
 /// From the top of the box.
 constexpr int field_top = 36;
 constexpr int list_top = 54;
@@ -18,6 +21,8 @@ constexpr int foot_height = 40;
 
 Chooser::Chooser(Game& game, Choosing choosing)
     : game_(game), choosing_(std::move(choosing)), field_(choosing_.typed), shown_(choosing_.choices) {
+    if (std::ranges::any_of(shown_, [](const Choice& it) { return it.draw != nullptr; }))
+        rows_.height = thumbnail_row_height;
     const auto present = std::ranges::find(shown_, choosing_.typed, &Choice::text);
     if (choosing_.searches && present != shown_.end()) selected_ = static_cast<int>(present - shown_.begin());
     update({}, false);
@@ -25,8 +30,9 @@ Chooser::Chooser(Game& game, Choosing choosing)
 }
 
 PixelRect Chooser::box() const {
-    const int rows = std::min(static_cast<int>(choosing_.choices.size()), most_rows);
-    return editor_ui(game_.art()).centred(chooser_width, list_top + rows * ScrolledRows::row_height + foot_height);
+    const int rows =
+        std::min(static_cast<int>(choosing_.choices.size()), has_thumbnails() ? most_thumbnail_rows : most_rows);
+    return editor_ui(game_.art()).centred(chooser_width, list_top + rows * rows_.height + foot_height);
 }
 
 PixelRect Chooser::button_area(int index) const {
@@ -73,7 +79,8 @@ void Chooser::search() {
     std::erase_if(shown_, [&](const Choice& it) { return lower_case(it.text).find(wanted) == std::string::npos; });
     std::ranges::stable_partition(shown_, [&](const Choice& it) { return it.text == field_.text(); });
     if (!shown_.empty() && !wanted.empty()) selected_ = 0;
-    rows_ = {rows_.area, static_cast<int>(shown_.size())};
+    rows_.count = static_cast<int>(shown_.size());
+    rows_.first = 0;
 }
 
 void Chooser::on_key(const SDL_KeyboardEvent& event) {
@@ -84,8 +91,8 @@ void Chooser::on_key(const SDL_KeyboardEvent& event) {
     switch (event.keysym.sym) {
         case SDLK_UP: return step(-1);
         case SDLK_DOWN: return step(1);
-        case SDLK_PAGEUP: return step(-most_rows);
-        case SDLK_PAGEDOWN: return step(most_rows);
+        case SDLK_PAGEUP: return step(-rows_.in_view());
+        case SDLK_PAGEDOWN: return step(rows_.in_view());
         case SDLK_ESCAPE: return game_.pop();
         case SDLK_RETURN:
         case SDLK_KP_ENTER:
@@ -130,8 +137,13 @@ void Chooser::draw(bool /*covered*/) {
         const Choice& choice = shown_[static_cast<std::size_t>(row)];
         if (row == selected_ || row == rows_.row_at(pointer_))
             ui.fill(rows_.area_of(row), row == selected_ ? hovered_colour : button_colour);
-        draw_row(ui, rows_.area_of(row), choice.text.empty() ? "(none)" : choice.text, choice.note,
-                 row == selected_ ? ink::accent : ink::text);
+        const PixelRect area = rows_.area_of(row);
+        if (choice.draw) choice.draw(ui, {area.x + 2, area.y + 1, thumbnail_width - 2, area.height - 2});
+        const int indent = has_thumbnails() ? thumbnail_width : 0;
+        draw_row(ui,
+                 {area.x + indent, area.y + (area.height - ScrolledRows::row_height) / 2, area.width - indent,
+                  ScrolledRows::row_height},
+                 choice.text.empty() ? "(none)" : choice.text, choice.note, row == selected_ ? ink::accent : ink::text);
     }
     rows_.draw_scroll_bar(ui);
     ui.text(ui.font().shortened(problem_, list.width), {list.x, list.bottom() + 1}, {ink::bad});

@@ -11,6 +11,8 @@ struct Choice {
     /// Empty for "none".
     std::string text;
     std::string note{};
+    /// Draws its thumbnail into an area.
+    std::function<void(const Ui&, const PixelRect&)> draw{};
 };
 
 /// A text to be picked from a list, or typed.
@@ -46,6 +48,7 @@ public:
     [[nodiscard]] const TextField& field() const { return field_; }
 
 private:
+    [[nodiscard]] bool has_thumbnails() const { return rows_.height > ScrolledRows::row_height; }
     [[nodiscard]] PixelRect box() const;
     /// 0 takes the text, and 1 cancels.
     [[nodiscard]] PixelRect button_area(int index) const;

@@ -2,6 +2,7 @@
 
 #include "editor/model/room_edits.hpp"
 #include "editor/ui/folders.hpp"
+#include "editor/ui/picture_file.hpp"
 #include "platform/files.hpp"
 #include "text/paths.hpp"
 #include "text/wording.hpp"
@@ -13,6 +14,11 @@ namespace fs = std::filesystem;
 namespace {
 
 using Wanted = Browsing::Wanted;
+
+bool is_wanted(const fs::path& file, Wanted wanted) {
+    if (wanted == Wanted::zip) return lower_case(to_utf8(file.extension())) == ".zip" && !is_folder(file);
+    return wanted == Wanted::picture ? may_be_picture(file) : may_be_level(file);
+}
 
 std::vector<Choice> listing_for(const Browsing& browsing) {
     std::vector<Choice> choices;
@@ -26,8 +32,7 @@ std::vector<Choice> listing_for(const Browsing& browsing) {
     if (takes_pack && file_exists(browsing.folder / pack_file_name))
         choices.push_back({std::string(pack_file_name), "the game's levels"});
     for (const fs::path& path : contents) {
-        const bool is_zip = lower_case(to_utf8(path.extension())) == ".zip" && !is_folder(path);
-        if (browsing.wanted == Wanted::zip ? is_zip : may_be_level(path)) choices.push_back({to_utf8(path.filename())});
+        if (is_wanted(path, browsing.wanted)) choices.push_back({to_utf8(path.filename())});
     }
     return choices;
 }

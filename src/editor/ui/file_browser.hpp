@@ -6,7 +6,7 @@ namespace foothold::editor {
 
 struct Browsing {
     /// `game` is as `level_or_pack`, but a folder that has a pack.json is taken and not entered.
-    enum class Wanted : std::uint8_t { level, level_or_pack, game, zip, new_name, any_name };
+    enum class Wanted : std::uint8_t { level, level_or_pack, game, zip, picture, new_name, any_name };
 
     std::string title;
     std::string verb;

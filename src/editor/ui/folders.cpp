@@ -18,19 +18,6 @@ namespace {
 /// A look around must not take long, whatever else is in the folder.
 constexpr std::uintmax_t most_skimmed_bytes = std::uintmax_t{4} << 20U;
 
-/// Nothing unless it is a small file of JSON that has `word`.
-std::optional<JsonText> skimmed(const fs::path& file, std::string_view word) {
-    std::error_code error;
-    if (!fs::is_regular_file(file, error) || fs::file_size(file, error) > most_skimmed_bytes) return std::nullopt;
-    try {
-        std::string text = decode_text(read_file(file));
-        if (text.find(word) != std::string::npos) return JsonText(std::move(text));
-        return std::nullopt;
-    } catch (const std::runtime_error&) {
-        return std::nullopt;
-    }
-}
-
 fs::path file_named(const fs::path& naming_file, std::string_view written) {
     return normal_path(follow_reference({naming_file}, written, disk()).file);
 }
@@ -109,22 +96,19 @@ constexpr std::array picked_keys{
     PickedKey{"theme", "that of the pack", [](const Document& it) { return themes_near(it.folder()); }},
 };
 
-/// How the names of the pictures start, for the types whose looks are a picture each.
-struct LookFamilies {
-    std::string_view type;
-    std::array<std::string_view, 3> families;
-};
-
-constexpr std::array look_families{
-    LookFamilies{"prop", {"prop", "wall", "lamp"}},
-    LookFamilies{"solid", {"block", "plank", "emblem"}},
-    LookFamilies{"one_way", {"plank", "hanger"}},
-    LookFamilies{"water", {"liquid"}},
-    LookFamilies{"hazard", {"liquid"}},
-    LookFamilies{"key", {"key"}},
-};
-
 }  // namespace
+
+std::optional<JsonText> skimmed(const fs::path& file, std::string_view word) {
+    std::error_code error;
+    if (!fs::is_regular_file(file, error) || fs::file_size(file, error) > most_skimmed_bytes) return std::nullopt;
+    try {
+        std::string text = decode_text(read_file(file));
+        if (text.find(word) != std::string::npos) return JsonText(std::move(text));
+        return std::nullopt;
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
+}
 
 bool is_folder(const fs::path& path) {
     std::error_code error;
@@ -198,22 +182,6 @@ std::vector<Choice> themes_near(const fs::path& folder) {
             if (file_exists(theme / "theme.json") && std::ranges::count(choices, text, &Choice::text) == 0)
                 choices.push_back({text, "a folder"});
         }
-    }
-    return choices;
-}
-
-std::optional<std::vector<Choice>> looks_for(std::string_view type, const ThemeFile& theme) {
-    std::span<const std::string_view> families;
-    for (const LookFamilies& row : look_families) {
-        if (row.type == type) families = row.families;
-    }
-    if (families.empty()) return std::nullopt;
-    std::vector<Choice> choices{{"", "the usual one"}};
-    for (const auto& [name, picture] : theme.pictures) {
-        const std::string family = name.substr(0, name.find('_'));
-        if (family == name || std::ranges::count(families, family) == 0) continue;
-        const std::string look = name.substr(family.size() + 1);
-        if (std::ranges::count(choices, look, &Choice::text) == 0) choices.push_back({look, family});
     }
     return choices;
 }

@@ -9,6 +9,9 @@ namespace foothold::editor {
 
 inline constexpr std::string_view pack_file_name = "pack.json";
 
+/// Nothing unless it is a small file of JSON that has `word`.
+std::optional<JsonText> skimmed(const std::filesystem::path& file, std::string_view word);
+
 bool is_folder(const std::filesystem::path& path);
 
 /// With every link on the way to its folder followed, so that the ways between files can be told from their names.
@@ -35,8 +38,7 @@ std::vector<std::filesystem::path> levels_in(const std::filesystem::path& folder
 /// The shipped themes, and the theme folders near `folder`, as a file there names them.
 std::vector<Choice> themes_near(const std::filesystem::path& folder);
 
-// What a property can be picked from; nothing if it is only typed.
-std::optional<std::vector<Choice>> looks_for(std::string_view type, const ThemeFile& theme);
+/// What a property can be picked from; nothing if it is only typed.
 std::optional<std::vector<Choice>> choices_for(const Property& property, const Document& document);
 
 }  // namespace foothold::editor

@@ -21,6 +21,19 @@ std::optional<std::filesystem::path> pack_for_kind(const Document& document, std
     return is_own || is_of_host ? std::nullopt : std::optional(in_full(pack.file));
 }
 
+bool is_own_type(std::string_view name) {
+    return std::ranges::count(part_types(), name) + std::ranges::count(marker_types, name) > 0;
+}
+
+/// Returns false if it cannot be saved, and the notice then says why.
+bool define_in_pack(Game& game, Workbench& bench, const std::filesystem::path& file, const NewJson& entry,
+                    const SharedKind& present) {
+    EditedPack pack(file, game.named_paths());
+    const bool is_saved = pack.change([&](JsonText& json) { define_kind(json, entry, present); });
+    is_saved ? bench.refresh() : bench.tell(pack.notice().text, true);
+    return is_saved;
+}
+
 /// Returns the entry of `kinds` for the selected part, having tried it in the level. Throws `Refusal`.
 NewJson tried_kind(const Workbench& bench, const std::string& name) {
     if (!can_save_as_kind(bench)) throw Refusal("the selection has changed");
@@ -30,8 +43,7 @@ NewJson tried_kind(const Workbench& bench, const std::string& name) {
     if (part.is_faulty) throw Refusal("the part has an error; mend that first");
     const SharedKind taken = listed.document.kinds().find(name);
     if (taken && taken != part.named_kind) throw Refusal("another kind has that name");
-    if (std::ranges::count(part_types(), name) + std::ranges::count(marker_types, name) > 0)
-        throw Refusal("that is one of Foothold's own types");
+    if (is_own_type(name)) throw Refusal("that is one of Foothold's own types");
 
     NewJson entry = kind_from(listed.document.json(), part, name);
     listed.document.change("trial", [&](JsonText& json) {
@@ -50,12 +62,7 @@ void save_kind(Game& game, Workbench& bench, const std::string& name) {
     }
     const SharedKind present = bench.document().kinds().find(name);
     const std::optional<std::filesystem::path> pack_file = pack_for_kind(bench.document(), name);
-    if (pack_file) {
-        EditedPack pack(*pack_file, game.named_paths());
-        if (!pack.change([&](JsonText& json) { define_kind(json, entry, present); }))
-            return bench.tell(pack.notice().text, true);
-        bench.refresh();
-    }
+    if (pack_file && !define_in_pack(game, bench, *pack_file, entry, present)) return;
     const auto adopt = [&](JsonText& json, const Document& document, const Selection& parts) {
         adopt_kind(json, *document.find(*parts.begin()), entry);
         if (!pack_file) define_kind(json, entry, present);
@@ -66,6 +73,24 @@ void save_kind(Game& game, Workbench& bench, const std::string& name) {
 }
 
 }  // namespace
+
+bool is_free_kind_name(const Document& document, std::string_view name) {
+    return !document.kinds().find(name) && !is_own_type(name);
+}
+
+bool add_kind(Game& game, Workbench& bench, const NewJson& entry) {
+    const auto define = [&](JsonText& json) { define_kind(json, entry, nullptr); };
+    const std::optional<std::filesystem::path> pack_file = pack_for_kind(bench.document(), entry.key);
+    if (!pack_file) return bench.edit("saving of a kind", define);
+    try {
+        // A faulty kind in the pack would stop every level.
+        bench.document().with_text(bench.document().json()).change("trial", define);
+    } catch (const Refusal& refusal) {
+        bench.tell(std::string("It is not in the palette: ") + refusal.what(), true);
+        return false;
+    }
+    return define_in_pack(game, bench, *pack_file, entry, nullptr);
+}
 
 bool can_save_as_kind(const Workbench& bench) {
     if (bench.selection().empty()) return false;

@@ -12,4 +12,10 @@ bool can_save_as_kind(const Workbench& bench);
 /// else of the level. The name of the part's own kind changes that kind. Both must outlive the dialog.
 void ask_to_save_as_kind(Game& game, Workbench& bench);
 
+/// Whether no kind, and none of our own types, has that name.
+bool is_free_kind_name(const Document& document, std::string_view name);
+
+/// Puts a new entry into the `kinds` of the level's pack, or else of the level. If it cannot, the notice says why.
+bool add_kind(Game& game, Workbench& bench, const NewJson& entry);
+
 }  // namespace foothold::editor

@@ -5,6 +5,7 @@
 #include "editor/ui/folders.hpp"
 #include "editor/ui/pack_jobs.hpp"
 #include "editor/ui/pack_view.hpp"
+#include "editor/ui/picture_adding.hpp"
 #include "game/disk.hpp"
 #include "game/screens/navigation.hpp"
 #include "studio/own_games.hpp"
@@ -59,6 +60,7 @@ public:
         if (event.type == SDL_MOUSEMOTION) point_at(event.motion.x, event.motion.y);
         if (event.type == SDL_MOUSEWHEEL) view_.scroll(-3 * event.wheel.y);
         if (event.type == SDL_KEYDOWN) on_key(event.key);
+        if (event.type == SDL_DROPFILE) take_dropped_picture(game_, pack_, path_from_utf8(event.drop.file));
         if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
             event.button.button == SDL_BUTTON_LEFT) {
             point_at(event.button.x, event.button.y);
@@ -287,6 +289,8 @@ private:
          [this] { ask_for("name", "It is on the title and the window"); }},
         {"Theme", "The look of the levels that name none (T)", Bar::settings, SDLK_t, false,
          [this] { ask_for_theme(); }},
+        {"+ Picture", "Add a hero, an enemy, tiles or a backdrop to the theme (Ctrl+I). Or drop it here", Bar::settings,
+         SDLK_i, true, [this] { ask_for_picture(game_, pack_); }},
         {"Logo", "A picture for the title (L)", Bar::settings, SDLK_l, false,
          [this] { ask_for("logo", "A PNG picture in the game's folder", pictures_in(folder())); }},
         {"Ending", "What the game says at its end (E)", Bar::settings, SDLK_e, false,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "editor/model/snapping.hpp"
+#include "editor/ui/look_lists.hpp"
 #include "text/characters.hpp"
 
 namespace foothold::editor {
@@ -32,7 +33,8 @@ void draw_palette(const Ui& ui, const Panels& panels) {
         const Tool& tool = document.tools()[widget.index];
         const PixelRect face{area->x + 1, area->y + 1, area->width - 1, area->height - 1};
         ui.fill(face, panels.hovered == widget ? hovered_colour : button_colour);
-        draw_part_icon(ui, document.level().theme, tool.icon, face);
+        if (!draw_look_of(ui, document.level(), tool.model, face))
+            draw_part_icon(ui, document.level().theme, tool.icon, face);
         if (!tool.mark.empty()) draw_mark(ui, tool.mark, face);
     }
     for (Widget widget{Widget::Kind::tool, 0}; widget.index < document.tools().size(); ++widget.index) {
@@ -206,6 +208,7 @@ constexpr std::array<KeyHelp, 38> key_help{{
     {"Ctrl+Z, Y", "Undo, redo"},
     {"Tab, I", "Type, show the properties"},
     {"Ctrl+K", "Save the part as a kind"},
+    {"Ctrl+I", "Add a picture, or drop one"},
     {"↓ while typing", "Pick from a list"},
     {"Ctrl+↑ ↓", "Move a line that is typed"},
     {"F2", "Play here (Shift: from spawn)"},
@@ -224,8 +227,7 @@ constexpr std::array<KeyHelp, 38> key_help{{
     {"W", "Next error, warning or finding"},
     {"Esc", "Cancel, deselect, go back"},
     {"F1", "These keys"},
-    {"F11", "Full screen"},
-    {"Ctrl+Q", "Quit"},
+    {"F11, Ctrl+Q", "Full screen, quit"},
 }};
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "editor/ui/markings.hpp"
 #include "editor/ui/panels.hpp"
+#include "platform/files.hpp"
+#include "views/theme/thumbnail.hpp"
 
 namespace foothold::editor {
 namespace {
@@ -59,13 +61,20 @@ void draw_joined_icon(const Ui& ui, PixelPoint at, Colour colour, int dot_spacin
 }
 
 void draw_sprite_icon(const Ui& ui, const SpriteSheet& sheet, const SpriteIcon& icon, PixelPoint at) {
+    if (!sheet.has(icon.sprite)) return;
+    const bool is_sliced = icon.sprite.starts_with("block") || icon.sprite == "plank";
+    const ThemePicture& picture = sheet.theme().pictures.find(icon.sprite)->second;
+    // The pieces suit only our own pictures. An author's is shown whole.
+    if (picture.cut || (!is_sliced && !icon.sprite.starts_with("terrain") && !lies_in(picture.file, assets_folder())))
+        return draw_fitted(ui.art().canvas(), sheet[icon.sprite], 0, ui.to_canvas({at.x, at.y, side, side}),
+                           ui.scale());
     const PixelRect whole = sheet[icon.sprite].frame(icon.frame);
     const PixelRect& piece = icon.piece;
     const PixelRect from =
         piece.width == 0 ? whole : PixelRect{whole.x + piece.x, whole.y + piece.y, piece.width, piece.height};
     const PixelPoint size{std::min(from.width, side), std::min(from.height, side)};
     const PixelRect to = ui.to_canvas({at.x + (side - size.x) / 2, at.y + (side - size.y) / 2, size.x, size.y});
-    if (icon.sprite.starts_with("block") || icon.sprite == "plank") {
+    if (is_sliced) {
         draw_sliced(ui.art().canvas(), sheet[icon.sprite].texture, from, {4, icon.sprite == "plank" ? 0 : 4}, to,
                     ui.scale());
     } else {
@@ -77,6 +86,13 @@ void draw_sprite_icon(const Ui& ui, const SpriteSheet& sheet, const SpriteIcon& 
 void draw_slope_icon(const Ui& ui, const SpriteSheet& sheet, bool rises_right, PixelPoint at) {
     for (int column = 0; column < side; ++column) {
         const int height = rises_right ? column + 1 : side - column;
+        if (const Tiles* const tiles = sheet.tiles("")) {
+            const int tile = tiles->sheet->tile;
+            ui.art().canvas().draw((*tiles)[TileGroup::block],
+                                   {tile + column * tile / side, 0, 1, std::max(height * tile / side, 1)},
+                                   ui.to_canvas({at.x + column, at.y + side - height, 1, height}));
+            continue;
+        }
         for (const auto& [sprite, depth] :
              {std::pair("terrain_fill", height), {"terrain_frame", std::min(height, 6)}}) {
             const PixelRect whole = sheet[sprite].first;
@@ -106,8 +122,12 @@ void draw_part_icon(const Ui& ui, const Theme& theme, std::string_view name, con
     for (const SpriteIcon& special : sprite_icons) {
         if (special.name == name) icon = special;
     }
-    draw_sprite_icon(ui, sheet, icon, at);
-    if (name == "solid") draw_sprite_icon(ui, sheet, {name, "terrain_frame", {16, 0, side, 8}}, {at.x, at.y - 4});
+    if (icon.sprite == "terrain_fill" && sheet.tiles("") != nullptr) {
+        draw_thumbnail(ui.art().canvas(), sheet, {}, ui.to_canvas({at.x, at.y, side, side}), ui.scale() * side);
+    } else {
+        draw_sprite_icon(ui, sheet, icon, at);
+        if (name == "solid") draw_sprite_icon(ui, sheet, {name, "terrain_frame", {16, 0, side, 8}}, {at.x, at.y - 4});
+    }
     if (name == "secret") ui.text("?", {at.x + side / 2, at.y + 1}, {ink::accent, Align::centre});
     if (name == "locked") draw_sprite_icon(ui, sheet, {name, "keyhole"}, at);
 }

@@ -1,9 +1,13 @@
 #include "editor/ui/property_entry.hpp"
 
 #include "editor/ui/folders.hpp"
+#include "editor/ui/look_lists.hpp"
+#include "editor/ui/picture_adding.hpp"
 
 namespace foothold::editor {
 namespace {
+
+constexpr std::string_view new_look_choice = "+ Add a picture…";
 
 /// Nothing if no kind could be the part's `type`, since a click then steps through our own.
 std::optional<std::vector<Choice>> types_with_kinds(const Property& type, const NamedKinds& kinds) {
@@ -29,11 +33,12 @@ void PropertyEntry::refresh() {
 
 std::optional<std::vector<Choice>> PropertyEntry::choices_of(const Property& property) const {
     const Document& document = bench_.document();
-    // A part of a kind has the looks of the type that the kind comes down to.
     if (property.key == "look") {
-        const PlacedPart& part = *document.find(*selection_.begin());
-        return looks_for(part.named_kind ? part.type : properties_.front().shown(),
-                         game_.art().file(document.level().theme));
+        const std::optional<SelectedLooks> looks = looks_of_selection(bench_);
+        if (!looks) return std::nullopt;
+        std::vector<Choice> choices = look_choices(*looks, game_.art().file(looks->theme));
+        choices.push_back({std::string(new_look_choice), "a look of your own"});
+        return choices;
     }
     if (property.key == "type") return types_with_kinds(property, document.kinds());
     if (property.key != "abilities") return choices_for(property, document);
@@ -54,7 +59,9 @@ bool PropertyEntry::offer_list(std::size_t index) {
                    .choices = std::move(*choices),
                    .take = [this, key = property.key, parts = selection_](const std::string& text) {
                        // A reload may have come in between.
-                       if (bench_.selection() == parts) bench_.set(key, text);
+                       if (bench_.selection() != parts) return;
+                       if (key == "look" && text == new_look_choice) return ask_for_picture(game_, bench_);
+                       bench_.set(key, text);
                    }});
     return true;
 }

@@ -83,12 +83,10 @@ void draw_help_bar(const Ui& ui, std::string_view help, std::string_view keys, s
     ui.text(corner, {ui.width() - 4, below}, {ink::text, Align::right});
 }
 
-PixelRect ScrolledRows::area_of(int row) const {
-    return {area.x, area.y + (row - first) * row_height, area.width, row_height};
-}
+PixelRect ScrolledRows::area_of(int row) const { return {area.x, area.y + (row - first) * height, area.width, height}; }
 
 std::optional<int> ScrolledRows::row_at(PixelPoint point) const {
-    const int row = first + (point.y - area.y) / row_height;
+    const int row = first + (point.y - area.y) / height;
     return area.holds(point) && row < end() ? std::optional(row) : std::nullopt;
 }
 

@@ -43,8 +43,10 @@ struct ScrolledRows {
     int count = 0;
     /// The one at the top.
     int first = 0;
+    /// Of each row.
+    int height = row_height;
 
-    [[nodiscard]] int in_view() const { return std::max(area.height / row_height, 1); }
+    [[nodiscard]] int in_view() const { return std::max(area.height / height, 1); }
     [[nodiscard]] int end() const { return std::min(first + in_view(), count); }
     [[nodiscard]] PixelRect area_of(int row) const;
     [[nodiscard]] std::optional<int> row_at(PixelPoint point) const;

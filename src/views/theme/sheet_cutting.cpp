@@ -17,11 +17,11 @@ Image painted(SheetSize size, const Pixel& pixel_at) {
     return image;
 }
 
+}  // namespace
+
 bool is_blank(const Image& sheet, const SheetArea& area) {
     return sheet.enlarged({area.x, area.y, area.width, area.height}, 1).drawn_area().width <= 0;
 }
-
-}  // namespace
 
 FramedImage cut_frames(const Image& sheet, const SpriteCut& cut, SheetSize size) {
     auto count = static_cast<int>(cut.frames.size());

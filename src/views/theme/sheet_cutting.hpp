@@ -13,6 +13,9 @@ struct FramedImage {
     int frames = 1;
 };
 
+/// `area` must lie within the sheet.
+bool is_blank(const Image& sheet, const SheetArea& area);
+
 /// The frames of `cut`, untrimmed and flipped, each of `size`. They must lie within the sheet.
 FramedImage cut_frames(const Image& sheet, const SpriteCut& cut, SheetSize size);
 

@@ -96,6 +96,15 @@ Image lit(Image image, std::uint32_t light, std::uint32_t haze) {
     return image;
 }
 
+Sprite make_sprite(const Canvas& canvas, FramedImage framed, const ThemePicture& picture) {
+    Sprite sprite{.texture = canvas.upload(std::move(framed.image)),
+                  .first = {0, 0, picture.width, picture.height},
+                  .frames = framed.frames,
+                  .cut = picture.cut ? &*picture.cut : nullptr};
+    sprite.drawn = drawn_in_any_frame(sprite);
+    return sprite;
+}
+
 const Sprite& SpriteSheet::operator[](std::string_view name) const {
     if (const auto made = sprites_.find(name); made != sprites_.end()) return made->second;
     const auto found = theme_.pictures.find(name);
@@ -104,13 +113,8 @@ const Sprite& SpriteSheet::operator[](std::string_view name) const {
     const bool is_lit =
         std::ranges::any_of(lit_sprites, [&](std::string_view start) { return name.starts_with(start); });
     FramedImage framed = library_.frames_of(picture);
-    Sprite sprite{
-        .texture = canvas_.upload(lit(std::move(framed.image), is_lit ? theme_.light.ground : Light{}.ground)),
-        .first = {0, 0, picture.width, picture.height},
-        .frames = framed.frames,
-        .cut = picture.cut ? &*picture.cut : nullptr};
-    sprite.drawn = drawn_in_any_frame(sprite);
-    return sprites_.emplace(name, std::move(sprite)).first->second;
+    if (is_lit) framed.image = lit(std::move(framed.image), theme_.light.ground);
+    return sprites_.emplace(name, make_sprite(canvas_, std::move(framed), picture)).first->second;
 }
 
 const Tiles* SpriteSheet::tiles(std::string_view material) const {

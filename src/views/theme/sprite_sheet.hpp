@@ -32,6 +32,9 @@ struct Sprite {
     [[nodiscard]] PixelPoint border_or(PixelPoint usual) const;
 };
 
+/// `picture` must outlive it.
+Sprite make_sprite(const Canvas& canvas, FramedImage framed, const ThemePicture& picture);
+
 /// The pictures of a `TileSheet`.
 struct Tiles {
     const TileSheet* sheet = nullptr;
