@@ -308,3 +308,18 @@ def test_signs_are_shortcuts_on_any_layout(start: Start, level: Path, display: s
         subprocess.run(["setxkbmap", "-display", display, "us"], check=True)
     assert author.has_saved({"x": 104, "y": 72, "width": 28, "height": 8}), "the snap is 4 px, and the zoom is 2"
     assert author.has_saved({"x": 172, "y": 44, "width": 44, "height": 16}), "the zoom has changed"
+
+
+def test_a_picture_from_the_browser_gives_a_lone_level_its_own_theme(author: Author, level: Path) -> None:
+    strip = Path(__file__).parents[2] / "assets/themes/meadow/things/walker.16x16.png"
+    (level.parent / "Boar Run (16x16).png").write_bytes(strip.read_bytes())
+    author.press("ctrl+i")
+    author.see("Add a picture")
+    author.press("b", "o", "a", "r", "Return")
+    author.see("Add Boar Run")
+    author.press("Return")
+    author.save()
+    sprites = json.loads((level.parent / "look/theme.json").read_text())["sprites"]
+    assert sprites["walker_boar"]["frame"] == [16, 16]
+    assert '"theme": "./look"' in level.read_text().replace(":  ", ": ")
+    assert '"look": "boar"' in level.read_text()

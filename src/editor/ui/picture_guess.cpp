@@ -184,8 +184,10 @@ const Role& guess_role(const PictureFile& picture, const ThemeFile& theme,
         const bool is_for_block = selected && selected->takes_material && theme.tile_sheets.contains("");
         return role_named(has_other_ground || is_for_block ? "Material" : "Ground");
     }
-    const bool is_no_look = role->cutting == Cutting::layer || (role->stem == "hero" && is_named);
-    if (!selected || is_no_look || can_be_look_of(*role, *selected)) return *role;
+    // The name of an animal does not tell which kind of enemy it is.
+    const bool is_certain =
+        role->cutting == Cutting::layer || (is_named && role->type != "walker" && role->type != "flyer");
+    if (!selected || is_certain || can_be_look_of(*role, *selected)) return *role;
     // A block is often still selected from drawing it, so only a thing that stands counts as a wish.
     const auto suits = [&](const Role& it) { return it.stands && can_be_look_of(it, *selected); };
     const auto wished = std::ranges::find_if(all_roles(), suits);

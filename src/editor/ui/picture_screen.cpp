@@ -37,6 +37,7 @@ bool PictureScreen::on_event(const SDL_Event& event) {
             break;
         case SDL_MOUSEBUTTONUP:
             if (const std::optional<PixelPoint> from = std::exchange(dragged_from_, std::nullopt)) {
+                problem_.clear();
                 form_.pick(view_.to_sheet(*from),
                            view_.to_sheet(game_.window().to_canvas({event.button.x, event.button.y})));
                 go_to_row(row_);
@@ -122,7 +123,7 @@ void PictureScreen::offer_choices() {
 
 void PictureScreen::add() {
     if (!form_.tried().fault.empty()) return;
-    if (field_ && setting().stepped && field_->text() != setting().value) {
+    if (field_ && setting().stepped && !field_->text().empty() && field_->text() != setting().value) {
         problem_ = fmt::format("{} cannot be {}", setting().label, in_backticks(field_->text()));
         return go_to_row(row_);
     }

@@ -162,6 +162,8 @@ void PictureForm::add_sprite_settings() {
         "Speed", has_durations ? "Frames a second. At 0, they last as they do in Aseprite" : "Frames a second",
         draft_.fps.value_or(0), {.least = 0, .most = 120},
         [=, this](int fps) { draft_.fps = fps == 0 && has_durations ? std::nullopt : std::optional(fps); }));
+    if (!draft_.fps) settings_.back().value.clear();
+    settings_.back().blank = "as in Aseprite";
     settings_.push_back(flag_setting("Flip", "The preview must face right", "no", "yes", draft_.flip));
     if (draft_.role->stands) {
         settings_.push_back(number_setting("Lower by", "In px, so that its feet are on the line", draft_.lowered,

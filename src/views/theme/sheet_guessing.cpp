@@ -24,8 +24,9 @@ struct Outline {
         if (is_joined) ++joined[static_cast<std::size_t>(line)];
     }
 
-    /// Tightly packed frames touch here and there, and only the last ones may be blank.
-    [[nodiscard]] bool has_period(int period) const {
+    /// Tightly packed frames touch here and there, though `strictness` times less than a line has pixels. Only the
+    /// last ones may be blank.
+    [[nodiscard]] bool has_period(int period, int strictness) const {
         int cut = 0;
         int frames = 0;
         for (int start = 0; start < std::ssize(drawn); start += period) {
@@ -33,14 +34,14 @@ struct Outline {
             if (start != frames++ * period) return false;
             cut += joined[static_cast<std::size_t>(start)];
         }
-        return frames > 1 && std::int64_t{cut} * 12 * period * frames <=
+        return frames > 1 && std::int64_t{cut} * strictness * period * frames <=
                                  std::reduce(drawn.begin(), drawn.end(), std::int64_t{0}) * (frames - 1);
     }
 
     [[nodiscard]] int period() const {
         const auto length = static_cast<int>(drawn.size());
         for (int side = least_frame_side; side < length; ++side) {
-            if (length % side == 0 && has_period(side)) return side;
+            if (length % side == 0 && has_period(side, 12)) return side;
         }
         return length;
     }
@@ -114,7 +115,10 @@ SheetSize guess_frame_size(const Image& sheet, std::string_view name) {
             rows.add(y, y > 0 && !is_transparent(sheet.at(x, y - 1)));
         }
     }
-    return {columns.period(), rows.period()};
+    const SheetSize frame{columns.period(), rows.period()};
+    // Square frames are so usual in a strip that they need less proof.
+    const bool may_be_squares = frame.width >= 3 * frame.height && frame.width % frame.height == 0;
+    return may_be_squares && columns.has_period(frame.height, 2) ? SheetSize{frame.height, frame.height} : frame;
 }
 
 SheetArea area_of_group(const TileSheet& tiles, TileGroup group, PixelPoint corner) {
