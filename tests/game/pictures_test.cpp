@@ -103,7 +103,11 @@ protected:
     void drag(PixelPoint from, PixelPoint to) {
         for (const auto& [type, at] : {std::pair(SDL_MOUSEBUTTONDOWN, from), {SDL_MOUSEBUTTONUP, to}}) {
             SDL_Event event{};
-            event.button = {.type = type, .button = SDL_BUTTON_LEFT, .clicks = 1, .x = at.x, .y = at.y};
+            event.type = type;
+            event.button.button = SDL_BUTTON_LEFT;
+            event.button.clicks = 1;
+            event.button.x = at.x;
+            event.button.y = at.y;
             send(event);
         }
     }
@@ -175,6 +179,8 @@ TEST_F(Pictures, AsepritesTwoFilesAreOneHeroWhicheverIsDropped) {
 TEST_F(Pictures, TilesArePickedWithThePointerAlsoInThePacksView) {
     edit("game");
     drop("art/tiles.png");
+    drag_in_sheet({104, 104}, {104, 104});
+    EXPECT_THAT(dialog().form().tried().fault, HasSubstr("blank")) << "the ground would be invisible";
     drag_in_sheet({104, 40}, {104, 40});
     set("Pick", "Inner");
     drag_in_sheet({160, 32}, {160, 32});
@@ -238,6 +244,21 @@ TEST_F(Pictures, LayersAndPosesAddUp) {
     EXPECT_EQ(made.pictures.at("hero_jump").frames, 3);
 }
 
+TEST_F(Pictures, EveryRoleGivesASoundThemeAndASoundKind) {
+    edit();
+    for (const editor::Role& role : editor::all_roles()) {
+        const std::string name = "my" + std::to_string(&role - editor::all_roles().data());
+        drop(role.cutting == editor::Cutting::tiles ? "art/tiles.png" : "art/Rino/Run (52x34).png");
+        set("It is", std::string(role.label).c_str());
+        if (role.name != editor::Role::Name::none) set("Name", name.c_str());
+        press(SDL_SCANCODE_RETURN);
+        ASSERT_FALSE(is_asking()) << role.label;
+        EXPECT_EQ(text_in("game/pack.json").find(name) == std::string::npos, role.type.empty()) << role.label;
+    }
+    EXPECT_TRUE(theme().pictures.contains("cannon_left_my14"));
+    EXPECT_TRUE(load_pack(path("game")).diagnostics.empty());
+}
+
 TEST_F(Pictures, WhatCannotBeUsedIsNamedAndNothingIsWritten) {
     write("art/cut.png", tileset().to_png().substr(0, 40));
     write("art/blank.png", Image(8, 8).to_png());
@@ -270,7 +291,7 @@ TEST_F(Pictures, WhatCannotBeUsedIsNamedAndNothingIsWritten) {
 TEST_F(Pictures, AnEnemysListOfLooksHasThumbnailsAndTheAuthorsOwn) {
     edit();
     add("art/Rino/Run (52x34).png");
-    const editor::SelectedLooks walker{.stems = {"walker"}, .icon = "walker"};
+    const editor::SelectedLooks walker{.stems = {"walker"}, .icon = "walker", .theme = {}};
     const std::vector<editor::Choice> choices = editor::look_choices(walker, theme());
     ASSERT_EQ(choices.size(), 2);
     EXPECT_EQ(choices[1].text, "rino");

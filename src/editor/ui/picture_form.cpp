@@ -2,6 +2,7 @@
 
 #include "editor/ui/kind_saving.hpp"
 #include "formats/theme_poses.hpp"
+#include "views/theme/sheet_cutting.hpp"
 #include "views/theme/sheet_guessing.hpp"
 
 // What the form holds, and what the pointer picks from the sheet. Its rows are in picture_settings.cpp.
@@ -40,6 +41,9 @@ void PictureForm::refresh() {
     ++revision_;
     frames_ = draft_.role->cutting == Cutting::frames ? frame_areas(draft_, picture_) : std::vector<SheetArea>{};
     tried_ = try_picture(draft_, picture_.path(), picture_.source());
+    if (!tried_.theme.tile_sheets.empty() &&
+        cut_tiles(picture_.pixels, draft_.tiles, TileGroup::block).drawn_area().width == 0)
+        tried_.fault = "those 3 by 3 tiles are blank; click on the tile in the middle of the nine";
     try {
         replaced_ = entries_replaced(theme_.json(), draft_);
     } catch (const Refusal& refusal) {
