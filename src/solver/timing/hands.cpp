@@ -8,10 +8,8 @@ namespace {
 Keys keys_before(const Trail& trail, Action action) {
     Keys keys = trail.at(action.tick).keys;
     if (action.kind != Action::Kind::change) return keys;
-    const Trail::Moment& after = trail.at(action.tick + 1);
-    const int heading = trail.node(action.tick).player.velocity.x.sign();
-    if (after.launch == EventType::jump && keys.horizontal() == 0 && heading != 0 && after.keys.horizontal() == heading)
-        keys.set(heading < 0 ? Key::left : Key::right, true);
+    const int heading = heading_of_run_up(trail, action.tick);
+    if (keys.horizontal() == 0 && heading != 0) keys.set(heading < 0 ? Key::left : Key::right, true);
     return keys;
 }
 

@@ -24,6 +24,18 @@ bool pushes_off(const Trail::Moment& moment) {
 
 }  // namespace
 
+int heading_of_run_up(const Trail& trail, Ticks tick) {
+    constexpr Ticks just_now = 8;
+    const Trail::Moment& jump = trail.at(tick + 1);
+    const int heading = jump.launch == EventType::jump ? jump.keys.horizontal() : 0;
+    if (trail.at(tick).keys.horizontal() == heading) return heading;
+    for (Ticks at = tick; at >= std::max(tick - just_now, trail.first()); --at) {
+        const int going = trail.node(at).player.velocity.x.sign();
+        if (going != 0) return going == heading ? heading : 0;
+    }
+    return 0;
+}
+
 bool crosses_the_way(const World& world, PartRef part) {
     if (part.list != Subject::entity) return true;
     const Entity& entity = world.level().entities[part.index];

@@ -1,5 +1,7 @@
 #include "solver/timing/trial.hpp"
 
+#include "solver/state/positions.hpp"
+
 namespace foothold::solver {
 namespace {
 
@@ -88,6 +90,7 @@ Trial::Result Trial::run(Action action, Ticks error) {
         // Where the route goes against the estimate, that is not to be believed.
         end_estimate_ = after < before ? after : 0;
     }
+    if (action.kind == Action::Kind::change && error > 0) error = ticks_to_run(action.tick, error);
     is_shielded_ = action.kind == Action::Kind::landing;
     // Whoever errs does not know it in time, so it is the plainest try that decides whether the error kills.
     const Result plainest = run_adapted(action, error, adaptations.front());
@@ -106,8 +109,8 @@ Trial::Result Trial::run(Action action, Ticks error) {
 // to find that place is as hard as the jump. So a jump that is early by more than its run-up is taken from further
 // back.
 bool Trial::set_up_longer_run(Ticks jump, Ticks early) {
-    const int heading = trail_->node(jump).player.velocity.x.sign();
-    if (trail_->at(jump + 1).launch != EventType::jump || heading == 0) return false;
+    const int heading = heading_of_run_up(*trail_, jump);
+    if (heading == 0) return false;
     const auto is_grounded = [&](Ticks tick) { return tick >= trail_->first() && trail_->node(tick).player.grounded; };
     Ticks stood = jump;
     while (stood >= jump - graph_->tuning().coyote_ticks && !is_grounded(stood)) --stood;
@@ -128,6 +131,21 @@ bool Trial::set_up_longer_run(Ticks jump, Ticks early) {
     state.player.shield_ticks = speeding_up;
     return try_placing_player(world, state, place) && state.player.grounded &&
            !world.trigger_index().any_overlapping(world.player_box(place), is_deadly);
+}
+
+// For the same reason, a jump that is late is as far on as it would be at full speed.
+Ticks Trial::ticks_to_run(Ticks jump, Ticks late) {
+    const int heading = heading_of_run_up(*trail_, jump);
+    const Speed full_speed = graph_->tuning().run_speed;
+    if (heading == 0 || trail_->node(jump).player.velocity.x * heading >= full_speed) return late;
+    const Player& player = graph_->restore(trail_->node(jump)).player;
+    Length lost;
+    for (Ticks tick = 0; tick < speeding_up; ++tick) {
+        graph_->play({heading < 0 ? Key::left : Key::right});
+        lost += in_one_tick(std::max(full_speed - player.velocity.x * heading, Speed{}));
+    }
+    return late +
+           static_cast<Ticks>(bucket(lost + in_one_tick(full_speed) / 2, std::max(in_one_tick(full_speed), one_unit)));
 }
 
 std::optional<Trial::Result> Trial::set_up(Action action, Ticks error) {

@@ -42,6 +42,7 @@ private:
     /// Sets the working state to just before the error tells. It returns a result if there is nothing to play.
     std::optional<Result> set_up(Action action, Ticks error);
     bool set_up_longer_run(Ticks jump, Ticks early);
+    Ticks ticks_to_run(Ticks jump, Ticks late);
     Result run_adapted(Action action, Ticks error, const Adaptation& adaptation);
     Result walk_to_end();
     /// Plays one tick, and says how the trial ends if the player dies or finishes.
