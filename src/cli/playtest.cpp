@@ -64,7 +64,7 @@ public:
     }
 
     ExitStatus finish() {
-        print_footing(style_);
+        if (!rated_.empty()) print_footing(style_);
         fmt::print("{}", conclusions_);
         if (arguments_->picture && several_ && may_write_ && !rated_.empty()) write({difficulty_curve(rated_), {}, {}});
         for (const ExitStatus status :

@@ -50,7 +50,7 @@ inline constexpr Ticks reaction_ticks = ticks_per_second * 3 / 10;
 struct BlindSpot {
     /// The cause had been known for this long. It is negative if that came into view only later.
     Ticks warning_ticks = 0;
-    /// The camera showed this.
+    /// The camera showed this a reaction time before, when the player would have had to see the cause.
     Rect view;
     /// This is the player's box at the death.
     Rect death;

@@ -197,7 +197,9 @@ private:
             .kind = FindingKind::blind,
             .place = world().player_box(is_fall(death) ? death.footing : sight_.node(last_chance).player.position),
             .cause = cause_of(death, seen),
-            .blind_spot = BlindSpot{last_chance - known, sight_.view(last_chance), world().player_box(death.position)}};
+            .blind_spot =
+                BlindSpot{last_chance - known, sight_.view(std::max(last_chance - reaction_ticks, route_.first())),
+                          world().player_box(death.position)}};
         for (Ticks tick = route_.first() + 1; tick <= death.tick; ++tick) finding.keys.append(sight_.node(tick).keys);
         return finding;
     }

@@ -42,13 +42,13 @@ void draw_label(const Ui& ui, const PixelRect& area, std::string_view label, Col
     ui.text(label, {area.x + 3, area.y}, {colour});
 }
 
-/// Frames what the camera showed at the last chance, and marks the death.
+/// Frames what the camera showed when the player needed to see the danger, and marks the death.
 void draw_blind_spot(const Ui& ui, const Stage& stage, const BlindSpot& spot, Colour colour) {
     if (overlaps(spot.view, stage.viewport.visible())) {
         const PixelRect view = stage.viewport.to_canvas(spot.view);
         stage.canvas.outline(view, colour.faded(0.7), ui.scale());
         const PixelPoint corner = ui.from_canvas({view.x, view.y});
-        ui.tag("In view at the last chance", {corner.x + 2, corner.y + 2}, {colour});
+        ui.tag("In view 0.3 s before the last chance", {corner.x + 2, corner.y + 2}, {colour});
     }
     if (!overlaps(spot.death, stage.viewport.visible())) return;
     const PixelRect death = stage.viewport.to_canvas(spot.death);
