@@ -39,8 +39,9 @@ constexpr auto pose_rows = std::to_array<PoseRow>({
 
 std::span<const PoseRow> poses_of(std::string_view thing) {
     if (thing == "spent") thing = "hero";
-    const auto first = std::ranges::find(pose_rows, thing, &PoseRow::thing);
-    return {first, static_cast<std::size_t>(std::ranges::count(pose_rows, thing, &PoseRow::thing))};
+    const std::span rows(pose_rows);
+    return {std::ranges::find(rows, thing, &PoseRow::thing),
+            static_cast<std::size_t>(std::ranges::count(rows, thing, &PoseRow::thing))};
 }
 
 /// A hero who stands does not run on the spot, and one who falls does not jump again.

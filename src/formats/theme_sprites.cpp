@@ -49,7 +49,7 @@ void read_sprite_keys(Fields& fields, SpriteKeys& keys) {
     keys.grid.row = fields.whole_number("row", 0, farthest_frame);
     assign(keys.grid.first, fields.whole_number("first", 0, 1'000'000));
     keys.grid.count = fields.whole_number("count", 1, static_cast<int>(most_sprite_frames));
-    assign(keys.fps, fields.number("fps", {0, 1000}));
+    keys.fps = fields.number("fps", {0, 1000});
     assign(keys.cut.flip, fields.boolean("flip"));
     assign(keys.cut.scale, fields.number("scale", {0.01, 64}));
     assign(keys.cut.border, fields.whole_number("border", 0, longest_frame_side / 2));
@@ -60,6 +60,7 @@ void read_sprite_keys(Fields& fields, SpriteKeys& keys) {
 
 std::string tags_in_words(const AsepriteSheet& sheet) {
     std::vector<std::string> names;
+    names.reserve(sheet.tags.size());
     for (const AsepriteTag& tag : sheet.tags) names.push_back(in_backticks(tag.name));
     return names.empty() ? "it has no tags; tick Tags under Meta when you export it"
                          : "its tags are " + listed(names, 12);

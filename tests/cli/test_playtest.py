@@ -75,7 +75,8 @@ def test_a_folder_says_whether_the_whole_game_can_be_finished(tmp_path):
 
 
 def gap(width):
-    return {"spawn": {"x": 16, "y": 86}, "triggers": [{"type": "goal", "x": 170 + width, "y": 68, "width": 16, "height": 32}],
+    return {"spawn": {"x": 16, "y": 86},
+            "triggers": [{"type": "goal", "x": 170 + width, "y": 68, "width": 16, "height": 32}],
             "blocks": [{"x": x, "y": 100, "width": 100, "height": 16} for x in (0, 100 + width)]}
 
 
@@ -106,9 +107,9 @@ def test_a_blind_spot_says_what_killed_when_it_was_seen_and_what_would_mend_it(t
 {"type": "switch", "x": 460, "y": 0, "width": 2, "height": 240, "targets": ["spikes"], "action": "on"}]}""")
     result = run("playtest", level)
     assert result.returncode == 4
-    assert re.search(r"level.json:4:1: warning: blind spot at .*killed by the hazard at line 4, which has been there for "
-                     r"only 0\.1\d s at the last chance to avoid it; let the switch at line 5 turn it on at least 0\.2 s "
-                     r"earlier, which is 36 px for a runner", result.stderr)
+    assert re.search(r"level.json:4:1: warning: blind spot at .*killed by the hazard at line 4, which has been there "
+                     r"for only 0\.1\d s at the last chance to avoid it; let the switch at line 5 turn it on at least "
+                     r"0\.2 s earlier, which is 36 px for a runner", result.stderr)
     [finding] = json.loads(run("playtest", level, "--json").stdout)["findings"]
     last = ticks_of(succeed("simulate", level, "--keys", finding["keys"]))[-1]
     assert finding["kind"] == "blind" and {"type": "death"} in last["events"]

@@ -26,14 +26,26 @@ double chance_of_surviving(const Window& window, double error) {
     return hit / (hit + (window.early.deadly ? miss : 0) + (window.late.deadly ? miss : 0));
 }
 
+std::size_t point_of(const Trail& trail, Ticks tick) { return static_cast<std::size_t>(tick - trail.first()); }
+
+/// Marks the part of the route that hangs on a window: from its action on, or all of the leg for a landing.
+void mark(const Window& window, const Trail& trail, Leg leg, Difficulty& difficulty) {
+    const Ticks tick = window.action.tick;
+    if (!difficulty.narrowest || window.ticks() < difficulty.narrowest->ticks)
+        difficulty.narrowest = {window.ticks(), trail.position(tick), point_of(trail, tick)};
+    for (Ticks at = tick < leg.end ? tick : leg.begin; at <= leg.end; ++at) {
+        Ticks& ticks = difficulty.windows[point_of(trail, at)];
+        if (ticks == 0 || window.ticks() < ticks) ticks = window.ticks();
+    }
+}
+
 }  // namespace
 
 Difficulty difficulty_of(Problem& problem, const Estimate& estimate, const Moves& route) {
     Graph graph(problem, problem.start);
     const Trail trail(graph, graph[0], route);
-    const auto point_of = [&](Ticks tick) { return static_cast<std::size_t>(tick - trail.first()); };
     Difficulty difficulty;
-    difficulty.windows.resize(point_of(trail.last()) + 1);
+    difficulty.windows.resize(point_of(trail, trail.last()) + 1);
     // A death undoes all since the checkpoint, so the chances of each such stretch multiply.
     std::map<std::uint32_t, double> tries_by_checkpoint;
     Progress progress = 0;
@@ -45,15 +57,8 @@ Difficulty difficulty_of(Problem& problem, const Estimate& estimate, const Moves
         double survival = 1;
         Trial trial(graph, estimate, progress, trail, *leg);
         for (const Window& window : windows_of(trial, {.ample = widest_that_counts})) {
-            const Ticks tick = window.action.tick;
             survival = std::min(survival, chance_of_surviving(window, trial.is_ride() ? error_on_rides : usual_error));
-            if (window.ticks() >= ample_window) continue;
-            if (!difficulty.narrowest || window.ticks() < difficulty.narrowest->ticks)
-                difficulty.narrowest = {window.ticks(), trail.position(tick), point_of(tick)};
-            for (Ticks at = tick < leg->end ? tick : leg->begin; at <= leg->end; ++at) {
-                Ticks& ticks = difficulty.windows[point_of(at)];
-                if (ticks == 0 || window.ticks() < ticks) ticks = window.ticks();
-            }
+            if (window.ticks() < ample_window) mark(window, trail, *leg, difficulty);
         }
         tries_by_checkpoint.try_emplace(trail.node(leg->begin).checkpoint, 1).first->second /= survival;
     }

@@ -23,7 +23,6 @@ Hands::Hands(const Trail& trail, Leg leg, Action action, Ticks error, const Adap
       before_(keys_before(trail, action)),
       erring_(action.tick + (action.kind == Action::Kind::change ? error : -1)),
       next_press_(leg.end),
-      last_press_(INT32_MIN),
       tick_(action.kind == Action::Kind::change ? std::min(action.tick, erring_) : action.tick),
       cursor_(adaptation.shifted ? action.tick : tick_) {
     for (Ticks tick = leg.end - 1; tick >= action.tick + (action.kind == Action::Kind::change ? 1 : 0); --tick) {
@@ -59,30 +58,36 @@ bool Hands::is_press_due(Point position) const {
     return tick_ >= next_press_ + (is_shifted ? erring_ - action_.tick : 0) + adaptation_.delay;
 }
 
+// The trail's keys are played in order, but the next press waits until it is due, or is skipped to if it is due early.
+Hands::Input Hands::follow_trail(Ticks tick, Point position) {
+    const bool press_is_ahead =
+        next_press_ < leg_.end && cursor_ <= next_press_ && (tick > erring_ || !adaptation_.shifted);
+    if (press_is_ahead && is_press_due(position)) {
+        cursor_ = next_press_;
+    } else if (press_is_ahead && cursor_ == next_press_) {
+        return {trail_->at(cursor_).keys};
+    }
+    const Ticks at = cursor_++;
+    const Trail::Moment& now = trail_->at(std::min(at + 1, leg_.end));
+    const bool is_the_change = action_.kind == Action::Kind::change && at == action_.tick;
+    return {now.keys, at < leg_.end && !is_the_change ? now.pressed : Keys{}};
+}
+
+void Hands::put_change_out_of_step(Ticks tick, Input& input) const {
+    const Trail::Moment& after = trail_->at(action_.tick + 1);
+    for (const Key key : all_keys) {
+        if (before_.has(key) != after.keys.has(key) && !input.pressed.has(key))
+            input.keys.set(key, (tick < erring_ ? before_ : after.keys).has(key));
+        if (tick == erring_ && after.pressed.has(key)) input.pressed.set(key, true);
+    }
+}
+
 Hands::Input Hands::next(Point position) {
     const Ticks tick = tick_++;
-    const bool is_change = action_.kind == Action::Kind::change;
     if (adaptation_.shifted && tick < erring_) return {before_};
-
-    bool waits = false;
-    if (next_press_ < leg_.end && cursor_ <= next_press_ && (tick > erring_ || !adaptation_.shifted)) {
-        waits = !is_press_due(position) && cursor_ == next_press_;
-        if (is_press_due(position)) cursor_ = next_press_;
-    }
-    const Trail::Moment& now = trail_->at(std::min(cursor_ + (waits ? 0 : 1), leg_.end));
-    const bool is_new = !waits && cursor_ < leg_.end && (!is_change || cursor_ != action_.tick);
-    Input input{now.keys, is_new ? now.pressed : Keys{}};
-    if (!waits) ++cursor_;
-
-    if (is_change && (tick <= erring_ || (!adaptation_.shifted && tick < action_.tick))) {
-        // Only the keys of this change are out of step with the rest.
-        const Trail::Moment& after = trail_->at(action_.tick + 1);
-        for (const Key key : all_keys) {
-            if (before_.has(key) != after.keys.has(key) && !input.pressed.has(key))
-                input.keys.set(key, (tick < erring_ ? before_ : after.keys).has(key));
-            if (tick == erring_ && after.pressed.has(key)) input.pressed.set(key, true);
-        }
-    }
+    Input input = follow_trail(tick, position);
+    if (action_.kind == Action::Kind::change && (tick <= erring_ || (!adaptation_.shifted && tick < action_.tick)))
+        put_change_out_of_step(tick, input);
     has_jumped_ = has_jumped_ || input.pressed.has(Key::jump);
     if (has_jumped_ && adaptation_.jump != Adaptation::Jump::as_before)
         input.keys.set(Key::jump, adaptation_.jump == Adaptation::Jump::held || input.pressed.has(Key::jump));

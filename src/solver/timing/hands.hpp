@@ -49,7 +49,7 @@ public:
         /// These go down now, even if an error has left them held.
         Keys pressed{};
     };
-    /// Returns the keys for the next tick. `position` is the player's, less any way that they were carried off course.
+    /// Returns the keys for the next tick. `position` is the player's.
     Input next(Point position);
 
     /// The erring change, and every press of Jump or Dash, is behind.
@@ -59,6 +59,8 @@ public:
 
 private:
     [[nodiscard]] bool is_press_due(Point position) const;
+    Input follow_trail(Ticks tick, Point position);
+    void put_change_out_of_step(Ticks tick, Input& input) const;
 
     const Trail* trail_;
     Leg leg_;
@@ -71,7 +73,7 @@ private:
     /// These are the ticks of the next and the last press of Jump or Dash, after the action. With none, the first is
     /// the end of the leg.
     Ticks next_press_;
-    Ticks last_press_;
+    Ticks last_press_ = INT32_MIN;
     Ticks tick_;
     /// The keys of this tick of the trail come next.
     Ticks cursor_;

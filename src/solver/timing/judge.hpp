@@ -40,7 +40,7 @@ private:
 
     [[nodiscard]] Trail trail_to(NodeIndex index, Ticks from) const;
     /// Returns the record of the end of a leg, given that of its beginning.
-    Record after(const Record& before, Trial& trial, Demand demand);
+    static Record after(const Record& before, Trial& trial, Demand demand);
 
     Graph* graph_;
     const Estimate* estimate_;

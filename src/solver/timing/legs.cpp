@@ -10,12 +10,9 @@ constexpr Ticks longest_exposure = 90;
 constexpr Ticks longest_wait_in_leg = 90;
 constexpr Ticks longest_flight_in_leg = 150;
 
-/// To let go of Jump on the ground does nothing.
-bool changes_course(const Trail& trail, Ticks tick) {
-    const Keys before = trail.at(tick).keys;
-    const Keys now = trail.keys_from(tick);
-    return trail.at(tick + 1).pressed != Keys{} || now.horizontal() != before.horizontal() ||
-           now.vertical() != before.vertical();
+/// A stop ends a walk. So does a long wait, or going on for a while with the same keys.
+bool is_walk_over(Keys keys, bool has_moved, Ticks length, Ticks since_change) {
+    return is_idle(keys) ? has_moved || length >= longest_wait_in_leg : since_change >= ground_horizon;
 }
 
 bool pushes_off(const Trail::Moment& moment) {
@@ -23,6 +20,13 @@ bool pushes_off(const Trail::Moment& moment) {
 }
 
 }  // namespace
+
+bool changes_course(const Trail& trail, Ticks tick) {
+    const Keys before = trail.at(tick).keys;
+    const Keys now = trail.keys_from(tick);
+    return trail.at(tick + 1).pressed != Keys{} || now.horizontal() != before.horizontal() ||
+           now.vertical() != before.vertical();
+}
 
 int heading_of_run_up(const Trail& trail, Ticks tick) {
     constexpr Ticks just_now = 8;
@@ -75,9 +79,7 @@ std::optional<Leg> leg_from(const World& world, const Trail& trail, Ticks begin)
         const bool is_in_danger = is_exposed(world, now.node.near->moving, now.node.player, has_flown);
         if (is_in_danger && tick - sheltered < longest_exposure) continue;
         if (!is_in_danger) sheltered = tick;
-        const bool is_over =
-            is_idle(now.keys) ? has_moved || tick - begin >= longest_wait_in_leg : tick - changed >= ground_horizon;
-        if (has_flown || is_over) return Leg{begin, tick};
+        if (has_flown || is_walk_over(now.keys, has_moved, tick - begin, tick - changed)) return Leg{begin, tick};
     }
     return std::nullopt;
 }

@@ -19,6 +19,9 @@ std::optional<Leg> leg_from(const World& world, const Trail& trail, Ticks begin)
 /// Returns whether these keys leave a player who stands where they are.
 constexpr bool is_idle(Keys keys) { return keys.horizontal() == 0 && keys.vertical() == 0; }
 
+/// Returns whether a key is pressed or a direction changes at this tick. To let go of Jump on the ground does nothing.
+bool changes_course(const Trail& trail, Ticks tick);
+
 /// If a jump begins at this tick, and goes on the way that the player has just been running, returns that: -1 or 1.
 int heading_of_run_up(const Trail& trail, Ticks tick);
 

@@ -178,6 +178,27 @@ std::optional<Trial::Result> Trial::set_up(Action action, Ticks error) {
     return std::nullopt;
 }
 
+Keys Trial::next_keys(Hands& hands, const Adaptation& adaptation) {
+    const Player& player = graph_->state().player;
+    const auto [keys, pressed] = hands.next(player.position);
+    for (const Key key : all_keys) {
+        if (pressed.has(key)) graph_->tamper().last_keys.set(key, false);
+    }
+    const bool flies = !player.grounded && !player.climbing;
+    if (!adaptation.steers || !flies || !hands.has_pressed_all() || pressed.has(Key::dash)) return keys;
+    constexpr Ticks foresight = 3;
+    // The speed that was kept from a vehicle brings fixed ground nearer, but not the vehicle.
+    const Speed closing = player.velocity.x + (end_carrier_ ? Speed{} : player.kept_speed);
+    return steered(keys, (offset_to_end().x - in_one_tick(closing) * foresight).sign());
+}
+
+// What comes to meet the player is no matter of when they arrive.
+bool Trial::is_excused(Action action, Result result) const {
+    if (result != Result::kills || action.kind != Action::Kind::arrival) return false;
+    const std::optional<PartRef> killer = killer_of(graph_->world(), graph_->state());
+    return killer && !crosses_the_way(graph_->world(), *killer);
+}
+
 Trial::Result Trial::run_adapted(Action action, Ticks error, const Adaptation& adaptation) {
     Hands hands(*trail_, leg_, action, error, adaptation);
     if (!hands.can_adapt()) return Result::fails;
@@ -186,24 +207,9 @@ Trial::Result Trial::run_adapted(Action action, Ticks error, const Adaptation& a
     const Player& player = graph_->state().player;
     bool has_flown = action.kind == Action::Kind::landing;
     for (Ticks left = leg_.end - action.tick + std::abs(error) + longest_delay; left > 0; --left) {
-        auto [keys, pressed] = hands.next(player.position);
-        if (action.kind == Action::Kind::landing) keys = {};
-        const bool flies = !player.grounded && !player.climbing;
-        if (adaptation.steers && flies && hands.has_pressed_all() && !pressed.has(Key::dash)) {
-            constexpr Ticks foresight = 3;
-            // The speed that was kept from a vehicle brings fixed ground nearer, but not the vehicle.
-            const Speed closing = player.velocity.x + (end_carrier_ ? Speed{} : player.kept_speed);
-            keys = steered(keys, (offset_to_end().x - in_one_tick(closing) * foresight).sign());
-        }
-        for (const Key key : all_keys) {
-            if (pressed.has(key)) graph_->tamper().last_keys.set(key, false);
-        }
-        const std::optional<Result> result = play(keys);
-        if (result == Result::kills && action.kind == Action::Kind::arrival) {
-            const std::optional<PartRef> killer = killer_of(graph_->world(), graph_->state());
-            if (killer && !crosses_the_way(graph_->world(), *killer)) return Result::works;
-        }
-        if (result) return *result;
+        const Keys keys = action.kind == Action::Kind::landing ? Keys{} : next_keys(hands, adaptation);
+        if (const std::optional<Result> result = play(keys))
+            return is_excused(action, *result) ? Result::works : *result;
         if (!hands.has_pressed_all()) continue;
         if (is_at_end()) return stay_until_end();
         // To land short and jump again would be another leg.

@@ -43,6 +43,8 @@ private:
     std::optional<Result> set_up(Action action, Ticks error);
     bool set_up_longer_run(Ticks jump, Ticks early);
     Ticks ticks_to_run(Ticks jump, Ticks late);
+    Keys next_keys(Hands& hands, const Adaptation& adaptation);
+    [[nodiscard]] bool is_excused(Action action, Result result) const;
     Result run_adapted(Action action, Ticks error, const Adaptation& adaptation);
     Result walk_to_end();
     /// Plays one tick, and says how the trial ends if the player dies or finishes.

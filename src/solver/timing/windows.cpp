@@ -19,11 +19,7 @@ std::vector<Action> actions_in(const Problem& problem, const Trail& trail, Leg l
     bool has_traffic = false;
     for (Ticks tick = leg.begin; tick < leg.end; ++tick) {
         const Node& node = trail.node(tick + 1);
-        const Keys before = trail.at(tick).keys;
-        const Keys now = trail.keys_from(tick);
-        const bool only_lets_go = trail.at(tick + 1).pressed == Keys{} && now.horizontal() == before.horizontal() &&
-                                  now.vertical() == before.vertical();
-        if (trail.changes_keys_at(tick) && !(only_lets_go && trail.node(tick).stands()))
+        if (trail.node(tick).stands() ? changes_course(trail, tick) : trail.changes_keys_at(tick))
             actions.push_back({Action::Kind::change, tick});
         is_trivial = is_trivial && node.stands() && !is_exposed(problem.world, node);
         has_traffic = has_traffic || std::ranges::any_of(node.near->moving, [&](const MovingPart& part) {

@@ -47,6 +47,16 @@ bool is_clear(const Rect& box, const World& world) {
     return clear;
 }
 
+/// Returns one that stands or hangs at `place`, if it has room there.
+std::optional<Decoration> placed(const Kind& kind, std::uint32_t variant, Spot place, double scale,
+                                 const World& world) {
+    const Spot feet{place.x, place.y + (kind.hangs ? kind.height * scale : 0)};
+    const Size size{Length::rounded(kind.width * scale), Length::rounded(kind.height * scale)};
+    const Rect box = rect_at({Length::rounded(feet.x) - size.width / 2, Length::rounded(feet.y) - size.height}, size);
+    if (!is_clear(padded(box, -Length::rounded(scale)), world)) return std::nullopt;
+    return Decoration{kind.sprite, variant, feet, kind.hangs ? std::optional(place.y) : std::nullopt};
+}
+
 }  // namespace
 
 std::vector<Decoration> scatter_decorations(const TerrainMask& mask, PixelPoint origin, Spot corner, double scale,
@@ -60,13 +70,9 @@ std::vector<Decoration> scatter_decorations(const TerrainMask& mask, PixelPoint 
                 if (luck % 100 >= kind.chance || !is_surface(mask, x + mask.margin(), y + mask.margin(), kind))
                     continue;
 
-                const Spot feet{corner.x + x * scale, corner.y + (kind.hangs ? y + kind.height : y) * scale};
-                const Size size{Length::rounded(kind.width * scale), Length::rounded(kind.height * scale)};
-                const Rect box =
-                    rect_at({Length::rounded(feet.x) - size.width / 2, Length::rounded(feet.y) - size.height}, size);
-                if (is_clear(padded(box, -Length::rounded(scale)), world))
-                    decorations.push_back({kind.sprite, luck / 100, feet,
-                                           kind.hangs ? std::optional(corner.y + y * scale) : std::nullopt});
+                const Spot place{corner.x + x * scale, corner.y + y * scale};
+                if (const std::optional<Decoration> decoration = placed(kind, luck / 100, place, scale, world))
+                    decorations.push_back(*decoration);
             }
         }
     }
