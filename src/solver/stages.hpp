@@ -86,8 +86,9 @@ inline constexpr std::size_t usual_forgiving_stages = 6;
 inline constexpr auto way_round_stages = std::to_array<SearchStage>({
     {.resolution = plain, .patience = 150'000, .window = 24},
     {.resolution = coarse, .patience = 100'000, .window = 24},
-    {.resolution = calm, .patience = 400'000, .window = 12},
-    {.resolution = medium, .patience = 800'000, .window = 6},
+    {.resolution = calm, .patience = 300'000, .window = 14},
+    {.resolution = medium, .patience = 400'000, .window = 12},
+    {.resolution = calm, .patience = 1'000'000, .window = 9},
 });
 
 }  // namespace foothold::solver
