@@ -64,6 +64,7 @@ void appear_when_clear(Tick& tick, std::uint32_t live_block) {
     Machinery& machinery = tick.state.machinery;
     PartState& part = machinery.parts[live_block];
     const Obstacle block = tick.world.live_block_at(live_block, machinery);
+    // A block that waits does not count as present, and the question is whether it otherwise would.
     part.waiting = false;
     part.waiting = tick.world.block_present(live_block, machinery) && !block.one_way &&
                    (overlaps(block.box, tick.box()) || has_body_in(tick, block.box));

@@ -21,6 +21,7 @@ using Role = UsedFile::Role;
 constexpr auto starts_of_notices = name_list("license", "licence", "copying", "credits", "ofl");
 
 /// With paths that start from the pack's folder, a reference's own words are all that is in them.
+/// The editor exports on a thread while it goes on watching its own files, which it therefore knows by full paths.
 class WorkingIn {
 public:
     explicit WorkingIn(const fs::path& folder) { fs::current_path(folder); }
