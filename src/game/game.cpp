@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "game/disk.hpp"
+#include "game/screens/dropped_file.hpp"
 #include "game/standalone.hpp"
 #include "platform/operating_system.hpp"
 
@@ -116,10 +117,24 @@ void Game::on_event(const SDL_Event& event) {
         Settings changed = settings();
         changed.full_screen = !changed.full_screen;
         change_settings(changed);
+    } else if (event.type == SDL_DROPFILE) {
+        on_drop(event);
     } else if (!top()->on_event(event) && command) {
         top()->on_command(*command);
     }
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
+}
+
+void Game::on_drop(const SDL_Event& event) {
+    // An exported game has no editor, and plays only its own levels.
+    if (!has_editor()) return;
+    const std::filesystem::path file = path_from_utf8(event.drop.file);
+    if (can_be_played(file)) {
+        named_paths_.add(file);
+        if (!screens_.front()->take_dropped_level(file)) play_dropped(*this, file);
+    } else if (!top()->on_event(event)) {
+        notify(printable(to_utf8(file.filename())) + " is not a level, a map or a game");
+    }
 }
 
 void Game::push(std::unique_ptr<Screen> screen) { changes_.push_back({StackChange::Remove::none, std::move(screen)}); }

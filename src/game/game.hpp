@@ -93,6 +93,7 @@ private:
     };
 
     void on_event(const SDL_Event& event);
+    void on_drop(const SDL_Event& event);
     void apply_changes();
     void apply_settings();
     void pass_on_save_notices();

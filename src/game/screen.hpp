@@ -2,6 +2,8 @@
 
 #include <SDL_events.h>
 
+#include <filesystem>
+
 #include "game/input/input.hpp"
 #include "game/timing.hpp"
 
@@ -15,6 +17,9 @@ public:
     /// Returns true to keep the event from becoming a command as well.
     virtual bool on_event(const SDL_Event& /*event*/) { return false; }
     virtual void on_command(Command /*command*/) {}
+    /// The bottom screen is offered a level, a map or a pack that is dropped on the window. It returns false to have
+    /// that played.
+    virtual bool take_dropped_level(const std::filesystem::path& /*file*/) { return false; }
     /// Once a frame, for every screen of the stack.
     virtual void update(Duration /*elapsed*/, bool /*on_top*/) {}
     /// `covered` is whether an overlay will be drawn over it.

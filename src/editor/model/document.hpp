@@ -38,6 +38,8 @@ public:
     [[nodiscard]] std::span<const Tool> tools() const { return now_.tools; }
     [[nodiscard]] const Grid& grid() const { return now_.grid; }
     [[nodiscard]] const std::vector<PlacedPart>& parts() const { return now_.parts; }
+    /// How a map was read. It is empty for any other level.
+    [[nodiscard]] const RoleList& roles() const { return now_.roles; }
     /// Null if there is none.
     [[nodiscard]] const PlacedPart* find(PartRef ref) const;
     /// There must be one or more.

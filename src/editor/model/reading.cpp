@@ -192,13 +192,14 @@ Reading read_for_editing(const Subject& subject, JsonText json, const FileSource
     bool has_spawn = true;
     if (loaded.level && !subject.host) {
         reading.level = std::move(*loaded.level);
+        reading.roles = list_roles(loaded.reading);
     } else if (is_map) {
-        std::optional<Level> room =
-            subject.host ? load_level({map_of(request.file), request.level, {}, true}, reading.defaults, edited).level
-                         : std::nullopt;
-        if (!room) refuse_for_error(reading.diagnostics);
-        has_spawn = room->spawn_origin.offset > 0;
-        reading.level = std::move(*room);
+        if (!subject.host) refuse_for_error(reading.diagnostics);
+        LoadedLevel room = load_level({map_of(request.file), request.level, {}, true}, reading.defaults, edited);
+        if (!room.level) refuse_for_error(reading.diagnostics);
+        has_spawn = room.level->spawn_origin.offset > 0;
+        reading.level = std::move(*room.level);
+        reading.roles = list_roles(room.reading);
     } else {
         std::optional<Remains> remains = remains_of(request, reading.json, reading.defaults, edited);
         if (!remains) refuse_for_error(reading.diagnostics);

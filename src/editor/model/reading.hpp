@@ -2,7 +2,7 @@
 
 #include "editor/model/grid.hpp"
 #include "editor/model/tools.hpp"
-#include "import/load_level.hpp"
+#include "import/roles/role_list.hpp"
 
 namespace foothold::editor {
 
@@ -38,6 +38,8 @@ struct Reading {
     std::vector<PlacedPart> parts{};
     /// The errors of this file, less its broken links: those are a normal stage of building a level.
     std::vector<std::string> faults{};
+    /// How a map was read. It is empty for any other level.
+    RoleList roles{};
 };
 
 /// Throws `Refusal` if nothing of the level can be shown.

@@ -13,12 +13,17 @@ constexpr int fewest_tool_columns = 2;
 constexpr int most_tool_columns = 4;
 constexpr int panel_width = 118;
 constexpr int wide_panel_width = 210;
+constexpr int role_panel_width = 156;
 constexpr int panel_heading = 14;
 constexpr int panel_foot = 1;
 constexpr int panel_row_height = 11;
 
 int height_between_bars(const EditorLayout& layout) {
     return std::max(layout.height - bar_height - help_line_height, 1);
+}
+
+int docked_width(const EditorLayout& layout) {
+    return layout.has_roles && layout.roles_are_open ? role_panel_width : 0;
 }
 
 int tool_rows_in_view(const EditorLayout& layout) { return std::max(height_between_bars(layout) / tool_side, 1); }
@@ -117,21 +122,29 @@ PixelRect EditorLayout::palette() const {
 }
 
 PixelRect EditorLayout::side_panel() const {
-    const int wide = panel_is_open && panel_is_wide ? wide_panel_width : panel_width;
+    const int wide = panel_is_open && panel_is_wide ? wide_panel_width : std::max(panel_width, docked_width(*this));
     return {panel_is_open && panel_is_at_left ? palette().right() : width - wide, bar_height, wide,
             panel_heading + rows_in_view(*this) * panel_row_height + panel_foot};
 }
 
+PixelRect EditorLayout::role_panel() const {
+    const int wide = std::max(panel_width, docked_width(*this));
+    const int top = side_panel().right() == width ? side_panel().bottom() : bar_height;
+    const int room = has_roles ? std::max(help_line().y - top, 0) : 0;
+    return {width - wide, top, wide, roles_are_open ? room : std::min(room, panel_heading)};
+}
+
 PixelRect EditorLayout::level_area() const {
     const PixelRect tools = palette();
-    return {tools.right(), tools.y, std::max(width - tools.right(), 1), tools.height};
+    return {tools.right(), tools.y, std::max(width - tools.right() - docked_width(*this), 1), tools.height};
 }
 
 PixelRect EditorLayout::beside_panel() const {
     PixelRect area = level_area();
     const PixelRect panel = side_panel();
-    if (panel.x == area.x) area.x = panel.right();
-    area.width = std::max(area.width - panel.width, 1);
+    const bool is_at_left = panel.x == area.x;
+    area.width = std::max(is_at_left ? area.width - panel.width : panel.x - area.x, 1);
+    if (is_at_left) area.x = panel.right();
     return area;
 }
 
@@ -172,7 +185,7 @@ std::optional<PixelRect> EditorLayout::area_of(Widget widget) const {
 }
 
 std::optional<Widget> EditorLayout::widget_at(PixelPoint point) const {
-    const std::array panels{top_bar(), help_line(), palette(), side_panel()};
+    const std::array panels{top_bar(), help_line(), palette(), side_panel(), role_panel()};
     if (std::ranges::none_of(panels, [&](const PixelRect& panel) { return panel.holds(point); })) return std::nullopt;
     const auto tools = static_cast<std::size_t>(std::reduce(tool_groups.begin(), tool_groups.end()));
     const std::array counts{std::pair(Widget::Kind::button, button_count), std::pair(Widget::Kind::tool, tools),

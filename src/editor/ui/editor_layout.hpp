@@ -69,6 +69,10 @@ struct EditorLayout {
     std::size_t first_paired = 0;
     std::size_t paired = 0;
 
+    /// A map has the list of its roles below the side panel. While that is open, the level ends at its left.
+    bool has_roles = false;
+    bool roles_are_open = true;
+
     void take_tools(std::span<const Tool> tools);
     void take_properties(std::span<const Property> shown);
     [[nodiscard]] bool is_paired(std::size_t property) const {
@@ -79,7 +83,9 @@ struct EditorLayout {
     [[nodiscard]] PixelRect help_line() const;
     [[nodiscard]] PixelRect palette() const;
     [[nodiscard]] PixelRect side_panel() const;
-    /// All that the bars and the palette leave.
+    /// It has no height for a level that is no map, and only its heading while it is folded.
+    [[nodiscard]] PixelRect role_panel() const;
+    /// All that the bars, the palette and an open list of roles leave.
     [[nodiscard]] PixelRect level_area() const;
     /// The part of that which is left or right of the side panel.
     [[nodiscard]] PixelRect beside_panel() const;

@@ -28,17 +28,20 @@ Aim EditorMouse::aim() const {
     const bool hovers = in_window_ && !tools_.busy() && !panning_button_;
     const auto hovered = hovers ? view_.widget_at(position_) : std::nullopt;
     const bool on_level = in_window_ && !hovered;
-    return {pointer, hovered, on_level, on_level && !panning_button_ && !space_held_};
+    return {pointer, hovered, on_level, on_level && !panning_button_ && !space_held_,
+            view_.ui().from_canvas(position_)};
+}
+
+void EditorMouse::follow(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEMOTION) on_motion({event.motion.x, event.motion.y});
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)
+        on_motion({event.button.x, event.button.y});
 }
 
 std::optional<Widget> EditorMouse::on_event(const SDL_Event& event) {
     switch (event.type) {
-        case SDL_MOUSEMOTION: on_motion({event.motion.x, event.motion.y}); break;
-        case SDL_MOUSEBUTTONDOWN: on_motion({event.button.x, event.button.y}); return on_press(event.button.button);
-        case SDL_MOUSEBUTTONUP:
-            on_motion({event.button.x, event.button.y});
-            on_release(event.button.button);
-            break;
+        case SDL_MOUSEBUTTONDOWN: return on_press(event.button.button);
+        case SDL_MOUSEBUTTONUP: on_release(event.button.button); break;
         case SDL_MOUSEWHEEL: on_wheel(event.wheel); break;
         case SDL_KEYDOWN:
         case SDL_KEYUP:

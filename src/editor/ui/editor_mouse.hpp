@@ -13,6 +13,8 @@ public:
 
     /// It also needs the keys, which change what the mouse does. Returns the widget that was pressed, if any.
     std::optional<Widget> on_event(const SDL_Event& event);
+    /// Moves the pointer to where the event is. It comes before `on_event`.
+    void follow(const SDL_Event& event);
     /// Another screen will get the releases of whatever is held.
     void let_go();
     /// About the pointer, if that is on the level.

@@ -7,7 +7,9 @@
 #include "editor/ui/file_commands.hpp"
 #include "editor/ui/kind_saving.hpp"
 #include "editor/ui/picture_adding.hpp"
+#include "editor/ui/role_controls.hpp"
 #include "editor/ui/sign_keys.hpp"
+#include "game/screens/dropped_file.hpp"
 #include "game/screens/navigation.hpp"
 
 namespace foothold::editor {
@@ -21,14 +23,17 @@ public:
           options_(visit.options),
           file_({level, visit.host}, game.profile().folder()),
           is_first_of_its_level_(!visit.from_room && !visit.host) {
+        if (!document().roles().empty()) tools_.pick_tool(tool_named("Select"));
         if (visit.from_room) select_room(*visit.from_room);
         refresh();
     }
 
     bool on_event(const SDL_Event& event) override {
         refresh();
+        mouse_.follow(event);
         if (event.type == SDL_MOUSEBUTTONDOWN && std::exchange(shows_keys_, false)) return true;
         if (event.type == SDL_DROPFILE) on_drop(path_from_utf8(event.drop.file));
+        if (!entry_.typing() && !shows_keys_ && roles_.on_event(event, mouse_.aim())) return true;
         if (is_double_click_on_file(event)) {
             commands_.step_in();
         } else if (const std::optional<Widget> pressed = mouse_.on_event(event)) {
@@ -43,7 +48,12 @@ public:
 
     void update(Duration elapsed, bool on_top) override {
         keeper_.update(elapsed, on_top);
-        if (!on_top) mouse_.let_go();
+        if (on_top) {
+            roles_.poll_fit();
+        } else {
+            mouse_.let_go();
+            roles_.let_go();
+        }
         refresh();
         if (!on_top) return signs_.update(SignKeys::Focus::other_screen);
         signs_.update(entry_.typing() ? SignKeys::Focus::text_field : SignKeys::Focus::level);
@@ -57,8 +67,18 @@ public:
 
     void draw(bool covered) override {
         const Aim aim = mouse_.aim();
-        view_.draw(covered ? Aim{aim.pointer, std::nullopt, aim.on_level, false} : aim, game_.seconds());
+        const Aim idle{aim.pointer, std::nullopt, aim.on_level, false, aim.pixel};
+        const Aim& shown = covered ? idle : aim;
+        view_.draw(roles_.has_pointer() ? idle : shown, game_.seconds(),
+                   [&](const Stage& stage) { roles_.draw_on_level(stage, shown); });
+        roles_.draw_panels(shown);
         if (shows_keys_) draw_key_sheet(view_.ui());
+    }
+
+    bool take_dropped_level(const std::filesystem::path& file) override {
+        entry_.finish();
+        if (may_leave_for_drop(game_)) keeper_.leave([this, file] { open_editor(game_, {file}, {options_.trace}); });
+        return true;
     }
 
     bool may_close() override {
@@ -114,6 +134,7 @@ private:
         }
         view_.refresh();
         tools_.move(mouse_.aim().pointer);
+        roles_.refresh(mouse_.aim());
     }
 
     void play(bool from_pointer) {
@@ -279,6 +300,7 @@ private:
     PropertyEntry entry_{game_, bench()};
     EditorView view_{game_.art(), file_, tools_, entry_, document().subject().host ? std::nullopt : options_.player};
     EditorMouse mouse_{game_, view_, tools_, entry_};
+    RoleControls roles_{bench(), view_, tools_};
     SignKeys signs_;
     bool shows_keys_ = false;
     /// Whether the author has just come to the level, and not from one of its rooms or into one.

@@ -26,6 +26,7 @@ void EditorView::refresh() {
     layout_.width = ui().width();
     layout_.height = ui().height();
     layout_.take_tools(document().tools());
+    layout_.has_roles = !document().roles().empty();
     layout_.rows = rows_.size();
     layout_.take_properties(only_lists ? std::span<const Property>() : entry_.properties());
     if (camera_.needs_framing(level_area())) frame_level(false);
@@ -111,7 +112,7 @@ Viewport EditorView::whole_viewport() const {
     return whole;
 }
 
-void EditorView::draw(const Aim& aim, double seconds) {
+void EditorView::draw(const Aim& aim, double seconds, const std::function<void(const Stage&)>& underlay) {
     const Ui kit = ui();
     const Stage whole = live_.draw(whole_viewport(), seconds);
     Stage own = whole;
@@ -119,6 +120,7 @@ void EditorView::draw(const Aim& aim, double seconds) {
     own.area = own.viewport.visible();
     if (document().subject().host) draw_outside(own, document().level().bounds, void_colour.faded(0.55));
     draw_grid(own);
+    underlay(own);
     draw_structure(kit, own, document());
     draw_over_whole(kit, whole);
     draw_over_level(kit, own, aim);
@@ -160,7 +162,8 @@ void EditorView::draw_over_level(const Ui& ui, const Stage& stage, const Aim& ai
     draw_chase_ranges(ui, stage, file_.bench());
     draw_selection(ui, stage, file_.bench(), tools_.resizable_part(), aim.pointer.reach);
     if (!aim.uses_tool) return;
-    if (shows_jump_ && !tools_.busy() && tools_.tool().part != PartKind::room)
+    const bool picks_roles = layout_.has_roles && layout_.roles_are_open && tools_.tool().kind == ToolKind::select;
+    if (shows_jump_ && !tools_.busy() && tools_.tool().part != PartKind::room && !picks_roles)
         draw_jump_arcs(ui, stage, live_.jump_arc(), tools_.player_at_pointer());
     draw_preview(ui, stage, tools_.preview(), tools_.busy() && !tools_.paints());
 }

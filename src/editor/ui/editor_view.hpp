@@ -16,6 +16,8 @@ struct Aim {
     bool on_level = false;
     /// Whether a press would use the tool, and not move the view.
     bool uses_tool = false;
+    /// Where it is, in the pixels of the panels.
+    PixelPoint pixel{};
 };
 
 /// All that the editor shows: the level through its camera, what is drawn over that, and the panels.
@@ -42,7 +44,8 @@ public:
     }
     [[nodiscard]] const std::vector<PanelRow>& rows() const { return rows_; }
     void age_notice(double elapsed_seconds);
-    void draw(const Aim& aim, double seconds);
+    /// `underlay` draws on the level itself, below all marks and panels.
+    void draw(const Aim& aim, double seconds, const std::function<void(const Stage&)>& underlay);
 
     // All pixels are the canvas's.
     void pan(PixelPoint by) { camera_.pan(by); }
@@ -58,6 +61,7 @@ public:
     void scroll_at(PixelPoint pixel, int rows) { layout_.scroll_at(ui().from_canvas(pixel), rows); }
     void scroll_to(Widget widget) { layout_.scroll_to(widget); }
     void toggle_panel() { placement_.toggle(); }
+    void toggle_roles() { layout_.roles_are_open = !layout_.roles_are_open; }
     void toggle_jump_arcs() { shows_jump_ = !shows_jump_; }
     /// Returns what is now shown, in words.
     std::string_view cycle_route();

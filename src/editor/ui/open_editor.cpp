@@ -30,6 +30,11 @@ public:
         return true;
     }
 
+    bool take_dropped_level(const std::filesystem::path& file) override {
+        open_editor(game_, {file}, {visit_.options.trace});
+        return true;
+    }
+
     void update(Duration /*elapsed*/, bool on_top) override {
         if (!on_top) return;
         game_.window().set_title(name() + " (unreadable) - Foothold editor");

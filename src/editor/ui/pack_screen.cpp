@@ -7,6 +7,7 @@
 #include "editor/ui/pack_view.hpp"
 #include "editor/ui/picture_adding.hpp"
 #include "game/disk.hpp"
+#include "game/screens/dropped_file.hpp"
 #include "game/screens/navigation.hpp"
 #include "studio/own_games.hpp"
 #include "studio/starters.hpp"
@@ -67,6 +68,11 @@ public:
             event.type == SDL_MOUSEBUTTONDOWN ? on_press(event.button.clicks) : on_release();
         }
         refresh();
+        return true;
+    }
+
+    bool take_dropped_level(const std::filesystem::path& file) override {
+        if (may_leave_for_drop(game_)) open_editor(game_, {file}, {trace_});
         return true;
     }
 

@@ -19,7 +19,7 @@ void ask_for_picture(Game& game, PictureTarget target) {
 }
 
 void take_dropped_picture(Game& game, PictureTarget target, const std::filesystem::path& file) {
-    if (!is_map_file(file)) ask_about_pictures(game, target, {in_full(file)});
+    ask_about_pictures(game, target, {in_full(file)});
 }
 
 }  // namespace foothold::editor

@@ -26,7 +26,7 @@ struct PictureTarget {
 /// Lets the author browse for a picture, and then say what it is.
 void ask_for_picture(Game& game, PictureTarget target);
 
-/// Asks what a file that was dropped on the window is. It passes over maps.
+/// Asks what a file that was dropped on the window is.
 void take_dropped_picture(Game& game, PictureTarget target, const std::filesystem::path& file);
 
 }  // namespace foothold::editor

@@ -95,11 +95,4 @@ bool may_be_picture(const fs::path& file) {
     return (kind_of_theme_file(file) == ThemeFileKind::picture && !is_folder(file)) || skimmed_aseprite(file);
 }
 
-bool is_map_file(const fs::path& file) {
-    constexpr auto endings = name_list(".tmx", ".tmj", ".ldtk", ".ldtkl");
-    if (ending_of(file) != ".json") return std::ranges::count(endings, ending_of(file)) > 0;
-    const std::optional<JsonText> json = skimmed(file, "\"layers\"");
-    return json && (json->root().find("layers") || json->root().find("defs"));
-}
-
 }  // namespace foothold::editor

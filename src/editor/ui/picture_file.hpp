@@ -30,7 +30,4 @@ PictureFile open_picture(const std::filesystem::path& file);
 /// Whether it is a picture by its name, or Aseprite's JSON by its contents.
 bool may_be_picture(const std::filesystem::path& file);
 
-/// Whether it is from Tiled or LDtk.
-bool is_map_file(const std::filesystem::path& file);
-
 }  // namespace foothold::editor

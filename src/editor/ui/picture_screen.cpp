@@ -49,7 +49,7 @@ bool PictureScreen::on_event(const SDL_Event& event) {
 }
 
 void PictureScreen::on_drop(const fs::path& file) {
-    if (!is_map_file(file) && std::ranges::count(waiting_, file) == 0) waiting_.push_back(file);
+    if (std::ranges::count(waiting_, file) == 0) waiting_.push_back(file);
 }
 
 void PictureScreen::on_key(const SDL_KeyboardEvent& event) {

@@ -29,9 +29,13 @@ private:
 
 }  // namespace
 
+void show_load_failure(Game& game, Diagnostics diagnostics) {
+    game.push(std::make_unique<LoadFailureScreen>(game, std::move(diagnostics)));
+}
+
 void open_level(Game& game, const LevelRequest& level, SessionOptions options, const std::optional<Arrival>& arrival) {
     WatchedLevel watched(level);
-    if (!watched.world()) return game.push(std::make_unique<LoadFailureScreen>(game, watched.diagnostics()));
+    if (!watched.world()) return show_load_failure(game, watched.diagnostics());
     // A recording or a replay starts at the spawn, and so must leave the player's own run alone.
     const std::optional<RunSlot> slot =
         options.record || options.replay ? std::nullopt : run_slot_of(game.pack(), level);

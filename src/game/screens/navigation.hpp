@@ -15,6 +15,9 @@ void open_options(Game& game);
 void open_controls(Game& game, Device device);
 void open_ending(Game& game);
 
+/// Over the present screen, until it is dismissed.
+void show_load_failure(Game& game, Diagnostics diagnostics);
+
 /// Plays a level, or shows why it cannot be loaded. A level of the pack goes on with the run that was left in it,
 /// unless the player arrives at a place of their own or the play is recorded.
 void open_level(Game& game, const LevelRequest& level, SessionOptions options = {},

@@ -1,7 +1,6 @@
 #include "views/scene/scenery_painter.hpp"
 
 namespace foothold {
-namespace {
 
 Image load_keyed(const SceneryImage& source, bool for_multiplying) {
     Image image = Image::load(source.file);
@@ -18,6 +17,8 @@ Image load_keyed(const SceneryImage& source, bool for_multiplying) {
     }
     return image;
 }
+
+namespace {
 
 /// How many copies of a repeating piece are drawn at once, so that a tiny one does not take thousands of calls.
 PixelPoint copies_at_once(const SceneryPiece& piece) {

@@ -6,6 +6,9 @@
 
 namespace foothold {
 
+/// Reads an image, and clears the colour that stands for transparency. Throws as `Image::load` does.
+Image load_keyed(const SceneryImage& source, bool for_multiplying);
+
 /// Draws an imported map with its own art, and tells the theme's painters what is left for them.
 class SceneryPainter {
 public:
