@@ -49,7 +49,7 @@ public:
     void update(Duration elapsed, bool on_top) override {
         keeper_.update(elapsed, on_top);
         if (on_top) {
-            roles_.poll_fit();
+            roles_.update(elapsed);
         } else {
             mouse_.let_go();
             roles_.let_go();

@@ -15,6 +15,12 @@ constexpr double problem_seconds = 9;
 /// In the pixels of the panels.
 constexpr int pan_step = 24;
 
+/// The advice for the command line gives way to what the editor itself offers.
+std::string for_map_editor(const std::string& message) {
+    const std::size_t advice = message.find("; run `foothold fit`");
+    return advice == std::string::npos ? message : message.substr(0, advice) + "; click the level, or Fit";
+}
+
 }  // namespace
 
 void EditorView::refresh() {
@@ -146,7 +152,11 @@ void EditorView::draw_grid(const Stage& stage) const {
 }
 
 void EditorView::draw_over_whole(const Ui& ui, const Stage& stage) const {
-    if (const Solution* solution = live_.solution(); solution != nullptr && route_shown_ != RouteShown::nothing) {
+    const Solution* const solution = live_.solution();
+    // The area that is reached would hide the colours of a map's roles, so it waits to be asked for.
+    const bool would_hide_roles = solution != nullptr && solution->verdict != Verdict::solved && layout_.has_roles &&
+                                  layout_.roles_are_open && route_shown_ == RouteShown::route;
+    if (solution != nullptr && route_shown_ != RouteShown::nothing && !would_hide_roles) {
         // Where there is no route, the reached area is part of the answer anyway.
         if (route_shown_ == RouteShown::reached_area && solution->verdict == Verdict::solved)
             draw_reached_area(stage, *solution);
@@ -186,7 +196,7 @@ void EditorView::draw_messages(const Ui& ui, const Pointer& at) const {
         top = draw_message(
             ui, area,
             fmt::format("{}{}, line {}{}: {}", count, warning.severity == Severity::error ? "Error" : "Warning",
-                        warning.line, file, warning.message),
+                        warning.line, file, layout_.has_roles ? for_map_editor(warning.message) : warning.message),
             colour_of(warning), top);
     }
     if (!file_.disk_problem().empty()) top = draw_message(ui, area, file_.disk_problem(), ink::bad, top);

@@ -7,6 +7,11 @@
 
 namespace foothold::editor {
 
+void RoleControls::Drag::follow(const Pointer& pointer) {
+    const Point slip = pointer.position - from;
+    has_moved = has_moved || std::max(abs(slip.x), abs(slip.y)) > pointer.reach;
+}
+
 bool RoleControls::on_event(const SDL_Event& event, const Aim& aim) {
     if (document().roles().empty()) return false;
     switch (event.type) {
@@ -74,6 +79,7 @@ void RoleControls::on_press_in_panel(const Aim& aim) {
 
 bool RoleControls::on_release(const Aim& aim) {
     if (drag_) {
+        drag_->follow(aim.pointer);
         drag_->has_moved ? static_cast<void>(place_landmark(bench_, dragged_to(aim))) : open_menu_in_level(aim);
         drag_.reset();
         return true;
@@ -85,6 +91,7 @@ bool RoleControls::on_release(const Aim& aim) {
 void RoleControls::open_menu_in_level(const Aim& aim) {
     const Point place = aim.pointer.position;
     menu_.emplace(document(), subjects_at(document().roles(), place), place, aim.pixel, view_.layout());
+    if (menu_->subject()) panel_.reveal(*menu_->subject());
 }
 
 void RoleControls::let_go() {
@@ -101,17 +108,28 @@ void RoleControls::refresh(const Aim& aim) {
         painter_.forget_images();
     }
     panel_.place(view_.layout().role_panel());
-    if (drag_) {
-        const Point slip = aim.pointer.position - drag_->from;
-        drag_->has_moved = drag_->has_moved || std::max(abs(slip.x), abs(slip.y)) > aim.pointer.reach;
-    }
+    if (drag_) drag_->follow(aim.pointer);
+    const bool has_moved = std::exchange(last_position_, aim.pointer.position) != aim.pointer.position;
     const bool is_looking = !has_pointer() && !tools_.busy() && points_at_map(aim);
     const std::optional<Point> place = is_looking ? std::optional(aim.pointer.position) : std::nullopt;
     if (std::exchange(found_at_, place) == place) return;
     const std::vector<std::size_t> subjects =
         place ? subjects_at(document().roles(), *place) : std::vector<std::size_t>{};
-    found_ = subjects.empty() ? std::nullopt : std::optional(subjects.front());
-    if (found_) panel_.reveal(*found_);
+    const std::optional<std::size_t> entry = subjects.empty() ? std::nullopt : std::optional(subjects.front());
+    // The list must stay still for a pointer that only crosses the level on its way there, or that a menu
+    // has left on it.
+    constexpr Duration rest = std::chrono::milliseconds(150);
+    until_reveal_ = entry && has_moved ? std::optional(rest) : std::nullopt;
+    found_ = entry;
+}
+
+void RoleControls::update(Duration elapsed) {
+    fitter_.poll();
+    if (!found_ || !until_reveal_ || revision_ != document().revision()) return;
+    *until_reveal_ -= elapsed;
+    if (*until_reveal_ > Duration::zero()) return;
+    until_reveal_.reset();
+    panel_.reveal(*found_);
 }
 
 bool RoleControls::points_at_map(const Aim& aim) const {
@@ -127,7 +145,7 @@ RolePanel::Spot RoleControls::spot_in_panel(const Aim& aim) const {
 std::optional<Landmark> RoleControls::landmark_under(const Aim& aim) const {
     if (!aim.uses_tool || tools_.busy() || tools_.tool().kind != ToolKind::select) return std::nullopt;
     for (const Landmark& landmark : landmarks_of(document())) {
-        if (label_of_landmark(view_.ui(), view_.viewport(), landmark).holds(aim.pixel) ||
+        if (label_of_landmark(view_, landmark).holds(aim.pixel) ||
             (holds(landmark.box, aim.pointer.position) && points_at_map(aim)))
             return landmark;
     }
@@ -167,8 +185,8 @@ void RoleControls::draw_on_level(const Stage& stage, const Aim& aim) const {
         draw_entry_light(stage, document().roles()[*lit], lit != found_);
     const std::optional<Landmark> hovered = menu_ ? std::nullopt : landmark_under(aim);
     for (const Landmark& landmark : landmarks_of(document()))
-        draw_landmark(view_.ui(), stage.viewport, landmark, hovered && hovered->box == landmark.box);
-    if (drag_ && drag_->has_moved) draw_landmark(view_.ui(), stage.viewport, dragged_to(aim), true);
+        draw_landmark(view_, landmark, hovered && hovered->box == landmark.box);
+    if (drag_ && drag_->has_moved) draw_landmark(view_, dragged_to(aim), true);
 }
 
 void RoleControls::draw_panels(const Aim& aim) {

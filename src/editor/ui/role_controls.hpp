@@ -19,7 +19,8 @@ public:
     bool on_event(const SDL_Event& event, const Aim& aim);
     /// After the view's `refresh`.
     void refresh(const Aim& aim);
-    void poll_fit() { fitter_.poll(); }
+    /// Once a frame, while no other screen is on top.
+    void update(Duration elapsed);
     /// Another screen will get the input.
     void let_go();
     /// Whether the menu or a drag has the pointer, so that the tools show nothing.
@@ -33,6 +34,8 @@ private:
         Landmark landmark;
         Point from;
         bool has_moved = false;
+
+        void follow(const Pointer& pointer);
     };
 
     [[nodiscard]] const Document& document() const { return bench_.document(); }
@@ -66,6 +69,9 @@ private:
     std::optional<std::size_t> found_;
     std::optional<Point> found_at_;
     std::uint64_t revision_ = 0;
+    /// How long until the list goes to that entry, if it has yet to.
+    std::optional<Duration> until_reveal_;
+    Point last_position_;
 };
 
 }  // namespace foothold::editor

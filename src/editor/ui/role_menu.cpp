@@ -20,9 +20,9 @@ constexpr std::size_t most_subjects = 6;
 RoleMenu::RoleMenu(const Document& document, std::vector<std::size_t> subjects, std::optional<Point> place,
                    PixelPoint anchor, const EditorLayout& layout)
     : document_(document), subjects_(std::move(subjects)), place_(place) {
-    // It leaves the list in view if it was opened from there, and always the two lines that quote the rule.
+    // It leaves the list in view if it was opened from there, and always the lines that quote the rule.
     const PixelRect level = layout.level_area();
-    const PixelRect room{0, level.y, place ? layout.width : anchor.x, level.height - 2 * Font::line_height};
+    const PixelRect room{0, level.y, place ? layout.width : anchor.x, level.height - 3 * Font::line_height};
     if (subjects_.size() > most_subjects) subjects_.resize(most_subjects);
     most_role_rows_ = std::max(room.height / menu_row - static_cast<int>(subjects_.size()) - 2, 1);
     // It has room for the subject with the most roles, so that it stays put when another is picked.

@@ -1,5 +1,6 @@
 #include "editor/ui/role_painter.hpp"
 
+#include "editor/ui/editor_view.hpp"
 #include "editor/ui/markings.hpp"
 #include "text/characters.hpp"
 #include "views/scene/scenery_painter.hpp"
@@ -13,6 +14,7 @@ constexpr auto role_colours = std::to_array<std::pair<std::string_view, Colour>>
     {"one_way", Colour::rgb(0x3FE07A)},
     {"hazard", Colour::rgb(0xFF3048)},
     {"spikes", Colour::rgb(0xFF3048)},
+    {"saw", Colour::rgb(0xFF3048)},
     {"walker", Colour::rgb(0xFF5AD8)},
     {"flyer", Colour::rgb(0xFF5AD8)},
     {"ladder", Colour::rgb(0xFFA030)},
@@ -42,40 +44,47 @@ std::optional<Colour> colour_of_role(std::string_view role) {
 }
 
 void draw_role_tints(const Stage& stage, const RoleList& list) {
+    // Against a bright sky, a tint would not show.
+    stage.canvas.fill(stage.canvas.area(), ink::dark.faded(0.3));
     for (const RoleEntry& entry : list) {
         const bool is_single = entry.type != RoleEntry::Type::layer && entry.type != RoleEntry::Type::group;
         const std::optional<Colour> colour = is_single ? colour_of_role(entry.role) : std::nullopt;
         if (!colour) continue;
         for_each_place_in_view(stage, entry, [&](const PixelRect& area) {
-            stage.canvas.fill(area, colour->faded(0.35));
+            stage.canvas.fill(area, colour->faded(0.45));
             if (entry.type == RoleEntry::Type::object) stage.canvas.outline(area, *colour);
         });
     }
 }
 
 void draw_entry_light(const Stage& stage, const RoleEntry& entry, bool alone) {
-    if (alone) stage.canvas.fill(stage.canvas.area(), ink::dark.faded(0.4));
+    if (alone) stage.canvas.fill(stage.canvas.area(), ink::dark.faded(0.25));
     for_each_place_in_view(stage, entry, [&](const PixelRect& area) {
         stage.canvas.fill(area, ink::text.faded(alone ? 0.4 : 0.2));
         stage.canvas.outline({area.x - 1, area.y - 1, area.width + 2, area.height + 2}, ink::accent, 2);
     });
 }
 
-PixelRect label_of_landmark(const Ui& ui, const Viewport& viewport, const Landmark& landmark) {
-    // A finish may be as high as the level, so the label goes by the part that is in view.
-    const PixelRect box = viewport.to_canvas(landmark.box);
+PixelRect label_of_landmark(const EditorView& view, const Landmark& landmark) {
+    const Ui ui = view.ui();
+    const PixelRect box = view.viewport().to_canvas(landmark.box);
     const PixelPoint top = ui.from_canvas({box.centre().x, box.y});
     const int width = ui.font().width(name_of_landmark(landmark)) + 6;
-    const int lowest = box.bottom() / ui.scale() - Font::line_height;
-    return {top.x - width / 2,
-            std::max(top.y - Font::line_height - 2, std::min(4 * Font::line_height, lowest - 2 * Font::line_height)),
-            width, Font::line_height};
+    PixelRect label{top.x - width / 2, top.y - Font::line_height - 2, width, Font::line_height};
+    // The label of what is in view stays clear of the panels and the badges.
+    const PixelRect room = view.layout().level_area();
+    if (overlaps(landmark.box, view.viewport().visible()) && top.x >= room.x && top.x <= room.right()) {
+        label.x = std::max(std::min(label.x, room.right() - width), room.x);
+        label.y = std::max(label.y, room.y + Font::line_height + 5);
+    }
+    return label;
 }
 
-void draw_landmark(const Ui& ui, const Viewport& viewport, const Landmark& landmark, bool is_lit) {
+void draw_landmark(const EditorView& view, const Landmark& landmark, bool is_lit) {
+    const Ui ui = view.ui();
     const Colour colour = is_lit ? ink::accent : ink::good;
-    const PixelRect label = label_of_landmark(ui, viewport, landmark);
-    ui.art().canvas().outline(viewport.to_canvas(landmark.box), colour, ui.scale());
+    const PixelRect label = label_of_landmark(view, landmark);
+    ui.art().canvas().outline(view.viewport().to_canvas(landmark.box), colour, ui.scale());
     ui.fill(label, ink::dark.faded(0.85));
     ui.outline(label, colour);
     ui.text(name_of_landmark(landmark), {label.x + 3, label.y - 1}, {colour});
@@ -97,8 +106,8 @@ void RoleRowPainter::draw(const Ui& ui, const PixelRect& row, const RoleEntry& e
     // Tiles of one set differ only at the ends of their names, and their pictures say more than the set's name.
     const int room = row.right() - 9 - ui.font().width(role) - left;
     const std::size_t number = name.rfind('#');
-    const bool keeps_end =
-        ui.font().width(name) > room && entry.picture && number != std::string_view::npos && name.find(' ') > number;
+    const bool ends_in_number = number != std::string_view::npos && !name.ends_with(')');
+    const bool keeps_end = ends_in_number && entry.picture && ui.font().width(name) > room;
     ui.text(ui.font().shortened(printable(keeps_end ? name.substr(number) : name), room), {left, row.y - 1});
 }
 

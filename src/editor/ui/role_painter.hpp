@@ -9,6 +9,8 @@
 
 namespace foothold::editor {
 
+class EditorView;
+
 /// Nothing for what is only drawn.
 std::optional<Colour> colour_of_role(std::string_view role);
 
@@ -18,8 +20,8 @@ void draw_role_tints(const Stage& stage, const RoleList& list);
 void draw_entry_light(const Stage& stage, const RoleEntry& entry, bool alone);
 
 /// Returns the area of a landmark's label, in the pixels of the panels.
-PixelRect label_of_landmark(const Ui& ui, const Viewport& viewport, const Landmark& landmark);
-void draw_landmark(const Ui& ui, const Viewport& viewport, const Landmark& landmark, bool is_lit);
+PixelRect label_of_landmark(const EditorView& view, const Landmark& landmark);
+void draw_landmark(const EditorView& view, const Landmark& landmark, bool is_lit);
 
 /// Draws entries as rows, and keeps the images of their tiles.
 class RoleRowPainter {

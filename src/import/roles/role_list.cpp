@@ -49,10 +49,22 @@ const Item& typical_of(const Items& items, RoleEntry::Type type) {
     });
 }
 
+/// Returns the classes, in lower case, that some maps use as folders: the names in them, which repeat, say more.
+std::set<std::string> classes_split_by_name(const Items& items) {
+    std::map<std::string, std::multiset<std::string>> names_in;
+    for (const Item* item : items) names_in[lower_case(item->traits().type)].insert(lower_case(item->traits().name));
+    std::set<std::string> classes;
+    for (const auto& [type, names] : names_in) {
+        const bool repeats = std::ranges::adjacent_find(names) != names.end();
+        if (repeats && !names.contains("") && *names.begin() != *names.rbegin()) classes.insert(type);
+    }
+    return classes;
+}
+
 /// What the objects of a group have in common. It is empty for a shape that says nothing.
-std::string group_name_of(const Item& item) {
+std::string group_name_of(const Item& item, const std::set<std::string>& split_classes) {
     const Traits& traits = item.traits();
-    if (!traits.type.empty()) return traits.type;
+    if (!traits.type.empty() && !split_classes.contains(lower_case(traits.type))) return traits.type;
     return !traits.name.empty() || item.tile == nullptr ? traits.name : item.tile->reference;
 }
 
@@ -118,11 +130,12 @@ private:
     }
 
     void add_objects(const Items& items, std::size_t layer) {
+        const std::set<std::string> split = classes_split_by_name(items);
         std::map<std::string, Items> groups;
-        for (const Item* item : items) groups[lower_case(group_name_of(*item))].push_back(item);
+        for (const Item* item : items) groups[lower_case(group_name_of(*item, split))].push_back(item);
         for (const auto& [shared, members] : groups) {
             const Item& first = *members.front();
-            const std::string name = group_name_of(first);
+            const std::string name = group_name_of(first, split);
             const bool is_by_tile = first.tile != nullptr && name == first.tile->reference;
             const std::string label = is_by_tile ? with_word(name, first.tile->picture_name) : name;
             const std::size_t parent =
