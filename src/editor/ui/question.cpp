@@ -1,6 +1,7 @@
 #include "editor/ui/folders.hpp"
 #include "editor/ui/screens.hpp"
 #include "editor/ui/widgets.hpp"
+#include "game/input/menu_mouse.hpp"
 
 namespace foothold::editor {
 namespace {
@@ -52,11 +53,9 @@ public:
     QuestionScreen(Game& game, Question question) : game_(game), question_(std::move(question)) {}
 
     bool on_event(const SDL_Event& event) override {
-        if (event.type == SDL_MOUSEMOTION) point_at({event.motion.x, event.motion.y});
-        if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT &&
-            point_at({event.button.x, event.button.y})) {
-            answer(selected_);
-        }
+        const std::optional<Command> command =
+            mouse_.on_event(event, game_.window(), [this](std::size_t index) { selected_ = index; });
+        if (command) on_command(*command);
         // The S of a held Ctrl+S is also Down, and must not move on to a more drastic answer.
         return event.type == SDL_KEYDOWN && event.key.keysym.scancode >= SDL_SCANCODE_A &&
                event.key.keysym.scancode <= SDL_SCANCODE_Z;
@@ -73,19 +72,17 @@ public:
     void update(Duration /*elapsed*/, bool on_top) override {
         if (on_top) game_.window().set_title(question_.title + " - Foothold");
     }
-    void draw(bool /*covered*/) override { draw_dialog(ui(), question_, selected_); }
+    void draw(bool /*covered*/) override {
+        draw_dialog(ui(), question_, selected_);
+        std::vector<Hotspot> hotspots;
+        for (const PixelRect& area : answer_areas(ui(), question_))
+            hotspots.push_back({ui().to_canvas(area), hotspots.size()});
+        mouse_.set_hotspots(std::move(hotspots));
+    }
     [[nodiscard]] bool is_overlay() const override { return true; }
 
 private:
     [[nodiscard]] Ui ui() const { return editor_ui(game_.art()); }
-
-    bool point_at(PixelPoint pointer) {
-        const PixelPoint point = ui().from_canvas(game_.window().to_canvas(pointer));
-        const std::vector<PixelRect> areas = answer_areas(ui(), question_);
-        const auto found = std::ranges::find_if(areas, [&](const PixelRect& area) { return area.holds(point); });
-        if (found != areas.end()) selected_ = static_cast<std::size_t>(found - areas.begin());
-        return found != areas.end();
-    }
 
     void answer(std::size_t index) {
         game_.pop();
@@ -94,6 +91,7 @@ private:
 
     Game& game_;
     Question question_;
+    MenuMouse mouse_;
     std::size_t selected_ = 0;
 };
 

@@ -4,6 +4,7 @@
 
 #include "game/disk.hpp"
 #include "game/editions.hpp"
+#include "game/input/menu_mouse.hpp"
 #include "game/screens/navigation.hpp"
 #include "views/ui/map_view.hpp"
 
@@ -41,6 +42,13 @@ public:
         rows_ = rows_of(pack_, middle_ ? pack_.levels.size() : stops_per_row);
         const std::size_t next = pack_.first_unfinished(game.profile());
         select(next < pack_.levels.size() ? next : 0);
+    }
+
+    bool on_event(const SDL_Event& event) override {
+        const std::optional<Command> command =
+            mouse_.on_event(event, game_.window(), [this](std::size_t level) { move_to(level); });
+        if (command) on_command(*command);
+        return false;
     }
 
     void on_command(Command command) override {
@@ -83,9 +91,17 @@ public:
                   static_cast<int>(std::lround(std::lerp(walk_from_.y, to.y, walk_)))},
                  to.x < walk_from_.x ? -1 : 1, game_.seconds());
         draw_level_card(ui, card_, keys_hint() + earlier_hint());
+        mouse_.set_hotspots(hotspots(ui));
     }
 
 private:
+    [[nodiscard]] std::vector<Hotspot> hotspots(const Ui& ui) const {
+        const std::size_t first = middle_ ? 0 : rows_[page_of(selected_) * rows_per_page].first;
+        std::vector<Hotspot> found;
+        for (const MapStop& stop : page_.stops) found.push_back({area_of_stop(ui, stop), first + found.size()});
+        return found;
+    }
+
     [[nodiscard]] std::size_t row_of(std::size_t level) const {
         return static_cast<std::size_t>(std::ranges::upper_bound(rows_, level, {}, &MapRow::end) - rows_.begin());
     }
@@ -215,6 +231,7 @@ private:
     std::optional<PixelPoint> middle_;
     std::vector<MapRow> rows_;
     MapPage page_;
+    MenuMouse mouse_;
     std::size_t selected_ = 0;
     PixelPoint walk_from_;
     /// From 0 to 1.

@@ -1,9 +1,19 @@
 #include "game/screens/menu_screen.hpp"
 
+#include <utility>
+
 namespace foothold {
 
 MenuScreen::Item MenuScreen::action(std::string label, std::function<void()> choose) {
     return {{std::move(label)}, [choose = std::move(choose)](int /*direction*/) { choose(); }};
+}
+
+bool MenuScreen::on_event(const SDL_Event& event) {
+    const std::optional<Command> command = mouse_.on_event(event, game_.window(), [this](std::size_t row) {
+        if (std::exchange(selected_, row) != row) game_.audio().play("menu_move");
+    });
+    if (command) on_command(*command);
+    return false;
 }
 
 void MenuScreen::on_command(Command command) {
@@ -35,7 +45,7 @@ void MenuScreen::draw_at(const Ui& ui, PixelPoint centre) {
     MenuPage shown = page();
     for (Item& item : items()) shown.rows.push_back(std::move(item.row));
     shown.selected = std::min(selected_, shown.rows.size() - 1);
-    draw_menu(ui, shown, centre);
+    mouse_.set_hotspots(draw_menu(ui, shown, centre));
 }
 
 }  // namespace foothold

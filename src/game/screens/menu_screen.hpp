@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "game/game.hpp"
+#include "game/input/menu_mouse.hpp"
 #include "views/ui/menu_view.hpp"
 
 namespace foothold {
@@ -10,6 +11,7 @@ namespace foothold {
 /// A list of choices on a panel. Its items are asked for anew each time, so they always show today's values.
 class MenuScreen : public Screen {
 public:
+    bool on_event(const SDL_Event& event) override;
     void on_command(Command command) override;
     void draw(bool covered) override;
     [[nodiscard]] bool is_overlay() const override { return true; }
@@ -33,6 +35,7 @@ protected:
 
 private:
     Game& game_;
+    MenuMouse mouse_;
     std::size_t selected_ = 0;
 };
 

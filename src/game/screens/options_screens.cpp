@@ -58,7 +58,8 @@ public:
     ControlsScreen(Game& game, Device device) : MenuScreen(game), device_(device) {}
 
     bool on_event(const SDL_Event& event) override {
-        if (!awaited_) return false;
+        if (!awaited_) return MenuScreen::on_event(event);
+        if (event.type == SDL_MOUSEBUTTONDOWN) awaited_.reset();
         const bool key = event.type == SDL_KEYDOWN && event.key.repeat == 0;
         if (!key && event.type != SDL_CONTROLLERBUTTONDOWN) return true;
 

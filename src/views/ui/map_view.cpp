@@ -69,6 +69,12 @@ void draw_map(const Ui& ui, const MapPage& page, PixelPoint hero, int facing, do
     ui.picture(pose, placed({hero.x - size.x / 2, hero.y - size.y}), frame, {.mirror_x = facing < 0});
 }
 
+PixelRect area_of_stop(const Ui& ui, const MapStop& stop) {
+    const int reach = stop.number.empty() ? 10 : 20;
+    return ui.to_canvas(
+        {ui.width() / 2 + stop.at.x - reach, ui.height() / 2 + stop.at.y - reach, reach * 2, reach * 2});
+}
+
 void draw_level_card(const Ui& ui, const LevelCard& card, std::string_view hint) {
     const PixelRect box{ui.width() / 2 - 216, ui.height() - 40, 432, 37};
     ui.panel(box);

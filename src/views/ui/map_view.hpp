@@ -40,6 +40,8 @@ struct LevelCard {
 
 /// The hero stands at `hero`, and runs if that is not on a stop.
 void draw_map(const Ui& ui, const MapPage& page, PixelPoint hero, int facing, double seconds);
+/// Where on the canvas a click means that stop.
+PixelRect area_of_stop(const Ui& ui, const MapStop& stop);
 /// Along the bottom.
 void draw_level_card(const Ui& ui, const LevelCard& card, std::string_view hint);
 

@@ -21,9 +21,21 @@ void draw_row(const Ui& ui, const MenuRow& row, const PixelRect& strip, bool sel
             {selected ? colour : ink::dim, Align::right});
 }
 
+void add_hotspots(const Ui& ui, const MenuRow& row, std::size_t choice, const PixelRect& strip,
+                  std::vector<Hotspot>& hotspots) {
+    if (row.adjustable) {
+        // Each arrow has half of the value and more, so it stays under the pointer as the value's width changes.
+        const int half = ui.font().width("← " + row.value + " →") / 2 + 4;
+        const int middle = strip.right() - half;
+        hotspots.push_back({ui.to_canvas({middle - half * 2, strip.y, half * 2, strip.height}), choice, -1});
+        hotspots.push_back({ui.to_canvas({middle, strip.y, half, strip.height}), choice, 1});
+    }
+    hotspots.push_back({ui.to_canvas(strip), choice});
+}
+
 }  // namespace
 
-void draw_menu(const Ui& ui, const MenuPage& page, PixelPoint centre) {
+std::vector<Hotspot> draw_menu(const Ui& ui, const MenuPage& page, PixelPoint centre) {
     const int inner = page.width - menu_padding * 2;
     const int title = page.title.empty() ? 0 : title_height;
     const int lines = page.lines.empty() ? 0 : static_cast<int>(page.lines.size()) * Font::line_height + 6;
@@ -44,10 +56,13 @@ void draw_menu(const Ui& ui, const MenuPage& page, PixelPoint centre) {
     }
     y += lines;
     const bool in_columns = std::ranges::any_of(page.rows, [](const MenuRow& row) { return !row.value.empty(); });
+    std::vector<Hotspot> hotspots;
     for (std::size_t at = 0; at < page.rows.size(); ++at, y += row_height) {
         draw_row(ui, page.rows[at], {box.x + menu_padding, y, inner, row_height - 1}, at == page.selected, in_columns);
+        add_hotspots(ui, page.rows[at], at, {box.x + menu_padding, y, inner, row_height}, hotspots);
     }
     ui.text(ui.font().shortened(page.hint, inner), {centre.x, y + 4}, {ink::dim, Align::centre});
+    return hotspots;
 }
 
 }  // namespace foothold

@@ -26,7 +26,15 @@ struct MenuPage {
     std::optional<Medal> medal{};
 };
 
-/// Draws a menu on a panel, with its middle at `centre`.
-void draw_menu(const Ui& ui, const MenuPage& page, PixelPoint centre);
+/// A place on the canvas where the mouse can work one of a menu's choices.
+struct Hotspot {
+    PixelRect area;
+    std::size_t choice = 0;
+    /// It is -1 or 1 for the arrows of an adjustable row.
+    int direction = 0;
+};
+
+/// Draws a menu on a panel, with its middle at `centre`. Returns where its rows and their arrows are.
+std::vector<Hotspot> draw_menu(const Ui& ui, const MenuPage& page, PixelPoint centre);
 
 }  // namespace foothold
