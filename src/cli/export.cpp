@@ -33,10 +33,12 @@ ExitStatus run(const ExportArguments& arguments) {
                         "`scripts/package windows`, and name it, as in `--with build/packages/foothold-linux.zip`");
     }
 
-    const std::optional<GameZip> zip =
-        reported(zip_game({.folder = pack_folder_named(named),
-                           .package = arguments.package ? std::optional(program) : std::nullopt,
-                           .included = included}));
+    const auto [zip, faults, refused_outside] =
+        zip_game({.folder = pack_folder_named(named),
+                  .package = arguments.package ? std::optional(program) : std::nullopt,
+                  .included = included});
+    print_diagnostics(refused_outside);
+    print_diagnostics(faults);
     if (!zip || !write_or_report(path_from_utf8(arguments.output), zip->bytes)) return ExitStatus::failure;
     for (const fs::path& file : zip->from_outside)
         fmt::print("from outside the folder: {}\n", printable(to_utf8(file)));

@@ -116,18 +116,14 @@ void start_export(Game& game, const ExportRequest& request) {
     run_job(game, "Export", [request, &game](Job& job) { export_game(job, request, game); });
 }
 
-void refuse_export(Job& job, ExportRequest request, const Diagnostics& faults, Game& game) {
+void refuse_export(Job& job, ExportRequest request, const ExportResult& result, Game& game) {
+    add_faults(job, result.faults);
     // The author is asked about these, where the command line has `--include`.
-    const std::size_t included_before = request.included.size();
-    for (const Diagnostic& fault : faults) {
-        if (fault.message.find("`--include`") == std::string::npos) {
-            add_faults(job, {fault});
-            continue;
-        }
+    for (const Diagnostic& fault : result.outside) {
         request.included.push_back(real_path(path_from_utf8(fault.file)));
         job.add({.text = to_utf8(request.included.back()) + " is outside the game's folder", .tone = Tone::doubtful});
     }
-    if (request.included.size() - included_before < faults.size())
+    if (!result.faults.empty())
         return job.end("Nothing was exported. Mend what is listed here, and export again.", Tone::bad);
     job.end(
         "Nothing was exported, as the game uses files from elsewhere. Move them into its folder, or include them if "
@@ -206,20 +202,20 @@ void export_game(Job& job, ExportRequest request, Game& game) {
         job.tell(std::string(doings.at(index)), static_cast<double>(index + 1) / (doings.size() + 1));
         return !job.is_stopped();
     };
-    const Loaded<GameZip> zip = zip_game(request);
+    const ExportResult result = zip_game(request);
     if (job.is_stopped()) return job.end("Stopped. Nothing was written.", Tone::plain);
-    if (!zip.value) return refuse_export(job, std::move(request), zip.diagnostics, game);
+    if (!result.zip) return refuse_export(job, std::move(request), result, game);
 
-    const fs::path file = file_for_export(request.folder, zip.value->system);
+    const fs::path file = file_for_export(request.folder, result.zip->system);
     job.add({.text = to_utf8(file)});
-    write_file_atomically(file, zip.value->bytes);
-    for (const std::string& title : zip.value->with_stale_records)
+    write_file_atomically(file, result.zip->bytes);
+    for (const std::string& title : result.zip->with_stale_records)
         job.add({.text = in_backticks(title) + " has changed, and so has no medals. Set medals, and export again.",
                  .tone = Tone::doubtful});
-    for (const fs::path& outside : zip.value->from_outside) job.add({.text = "It includes " + to_utf8(outside)});
+    for (const fs::path& outside : result.zip->from_outside) job.add({.text = "It includes " + to_utf8(outside)});
     job.end(
         fmt::format("Done. Send this zip to your friends. On {}, they unzip it and open {}, with nothing to install.",
-                    zip.value->system, in_backticks(zip.value->program)),
+                    result.zip->system, in_backticks(result.zip->program)),
         Tone::good, Answer{"Show the zip", [&game, file] { show_in_file_manager(game, file.parent_path()); }});
 }
 

@@ -127,7 +127,7 @@ Loaded<Package> package_for(const ExportRequest& request, bool with_lessons) {
 
 }  // namespace
 
-Loaded<GameZip> zip_game(const ExportRequest& request) {
+ExportResult zip_game(const ExportRequest& request) {
     if (!request.begins(ExportStage::checking)) return {};
     const Loaded<Pack> pack = load_pack(request.folder);
     if (!pack.value) return {{}, pack.diagnostics};
@@ -137,8 +137,11 @@ Loaded<GameZip> zip_game(const ExportRequest& request) {
     if (!request.begins(ExportStage::gathering)) return {};
     Loaded<Package> package = package_for(request, pack.value->about.lessons);
     if (!package.value) return {{}, package.diagnostics};
-    const ExportedGame game(*pack.value, std::move(*package.value), select_files(pack.value->folder, request.included));
-    if (!game.faults().empty() || !request.begins(ExportStage::zipping)) return {{}, game.faults()};
+    GameFiles files = select_files(pack.value->folder, request.included);
+    const Diagnostics outside = files.outside;
+    const ExportedGame game(*pack.value, std::move(*package.value), std::move(files));
+    if (!game.faults().empty() || !outside.empty()) return {.faults = game.faults(), .outside = outside};
+    if (!request.begins(ExportStage::zipping)) return {};
     GameZip zip = game.to_zip();
     for (const CheckedLevel* level : levels.unchecked()) {
         if (has_stale_record(*level)) zip.with_stale_records.push_back(level->title());

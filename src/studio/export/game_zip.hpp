@@ -33,7 +33,15 @@ struct GameZip {
     std::vector<std::string> with_stale_records{};
 };
 
-/// Returns the zip, or why the game is refused, or neither if it was stopped. It writes nothing.
-Loaded<GameZip> zip_game(const ExportRequest& request);
+/// The zip, or why the game is refused, or neither if the export was stopped.
+struct ExportResult {
+    std::optional<GameZip> zip{};
+    Diagnostics faults{};
+    /// Each is about a file that would be taken if it were among the request's `included`.
+    Diagnostics outside{};
+};
+
+/// It writes nothing.
+ExportResult zip_game(const ExportRequest& request);
 
 }  // namespace foothold

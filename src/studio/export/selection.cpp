@@ -79,7 +79,7 @@ public:
         }
         for (const auto& [place, real_folder] : folders_) take_notices(place, real_folder);
         // The search of the texts has found most full paths already, and can give their lines.
-        if (game_.faults.empty()) refuse_full_paths();
+        if (game_.faults.empty() && game_.outside.empty()) refuse_full_paths();
         return std::move(game_);
     }
 
@@ -99,8 +99,10 @@ private:
     }
 
     void refuse_as_outside(const fs::path& way, const fs::path& real) {
-        refuse(way, "this is `" + to_utf8(real) +
-                        "`, outside the pack's folder; move it in, or name it or its folder with `--include`");
+        game_.outside.push_back(
+            file_diagnostic(Severity::error, to_utf8(shown(way)),
+                            "this is `" + to_utf8(real) +
+                                "`, outside the pack's folder; move it in, or name it or its folder with `--include`"));
     }
 
     [[nodiscard]] bool is_allowed(const fs::path& real) const {

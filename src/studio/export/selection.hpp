@@ -19,8 +19,10 @@ struct GameFiles {
 
     /// Each is found by the way that the references take from the pack's folder.
     std::map<std::filesystem::path, File> files;
-    /// Why the game cannot be exported; empty if it can.
+    /// The game cannot be exported while it has any of these, or of `outside`.
     Diagnostics faults;
+    /// Each is about a file that is refused only because it lies outside the folder, and is not included.
+    Diagnostics outside;
 };
 
 /// Takes what playing the pack reads, and the licences and credits beside it. A file must lie in the pack's folder,
