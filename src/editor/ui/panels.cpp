@@ -59,11 +59,15 @@ void draw_top_bar(const Ui& ui, const Panels& panels) {
         const bool urged = widget.index == index_of(Button::save) && document.has_unsaved_work();
         draw_button(ui, area, label, panels.hovered == widget, urged ? ink::accent : ink::text);
     }
-    const std::string_view mark = document.has_unsaved_work() ? "• unsaved" : "";
-    const int room = panels.layout.area_of({Widget::Kind::button, 0})->x - ui.font().width(mark) - 12;
-    const std::string name = ui.font().shortened(to_utf8(document.file().filename()), room);
+    // Where there is little room, the name's ending and the word go before any of the name does.
+    const int room = panels.layout.area_of({Widget::Kind::button, 0})->x - 8;
+    const std::string whole = to_utf8(document.file().filename());
+    const bool is_roomy = ui.font().width(whole + " • unsaved") <= room;
+    const std::string name =
+        is_roomy ? whole : ui.font().shortened(to_utf8(document.file().stem()), room - ui.font().width("•"));
     ui.text(name, {4, 0});
-    ui.text(mark, {9 + ui.font().width(name), 0}, {ink::accent});
+    if (document.has_unsaved_work())
+        ui.text(is_roomy ? " • unsaved" : " •", {4 + ui.font().width(name), 0}, {ink::accent});
 }
 
 bool is_line(const Panels& panels, std::size_t property) {
