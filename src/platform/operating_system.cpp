@@ -108,11 +108,12 @@ std::filesystem::file_time_type write_time(const std::filesystem::path& file) {
         std::bit_cast<std::int64_t>(data.ftLastWriteTime) - start_of_1970);
     return std::chrono::file_clock::from_sys(std::chrono::sys_time<std::chrono::nanoseconds>(since_1970));
 }
+std::filesystem::path home_folder() { return folder_in("USERPROFILE").value_or("."); }
 std::filesystem::path documents_folder() {
     // It is often not in the user's profile, as with OneDrive.
     std::array<wchar_t, MAX_PATH> folder{};
     if (SHGetFolderPathW(nullptr, CSIDL_PERSONAL, nullptr, 0, folder.data()) == S_OK) return folder.data();
-    return folder_in("USERPROFILE").value_or(".");
+    return home_folder();
 }
 bool show_folder(const std::filesystem::path& folder) {
     constexpr int shown_normally = 1;
@@ -181,8 +182,9 @@ std::filesystem::file_time_type write_time(const std::filesystem::path& file) {
     std::error_code missing;
     return std::filesystem::last_write_time(file, missing);
 }
+std::filesystem::path home_folder() { return folder_in("HOME").value_or("."); }
 std::filesystem::path documents_folder() {
-    const std::filesystem::path home = folder_in("HOME").value_or(".");
+    const std::filesystem::path home = home_folder();
     std::error_code missing;
     return std::filesystem::is_directory(home / "Documents", missing) ? home / "Documents" : home;
 }

@@ -42,6 +42,8 @@ bool is_terminal(std::FILE* stream);
 
 /// Where the user keeps documents; the home folder if there is no such place.
 std::filesystem::path documents_folder();
+/// The user's own folder, which holds their Downloads.
+std::filesystem::path home_folder();
 
 /// Shows a folder, given in full, in the system's file manager. Returns whether that could be started.
 bool show_folder(const std::filesystem::path& folder);

@@ -137,6 +137,44 @@ protected:
     GameDriver driver{shipped_pack("lessons"), path(".data")};
 };
 
+TEST_F(Pictures, ADropReachesTheDialogThroughTheBrowserOrAList) {
+    edit("game");
+    for (const auto& [key, modifiers] :
+         {std::pair(SDL_SCANCODE_I, KMOD_LCTRL), {SDL_SCANCODE_O, KMOD_LCTRL}, {SDL_SCANCODE_T, KMOD_NONE}}) {
+        press(key, static_cast<Uint16>(modifiers));
+        ASSERT_TRUE(driver.game().top()->is_overlay());
+        drop("art/robot.json");
+        driver.run_frames(1);
+        ASSERT_TRUE(is_asking());
+        press(SDL_SCANCODE_ESCAPE);
+        EXPECT_FALSE(driver.game().top()->is_overlay());
+    }
+}
+
+TEST_F(Pictures, APictureIsTakenOutWithAllItsPosesAndTheOldTextIsKept) {
+    edit("game");
+    add("art/robot.json");
+    add("art/tiles.png");
+    const std::string before = text_in("game/look/theme.json");
+    for (const SDL_Scancode key :
+         {SDL_SCANCODE_I, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN})
+        press(key);
+    EXPECT_THAT(text_in("game/look/theme.json"), testing::AllOf(HasSubstr("terrain"), testing::Not(HasSubstr("hero"))));
+    EXPECT_FALSE(theme().pictures.at("hero_run").cut);
+    EXPECT_EQ(text_in("game/look/_before/theme.txt"), before);
+    EXPECT_TRUE(file_exists(path("game/look/_sheets/robot/robot.json")));
+}
+
+TEST(ListedPictures, ALayerLeavesTheBackdropWithItsPicture) {
+    JsonText json(R"({"sprites": {"backdrop_sky": {"file": "s.png"}, "Backdrop_Hills": {"file": "h.png"}},
+        "backdrop": [{"picture": "backdrop_sky"}, {"picture": "backdrop_hills"}]})");
+    editor::take_picture_out(json, "backdrop_hills");
+    EXPECT_EQ(json.root().find("backdrop")->size(), 1U);
+    ASSERT_EQ(editor::pictures_listed_in(json).size(), 1U);
+    editor::take_picture_out(json, "backdrop_sky");
+    EXPECT_FALSE(json.root().find("backdrop"));
+}
+
 TEST_F(Pictures, AStripBecomesAKindInANewThemeOfTheGame) {
     edit();
     drop("art/Rino/Run (52x34).png");

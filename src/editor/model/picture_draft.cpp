@@ -176,6 +176,18 @@ void put_layer(JsonText& theme, const PictureDraft& draft, std::vector<BackdropL
     theme.apply(with_members(theme, theme.root(), {all}));
 }
 
+constexpr auto picture_holders = name_list("", "materials", "sprites");
+
+/// Returns the name of the `ListedPicture` that a member of the holder belongs to, or nothing if it is no picture.
+std::string listed_name(std::string_view holder, JsonValue entry) {
+    const std::string key = lower_case(entry.key());
+    if (holder.empty()) return key == "terrain" && entry.is(JsonKind::object) ? key : "";
+    if (holder == "materials") return "material " + key;
+    const PosedName posed(key);
+    if (posed.is_hero()) return "hero";
+    return posed.poses.empty() ? key : posed.of_whole_thing();
+}
+
 }  // namespace
 
 std::span<const Role> all_roles() { return role_rows; }
@@ -214,6 +226,35 @@ void write_picture(JsonText& theme, const PictureDraft& draft, std::string_view 
     theme.apply(without(theme, *holder_in(theme, "sprites"),
                         [&](JsonValue entry) { return is_former_pose(draft, lower_case(entry.key())); }));
     if (draft.role->cutting == Cutting::layer) put_layer(theme, draft, layers);
+}
+
+std::vector<ListedPicture> pictures_listed_in(const JsonText& theme) {
+    std::vector<ListedPicture> pictures;
+    for (const std::string_view key : picture_holders) {
+        const std::optional<JsonValue> holder = holder_in(theme, key);
+        for (const JsonValue entry : holder ? contents_of(*holder) : std::vector<JsonValue>{}) {
+            const std::string name = listed_name(key, entry);
+            const std::optional<JsonValue> file = entry.find(key == "sprites" ? "file" : "sheet");
+            if (!name.empty() && std::ranges::count(pictures, name, &ListedPicture::name) == 0)
+                pictures.push_back({name, std::string(file.value_or(entry).text())});
+        }
+    }
+    return pictures;
+}
+
+void take_picture_out(JsonText& theme, std::string_view name) {
+    for (const std::string_view key : picture_holders) {
+        if (const std::optional<JsonValue> holder = holder_in(theme, key))
+            theme.apply(without(theme, *holder, [&](JsonValue entry) { return listed_name(key, entry) == name; }));
+    }
+    const auto shows_it = [&](JsonValue layer) {
+        return lower_case(layer.find("picture").value_or(layer).text()) == name;
+    };
+    const std::optional<JsonValue> layers = theme.root().find("backdrop");
+    if (!layers || !layers->is(JsonKind::list) || layers->size() == 0) return;
+    // With no layers of its own, the theme has its base's again.
+    theme.apply(std::ranges::all_of(contents_of(*layers), shows_it) ? without_keys(theme, theme.root(), {"backdrop"})
+                                                                    : without(theme, *layers, shows_it));
 }
 
 TriedPicture try_picture(const PictureDraft& draft, const std::filesystem::path& file, const FileSource& files) {

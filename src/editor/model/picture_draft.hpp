@@ -83,6 +83,18 @@ std::vector<std::string> entries_replaced(const JsonText& theme, const PictureDr
 void write_picture(JsonText& theme, const PictureDraft& draft, std::string_view file,
                    const std::vector<BackdropLayer>& layers);
 
+/// A picture that a theme.json has entries for. All the poses of a thing count as one.
+struct ListedPicture {
+    /// Such as `hero`, `walker_beetle`, `terrain` or `material brick`.
+    std::string name;
+    /// The file of its first entry, as the theme names it.
+    std::string file;
+};
+
+/// Both throw `Refusal`.
+std::vector<ListedPicture> pictures_listed_in(const JsonText& theme);
+void take_picture_out(JsonText& theme, std::string_view name);
+
 /// What the game would make of a draft.
 struct TriedPicture {
     /// It has only what the draft gives.

@@ -1,6 +1,7 @@
 #include "editor/ui/chooser.hpp"
 
 #include "text/characters.hpp"
+#include "text/paths.hpp"
 #include "text/wording.hpp"
 
 namespace foothold::editor {
@@ -60,6 +61,7 @@ bool Chooser::on_event(const SDL_Event& event) {
         pointer_ = editor_ui(game_.art()).from_canvas(game_.window().to_canvas({x, y}));
     };
     if (event.type == SDL_KEYDOWN) on_key(event.key);
+    if (event.type == SDL_DROPFILE) on_drop(event);
     if (event.type == SDL_MOUSEMOTION) point_at(event.motion.x, event.motion.y);
     if (event.type == SDL_MOUSEWHEEL) rows_.scroll(-3 * event.wheel.y);
     // The second half of a double click on a folder would land on whatever is in it.
@@ -106,6 +108,16 @@ void Chooser::on_press() {
     if (const std::optional<int> row = rows_.row_at(pointer_)) return take(shown_[static_cast<std::size_t>(*row)].text);
     if (button_area(0).holds(pointer_)) return take_selected();
     if (button_area(1).holds(pointer_)) game_.pop();
+}
+
+void Chooser::on_drop(SDL_Event event) {
+    if (choosing_.wants_file && choosing_.wants_file(path_from_utf8(event.drop.file))) return take(event.drop.file);
+    // What was typed would be lost.
+    if (field_.text() != choosing_.typed) return void(problem_ = "Close this first, and then drop the file again");
+    // The screen below gets the file. The game frees each drop's path, so this one needs a copy.
+    game_.pop();
+    event.drop.file = SDL_strdup(event.drop.file);
+    SDL_PushEvent(&event);
 }
 
 void Chooser::take_selected() {

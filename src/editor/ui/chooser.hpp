@@ -30,6 +30,8 @@ struct Choosing {
     std::function<std::string(const std::string&)> check{};
     /// Called once the chooser has gone.
     std::function<void(const std::string&)> take{};
+    /// Whether a file that is dropped on the window counts as typing its path.
+    std::function<bool(const std::filesystem::path&)> wants_file{};
 };
 
 /// A dialog over the present screen, worked with the mouse or the keys.
@@ -55,6 +57,7 @@ private:
     void search();
     void on_key(const SDL_KeyboardEvent& event);
     void on_press();
+    void on_drop(SDL_Event event);
     void take(const std::string& text);
     void take_selected();
 

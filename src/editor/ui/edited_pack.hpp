@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const Notice& notice() const { return notice_; }
     void tell(std::string text, bool is_problem = false) { notice_ = {std::move(text), is_problem}; }
 
+    /// Takes what the disk holds. If that is new, there is nothing left to undo.
+    void read();
     /// Returns whether another program has changed the file.
     bool follow_disk();
     /// If it cannot be made or saved, the notice says why.
@@ -29,7 +31,6 @@ public:
     void redo() { retrace(undone_, done_, "Redone", "Nothing to redo"); }
 
 private:
-    void read();
     /// Gives `draft` an `id` if the pack has none, so that its progress no longer depends on its name.
     void settle_id(JsonText& draft) const;
     bool write(const std::string& bytes);

@@ -4,6 +4,7 @@
 #include "editor/ui/folders.hpp"
 #include "editor/ui/picture_file.hpp"
 #include "platform/files.hpp"
+#include "platform/operating_system.hpp"
 #include "text/paths.hpp"
 #include "text/wording.hpp"
 
@@ -20,6 +21,19 @@ bool is_wanted(const fs::path& file, Wanted wanted) {
     return wanted == Wanted::picture ? may_be_picture(file) : may_be_level(file);
 }
 
+/// The game itself takes each level that is dropped, so a JSON file that comes here is none.
+bool takes_drop(const fs::path& file, Wanted wanted) {
+    return (wanted == Wanted::zip || wanted == Wanted::picture) && (is_folder(file) || is_wanted(file, wanted));
+}
+
+/// Art and packages mostly lie in one of these, which are many clicks away from a game's folder.
+void add_usual_places(const fs::path& present, std::vector<Choice>& choices) {
+    for (const std::string_view name : name_list("Downloads", "Desktop", "Pictures")) {
+        const fs::path place = home_folder() / name;
+        if (is_folder(place) && place != present) choices.push_back({to_utf8(place) + "/", "go there"});
+    }
+}
+
 std::vector<Choice> listing_for(const Browsing& browsing) {
     std::vector<Choice> choices;
     if (has_folder_above(browsing.folder)) choices.push_back({"../", "the folder above"});
@@ -34,6 +48,7 @@ std::vector<Choice> listing_for(const Browsing& browsing) {
     for (const fs::path& path : contents) {
         if (is_wanted(path, browsing.wanted)) choices.push_back({to_utf8(path.filename())});
     }
+    if (browsing.wanted < Wanted::new_name) add_usual_places(browsing.folder, choices);
     return choices;
 }
 
@@ -80,7 +95,8 @@ void browse(Game& game, const Browsing& browsing) {
                   .choices = listing_for(browsing),
                   .searches = browsing.wanted < Wanted::new_name,
                   .check = [browsing](const std::string& text) { return fault_in_name(browsing, text); },
-                  .take = [&game, browsing](const std::string& text) { take_name(game, browsing, text); }});
+                  .take = [&game, browsing](const std::string& text) { take_name(game, browsing, text); },
+                  .wants_file = [wanted = browsing.wanted](const fs::path& file) { return takes_drop(file, wanted); }});
 }
 
 void ask_to_open(Game& game, const fs::path& folder, const EditorOptions& options, const Leave& leave) {

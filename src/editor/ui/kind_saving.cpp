@@ -21,10 +21,6 @@ std::optional<std::filesystem::path> pack_for_kind(const Document& document, std
     return is_own || is_of_host ? std::nullopt : std::optional(in_full(pack.file));
 }
 
-bool is_own_type(std::string_view name) {
-    return std::ranges::count(part_types(), name) + std::ranges::count(marker_types, name) > 0;
-}
-
 /// Returns false if it cannot be saved, and the notice then says why.
 bool define_in_pack(Game& game, Workbench& bench, const std::filesystem::path& file, const NewJson& entry,
                     const SharedKind& present) {
@@ -73,6 +69,10 @@ void save_kind(Game& game, Workbench& bench, const std::string& name) {
 }
 
 }  // namespace
+
+bool is_own_type(std::string_view name) {
+    return std::ranges::count(part_types(), name) + std::ranges::count(marker_types, name) > 0;
+}
 
 bool is_free_kind_name(const Document& document, std::string_view name) {
     return !document.kinds().find(name) && !is_own_type(name);

@@ -26,7 +26,7 @@ JsonText theme_json(const std::string& bytes) {
     try {
         return JsonText(decode_text(bytes));
     } catch (const Refusal&) {
-        throw Refusal("Nothing can be added to the theme while its theme.json is no JSON");
+        throw Refusal("The theme cannot be changed while its theme.json is no JSON");
     }
 }
 
@@ -142,6 +142,19 @@ std::optional<fs::path> OwnTheme::add(const PictureFile& picture, const PictureD
         named.check_write(file());
         write_file_atomically(file(), after);
     }
+    made.keep();
+    return former;
+}
+
+fs::path OwnTheme::take_out(std::string_view name, const NamedPaths& named) const {
+    const std::string before = bytes();
+    JsonText json = theme_json(before);
+    take_picture_out(json, name);
+    NewFiles made(named);
+    fs::path former = unused_name(folder_ / former_folder / "theme", ".txt");
+    made.write(former, before);
+    named.check_write(file());
+    write_file_atomically(file(), encode_text(json.text(), encoding_of(before)));
     made.keep();
     return former;
 }

@@ -25,6 +25,10 @@ public:
     std::optional<std::filesystem::path> add(const PictureFile& picture, const PictureDraft& draft,
                                              const NamedPaths& named) const;
 
+    /// Takes the entries of a `ListedPicture` out of theme.json, and returns the copy of that which is kept first. The
+    /// picture's file stays. Throws as `add` does.
+    [[nodiscard]] std::filesystem::path take_out(std::string_view name, const NamedPaths& named) const;
+
 private:
     [[nodiscard]] std::filesystem::path file() const;
     /// Those of theme.json now, or those that it starts with.

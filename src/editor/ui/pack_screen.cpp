@@ -4,6 +4,7 @@
 #include "editor/ui/file_browser.hpp"
 #include "editor/ui/folders.hpp"
 #include "editor/ui/pack_jobs.hpp"
+#include "editor/ui/pack_kinds.hpp"
 #include "editor/ui/pack_view.hpp"
 #include "editor/ui/picture_adding.hpp"
 #include "game/disk.hpp"
@@ -319,6 +320,10 @@ private:
          [this] { ask_for_world(); }},
         {"Bonus…", "Keep this level shut until the player has enough coins (B)", Bar::levels, SDLK_b, false,
          [this] { ask_for_price(); }},
+        {"Kinds", "Rename or remove one of the game's own kinds of part (K)", Bar::contents, SDLK_k, false,
+         [this] { ask_about_kinds(game_, pack_); }},
+        {"Pictures", "List the pictures that were added to the theme, and take one out (I)", Bar::contents, SDLK_i,
+         false, [this] { ask_to_take_picture_out(game_, pack_); }},
         {"Play the game", "Play it from its own title, where Edit this game comes back (F5)", Bar::game, SDLK_F5, false,
          [this] { play_game(); }},
         {"Playtest", "Have the solver play every level, and find where a player gets stuck (P)", Bar::game, SDLK_p,

@@ -91,13 +91,13 @@ PixelRect PackView::game_bar() const {
 PixelRect PackView::area_of(const PackButton& button) const {
     const Ui ui = editor_ui(art_);
     const auto width = [&](const PackButton& it) { return it.bar == button.bar ? ui.font().width(it.label) + 11 : 0; };
-    const bool is_at_right = button.bar == PackButton::Bar::settings;
+    const bool is_at_right = button.bar == PackButton::Bar::settings || button.bar == PackButton::Bar::contents;
     int x = is_at_right ? ui.width() - 1 : 2;
     for (const PackButton& other : buttons_) {
         if (is_at_right && &other >= &button) x -= width(other);
         if (!is_at_right && &other < &button) x += width(other);
     }
-    const std::array tops{1, 16, game_bar().y + 2};
+    const std::array tops{1, 16, 16, game_bar().y + 2};
     return {x, tops.at(static_cast<std::size_t>(button.bar)), width(button) - 1, 13};
 }
 

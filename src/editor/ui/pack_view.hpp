@@ -9,7 +9,7 @@ namespace foothold::editor {
 /// Something that the pack's screen can do, by a button or a key.
 struct PackButton {
     /// The first two lie along the top of the window, and the last along its bottom.
-    enum class Bar : std::uint8_t { settings, levels, game };
+    enum class Bar : std::uint8_t { settings, levels, contents, game };
 
     std::string_view label;
     std::string_view hint;

@@ -4,7 +4,8 @@
 #include "editor/ui/edited_pack.hpp"
 #include "game/game.hpp"
 
-// The ways by which a picture joins a theme. The game, and the bench or the pack, must outlive the dialogs.
+// The ways by which a picture joins a theme, or leaves it. The game, and the bench or the pack, must outlive the
+// dialogs.
 
 namespace foothold::editor {
 
@@ -28,5 +29,8 @@ void ask_for_picture(Game& game, PictureTarget target);
 
 /// Asks what a file that was dropped on the window is.
 void take_dropped_picture(Game& game, PictureTarget target, const std::filesystem::path& file);
+
+/// Lists the pictures that the theme.json of the target's own theme names, and takes the chosen one out of it.
+void ask_to_take_picture_out(Game& game, PictureTarget target);
 
 }  // namespace foothold::editor
