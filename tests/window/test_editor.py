@@ -255,6 +255,9 @@ def test_edits_to_a_tiled_map_go_to_its_own_file(start: Start, level: Path) -> N
     tiled.write_text(json.dumps(MAP))
     author = Author(start("edit", tiled), level.with_name("yard.tmj.foothold.json"))
     author.see("Foothold editor")
+    author.press("m")
+    author.press("f")
+    author.press("b")
     author.draw_block()
     author.save()
     assert json.loads(author.level.read_text()) == {"format": 1, "blocks": [DRAWN]}
