@@ -41,10 +41,11 @@ std::set<fs::path> files_with_parts(const EditedPack& pack) {
     return files;
 }
 
-/// Returns those of the game's files that have `name` in quotes. Throws `std::runtime_error`.
-std::vector<KindMention> mentions_of(const EditedPack& pack, const std::string& name) {
+/// Returns those of `files` that have or use a kind of that name. Of a map, it is enough that its text has the name.
+/// Throws `std::runtime_error`.
+std::vector<KindMention> mentions_of(const std::set<fs::path>& files, const std::string& name) {
     std::vector<KindMention> mentions;
-    for (const fs::path& file : files_with_parts(pack)) {
+    for (const fs::path& file : files) {
         if (!file_exists(file) || is_folder(file)) continue;
         KindMention mention{file, read_file(file)};
         const std::string text = decode_text(mention.bytes);
@@ -70,10 +71,11 @@ std::vector<KindMention> mentions_of(const EditedPack& pack, const std::string& 
 std::vector<KindMention> plan_renaming(const EditedPack& pack, const std::string& from, const std::string& to) {
     if (to.find_first_not_of(' ') == std::string::npos) throw Refusal("type a name");
     if (is_own_type(to)) throw Refusal("that is one of Foothold's own types");
-    for (const KindMention& taken : mentions_of(pack, to)) {
+    const std::set<fs::path> files = files_with_parts(pack);
+    for (const KindMention& taken : mentions_of(files, to)) {
         if (taken.json) throw Refusal(taken.file_name() + " has a kind of that name");
     }
-    std::vector<KindMention> mentions = mentions_of(pack, from);
+    std::vector<KindMention> mentions = mentions_of(files, from);
     for (const KindMention& mention : mentions) {
         if (!mention.json) throw Refusal(mention.file_name() + " names it, and cannot be changed here");
         if (!lies_in(mention.file, real_path(pack.file().parent_path())))
@@ -131,7 +133,7 @@ void ask_for_new_name(Game& game, EditedPack& pack, const std::string& name) {
 
 void remove_kind(EditedPack& pack, const std::string& name) {
     try {
-        for (const KindMention& mention : mentions_of(pack, name)) {
+        for (const KindMention& mention : mentions_of(files_with_parts(pack), name)) {
             if (mention.may_use(name)) throw Refusal(mention.file_name() + " uses it; take it out of there first");
         }
     } catch (const std::runtime_error& error) {
