@@ -15,6 +15,12 @@ constexpr double problem_seconds = 9;
 /// In the pixels of the panels.
 constexpr int pan_step = 24;
 
+/// The advice for the command line gives way to what the editor itself offers.
+std::string for_map_editor(const std::string& message) {
+    const std::size_t advice = message.find("; run `foothold fit`");
+    return advice == std::string::npos ? message : message.substr(0, advice) + "; click the level, or Fit";
+}
+
 }  // namespace
 
 void EditorView::refresh() {
@@ -26,6 +32,7 @@ void EditorView::refresh() {
     layout_.width = ui().width();
     layout_.height = ui().height();
     layout_.take_tools(document().tools());
+    layout_.has_roles = !document().roles().empty();
     layout_.rows = rows_.size();
     layout_.take_properties(only_lists ? std::span<const Property>() : entry_.properties());
     if (camera_.needs_framing(level_area())) frame_level(false);
@@ -111,7 +118,7 @@ Viewport EditorView::whole_viewport() const {
     return whole;
 }
 
-void EditorView::draw(const Aim& aim, double seconds) {
+void EditorView::draw(const Aim& aim, double seconds, const std::function<void(const Stage&)>& underlay) {
     const Ui kit = ui();
     const Stage whole = live_.draw(whole_viewport(), seconds);
     Stage own = whole;
@@ -119,6 +126,7 @@ void EditorView::draw(const Aim& aim, double seconds) {
     own.area = own.viewport.visible();
     if (document().subject().host) draw_outside(own, document().level().bounds, void_colour.faded(0.55));
     draw_grid(own);
+    underlay(own);
     draw_structure(kit, own, document());
     draw_over_whole(kit, whole);
     draw_over_level(kit, own, aim);
@@ -144,7 +152,11 @@ void EditorView::draw_grid(const Stage& stage) const {
 }
 
 void EditorView::draw_over_whole(const Ui& ui, const Stage& stage) const {
-    if (const Solution* solution = live_.solution(); solution != nullptr && route_shown_ != RouteShown::nothing) {
+    const Solution* const solution = live_.solution();
+    // The area that is reached would hide the colours of a map's roles, so it waits to be asked for.
+    const bool would_hide_roles = solution != nullptr && solution->verdict != Verdict::solved && layout_.has_roles &&
+                                  layout_.roles_are_open && route_shown_ == RouteShown::route;
+    if (solution != nullptr && route_shown_ != RouteShown::nothing && !would_hide_roles) {
         // Where there is no route, the reached area is part of the answer anyway.
         if (route_shown_ == RouteShown::reached_area && solution->verdict == Verdict::solved)
             draw_reached_area(stage, *solution);
@@ -160,7 +172,8 @@ void EditorView::draw_over_level(const Ui& ui, const Stage& stage, const Aim& ai
     draw_chase_ranges(ui, stage, file_.bench());
     draw_selection(ui, stage, file_.bench(), tools_.resizable_part(), aim.pointer.reach);
     if (!aim.uses_tool) return;
-    if (shows_jump_ && !tools_.busy() && tools_.tool().part != PartKind::room)
+    const bool picks_roles = layout_.has_roles && layout_.roles_are_open && tools_.tool().kind == ToolKind::select;
+    if (shows_jump_ && !tools_.busy() && tools_.tool().part != PartKind::room && !picks_roles)
         draw_jump_arcs(ui, stage, live_.jump_arc(), tools_.player_at_pointer());
     draw_preview(ui, stage, tools_.preview(), tools_.busy() && !tools_.paints());
 }
@@ -183,7 +196,7 @@ void EditorView::draw_messages(const Ui& ui, const Pointer& at) const {
         top = draw_message(
             ui, area,
             fmt::format("{}{}, line {}{}: {}", count, warning.severity == Severity::error ? "Error" : "Warning",
-                        warning.line, file, warning.message),
+                        warning.line, file, layout_.has_roles ? for_map_editor(warning.message) : warning.message),
             colour_of(warning), top);
     }
     if (!file_.disk_problem().empty()) top = draw_message(ui, area, file_.disk_problem(), ink::bad, top);
