@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "editor/benches.hpp"
@@ -128,8 +129,9 @@ TEST(PackEdits, AWorldIsStartedAndEndedByItsName) {
 
 TEST(PackEdits, NothingNamesALevelThatWasTakenOutHoweverItIsSpelt) {
     for (const std::string spelling : {"deep/b", "./deep/b", R"(deep\\b)", "deep/../deep/b"}) {
-        JsonText pack(R"({"levels": ["a", "deep/b"], "bonus": {")" + spelling +
-                      R"(": 5}, "worlds": [{"name": "W", "first": ")" + spelling + R"("}]})");
+        JsonText pack(fmt::format(
+            R"({{"levels": ["a", "deep/b"], "bonus": {{"{0}": 5}}, "worlds": [{{"name": "W", "first": "{0}"}}]}})",
+            spelling));
         EXPECT_EQ(entries_of(pack)[1], (PackEntry{"deep/b", "W", "5"}));
         take_level_out(pack, 1);
         EXPECT_EQ(pack.text(), R"({"levels": ["a"]})") << spelling;

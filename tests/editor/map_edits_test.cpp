@@ -13,14 +13,14 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-const std::string yard = tiled_map(tile_layer("Ebene", {"........", "........", "........", "11221111"}) +
-                                   object_layer("things", R"({"id": 1, "name": "spawn", "x": 8, "y": 48},
+const std::string yard_map = tiled_map(tile_layer("Ebene", {"........", "........", "........", "11221111"}) +
+                                       object_layer("things", R"({"id": 1, "name": "spawn", "x": 8, "y": 48},
         {"id": 2, "type": "Blob", "x": 70, "y": 40}, {"id": 3, "type": "Blob", "x": 90, "y": 40},
         {"id": 4, "type": "goal", "x": 112, "y": 16, "width": 16, "height": 32})"));
 
 class MapEdits : public testing::Test {
 protected:
-    static Workbench open(std::string own, const std::string& map = yard) {
+    static Workbench open(std::string own, const std::string& map = yard_map) {
         return Workbench(Document({{"map.tmj.foothold.json"}}, std::move(own),
                                   files_in_memory({{"map.tmj", map}, {"art.png", tiny_png}})));
     }

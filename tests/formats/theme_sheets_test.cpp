@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "formats/theme_aseprite.hpp"
@@ -59,7 +60,7 @@ TEST(Aseprite, APoseFindsTheTagThatArtistsWouldGiveIt) {
 TEST(Aseprite, AHashThatWasSortedKeepsTheOrderOfItsFrames) {
     std::string frames;
     for (const std::string number : {"0", "1", "10", "2"})
-        frames += "\"r2d2 " + number + R"(.ase": {"frame": {"x": )" + number + R"(, "y": 0, "w": 1, "h": 1}},)";
+        frames += fmt::format(R"("r2d2 {0}.ase": {{"frame": {{"x": {0}, "y": 0, "w": 1, "h": 1}}}},)", number);
     Reporter reporter;
     EXPECT_THAT(left_edges(read_aseprite(R"({"frames": {)" + frames + "}}", reporter).value_or(AsepriteSheet{}).frames),
                 ElementsAre(0, 1, 2, 10));

@@ -47,7 +47,7 @@ std::string title_of(const Document& document, const Selection& selection) {
     std::set<std::string_view> titles;
     for (const PartRef ref : selection) titles.insert(title_of_part(document, *document.find(ref), read));
     const bool only_cells = cells_among(selection).size() == selection.size();
-    const std::string count =
+    std::string count =
         fmt::format("{} {}{}", selection.size(), only_cells ? "cell" : "part", selection.size() == 1 ? "" : "s");
     if (titles.size() > 1) return count;
     return selection.size() == 1 && !only_cells ? std::string(*titles.begin())

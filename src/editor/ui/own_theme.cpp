@@ -35,7 +35,9 @@ class NewFiles {
 public:
     explicit NewFiles(const NamedPaths& named) : named_(named) {}
     NewFiles(const NewFiles&) = delete;
+    NewFiles(NewFiles&&) = delete;
     NewFiles& operator=(const NewFiles&) = delete;
+    NewFiles& operator=(NewFiles&&) = delete;
     ~NewFiles() {
         std::error_code ignored;
         for (; !made_.empty(); made_.pop_back()) fs::remove(made_.back(), ignored);

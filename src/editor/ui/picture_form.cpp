@@ -107,8 +107,8 @@ SheetArea PictureForm::tile_at(PixelPoint pixel) const {
     const int step = tiles.spacing % tiles.tile == 0 ? tiles.tile : tiles.tile + tiles.spacing;
     // The grid goes through the corner of the 3 by 3, as a sheet may have a margin.
     const auto snapped_to_tile = [&](int at, int through, int length) {
-        const int margin = through % step;
-        return margin + std::max(std::min(at, length - tiles.tile) - margin, 0) / step * step;
+        const int first = through % step;
+        return first + std::max(std::min(at, length - tiles.tile) - first, 0) / step * step;
     };
     const SheetArea& block = tiles.groups.at(TileGroup::block);
     return {snapped_to_tile(pixel.x, block.x, picture_.pixels.width()),

@@ -35,7 +35,10 @@ public:
     /// `bench` is null in the pack's view. The theme must outlive this.
     PictureForm(PictureFile picture, const OwnTheme& theme, const Workbench* bench);
     PictureForm(const PictureForm&) = delete;
+    PictureForm(PictureForm&&) = delete;
     PictureForm& operator=(const PictureForm&) = delete;
+    PictureForm& operator=(PictureForm&&) = delete;
+    ~PictureForm() = default;
 
     [[nodiscard]] const PictureFile& picture() const { return picture_; }
     [[nodiscard]] const PictureDraft& draft() const { return draft_; }

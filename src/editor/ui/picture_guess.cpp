@@ -44,10 +44,11 @@ std::string pose_in_name(const PictureFile& picture, std::string_view stem) {
 
 const Role* role_called(const std::filesystem::path& path) {
     // The last word is the noun, as in `tree_platform`.
-    const std::vector<std::string> words = words_in(path);
-    for (auto word = words.rbegin(); word != words.rend(); ++word) {
+    std::vector<std::string> words = words_in(path);
+    std::ranges::reverse(words);
+    for (const std::string& word : words) {
         for (const Role& role : all_roles()) {
-            if (has_word(role.words, *word)) return &role;
+            if (has_word(role.words, word)) return &role;
         }
     }
     return nullptr;

@@ -189,6 +189,7 @@ void PictureForm::add_tile_settings() {
     constexpr auto notes = name_list("corners, edges and inside", "2 by 2, around a hole", "3 in a row, one tile high",
                                      "3 in a column, one tile wide", "the tile that stands alone");
     std::vector<Choice> pieces;
+    pieces.reserve(notes.size() + 1);
     for (const std::string_view note : notes)
         pieces.push_back({std::string(label_of_piece(static_cast<TileGroup>(pieces.size()))), std::string(note)});
     pieces.push_back({std::string(label_of_piece(std::nullopt)), "one of each angle"});
@@ -227,6 +228,7 @@ void PictureForm::add_use_setting() {
     constexpr auto notes = name_list("pick it later, as a part's `look`", "as a kind, with a box that fits",
                                      "as its look; its box stays", "as its look, with a box that fits");
     std::vector<Choice> choices;
+    choices.reserve(uses.size());
     for (const LookUse each : uses)
         choices.push_back({std::string(labels.at(index_of(each))), std::string(notes.at(index_of(each)))});
     settings_.push_back(

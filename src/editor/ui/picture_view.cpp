@@ -9,7 +9,7 @@
 namespace foothold::editor {
 namespace {
 
-using Kind = PictureWidget::Kind;
+using WidgetKind = PictureWidget::Kind;
 
 constexpr int title_bar_height = 14;
 constexpr int form_width = 160;
@@ -31,15 +31,16 @@ PixelRect place_of_widget(const Ui& ui, PictureWidget widget) {
     const int top = title_bar_height + 2 + static_cast<int>(widget.row) * form_row_height;
     const int bottom = help_bar_of(ui.width(), ui.height()).y;
     switch (widget.kind) {
-        case Kind::add: return {ui.width() - 102, 1, 50, title_bar_height - 2};
-        case Kind::cancel: return {ui.width() - 51, 1, 50, title_bar_height - 2};
-        case Kind::less: return {form_label_width, top, stepper_width, form_row_height - 1};
-        case Kind::more: return {form_width - 2 - stepper_width, top, stepper_width, form_row_height - 1};
-        case Kind::value:
+        case WidgetKind::add: return {ui.width() - 102, 1, 50, title_bar_height - 2};
+        case WidgetKind::cancel: return {ui.width() - 51, 1, 50, title_bar_height - 2};
+        case WidgetKind::less: return {form_label_width, top, stepper_width, form_row_height - 1};
+        case WidgetKind::more: return {form_width - 2 - stepper_width, top, stepper_width, form_row_height - 1};
+        case WidgetKind::value:
             return {form_label_width + stepper_width, top, form_width - 2 - form_label_width - 2 * stepper_width,
                     form_row_height - 1};
-        case Kind::sheet: return {form_width, title_bar_height, ui.width() - form_width + 1, bottom - title_bar_height};
-        case Kind::none: break;
+        case WidgetKind::sheet:
+            return {form_width, title_bar_height, ui.width() - form_width + 1, bottom - title_bar_height};
+        case WidgetKind::none: break;
     }
     return {};
 }
@@ -80,19 +81,20 @@ std::vector<LaidTile> sample_ground(const TileSheet& tiles) {
 PixelRect PictureView::area_of(PictureWidget widget) const { return ui().to_canvas(place_of_widget(ui(), widget)); }
 
 PictureWidget PictureView::widget_at(PixelPoint pixel) const {
-    for (const Kind kind : {Kind::add, Kind::cancel, Kind::sheet}) {
+    for (const WidgetKind kind : {WidgetKind::add, WidgetKind::cancel, WidgetKind::sheet}) {
         if (area_of({kind}).holds(pixel)) return {kind};
     }
     for (std::size_t row = 0; row < form_.settings().size(); ++row) {
-        for (const Kind kind : {Kind::less, Kind::value, Kind::more}) {
-            if (area_of({kind, row}).holds(pixel)) return {form_.settings()[row].stepped ? kind : Kind::value, row};
+        for (const WidgetKind kind : {WidgetKind::less, WidgetKind::value, WidgetKind::more}) {
+            if (area_of({kind, row}).holds(pixel))
+                return {form_.settings()[row].stepped ? kind : WidgetKind::value, row};
         }
     }
     return {};
 }
 
 double PictureView::sheet_zoom() const {
-    const PixelRect area = area_of({Kind::sheet});
+    const PixelRect area = area_of({WidgetKind::sheet});
     const double fitting =
         scale_to_fit(sheet_.image.width(), sheet_.image.height(),
                      {0, 0, std::max(area.width - 8, 1), std::max(area.height - 8, 1)}, 4.0 * ui().scale());
@@ -101,7 +103,7 @@ double PictureView::sheet_zoom() const {
 
 PixelRect PictureView::from_sheet(const SheetArea& area) const {
     const double zoom = sheet_zoom();
-    const PixelPoint centre = area_of({Kind::sheet}).centre();
+    const PixelPoint centre = area_of({WidgetKind::sheet}).centre();
     const int left = centre.x + shift_.x - scaled_length(sheet_.image.width() / 2.0, zoom);
     const int top = centre.y + shift_.y - scaled_length(sheet_.image.height() / 2.0, zoom);
     const PixelPoint start{scaled_length(area.x, zoom), scaled_length(area.y, zoom)};
@@ -149,7 +151,7 @@ void PictureView::draw(const Shown& shown) {
     canvas.fill(canvas.area(), bar_colour);
     draw_sheet(kit, shown);
 
-    const int top = place_of_widget(kit, {Kind::value, form_.settings().size()}).y + 1;
+    const int top = place_of_widget(kit, {WidgetKind::value, form_.settings().size()}).y + 1;
     const PixelRect help_bar = help_bar_of(kit.width(), kit.height());
     const PixelRect preview = kit.to_canvas({2, top, form_width - 4, std::max(help_bar.y - top, 1)});
     canvas.clip(preview);
@@ -165,11 +167,11 @@ void PictureView::draw(const Shown& shown) {
     const std::string title = fmt::format("{}, {} by {} px", printable(to_utf8(form_.picture().path().filename())),
                                           sheet_.image.width(), sheet_.image.height());
     kit.text(kit.font().shortened(title, kit.width() - 112), {4, 0}, {ink::accent});
-    draw_button(kit, place_of_widget(kit, {Kind::add}), form_.replaced().empty() ? "Add" : "Replace",
-                hovered.kind == Kind::add, form_.tried().fault.empty() ? ink::accent : ink::dim);
-    draw_button(kit, place_of_widget(kit, {Kind::cancel}), "Cancel", hovered.kind == Kind::cancel);
+    draw_button(kit, place_of_widget(kit, {WidgetKind::add}), form_.replaced().empty() ? "Add" : "Replace",
+                hovered.kind == WidgetKind::add, form_.tried().fault.empty() ? ink::accent : ink::dim);
+    draw_button(kit, place_of_widget(kit, {WidgetKind::cancel}), "Cancel", hovered.kind == WidgetKind::cancel);
 
-    const bool is_on_row = hovered.kind >= Kind::value && hovered.kind <= Kind::more;
+    const bool is_on_row = hovered.kind >= WidgetKind::value && hovered.kind <= WidgetKind::more;
     const std::string_view help = is_on_row     ? form_.settings()[hovered.row].hint
                                   : shown.field ? form_.settings()[shown.row].hint
                                                 : form_.sheet_help();
@@ -186,19 +188,19 @@ void PictureView::draw_rows(const Ui& ui, const Shown& shown) const {
     const PictureWidget hovered = widget_at(shown.pointer);
     for (std::size_t row = 0; row < form_.settings().size(); ++row) {
         const Setting& setting = form_.settings()[row];
-        const PixelRect value = place_of_widget(ui, {Kind::value, row});
+        const PixelRect value = place_of_widget(ui, {WidgetKind::value, row});
         ui.text(setting.label, {3, value.y - 2}, {row == shown.row ? ink::accent : ink::dim});
-        ui.fill(value, hovered == PictureWidget{Kind::value, row} ? hovered_colour : ink::dark.faded(0.55));
+        ui.fill(value, hovered == PictureWidget{WidgetKind::value, row} ? hovered_colour : ink::dark.faded(0.55));
         ui.text(ui.font().shortened(printable(setting.value.empty() ? setting.blank : setting.value), value.width - 4),
                 {value.x + 3, value.y - 2}, {setting.value.empty() ? ink::dim : ink::text});
         if (row == shown.row && shown.field)
             draw_field(ui, *shown.field, {value.x, value.y - 1, value.width, value.height + 2});
         if (!setting.stepped) continue;
         const bool is_list = !setting.choices.empty();
-        draw_button(ui, place_of_widget(ui, {Kind::less, row}), is_list ? "←" : "-",
-                    hovered == PictureWidget{Kind::less, row});
-        draw_button(ui, place_of_widget(ui, {Kind::more, row}), is_list ? "→" : "+",
-                    hovered == PictureWidget{Kind::more, row});
+        draw_button(ui, place_of_widget(ui, {WidgetKind::less, row}), is_list ? "←" : "-",
+                    hovered == PictureWidget{WidgetKind::less, row});
+        draw_button(ui, place_of_widget(ui, {WidgetKind::more, row}), is_list ? "→" : "+",
+                    hovered == PictureWidget{WidgetKind::more, row});
     }
 }
 
@@ -222,7 +224,7 @@ void PictureView::draw_sheet_grid() const {
 
 void PictureView::draw_sheet(const Ui& ui, const Shown& shown) const {
     Canvas& canvas = art_.canvas();
-    const PixelRect area = area_of({Kind::sheet});
+    const PixelRect area = area_of({WidgetKind::sheet});
     canvas.clip(area);
     canvas.fill(area, ink::dark);
     // Only what is in view is drawn, as a large sheet is slow to enlarge.

@@ -43,6 +43,7 @@ std::optional<std::vector<Choice>> PropertyEntry::choices_of(const Property& pro
     if (property.key == "type") return types_with_kinds(property, document.kinds());
     if (property.key != "abilities") return choices_for(property, document);
     std::vector<Choice> choices;
+    choices.reserve(ability_rows.size());
     for (const AbilityRow& row : ability_rows)
         choices.push_back({std::string(row.name), std::string(first_sentence(row.help))});
     return choices;

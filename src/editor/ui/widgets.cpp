@@ -70,8 +70,8 @@ void draw_row(const Ui& ui, const PixelRect& area, std::string_view text, std::s
 }
 
 PixelRect help_bar_of(int width, int height) {
-    constexpr int bar_height = 2 * Font::line_height + 2;
-    return {0, height - bar_height, width + 1, bar_height + 1};
+    constexpr int two_lines = 2 * Font::line_height + 2;
+    return {0, height - two_lines, width + 1, two_lines + 1};
 }
 
 void draw_help_bar(const Ui& ui, std::string_view help, std::string_view keys, std::string_view corner) {

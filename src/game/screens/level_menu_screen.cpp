@@ -98,6 +98,7 @@ private:
     [[nodiscard]] std::vector<Hotspot> hotspots(const Ui& ui) const {
         const std::size_t first = middle_ ? 0 : rows_[page_of(selected_) * rows_per_page].first;
         std::vector<Hotspot> found;
+        found.reserve(page_.stops.size());
         for (const MapStop& stop : page_.stops) found.push_back({area_of_stop(ui, stop), first + found.size()});
         return found;
     }

@@ -13,6 +13,15 @@ bool is_door(const Object& object) {
     return evidence.role == Role::door || evidence.flag == WordFlag::doorway;
 }
 
+void make_exit(Object& exit, const Object& door) {
+    if (is_door(exit) && !says(exit.traits, "to"))
+        exit.traits.inherit({.properties = {{"exit", References{{door.reference}}}}});
+    // A point called `exit` is where this door comes out, and no finish.
+    const Role role = evidence_of(exit.traits).role;
+    const bool is_exit_point = role == Role::goal && !is_door(exit) && exit.outline.points.size() == 1;
+    if (role <= Role::scenery || is_exit_point) exit.traits.type = "zone";
+}
+
 }  // namespace
 
 void join_portals(SourceMap& map) {
@@ -35,14 +44,7 @@ void join_portals(SourceMap& map) {
             break;
         }
     }
-    for (const auto& [door, other] : journeys) {
-        if (is_door(*other) && !says(other->traits, "to"))
-            other->traits.inherit({.properties = {{"exit", References{{door->reference}}}}});
-        // A point called `exit` is where this door comes out, and no finish.
-        const Role role = evidence_of(other->traits).role;
-        const bool is_exit_point = role == Role::goal && !is_door(*other) && other->outline.points.size() == 1;
-        if (role <= Role::scenery || is_exit_point) other->traits.type = "zone";
-    }
+    for (const auto& [door, other] : journeys) make_exit(*other, *door);
 }
 
 }  // namespace foothold::importing

@@ -59,7 +59,7 @@ void find_reason_to_be_solid(Item& item, LayerContext context) {
     if (item.role != Role::none || item.rule == Rule::passable || item.is_point() || item.is_note()) return;
     Rule own = solid_by_itself(item, context);
     // A bare shape that says that it is solid was drawn to collide, whatever its layer is called.
-    if (item.inherited.role == Role::scenery && !(item.is_bare_shape() && own != Rule::nothing))
+    if (item.inherited.role == Role::scenery && (!item.is_bare_shape() || own == Rule::nothing))
         own = std::max(own, item.inherited.says_backdrop() ? Rule::marked_behind : Rule::marked_in_front);
     const Rule inherited = solid_by_layer(item, context);
     if (own == Rule::nothing && inherited == Rule::nothing) return;

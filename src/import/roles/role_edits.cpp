@@ -56,10 +56,9 @@ Splices with_entry(const JsonText& json, const RoleEntry& entry, std::string_vie
     const std::optional<JsonValue> roles = json.root().find("roles");
     if (!roles) return appended(json, json.root(), {tall(object("roles", {member}))}, true);
     if (!roles->is(JsonKind::object)) throw Refusal("`roles` must be an object in `{ }`");
-    const std::vector<JsonValue> members = contents_of(*roles);
-    const auto old =
-        std::find_if(members.rbegin(), members.rend(), [&](JsonValue it) { return is_entry_of(it, entry); });
-    return old != members.rend() ? replaced(json, *old, member) : appended(json, *roles, {member}, true);
+    std::vector<JsonValue> members = contents_of(*roles);
+    std::erase_if(members, [&](JsonValue it) { return !is_entry_of(it, entry); });
+    return members.empty() ? appended(json, *roles, {member}, true) : replaced(json, members.back(), member);
 }
 
 /// Sets a role in the level's own section, where it wins over one for all levels.
@@ -77,8 +76,10 @@ std::vector<RoleChoice> choices_for(const RoleEntry& entry) {
 }
 
 std::string_view label_of_role(std::string_view role) {
-    const auto choice = std::ranges::find(role_choices, role, &RoleChoice::role);
-    return choice == role_choices.end() ? role : choice->label;
+    for (const RoleChoice& choice : role_choices) {
+        if (choice.role == role) return choice.label;
+    }
+    return role;
 }
 
 void set_role(JsonText& json, const RoleEntry& entry, std::string_view role) {

@@ -85,7 +85,7 @@ public:
     }
 
     RoleList list() {
-        std::for_each(assignment_.rbegin(), assignment_.rend(), [&](const AssignedLayer& it) { add_layer(it); });
+        for (std::size_t at = assignment_.size(); at > 0; --at) add_layer(assignment_[at - 1]);
         return std::move(list_);
     }
 

@@ -65,6 +65,14 @@ void name_enum_value(Property& property, const CustomType& type) {
     property = names.empty() ? Property{property.name, References{}} : Property{property.name, names};
 }
 
+void name_enum_values(Traits& traits, const Classes& classes) {
+    for (Property& property : traits.properties) {
+        const auto marker = std::ranges::find(traits.properties, property.name + ".", &Property::name);
+        const auto* type = marker == traits.properties.end() ? nullptr : std::get_if<std::string>(&marker->value);
+        if (type != nullptr && classes.contains(*type)) name_enum_value(property, classes.at(*type));
+    }
+}
+
 void complete(Traits& traits, const Classes& classes) {
     const auto take = [&](const std::string& type, const std::string& prefix) {
         const auto found = classes.find(type);
@@ -80,11 +88,7 @@ void complete(Traits& traits, const Classes& classes) {
         if (const auto* type = std::get_if<std::string>(&value); type != nullptr && name.ends_with('.'))
             take(*type, name == "." ? "" : name);
     }
-    for (Property& property : classes.empty() ? std::span<Property>() : traits.properties) {
-        const auto marker = std::ranges::find(traits.properties, property.name + ".", &Property::name);
-        const auto* type = marker == traits.properties.end() ? nullptr : std::get_if<std::string>(&marker->value);
-        if (type != nullptr && classes.contains(*type)) name_enum_value(property, classes.at(*type));
-    }
+    if (!classes.empty()) name_enum_values(traits, classes);
     // Some engines only ask whether a tile has a property such as `blocked`.
     for (Property& property : traits.properties) {
         const Meaning meaning = is_blank(property) ? meaning_of_property(property.name) : Meaning{};
