@@ -11,7 +11,8 @@ namespace {
 
 using namespace solver;
 
-constexpr std::size_t most_work_near_edit = 300'000;
+/// This is enough for a screen or two, and takes a few tenths of a second.
+constexpr std::size_t most_work_near_edit = 1'500'000;
 
 /// Collects a playtest's result, and tells a listener of it as it grows.
 class Report {

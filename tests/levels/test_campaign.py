@@ -19,7 +19,8 @@ WITH_A_BLIND_SPOT = {"2-6", "3-2", "3-7"}
 
 @functools.cache
 def playtest(level):
-    return json.loads(foothold("playtest", level, "--json", "--seconds", SEARCH_SECONDS).stdout)
+    status = 4 if level.name[:3] in WITH_A_BLIND_SPOT else 0
+    return json.loads(foothold("playtest", level, "--json", "--seconds", SEARCH_SECONDS, status=status).stdout)
 
 
 def record_of(level):

@@ -110,6 +110,17 @@ TEST(BlindSpots, APitThatIsSeenAndJumpedIsFairHoweverDeep) {
                 IsEmpty());
 }
 
+TEST(BlindSpots, SpikesThatSpringUpOnALandingInViewAreOne) {
+    const Level level =
+        level_from(R"({"spawn": {"x": 8, "y": 86}, "bounds": {"x": 0, "y": 0, "width": 900, "height": 200},
+        "blocks": [{"x": 0, "y": 100, "width": 400, "height": 100}, {"x": 400, "y": 148, "width": 500, "height": 52},
+                   {"x": 300, "y": 0, "width": 100, "height": 84}],
+        "triggers": [{"type": "goal", "x": 860, "y": 0, "width": 16, "height": 148},
+                     {"type": "hazard", "x": 432, "y": 140, "width": 48, "height": 8, "id": "spikes", "active": false},
+                     {"type": "switch", "x": 404, "y": 0, "width": 2, "height": 148, "targets": ["spikes"], "action": "on"}]})");
+    EXPECT_EQ(only_blind_spot_in(level).cause.kind, Cause::Kind::ambush);
+}
+
 TEST(BlindSpots, WhatIsInViewAtTheStartIsFairHoweverNear) {
     EXPECT_THAT(blind_spots_in(level_of_rows({"........", "P^^....G", "########"})), IsEmpty());
 }

@@ -119,8 +119,15 @@ private:
         });
     }
 
+    /// Returns whether the killer is a part that moves, comes or goes.
+    [[nodiscard]] bool is_by_live_part(const Death& death) const {
+        return death.killer &&
+               (world().view_of(*death.killer).state != no_part || period_of(world(), *death.killer) > 0);
+    }
+
     [[nodiscard]] bool is_fall(const Death& death) const {
-        return !death.killer || death.position.y > death.footing.y + size().height * 2;
+        const Length depth = death.position.y - death.footing.y;
+        return !death.killer || depth > size().height * 2 || (depth > size().height / 2 && !is_by_live_part(death));
     }
 
     /// Returns when the route's landing came into view. A glimpse from afar, long before the leap, does not count.
@@ -144,7 +151,9 @@ private:
         if (abs(apart.x) + abs(apart.y) > jump().reach ||
             (death.footing_tick > play.from && heading != 0 && heading == -play.held.horizontal()))
             return true;
-        if (death.position.y < route_.position(leap.landed).y - size().height * 2) return false;
+        // To be hit on the way, or to be surprised on the landing itself, is no miss.
+        const Length below_landing = death.position.y - route_.position(leap.landed).y;
+        if (below_landing < size().height * (is_by_live_part(death) ? 2 : -2)) return false;
         while (sight_.now() < leap.took_off) sight_.play(route_.node(sight_.now() + 1).keys);
         const bool is_in_view = first_sight_of_landing(leap).value_or(route_.last()) <= leap.took_off;
         const Rect& view = sight_.view(leap.took_off);

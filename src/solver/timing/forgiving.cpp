@@ -11,6 +11,8 @@ namespace {
 constexpr double least_detour_gain = 30;
 /// A route goes this many ticks out of its way to keep a part that it may need again.
 constexpr double loss_cost = 20;
+/// A narrower window than this is taken only if no other use of the enemies is left to try.
+constexpr Ticks only_just_possible = 4;
 /// The last resort has this many times the usual patience.
 constexpr std::size_t patience_at_last = 4;
 
@@ -52,7 +54,10 @@ private:
     /// The estimate may be leading astray.
     std::optional<Moves> along_known_route(const Moves& lead, const WidestWaySearch::Goal& is_nearer) {
         WidestWaySearch detour(*problem_, std::bind_front(&Waypoints::estimate, &waypoints_), is_nearer, lead);
-        return detour.run() ? std::optional(detour.lead()) : std::nullopt;
+        if (!detour.run()) return std::nullopt;
+        // A way that is only just possible may be all that is left of a better one.
+        return detour.narrowest() < only_just_possible ? before_last_losses(lead).value_or(detour.lead())
+                                                       : detour.lead();
     }
 
     /// The lead may have beaten an enemy that it needs to bounce on. Returns the lead up to before its last stomps, and

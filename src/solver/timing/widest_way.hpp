@@ -26,6 +26,8 @@ public:
     /// This leads to the goal, or to the nearest point so far.
     [[nodiscard]] const Moves& lead() const { return lead_; }
     [[nodiscard]] double estimate_at_lead() const { return estimate_at_lead_; }
+    /// Returns about the narrowest window that it has had to take.
+    [[nodiscard]] Ticks narrowest() const { return narrowest_; }
     void go_on_from(Moves lead) { lead_ = std::move(lead); }
 
 private:
