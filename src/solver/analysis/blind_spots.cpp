@@ -144,6 +144,12 @@ private:
         return false;
     }
 
+    /// To be hit on the way, or to be surprised on the landing itself, is no miss.
+    [[nodiscard]] bool misses_landing(const Death& death, Leap leap) const {
+        const Length below_landing = death.position.y - route_.position(leap.landed).y;
+        return is_fall(death) && below_landing >= size().height * (is_by_live_part(death) ? 2 : -2);
+    }
+
     /// Returns whether a fall is the player's own doing: the route makes no leap there, or has the landing in view.
     bool is_fair_fall(const NaivePlay& play, const Death& death, Leap leap) {
         const Point apart = route_.position(leap.took_off) - death.footing;
@@ -151,9 +157,7 @@ private:
         if (abs(apart.x) + abs(apart.y) > jump().reach ||
             (death.footing_tick > play.from && heading != 0 && heading == -play.held.horizontal()))
             return true;
-        // To be hit on the way, or to be surprised on the landing itself, is no miss.
-        const Length below_landing = death.position.y - route_.position(leap.landed).y;
-        if (below_landing < size().height * (is_by_live_part(death) ? 2 : -2)) return false;
+        if (!misses_landing(death, leap)) return false;
         while (sight_.now() < leap.took_off) sight_.play(route_.node(sight_.now() + 1).keys);
         const bool is_in_view = first_sight_of_landing(leap).value_or(route_.last()) <= leap.took_off;
         const Rect& view = sight_.view(leap.took_off);
@@ -172,7 +176,7 @@ private:
         const Rect bottom{bounds.x, bounds.bottom() - size().height, bounds.width, size().height};
         const Ticks cause =
             (death.killer ? sight_.first_sight_of(*death.killer) : sight_.first_sight_of(bottom)).value_or(death.tick);
-        const bool may_steer_for_it = is_fall(death) && route_.node(leap.landed).stands();
+        const bool may_steer_for_it = misses_landing(death, leap) && route_.node(leap.landed).stands();
         return may_steer_for_it ? std::min(cause, first_sight_of_landing(leap).value_or(cause)) : cause;
     }
 
