@@ -91,6 +91,14 @@ TEST(Difficulty, RisesWithTheGapAndIsMarkedWhereTheJumpIs) {
     }
 }
 
+TEST(Difficulty, IsOfARouteThatDoesNotHopAlongAFlatFloor) {
+    Level level = gap(120);
+    level.blocks.push_back({{-1200_px, 100_px, 1200_px, 16_px}});
+    level.bounds = hull(level.bounds, level.blocks.back().box);
+    level.spawn.x = -1200_px;
+    EXPECT_LE(solve_and_play(level, {.style = RouteStyle::forgiving}).count(EventType::jump), 3U);
+}
+
 TEST(Difficulty, IsNoneWhereAWallWaitsForTheJump) {
     const Difficulty difficulty =
         difficulty_of(level_of_rows({"..........G", "......#####", "P.....#####", "###########"}));

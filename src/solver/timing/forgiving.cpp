@@ -91,20 +91,62 @@ private:
     std::set<PartRef> precious_;
 };
 
+/// Returns whether a player who does not jump at this tick is in the same state once the route has landed.
+bool is_needless_hop(Graph& graph, const Trail& trail, Ticks jump) {
+    if (!trail.node(jump).player.grounded || trail.at(jump + 1).launch != EventType::jump) return false;
+    graph.restore(trail.node(jump));
+    for (Ticks tick = jump + 1; tick <= trail.last(); ++tick) {
+        const Node& node = trail.node(tick);
+        Keys keys = node.keys;
+        keys.set(Key::jump, false);
+        if (!node.near->moving.empty() || graph.play(keys) != node.result || !graph.state().player.grounded)
+            return false;
+        if (!node.stands() && !node.finishes()) continue;
+        const Node walked = graph.take(0);
+        return node.finishes() ||
+               (walked.player.position == node.player.position && walked.player.velocity == node.player.velocity &&
+                walked.machinery.parts == node.machinery.parts);
+    }
+    return false;
+}
+
+/// A search hops along a flat floor, as that takes fewer moves than walking. A person who copies the route should not.
+Moves without_needless_hops(Problem& problem, const Moves& route) {
+    Graph graph(problem, problem.start);
+    const Trail trail(graph, graph[0], route);
+    KeyScript calmer;
+    bool is_left_out = false;
+    for (Ticks tick = trail.first(); tick < trail.last(); ++tick) {
+        Keys keys = trail.node(tick + 1).keys;
+        const bool is_pressed = keys.has(Key::jump) && !trail.node(tick).keys.has(Key::jump);
+        if (is_pressed) is_left_out = is_needless_hop(graph, trail, tick);
+        if (is_left_out) keys.set(Key::jump, false);
+        calmer.append(keys);
+    }
+    graph.restore(graph[0]);
+    MoveResult result = MoveResult::alive;
+    for (const KeyRun& run : calmer.runs()) {
+        if (result == MoveResult::alive) result = graph.play(run.keys, run.ticks);
+    }
+    return result == MoveResult::finished ? calmer.runs() : route;
+}
+
 }  // namespace
 
 void make_forgiving(HeuristicCache& cache, Moves& route, std::optional<Difficulty>& difficulty) {
     Problem& problem = cache.problem();
     Heuristic heuristic(cache, problem.start);
     const Estimate estimate = std::bind_front(&Heuristic::estimate, &heuristic);
+    route = without_needless_hops(problem, route);
     Difficulty best = difficulty_of(problem, estimate, route);
     if (const std::optional<Moves> widest =
             best.narrowest ? ForgivingRouter(cache, heuristic, route).run() : std::nullopt) {
-        const Difficulty other = difficulty_of(problem, estimate, *widest);
+        const Moves calmer = without_needless_hops(problem, *widest);
+        const Difficulty other = difficulty_of(problem, estimate, calmer);
         // A tick more or less is only where the ticks happen to fall.
         const Ticks gain = (other.narrowest ? other.narrowest->ticks : ample_window) - best.narrowest->ticks;
         if (std::abs(gain) > 1 ? gain > 0 : other.expected_deaths < best.expected_deaths)
-            std::tie(route, best) = std::tie(*widest, other);
+            std::tie(route, best) = std::tie(calmer, other);
     }
     difficulty = best;
 }

@@ -27,7 +27,7 @@ std::string remark_on(const RatedLevel& level) {
     const Difficulty* difficulty = difficulty_in(level);
     const std::string deaths = difficulty != nullptr ? rough_deaths(difficulty->expected_deaths) : "not measured";
     const std::size_t findings = level.playtest->findings.size();
-    return findings == 0 ? deaths : deaths + ", " + counted(findings, "finding");
+    return findings == 0 ? deaths : deaths + "  (" + counted(findings, "finding") + ")";
 }
 
 void draw_bar(const Ui& ui, const RatedLevel& level, int top, double most_deaths) {
