@@ -83,11 +83,10 @@ void look_near_edit(Problem& problem, const LevelEdit& edit, Report& report) {
     HeuristicCache cache(problem);
     Graph graph(problem, problem.start);
     const Trail old(graph, graph[0], edit.route.runs());
-    Lead lead;
-    for (Ticks tick = old.first() + 1; tick <= old.last() && old.node(tick).player.alive(); ++tick)
-        lead.moves.push_back({1, old.node(tick).keys});
-    const bool still_works = old.finishes() && std::ssize(lead.moves) == old.last() - old.first();
-    lead.moves = script_of(lead.moves).runs();
+    Ticks alive_until = old.first();
+    while (alive_until < old.last() && old.node(alive_until + 1).player.alive()) ++alive_until;
+    Lead lead{old.moves_until(alive_until)};
+    const bool still_works = old.finishes() && alive_until == old.last();
     if (!still_works) {
         Heuristic heuristic(cache, problem.start);
         if (!search_route(problem, {problem.start, heuristic, route_stages.first(2)}, lead)) return;

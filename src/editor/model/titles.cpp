@@ -4,6 +4,7 @@
 
 #include "editor/model/cell_edits.hpp"
 #include "editor/model/read_parts.hpp"
+#include "text/counting.hpp"
 
 namespace foothold::editor {
 namespace {
@@ -47,8 +48,7 @@ std::string title_of(const Document& document, const Selection& selection) {
     std::set<std::string_view> titles;
     for (const PartRef ref : selection) titles.insert(title_of_part(document, *document.find(ref), read));
     const bool only_cells = cells_among(selection).size() == selection.size();
-    std::string count =
-        fmt::format("{} {}{}", selection.size(), only_cells ? "cell" : "part", selection.size() == 1 ? "" : "s");
+    std::string count = counted(selection.size(), only_cells ? "cell" : "part");
     if (titles.size() > 1) return count;
     return selection.size() == 1 && !only_cells ? std::string(*titles.begin())
                                                 : fmt::format("{}, {}", *titles.begin(), count);

@@ -36,8 +36,7 @@ Leap leap_at(const World& world, const Trail& trail, Ticks tick) {
 bool has_gentler_way(HeuristicCache& cache, const Trail& trail, Leap leap, Length deepest) {
     if (trail.position(leap.landed).y - trail.position(leap.took_off).y <= deepest) return false;
     Problem& problem = cache.problem();
-    KeyScript way;
-    for (Ticks tick = trail.first(); tick < leap.took_off; ++tick) way.append(trail.node(tick + 1).keys);
+    const Moves way = trail.moves_until(leap.took_off);
     Heuristic heuristic(cache, problem.start);
 
     return std::ranges::any_of(std::span(way_round_stages).first(2), [&](const SearchStage& stage) {
@@ -59,7 +58,7 @@ bool has_gentler_way(HeuristicCache& cache, const Trail& trail, Leap leap, Lengt
         WeightedAStar search(graph, stage, estimate, {is_as_near});
         graph.restore(graph[0]);
         search.start_at(0);
-        graph.follow(0, way.runs(), [&](NodeIndex index) { search.start_at(index); });
+        graph.follow(0, way, [&](NodeIndex index) { search.start_at(index); });
         search.judge_with([&, known = graph.size()](const WeightedAStar::Rating& rating, bool /*is_goal*/) {
             for (NodeIndex at = rating.node; at >= known; at = graph[at].parent) {
                 const bool counts =

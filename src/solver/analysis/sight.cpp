@@ -32,13 +32,12 @@ void Sight::add_frame(const Node& node, Camera camera) {
     graph_->problem().check_memory(frames_.size() * sizeof(Frame));
 }
 
-const Node& Sight::play(Keys keys) {
+void Sight::play(Keys keys) {
     graph_->restore(frames_.back().node);
     graph_->play(keys);
     Camera camera = frames_.back().camera;
     if (std::ranges::any_of(graph_->events(), is_jump_cut)) camera.cut();
     add_frame(graph_->take(0), std::move(camera));
-    return frames_.back().node;
 }
 
 void Sight::rewind(Ticks tick) {

@@ -17,7 +17,7 @@ public:
     explicit Sight(Graph& graph);
 
     /// Plays one tick more.
-    const Node& play(Keys keys);
+    void play(Keys keys);
     /// Goes back to an earlier tick.
     void rewind(Ticks tick);
 

@@ -20,6 +20,12 @@ Trail::Trail(Graph& graph, const Node& from, const Moves& moves) : moments_{{fro
     }
 }
 
+Moves Trail::moves_until(Ticks end) const {
+    KeyScript played;
+    for (Ticks tick = first() + 1; tick <= end; ++tick) played.append(node(tick).keys);
+    return played.runs();
+}
+
 void Trail::move_buffered_press_to_end() {
     for (auto moment = moments_.rbegin() + 1; moment != moments_.rend(); ++moment) {
         const bool is_the_press = moment->pressed.has(Key::jump);

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] bool changes_keys_at(Ticks tick) const {
         return keys_from(tick) != at(tick).keys || at(tick + 1).pressed != Keys{};
     }
+    /// Returns the keys as they were played, from the first tick up to this one.
+    [[nodiscard]] Moves moves_until(Ticks end) const;
 
 private:
     void move_buffered_press_to_end();

@@ -72,9 +72,7 @@ private:
             for (const PartRef part : trail.node(cut).near->losable) precious_.insert(part);
         }
         if (precious_.size() == before) return std::nullopt;
-        KeyScript kept;
-        for (Ticks tick = trail.first(); tick < cut; ++tick) kept.append(trail.node(tick + 1).keys);
-        return kept.runs();
+        return trail.moves_until(cut);
     }
 
     /// A hard way past one obstacle is better than giving up on all the others.
