@@ -1,16 +1,15 @@
-"""The pictures of the third world's places."""
+"""The pictures of the third world's places below the peak."""
 
 import summit_landmarks as landmarks
 import summit_skies as skies
-from landscape import cloud
-from pixels import Frames, blank
+from pixels import Frames
 from sources import read_palette, read_sprites
 from summit_skies import colours
 from terrain import terrain_sprites
 
 Sprites = dict[str, Frames]
 BLUEBIRD = colours("4a8ce8 3560b5 28448c 1c2c60")
-WEATHER = {"crystal-path": "glint", "the-flock": "feather", "cable-car": "flake", "the-warden": "spark"}
+WEATHER = {"crystal-path": "glint", "the-flock": "feather", "cable-car": "flake"}
 
 
 def _backdrop(layers: skies.Layers) -> Sprites:
@@ -25,8 +24,6 @@ def _ground(shades: str) -> Sprites:
 def pictures() -> dict[str, Sprites]:
     grids = read_sprites("summit_places", read_palette("summit"))
     blue = read_sprites("summit_places", read_palette("summit") | dict(zip("wlmn", BLUEBIRD)))
-    light, shade = colours("fff0e4 ecc0c8")
-    left_face, right_face = landmarks.warden_face()
     places: dict[str, Sprites] = {
         "places/mountain": {
             "flyer_goose": grids["flyer_goose"], "prop_cairn": [landmarks.cairn(24)], "prop_tent": landmarks.tent(),
@@ -47,17 +44,6 @@ def pictures() -> dict[str, Sprites]:
             "prop_station": landmarks.station(), "prop_pylon": landmarks.pylon()},
         "places/false-summit": _backdrop(skies.gale()) | {
             "prop_flagged_cairn": landmarks.flagged_cairn(), "prop_windsock": landmarks.windsock()},
-        "places/the-warden": _backdrop(skies.moonlight()) | _ground("0e1820 1c2e36 243a42 3c5a62 4c7070 78a094") | {
-            "block_left_face": [left_face], "block_right_face": [right_face], "block_fist": landmarks.fist(),
-            "wall_chain": landmarks.chain(), "prop_gears": landmarks.gears(), "lamp_heart": landmarks.heart(),
-            "wall_throat": [blank(8, 8, landmarks.WORKS[2])]},
-        "places/above-the-clouds": _backdrop(skies.sunrise())
-        | _ground("281834 432a50 52345c 724a70 946080 c88c94 b890c0 f0c4cc fff0e0 ffffff") | {
-            "prop_bell_gate": landmarks.bell_gate(), "prop_horn": landmarks.horn(),
-            "prop_cloud": [cloud(190, 4, light, shade, 0.5)]},
-        "places/northern-lights": _backdrop(skies.aurora())
-        | _ground("060c1c 141e3a 1a2848 2a3e64 38567c 5c8ca4 4c94a4 84d4c0 ccf8e0 f4fff8") | {
-            "prop_observatory": landmarks.observatory(), "saw_star": landmarks.star()},
     }
     for place, weather in WEATHER.items():
         places[f"places/{place}"][weather] = grids[weather]

@@ -20,7 +20,6 @@ BRASS = colours("5a3c30 94683c c39850 ecd088")
 CLOTH = colours("5c2c44 96424e bd5c58 e08c70")
 STRAW = colours("5c4038 8c6848 b89058 dcbc7c")
 IDOL = colours("141f2c 3c5a62 5c8280 8cb0a0")
-WORKS = colours("141c28 26343e 32464c 44605e")
 AMETHYST = colours("3c2478 6a3cb4 9a62dc dcb0ff")
 FLAGS = colours("6c94d0 e8e4f0 d0686c 6cb48c e4c470")
 EMBER = colours("7c2c2c d0582c f8a040 fff0b0")
@@ -294,78 +293,6 @@ def draught() -> Frames:
     return frames
 
 
-def warden_face() -> tuple[Picture, Picture]:
-    """The two halves of its head, which stand on each side of its throat."""
-    def half(flipped: bool) -> Picture:
-        picture = blank(80, 144, IDOL[0])
-
-        def across(corners: Outline) -> Outline:
-            return [(79 - x if flipped else x, y) for x, y in corners]
-
-        slab(picture, 1, 1, 78, 142, IDOL)
-        for x in range(3, 76, 15):
-            slab(picture, x, 3, 13, 14, BRASS)
-            disc(picture, x + 6, 10, 2.5, CLOTH[1])
-        slab(picture, 1, 19, 78, 4, BRASS)
-        facet(picture, across([(14, 48), (66, 60), (62, 76), (24, 74)]), [IDOL[0]] * 4)
-        facet(picture, across([(23, 55), (60, 63), (58, 72), (28, 70)]), EMBER, 1)
-        box(picture, 33 if flipped else 43, 61, 4, 10, EMBER[0])
-        facet(picture, across([(5, 32), (76, 46), (76, 60), (8, 45)]), IDOL, 4)
-        facet(picture, across([(77, 62), (77, 108), (56, 108), (58, 98), (68, 88)]), IDOL, 3)
-        facet(picture, across([(6, 82), (40, 86), (32, 104), (10, 110)]), IDOL, 3)
-        facet(picture, across([(77, 113), (44, 113), (16, 126), (8, 140), (40, 130), (77, 128)]), SNOW, 3)
-        line(picture, across([(30, 24), (34, 29), (31, 35)]), IDOL[0])
-        return picture
-
-    return half(False), half(True)
-
-
-def fist() -> Frames:
-    picture = blank(64, 48, IDOL[0])
-    slab(picture, 1, 1, 62, 22, IDOL)
-    slab(picture, 1, 1, 62, 7, BRASS)
-    for x in range(6, 62, 10):
-        box(picture, x, 4, 2, 2, BRASS[0])
-    for finger in range(4):
-        slab(picture, 1 + finger * 16, 20, 14, 15, IDOL)
-        slab(picture, 1 + finger * 16, 36, 14, 11, IDOL)
-    slab(picture, 2, 12, 30, 11, IDOL)
-    return [picture]
-
-
-def chain() -> Frames:
-    picture = blank(16, 16)
-    slab(picture, 4, 2, 8, 11, WORKS[:1] + IDOL[:3])
-    box(picture, 7, 5, 2, 5, CLEAR)
-    for y in (-5, 11):
-        slab(picture, 7, y, 2, 9, IDOL)
-    return [ImageChops.offset(picture, 8, 0)]
-
-
-def gears() -> Frames:
-    frames = []
-    for step in range(3):
-        picture = blank(104, 64)
-        wheel(picture, 32, 32, 26, WORKS, step / 9, 18)
-        wheel(picture, 78, 40, 17, WORKS, -step / 6, 12)
-        frames.append(picture)
-    return frames
-
-
-def heart() -> Frames:
-    frames = []
-    for swell in (0, 2, 1, 0, 0, 0):
-        picture, shape = blank(112, 112), blank(112, 112)
-        glow(picture, 56, 56, 48 + swell * 3, EMBER[1])
-        wheel(picture, 56, 56, 33, WORKS[:2] + BRASS[:2], 0, 18)
-        for side in (-1, 1):
-            disc(shape, 56 + side * 9, 49, 11 + swell, EMBER[0])
-        polygon(shape, [(38 - swell, 55), (73 + swell, 55), (56, 75 + swell)], EMBER[0])
-        carve(picture, shape, [mix(colour, WORKS[1], 0.3 - swell / 10) for colour in EMBER], 4)
-        frames.append(picture)
-    return frames
-
-
 def brazier() -> Frames:
     frames = []
     for lick in (-2, 0, 2, 1):
@@ -388,71 +315,3 @@ def tent() -> Frames:
     polygon(picture, [(20, 14), (26, 35), (14, 35)], CLOTH[0])
     beam(picture, [(22, 4), (43, 6)], SNOW, 2)
     return [picture]
-
-
-def bell_gate() -> Frames:
-    gate = blank(144, 88)
-    for x in (46, 92):
-        slab(gate, x, 22, 6, 60, CLOTH)
-        slab(gate, x - 2, 80, 10, 8, STONE)
-    slab(gate, 40, 26, 64, 4, CLOTH)
-    facet(gate, [(30, 10), (46, 14), (98, 14), (114, 10), (108, 20), (36, 20)], WOOD)
-    facet(gate, [(32, 8), (46, 10), (72, 8), (98, 10), (112, 8), (98, 15), (46, 15)], SNOW, 1)
-    frames = []
-    for flutter, swing in enumerate((0, 1, 0, -1)):
-        picture = blank(*gate.size)
-        bunting(picture, (36, 20), (4, 82), flutter)
-        bunting(picture, (108, 20), (134, 82), flutter)
-        picture.alpha_composite(gate)
-        ball(picture, 72 - swing * 2, 55, 2, BRASS)
-        facet(picture, [(69, 32), (75, 32), (79, 37), (80 + swing, 48), (84 + swing, 53 - swing),
-                        (60 + swing, 53 + swing), (64 + swing, 48), (65, 37)], BRASS, 3)
-        line(picture, [(65 + swing, 47), (79 + swing, 47)], BRASS[1])
-        frames.append(picture)
-    return frames
-
-
-def horn() -> Frames:
-    """The hook at the very tip."""
-    picture = blank(72, 104)
-    facet(picture, [(2, 104), (8, 74), (14, 62), (17, 40), (30, 18), (48, 6), (69, 2), (54, 16), (46, 34), (45, 58),
-                    (52, 80), (58, 104)], colours("845478 a87094 bc84a0 e8b0b0"), 9)
-    facet(picture, [(14, 60), (17, 40), (30, 17), (48, 5), (68, 2), (48, 14), (40, 28), (35, 25), (30, 44), (25, 40)],
-          colours("b890c0 f0c4cc fff0e0 ffffff"))
-    return [picture]
-
-
-def observatory() -> Frames:
-    picture = blank(112, 112)
-    for path, width in (([(56, 52), (86, 22)], 9), ([(80, 28), (98, 10)], 13)):
-        beam(picture, path, BRASS, width)
-    dome = blank(*picture.size)
-    disc(dome, 50, 66, 36, STEEL[0])
-    box(dome, 0, 66, 112, 46, CLEAR)
-    polygon(dome, [(56, 52), (62, 28), (80, 40), (66, 56)], CLEAR)
-    carve(picture, dome, colours("1c3c4c 2f6470 468c8c 84c8b0"), 5)
-    for reach in (-24, -10, 6):
-        line(picture, [(50 + reach // 4, 32), (50 + reach * 4 // 5, 46), (50 + reach, 64)], colours("2f6470")[0])
-    for row, y in enumerate(range(72, 112, 8)):
-        for x, width in [(16, 8), (25, 16), (42, 16), (59, 16), (76, 8)] if row % 2 else [
-                (16 + at * 17, 16) for at in range(4)]:
-            slab(picture, x, y, width, 7, STONE)
-    slab(picture, 12, 66, 76, 5, BRASS)
-    for x, y, radius, height in ((50, 92, 7, 20), (27, 84, 3, 8), (73, 84, 3, 8)):
-        for colour, margin in ((STONE[0], 1), (BRASS[3], 0)):
-            disc(picture, x, y, radius + margin, colour)
-            box(picture, x - radius - margin, y, (radius + margin) * 2, height + margin, colour)
-    return [picture]
-
-
-def star() -> Frames:
-    """A saw of ice."""
-    frames = []
-    for step in range(4):
-        picture = blank(20, 20)
-        angles = [(point + step / 2) * math.tau / 12 for point in range(12)]
-        polygon(picture, [(round(9.5 + reach * math.cos(angle)), round(9.5 + reach * math.sin(angle)))
-                          for angle, reach in zip(angles, (8.4, 3.6) * 6)], colours("fff4d0")[0])
-        ball(picture, 10, 10, 2.6, colours("f8c060 9e2848 e8453c ff9478"))
-        frames.append(outlined(picture, colours("221a30")[0]))
-    return frames
