@@ -24,6 +24,12 @@ PartState state_of(const World& world, PartRef part, const Machinery& machinery)
     return state_in(world.view_of(part), machinery);
 }
 
+bool is_present(const World& world, PartRef part, const State& state) {
+    if (part.list == Subject::live_block) return world.block_present(part.index, state.machinery);
+    return part.list == Subject::trigger ? world.trigger_present(part.index, state.machinery)
+                                         : world.entity_present(part.index, state);
+}
+
 bool PartState::* switched_flag(const PartView& part) {
     return part.start == Start::on_switch && part.shuttle.moves() ? &PartState::running : &PartState::active;
 }

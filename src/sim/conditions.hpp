@@ -11,6 +11,9 @@ namespace foothold {
 /// A part that can never change has the default state.
 PartState state_of(const World& world, PartRef part, const Machinery& machinery);
 
+/// Returns whether a part is there, and not switched off, used up or between two blinks.
+bool is_present(const World& world, PartRef part, const State& state);
+
 /// Returns the flag that a switch sets: `running` for a part that waits to be started, and otherwise `active`.
 bool PartState::* switched_flag(const PartView& part);
 

@@ -1,5 +1,6 @@
 #include "solver/analysis/blind_spots.hpp"
 
+#include "sim/conditions.hpp"
 #include "solver/analysis/escape.hpp"
 #include "solver/analysis/leaps.hpp"
 #include "solver/analysis/sight.hpp"

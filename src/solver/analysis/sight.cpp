@@ -1,5 +1,7 @@
 #include "solver/analysis/sight.hpp"
 
+#include "sim/conditions.hpp"
+
 namespace foothold::solver {
 namespace {
 
@@ -15,12 +17,6 @@ bool shows(const Rect& view, const Rect& box, Size player) {
 }
 
 }  // namespace
-
-bool is_present(const World& world, PartRef part, const State& state) {
-    if (part.list == Subject::live_block) return world.block_present(part.index, state.machinery);
-    return part.list == Subject::trigger ? world.trigger_present(part.index, state.machinery)
-                                         : world.entity_present(part.index, state);
-}
 
 Sight::Sight(Graph& graph) : graph_(&graph) { add_frame(graph[0], {}); }
 

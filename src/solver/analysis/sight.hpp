@@ -7,9 +7,6 @@
 
 namespace foothold::solver {
 
-/// Returns whether a part is there, and not switched off, used up or between two blinks.
-bool is_present(const World& world, PartRef part, const State& state);
-
 /// Play from the start of the level, with what was in view at each tick.
 class Sight {
 public:

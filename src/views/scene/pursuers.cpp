@@ -1,0 +1,69 @@
+#include "views/scene/pursuers.hpp"
+
+#include "geometry/distance.hpp"
+#include "sim/conditions.hpp"
+
+namespace foothold {
+namespace {
+
+/// The player can watch a cannon that is nearer than so many of their heights.
+constexpr int heights_to_a_distant_cannon = 8;
+
+Length distance_between(const Rect& a, const Rect& b) { return length_of(gap_between(a, b)); }
+
+std::optional<Shot> nearest_shot(const World& world, const State& state, std::size_t cannon, const Rect& area) {
+    const Rect player = world.player_box(state.player.position);
+    std::optional<Shot> nearest;
+    world.any_shot_in(area, cannon, state.machinery, [&](const Shot& shot) {
+        if (!nearest || distance_between(shot.box, player) < distance_between(nearest->box, player)) nearest = shot;
+        return false;
+    });
+    return nearest;
+}
+
+bool is_pursuer(const World& world, const State& state, const Threat& threat) {
+    const Rect player = world.player_box(state.player.position);
+    const auto has_closed_in_from = [&](Point before) {
+        return before != threat.box.position() &&
+               distance_between(threat.box, player) <= distance_between(rect_at(before, threat.box.size()), player);
+    };
+    const PartView view = world.view_of(threat.part);
+    const std::size_t at = threat.part.index;
+    if (view.kind.traits.fires) {
+        return view.travel.speed > world.tuning().run_speed &&
+               overlaps(world.area_of(threat.part), padded(player, player.height * 2)) &&
+               distance_between(view.box, player) > player.height * heights_to_a_distant_cannon &&
+               distance_between(view.box, threat.box) < distance_between(view.box, player);
+    }
+    const bool is_trigger = threat.part.list == Subject::trigger;
+    if (const BodyState* const body = is_trigger ? nullptr : world.body_of(at, state.machinery)) return body->chasing;
+    return !view.shuttle.repeats() && has_closed_in_from(is_trigger ? world.trigger_before(at, state.machinery)
+                                                                    : world.entity_before(at, state.machinery));
+}
+
+}  // namespace
+
+std::vector<Threat> threats(const World& world, const State& state, const Rect& area) {
+    std::vector<Threat> found;
+    const auto add_if_deadly = [&](PartRef part) {
+        if (!world.view_of(part).kind.traits.deadly || !is_present(world, part, state)) return;
+        if (const Rect box = world.box_of(part, state.machinery); overlaps(box, area)) found.push_back({part, box});
+    };
+    world.trigger_index().for_each_overlapping(
+        area, [&](std::size_t at, const Rect& /*area*/) { add_if_deadly(PartRef::trigger(at)); });
+    world.for_each_entity_in(area, state.machinery, [&](std::size_t at) {
+        if (!world.level().entities[at].traits().fires) return add_if_deadly(PartRef::entity(at));
+        if (const std::optional<Shot> shot = nearest_shot(world, state, at, area))
+            found.push_back({PartRef::entity(at), shot->box});
+    });
+    return found;
+}
+
+std::vector<Threat> pursuers(const World& world, const State& state, const Rect& area) {
+    if (!state.player.alive() || state.finished) return {};
+    std::vector<Threat> found = threats(world, state, area);
+    std::erase_if(found, [&](const Threat& threat) { return !is_pursuer(world, state, threat); });
+    return found;
+}
+
+}  // namespace foothold
