@@ -4,8 +4,8 @@ import math
 
 from PIL import ImageChops
 
-from pixels import (CLEAR, Colour, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon, silhouette,
-                    stamp)
+from pixels import (CLEAR, Colour, Dice, Frames, Picture, blank, box, disc, is_opaque, line, mix, outlined, points,
+                    polygon, silhouette, stamp)
 from summit_skies import Outline, colours
 
 # Each material runs from its outline to its highlight.
@@ -22,6 +22,7 @@ STRAW = colours("5c4038 8c6848 b89058 dcbc7c")
 IDOL = colours("141f2c 3c5a62 5c8280 8cb0a0")
 AMETHYST = colours("3c2478 6a3cb4 9a62dc dcb0ff")
 FLAGS = colours("6c94d0 e8e4f0 d0686c 6cb48c e4c470")
+DOWN = colours("5c4038 d8b050 f4dc78 fff4b8")
 EMBER = colours("7c2c2c d0582c f8a040 fff0b0")
 
 
@@ -107,7 +108,21 @@ def waterfall() -> Frames:
                             (x + half - 1, end - 28), (x, end), (x - half + 1, end - 34)], ICE, 3)
     for x in range(30, 160, 15):
         ball(picture, x, 228 - dice.roll(0, 5), dice.roll(9, 14), ICE, 0.7)
-    return [picture]
+    return [_with_meltwater(picture, step) for step in range(4)]
+
+
+def _with_meltwater(ice: Picture, step: int) -> Picture:
+    picture, dice = ice.copy(), Dice(4)
+    for left, width, top, bottom in ((76, 14, 8, 76), (68, 20, 72, 146), (56, 26, 142, 226)):
+        box(picture, left, top, width, bottom - top, ICE[0])
+        for x in range(left + 1, left + width - 1, 2):
+            start, length = dice.roll(0, 31), dice.roll(6, 14)
+            for y in range(top, bottom):
+                if (y - start - step * 8) % 32 < length:
+                    box(picture, x, y, 2, 1, ICE[3 if length < 10 else 2])
+        for index, x in enumerate(range(left - 2, left + width + 4, 5)):
+            disc(picture, x, bottom - 2, (3, 4, 5, 4)[(index * 3 + step) % 4], SNOW[2 + index % 2])
+    return picture
 
 
 def ice_wall() -> Frames:
@@ -126,7 +141,11 @@ def ice_pillar() -> Frames:
           OLD_ICE, 5)
     for x, length in ((8, 44), (34, 52), (20, 36)):
         facet(picture, [(x - 4, 0), (x + 4, 0), (x, length)], ICE)
-    return [picture]
+    frames = [picture.copy() for _ in range(8)]
+    for step, frame in enumerate(frames):
+        for x, tip, age in ((8, 44, step), (34, 52, (step + 3) % 8)):
+            box(frame, x, tip + age * age * 3 // 2, 1, 2 + age // 3, SNOW[3])
+    return frames
 
 
 def shrine() -> Frames:
@@ -137,13 +156,21 @@ def shrine() -> Frames:
     slab(picture, 8, 24, 64, 5, STONE)
     facet(picture, [(2, 19), (14, 18), (40, 5), (66, 18), (77, 19), (72, 24), (8, 24)], CLOTH)
     facet(picture, [(5, 17), (14, 15), (40, 2), (66, 15), (74, 17), (62, 19), (50, 14), (40, 11), (26, 17)], SNOW, 1)
-    bunting(picture, (16, 29), (64, 29), 0)
-    return [picture]
+    frames = [picture.copy() for _ in range(4)]
+    for flutter, frame in enumerate(frames):
+        bunting(frame, (16, 29), (64, 29), flutter)
+    return frames
 
 
 def crystals(size: int, material: Material) -> Frames:
+    """A cluster that pulses from its middle outwards."""
+    return [_cluster(size, material, step / 8) for step in range(8)]
+
+
+def _cluster(size: int, material: Material, phase: float) -> Picture:
     picture = blank(size * 3 // 2, size + size // 4)
-    glow(picture, picture.width // 2, picture.height - size // 2, size * 3 // 4, material[2])
+    reach = round(size * (0.7 + 0.05 * math.cos(phase * math.tau)))
+    glow(picture, picture.width // 2, picture.height - size // 2, reach, material[2])
     for lean, length, half in ((-0.75, 0.5, 0.07), (0.8, 0.45, 0.07), (-0.36, 0.78, 0.09), (0.4, 0.7, 0.09),
                                (0.03, 1, 0.12), (-0.3, 0.3, 0.06), (0.25, 0.36, 0.06)):
         def corner(across: float, up: float) -> tuple[int, int]:
@@ -151,14 +178,49 @@ def crystals(size: int, material: Material) -> Frames:
                     round(picture.height - size * (up - lean * across)))
 
         neck = length - half * 1.3
+        lit = [mix(colour, material[3], 0.15 + 0.15 * math.cos((phase - abs(lean) / 2) * math.tau))
+               for colour in material[1:]]
         facet(picture, [corner(-half, -0.1), corner(-half, neck), corner(0, length), corner(half, neck),
-                        corner(half, -0.1)], material, max(round(size * half * 0.7), 1))
+                        corner(half, -0.1)], [material[0], *lit], max(round(size * half * 0.7), 1))
         line(picture, [corner(-half / 3, 0), corner(-half / 3, neck), corner(0, length - 0.01)], material[3])
+    return picture
+
+
+def great_crystal(shades: Material, outline: Colour) -> Frames:
+    """The game's crystal, cut larger. A gleam crosses it."""
+    dark, body, light, white = shades
+    gem = blank(28, 28)
+    for x, y in points(gem):
+        across, down = x - 13.5, y - 13.5
+        edge = abs(across) + abs(down) * 0.85
+        if edge < 11.5:
+            is_table = edge < 6
+            gem.putpixel((x, y), ((white, body, body, body) if is_table else (light, body, body, dark))
+                         [(across > 0) + 2 * (down > 0)])
+    frames = [gem.copy() for _ in range(4)]
+    for step, frame in enumerate(frames[1:]):
+        for x, y in points(gem):
+            if is_opaque(gem, x, y) and 0 <= x + y - 18 - step * 8 < 3:
+                frame.putpixel((x, y), white)
+    return [outlined(frame, outline) for frame in frames]
+
+
+def great_crystal_spent(colour: Colour) -> Frames:
+    picture = blank(28, 28)
+    for x, y in points(picture):
+        if 10.5 < abs(x - 13.5) + abs(y - 13.5) * 0.85 < 11.5 and y % 3:
+            picture.putpixel((x, y), colour)
     return [picture]
 
 
-def _add_nest(picture: Picture, x: int, y: int, radius: int) -> None:
+def _add_nest(picture: Picture, x: int, y: int, radius: int, step: int) -> None:
+    """A gosling bobs up behind the eggs."""
     dice = Dice(radius)
+    head = y - radius // 2 - (0, 2, 4, 4, 3, 4, 2, 0)[step % 8]
+    slab(picture, x - 2, head, 3, y - head, DOWN)
+    ball(picture, x, head, 3, DOWN)
+    box(picture, x + 3, head, 3, 2, EMBER[1])
+    box(picture, x + 1, head - 1, 1, 1, DOWN[0])
     for egg in (-0.4, 0.4, 0):
         ball(picture, x + egg * radius, y - radius * 0.2, radius / 4, colours("5c7c88 9cc0c0 c8e4dc f4fff4"))
     facet(picture, [(x - radius, y - 1), (x + radius, y - 1), (x + radius * 2 // 3, y + radius // 2),
@@ -170,9 +232,19 @@ def _add_nest(picture: Picture, x: int, y: int, radius: int) -> None:
 
 
 def nest() -> Frames:
-    picture = blank(34, 14)
-    _add_nest(picture, 17, 8, 11)
-    return [picture]
+    frames = [blank(34, 22) for _ in range(8)]
+    for step, frame in enumerate(frames):
+        _add_nest(frame, 17, 16, 11, step)
+    return frames
+
+
+def _swayed(picture: Picture, reach: float) -> Picture:
+    """The top leans by `reach`, and the foot stays."""
+    result = blank(*picture.size)
+    for y in range(picture.height):
+        lean = round(reach * (1 - y / picture.height) ** 2)
+        result.paste(picture.crop((0, y, picture.width, y + 1)), (lean, y))
+    return result
 
 
 def roost() -> Frames:
@@ -191,9 +263,11 @@ def roost() -> Frames:
     for y in range(54, 122, 5):
         box(picture, 77 + dice.roll(0, 4) + (2 if y < 88 else -2), y, 1, dice.roll(3, 7), WOOD[1])
     disc(picture, 79, 96, 4, WOOD[0])
-    for x, y, radius in ((81, 34, 24), (30, 72, 12), (134, 58, 13)):
-        _add_nest(picture, x, y, radius)
-    return [picture]
+    frames = [picture.copy() for _ in range(8)]
+    for step, frame in enumerate(frames):
+        for x, y, radius in ((81, 34, 24), (30, 72, 12), (134, 58, 13)):
+            _add_nest(frame, x, y, radius, step + radius)
+    return [_swayed(frame, 3 * math.sin(step * math.tau / 8)) for step, frame in enumerate(frames)]
 
 
 def station() -> Frames:
@@ -220,7 +294,13 @@ def station() -> Frames:
         beam(picture, [(96, 103), (110, 76), (124, 103)], STEEL)
         wheel(picture, 110, 76, 18, CLOTH, turn / 4)
         picture.alpha_composite(house)
-        frames.append(picture)
+        box(picture, 22 + turn // 2 * 46, 65, 6, 6, EMBER[2 + turn % 2])
+        frame = blank(house.width, house.height + 36)
+        for puff in range(4):
+            age = puff + turn / 4
+            disc(frame, 72 - age * age, 42 - age * 9, 3 + age, (*SNOW[3][:3], round(220 - age * 50)))
+        frame.alpha_composite(picture, (0, 36))
+        frames.append(frame)
     return frames
 
 
@@ -233,8 +313,30 @@ def pylon() -> Frames:
     for side in (-1, 1):
         beam(picture, [(28 + side * 3, 6), (28 + side * 23, 271)], STEEL, 2)
     facet(picture, [(16, 6), (40, 6), (28, 18)], CLOTH)
-    for x in (19, 28, 37):
-        ball(picture, x, 5, 3.5, STEEL)
+    frames = [picture.copy() for _ in range(4)]
+    for turn, frame in enumerate(frames):
+        for x in (19, 28, 37):
+            ball(frame, x, 5, 3.5, STEEL)
+            box(frame, x + (-2, 0, 0, -2)[turn], (3, 3, 5, 5)[turn], 2, 2, STEEL[0])
+    return frames
+
+
+def mast() -> Frames:
+    """It holds a saw, and is striped as a warning."""
+    picture = blank(8, 272)
+    slab(picture, 2, 1, 4, 271, STEEL)
+    for y in range(12, 60, 6):
+        box(picture, 2, y, 4, 6, STEEL[0] if y % 12 else EMBER[2])
+    return [picture]
+
+
+def trestle() -> Frames:
+    picture = blank(32, 32)
+    line(picture, [(0, 0), (31, 31)], WOOD[2], 2)
+    line(picture, [(31, 0), (0, 31)], WOOD[1], 2)
+    for x, shade in ((0, 2), (1, 1), (30, 3), (31, 2)):
+        box(picture, x, 0, 1, 32, WOOD[shade])
+    box(picture, 0, 0, 32, 2, WOOD[2])
     return [picture]
 
 
@@ -251,16 +353,16 @@ def cairn(height: int) -> Picture:
 
 def flagged_cairn() -> Frames:
     frames = []
-    mast = blank(128, 92)
-    beam(mast, [(64, 60), (64, 4)], WOOD, 2)
-    ball(mast, 64, 4, 2.5, BRASS)
-    stamp(mast, cairn(48), 40, 44)
+    pole = blank(128, 92)
+    beam(pole, [(64, 60), (64, 4)], WOOD, 2)
+    ball(pole, 64, 4, 2.5, BRASS)
+    stamp(pole, cairn(48), 40, 44)
     for flutter in range(4):
-        picture = blank(*mast.size)
+        picture = blank(*pole.size)
         for end in ((2, 88), (122, 88)):
             bunting(picture, (64, 8), end, flutter)
             bunting(picture, (64, 26), ((end[0] * 3 + 64) // 4, 90), flutter + 1)
-        picture.alpha_composite(mast)
+        picture.alpha_composite(pole)
         frames.append(picture)
     return frames
 
@@ -293,6 +395,19 @@ def draught() -> Frames:
     return frames
 
 
+def river() -> Frames:
+    """Streaks that run right and a little up, as the river of wind carries a player."""
+    frames = []
+    for step in range(4):
+        picture = blank(96, 48, (255, 255, 255, 26))
+        for x, y in ((0, 4), (58, 7), (26, 14), (80, 0)):
+            for along in range(26):
+                across = along + step * 24
+                picture.putpixel(((x + across) % 96, (y * 3 - across // 2) % 48), (255, 255, 255, 30 + along * 5))
+        frames.append(picture)
+    return frames
+
+
 def brazier() -> Frames:
     frames = []
     for lick in (-2, 0, 2, 1):
@@ -314,4 +429,9 @@ def tent() -> Frames:
     facet(picture, [(20, 4), (35, 35), (5, 35)], [CLOTH[0], CLOTH[2], CLOTH[3], CLOTH[3]])
     polygon(picture, [(20, 14), (26, 35), (14, 35)], CLOTH[0])
     beam(picture, [(22, 4), (43, 6)], SNOW, 2)
-    return [picture]
+    frames = [blank(64, 48) for _ in range(4)]
+    for flutter, frame in zip((0, 2, 1, -1), frames):
+        box(frame, 20, 1, 1, 16, STONE[0])
+        polygon(frame, [(19, 1), (14, 3 - flutter // 2), (8 + abs(flutter), 4 + flutter), (19, 7)], FLAGS[4])
+        frame.alpha_composite(picture, (0, 12))
+    return frames

@@ -176,11 +176,12 @@ def afternoon() -> Layers:
 
 
 def snowfall() -> Layers:
-    above = sky("7f8fa8 b4c0cc dfe4e4", 200)
-    place(above, peak(215, "9ba9bd b0bccb e4eaee eef2f3"), 320, 232)
-    add_mist(above, 232, "ccd4da")
-    return {"sky": above, "far": mountains("8c9db2 9fb0c0 d5dee5 c6d0d8", [(70, 122), (200, 96), (430, 90)], 190),
-            "mid": forest("7c94a3 b4c4cc a3b5bf", 214, 2), "near": forest("587683 9db3bc 6f8b97", 250, 7)}
+    """The shower is clearing. Nothing here is white or red, which the snow, the cars and the saws are."""
+    above = sky("1f6684 5cb0b4 fbe6ac", 215)
+    place(above, peak(215, "569aac 74b2b8 c4e4d4 b4dcd0"), 320, 232)
+    add_mist(above, 232, "b8dcc0")
+    return {"sky": above, "far": mountains("5c9ca4 74b0ac bcdcc4 a8d0b8", [(70, 122), (200, 96), (430, 90)], 190),
+            "mid": forest("549094 8cbcac 7cb0a4", 222, 2), "near": forest("346c78 6ca09c 488084", 256, 7)}
 
 
 def gale() -> Layers:
