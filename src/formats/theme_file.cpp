@@ -4,6 +4,7 @@
 #include <charconv>
 #include <set>
 
+#include "formats/theme_companions.hpp"
 #include "formats/theme_folder.hpp"
 #include "formats/theme_sheets.hpp"
 #include "text/fields.hpp"
@@ -70,12 +71,14 @@ public:
             reporter_.warning(0, "this folder is past the limit of 2,000 files, so none of them is used");
             loaded_.files.clear();
         }
+        const ThemePictures inherited = theme_.pictures;
         if (fields) {
             read_art(*fields);
             read_keys(*fields);
         } else {
             take_pictures(source_.files, loaded_, {}, [](const fs::path& /*file*/) { return false; });
         }
+        drop_stale_companions(theme_.pictures, inherited);
         // Where theme.json is faulty, it is not known which files it was meant to name.
         const bool is_understood = fields && root->complete();
         const auto may_be_named = [&](const fs::path& file) { return !is_understood || is_named(file); };

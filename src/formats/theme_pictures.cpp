@@ -3,7 +3,7 @@
 #include <charconv>
 #include <set>
 
-#include "formats/theme_file.hpp"
+#include "formats/theme_companions.hpp"
 #include "formats/theme_folder.hpp"
 #include "text/wording.hpp"
 
@@ -17,8 +17,8 @@ constexpr int highest_picture = 540;
 constexpr std::int64_t most_theme_pixels = 32'000'000;
 
 /// Looks of these need no picture of that name in the base.
-constexpr auto families =
-    name_list("block", "plank", "emblem", "hanger", "liquid", "bubble", "power", "wall", "lamp", "beam", "emitter");
+constexpr auto families = name_list("block", "plank", "emblem", "hanger", "liquid", "bubble", "power", "wall", "lamp",
+                                    "beam", "emitter", "depths", "glow");
 
 /// Those that are cut into a border and a middle.
 struct LeastSize {
@@ -53,12 +53,13 @@ std::string fault_in_frame_size(std::string_view name, SheetSize frame, bool is_
     return {};
 }
 
-/// The picture of the base that `name` replaces, or is a look of.
+/// The picture of the base that `name` replaces, or is a look or a companion of.
 const ThemePicture* model_of(std::string_view name, const ThemePictures& base) {
     for (std::size_t end = name.size(); end != std::string_view::npos && end > 0; end = name.rfind('_', end - 1)) {
         if (const auto found = base.find(name.substr(0, end)); found != base.end()) return &found->second;
     }
-    return nullptr;
+    const auto principal = base.find(principal_of(name));
+    return principal == base.end() ? nullptr : &principal->second;
 }
 
 class PictureTaker {
@@ -100,7 +101,8 @@ public:
     void dress_spent_hero() {
         for (const std::string& name : own_) {
             const std::string spent = name.starts_with("hero_") ? "spent" + name.substr(name.find('_')) : name;
-            if (!own_.contains(spent) && base_.contains(spent)) theme_.pictures[spent] = theme_.pictures[name];
+            const bool is_shown = base_.contains(spent) || !principal_of(spent).empty();
+            if (!own_.contains(spent) && is_shown) theme_.pictures[spent] = theme_.pictures[name];
         }
     }
 

@@ -18,6 +18,8 @@ constexpr auto pose_rows = std::to_array<PoseRow>({
     {"hero", "push", "push pushing", {"run"}},
     {"hero", "death", "death die dying dead hurt hit", {"fall", "jump"}},
     {"hero", "cheer", "cheer win victory celebrate dance", {"idle"}},
+    {"hero", "look_up", "lookup lookingup", {"idle", "run", "fall"}},
+    {"hero", "look_down", "lookdown lookingdown crouch duck", {"idle", "run", "fall"}},
     {"checkpoint", "off", "off inactive closed idle"},
     {"checkpoint", "on", "on active open"},
     {"switch", "off", "off inactive up left idle"},
@@ -37,17 +39,29 @@ constexpr auto pose_rows = std::to_array<PoseRow>({
     {"gust", "down"},
 });
 
-std::span<const PoseRow> poses_of(std::string_view thing) {
-    if (thing == "spent") thing = "hero";
-    const std::span rows(pose_rows);
+/// An enemy's poses are companions of its usual picture, so their names end with the pose.
+constexpr auto enemy_pose_rows = std::to_array<PoseRow>({
+    {"walker", "tell", "tell windup anticipation notice alert"},
+    {"walker", "chase", "chase chasing charge"},
+    {"walker", "jump", "jump jumping hop"},
+    {"flyer", "tell", "tell windup anticipation notice alert"},
+    {"flyer", "chase", "chase chasing charge"},
+});
+
+std::span<const PoseRow> rows_of(std::string_view thing, std::span<const PoseRow> rows) {
     return {std::ranges::find(rows, thing, &PoseRow::thing),
             static_cast<std::size_t>(std::ranges::count(rows, thing, &PoseRow::thing))};
+}
+
+std::span<const PoseRow> poses_of(std::string_view thing) {
+    return rows_of(thing == "spent" ? "hero" : thing, pose_rows);
 }
 
 /// A hero who stands does not run on the spot, and one who falls does not jump again.
 ThemePicture lent_as(std::string_view pose, std::string_view lender, ThemePicture picture) {
     std::vector<SheetFrame>& frames = picture.cut->frames;
-    if (pose == "idle" || (lender == "run" && (pose == "jump" || pose == "fall"))) frames.resize(1);
+    const bool stands = pose == "idle" || (pose.starts_with("look_") && lender != "idle");
+    if (stands || (lender == "run" && (pose == "jump" || pose == "fall"))) frames.resize(1);
     if (pose == "fall" && lender == "jump" && !picture.cut->may_end_blank) frames = {frames.back()};
     picture.frames = static_cast<int>(frames.size());
     return picture;
@@ -66,9 +80,16 @@ PosedName::PosedName(std::string_view name) : thing_(name.substr(0, name.find('_
     }
 }
 
+std::span<const PoseRow> enemy_poses_of(std::string_view name) {
+    return rows_of(name.substr(0, name.find('_')), enemy_pose_rows);
+}
+
 std::string usual_tags_of(std::string_view name) {
     if (const PosedName posed(name); posed.pose != nullptr) return std::string(posed.pose->tags);
     const std::string last_word(name.substr(name.rfind('_') + 1));
+    for (const PoseRow& row : enemy_poses_of(name)) {
+        if (row.pose == last_word) return std::string(row.tags) + " " + usual_tags_of(row.thing);
+    }
     if (name.starts_with("walker")) return "walk walking run running move moving " + last_word + " idle";
     if (name.starts_with("flyer")) return "fly flying move moving " + last_word + " idle";
     return last_word + " idle loop default";

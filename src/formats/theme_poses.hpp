@@ -37,6 +37,9 @@ private:
     std::string thing_;
 };
 
+/// The optional poses of the picture `name`, if that is a walker's or a flyer's. Each is called `NAME_POSE`.
+std::span<const PoseRow> enemy_poses_of(std::string_view name);
+
 /// What artists call the tag that the picture `name` most likely means, parted by spaces.
 std::string usual_tags_of(std::string_view name);
 

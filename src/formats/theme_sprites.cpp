@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "formats/theme_companions.hpp"
 #include "formats/theme_poses.hpp"
 #include "formats/theme_sheets.hpp"
 #include "text/wording.hpp"
@@ -77,10 +78,25 @@ std::vector<std::pair<std::string, const AsepriteTag*>> tags_for(const std::stri
             found.emplace_back(posed.of_pose(row), tag);
     }
     if (posed.is_hero() && !found.empty()) return found;
+    // A sheet whose tag had to be chosen may hold several creatures.
+    if (chosen == nullptr && principal_of(name).empty()) {
+        for (const PoseRow& row : enemy_poses_of(name)) {
+            if (const AsepriteTag* const tag = sheet.tag_like(row.tags))
+                found.emplace_back(name + "_" + std::string(row.pose), tag);
+        }
+    }
     if (chosen == nullptr) chosen = sheet.tag_like(usual_tags_of(name));
     if (chosen == nullptr && !sheet.tags.empty()) chosen = &sheet.tags.front();
     found.emplace(found.begin(), name, chosen);
     return found;
+}
+
+/// The entry that the entry `name` is a pose of, or nothing.
+std::string thing_of(const std::string& name) {
+    const PosedName posed(name);
+    const std::string principal = principal_of(name);
+    if (posed.pose == nullptr) return enemy_poses_of(name).empty() ? "" : principal;
+    return principal.empty() ? posed.of_whole_thing() : PosedName(principal).of_whole_thing();
 }
 
 class SpriteReader {
@@ -96,10 +112,10 @@ public:
         }
         check_unique_keys(sprites, reporter_);
         // A pose that has an entry of its own wins, wherever that stands.
-        for (const bool whole_things : {true, false}) {
+        for (const bool poses : {false, true}) {
             for (const JsonValue entry : sprites) {
                 const std::string name = lower_case(entry.key());
-                if (PosedName(name).is_whole_thing() == whole_things) read_entry(name, entry);
+                if (thing_of(name).empty() != poses) read_entry(name, entry);
             }
         }
         tell_of_missing_poses();
@@ -119,11 +135,11 @@ private:
         }
         if (is_switch) return show(name, posed, entry.boolean());
 
-        const std::optional<SpriteKeys> keys = keys_of_entry(posed, entry);
+        const std::optional<SpriteKeys> keys = keys_of_entry(name, entry);
         if (!keys) return claim_file_of(entry);
         const std::optional<Sheet> sheet = opener_.open(*keys->file);
         if (!sheet) return;
-        if (is_whole) things_[name] = *keys;
+        if (thing_of(name).empty()) things_[name] = *keys;
         if (sheet->aseprite != nullptr) return take_from_tags(name, entry, *keys, *sheet);
         if (const std::optional<ThemePicture> picture = cut_from_grid(entry, *keys, *sheet)) give(name, *picture);
     }
@@ -157,9 +173,9 @@ private:
         }
     }
 
-    std::optional<SpriteKeys> keys_of_entry(const PosedName& posed, JsonValue entry) {
+    std::optional<SpriteKeys> keys_of_entry(const std::string& name, JsonValue entry) {
         SpriteKeys keys;
-        if (const auto thing = things_.find(posed.of_whole_thing()); thing != things_.end() && posed.pose != nullptr) {
+        if (const auto thing = things_.find(thing_of(name)); thing != things_.end()) {
             keys = thing->second;
             keys.tag.reset();
             keys.states_frame = false;

@@ -27,8 +27,9 @@ GROUPS = {
     "ground": ("terrain_", "decor_"),
     "hero": ("hero_", "spent_"),
     "blocks": ("block_", "plank", "emblem_", "hanger_", "keyhole"),
-    "effects": ("dust", "puff", "sparkle", "droplet", "mote", "shard", "gust_", "bubble_", "liquid_"),
-    "menus": ("icon_", "panel", "dial", "digit", "badge", "pip", "alert", "speech", "medal", "map_"),
+    "effects": ("dust", "puff", "sparkle", "droplet", "mote", "shard", "gust_", "bubble_", "liquid_",
+                "depths_", "glow_", "sheen"),
+    "menus": ("icon_", "panel", "dial", "digit", "badge", "pip", "alert", "wary", "speech", "medal", "map_"),
 }
 Sprites = dict[str, Frames]
 Files = dict[str, Picture]
@@ -76,10 +77,9 @@ def campaign_files(module: str) -> Files:
 
 def generate(root: Path, only: str | None) -> None:
     files: Files = {}
-    for module in [only] if only else sorted(path.stem for path in FOLDER.glob("campaign_*.py")):
-        files |= campaign_files(module)
+    for module in [only] if only else ["themes", *sorted(path.stem for path in FOLDER.glob("campaign_*.py"))]:
+        files |= theme_files() if module == "themes" else campaign_files(module)
     if not only:
-        files |= theme_files()
         files["assets/font.png"], metrics = font_sheet()
         (root / "assets").mkdir(parents=True, exist_ok=True)
         lines = ",\n".join(f'  "{name}": {json.dumps(value)}' for name, value in metrics.items())
@@ -92,7 +92,7 @@ def generate(root: Path, only: str | None) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("root", nargs="?", type=Path, default=FOLDER.parents[2], help="default: the project's folder")
-    parser.add_argument("--only", metavar="MODULE", help="draw only the pictures of one campaign_*.py")
+    parser.add_argument("--only", metavar="MODULE", help="draw only the pictures of one campaign_*.py, or `themes`")
     arguments = parser.parse_args()
     try:
         generate(arguments.root, arguments.only)

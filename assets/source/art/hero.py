@@ -6,15 +6,14 @@ from pixels import CLEAR, Frames, Picture, blank, disc, outlined, silhouette, st
 from sources import Palette, read_lines, read_sprites
 
 SIZE = 24
-MOVES = ("idle", "run", "jump", "fall", "slide", "dash", "climb", "swim", "push")
 
 
 def hero_sprites(palette: Palette) -> dict[str, Frames]:
     fresh = _animations(palette)
     spent = _animations(palette | {key: palette[f"spent_{key}"] for key in "jhH"})
-    sprites = {f"hero_{move}": fresh[move] for move in MOVES + ("cheer",)}
-    sprites["hero_death"] = _pop(fresh["hurt"][0], palette)
-    return sprites | {f"spent_{move}": spent[move] for move in MOVES}
+    fresh["death"] = _pop(fresh.pop("hurt")[0], palette)
+    sprites = {f"hero_{move}": frames for move, frames in fresh.items()}
+    return sprites | {f"spent_{move}": frames for move, frames in spent.items() if move not in ("cheer", "hurt")}
 
 
 def _animations(palette: Palette) -> dict[str, Frames]:

@@ -7,7 +7,9 @@ from PIL import Image
 from pixels import CLEAR, Frames, Picture, blank, box, disc, flipped, outlined, points, stamp
 from sources import Palette, read_sprites
 
-BELT_PERIOD = 8
+# For each speed of belt: the ending of its name, the pixels after which it repeats, its arrows and their colours.
+# A fast one repeats less often, so that the eye can follow it.
+BELTS = (("", 16, 1, "gGN"), ("_fast", 24, 2, "yYN"), ("_fastest", 32, 3, "wzR"))
 DIAL_STEPS = 16
 POWER_TONES = {"dash": "zyY", "air_jump": "cbB", "wall_jump": "xgG"}
 
@@ -20,9 +22,10 @@ def machine_sprites(palette: Palette) -> dict[str, Frames]:
     sprites["cannon_right"], sprites["cannon_left"] = right, flipped(right, Image.Transpose.FLIP_LEFT_RIGHT)
     sprites["cannon_up"], sprites["cannon_down"] = up, flipped(up, Image.Transpose.FLIP_TOP_BOTTOM)
     for shape, height in (("block", 16), ("plank", 8)):
-        belt = [_belt(height, shift, palette) for shift in range(BELT_PERIOD)]
-        sprites[f"{shape}_belt_right"] = belt
-        sprites[f"{shape}_belt_left"] = flipped(belt, Image.Transpose.FLIP_LEFT_RIGHT)
+        for ending, period, arrows, tones in BELTS:
+            belt = [_belt(height, period, arrows, tones, shift, palette) for shift in range(period)]
+            sprites[f"{shape}_belt_right{ending}"] = belt
+            sprites[f"{shape}_belt_left{ending}"] = flipped(belt, Image.Transpose.FLIP_LEFT_RIGHT)
     for ability, tones in POWER_TONES.items():
         sprites[f"power_{ability}"] = [_power(sprites[f"icon_{ability}"][0], tones, step, palette) for step in range(6)]
     sprites["dial"] = [_dial((step + 1) / DIAL_STEPS, palette) for step in range(DIAL_STEPS)]
@@ -36,23 +39,24 @@ def _cannon(back_to_front: Frames, palette: Palette) -> Picture:
     return outlined(frame, palette["k"])
 
 
-def _belt(height: int, shift: int, palette: Palette) -> Picture:
+def _belt(height: int, period: int, arrows: int, tones: str, shift: int, palette: Palette) -> Picture:
     """Its tread and its arrows have moved `shift` pixels to the right, and its underside as far to the left."""
-    frame = blank(24, height)
+    frame = blank(period + 8, height)
     tread = 2 if height > 8 else 1
     for x, y in points(frame):
-        from_side, from_edge = min(x, 23 - x), min(y, height - 1 - y)
+        from_side, from_edge = min(x, frame.width - 1 - x), min(y, height - 1 - y)
         depth = min(from_side, from_edge, from_side + from_edge - 2)
         if depth <= 0:
             key = "k" if depth == 0 else ""
         elif depth <= tread:
             along = y - shift if from_side < from_edge else x - shift if y < height / 2 else x + shift
-            key = ("wl" if y < height / 2 else "lm")[depth - 1] if along % 4 < 2 else "mn"[y >= height / 2 or depth > 1]
+            is_pale = along % (period // 2 if arrows == 1 else period) < 4 * arrows
+            key = ("wl" if y < height / 2 else "lm")[depth - 1] if is_pale else "mn"[y >= height / 2 or depth > 1]
         elif depth == tread + 1 and height > 8:
             key = "k"
         else:
-            on_arrow = (x - shift + int(abs(y + 0.5 - height / 2))) % BELT_PERIOD < 3
-            key = "yY"[y >= height / 2] if on_arrow else "N"
+            along = (x - shift - 8 + int(abs(y + 0.5 - height / 2)) * (3 - tread)) % period
+            key = tones[y >= height / 2] if along < 5 * arrows and along % 5 < 3 else tones[2]
         frame.putpixel((x, y), palette.get(key, CLEAR))
     return frame
 

@@ -41,11 +41,14 @@ def _waving(cloth: Picture, phase: float) -> Picture:
 
 
 def _saw(phase: float, palette: Palette) -> Picture:
+    """Its dark body shows against a pale sky, and its bright teeth and hot hub against a dark one."""
     frame = blank(20, 20)
     for x, y in points(frame):
         radius = math.hypot(x - 9.5, y - 9.5)
         along_tooth = (math.atan2(y - 9.5, x - 9.5) / math.tau * SAW_TEETH - phase) % 1
-        if radius < 5.4 + 4.1 * along_tooth:
-            rings = ((1, "k"), (2.6, "r"), (3.6, "n"), (5, "m" if x + y > 17 else "l"), (6, "l"), (10, "w"))
+        if radius < 6.3 + 3.2 * along_tooth:
+            is_lit = x + y < 19
+            rings = ((1, "z"), (2, "y"), (3.1, "r"), (3.9, "R"), (5.2, "N"), (6.5, "n" if is_lit else "N"),
+                     (7.3, "m" if is_lit else "n"), (10, "w" if is_lit else "l"))
             frame.putpixel((x, y), palette[next(key for limit, key in rings if radius < limit)])
     return outlined(frame, palette["k"])

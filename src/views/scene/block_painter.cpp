@@ -68,9 +68,25 @@ void draw_track(const Stage& stage, const LiveBlock& block, bool with_dots) {
     }
 }
 
-/// A belt's frames are a pixel apart. One that is too fast for the eye would seem to run backwards.
-std::int64_t belt_frame(const Stage& stage, const LiveBlock& block) {
-    return stage.frame_at(std::min(std::abs(block.belt.to_double()) / stage.scale, 100.0));
+/// The picture of a block's ice or belt, and its frame.
+struct Surface {
+    std::string sprite;
+    std::int64_t frame = 0;
+};
+
+/// `shape` is `plank_` or `block_`. A belt's frames are a pixel apart, and one that is too fast for its picture would
+/// seem to run backwards. So faster belts have pictures that repeat less often: `_fast`, and `_fastest` for one that
+/// the player cannot run against.
+Surface surface_of(const Stage& stage, std::string_view shape, const LiveBlock& block, Speed run_speed) {
+    constexpr double fastest_usual = 100;
+    constexpr double most_rounds_a_second = 20;
+    const std::string plain = std::string(shape) + surface_name(block);
+    const std::string usual = stage.look_or(plain, stage.look, plain);
+    const double speed = std::abs(block.belt.to_double()) / stage.scale;
+    const bool outruns = speed > 0 && speed >= run_speed.to_double() / stage.scale;
+    const std::string sprite = stage.look_or(usual, outruns ? "fastest" : speed > fastest_usual ? "fast" : "", usual);
+    const double fastest = sprite == usual ? fastest_usual : stage.sheet[sprite].frames * most_rounds_a_second;
+    return {sprite, stage.frame_at(std::min(speed, fastest))};
 }
 
 /// Empty for a block that has nothing but its surface to tell of.
@@ -79,14 +95,14 @@ std::string sprite_for(const Stage& stage, const LiveBlock& block) {
     return look.empty() ? usual_sprite(block) : look;
 }
 
-void draw_surface_block(const Stage& stage, const LiveBlock& block, Rect box) {
-    const std::string sprite = (is_thin(block, stage.scale) ? "plank_" : "block_") + surface_name(block);
+void draw_surface_block(const Stage& stage, const LiveBlock& block, Rect box, Speed run_speed) {
+    const auto [sprite, frame] = surface_of(stage, is_thin(block, stage.scale) ? "plank_" : "block_", block, run_speed);
     const Length belt_height = Length::rounded(stage.sheet[sprite].first.height * stage.scaled_for(sprite).scale);
     if (block.belt != Speed{} && !is_thin(block, stage.scale) && box.height > belt_height) {
         draw_block_sprite(stage, "block_moving", box);
         box.height = belt_height;
     }
-    draw_block_sprite(stage, sprite, box, belt_frame(stage, block));
+    draw_block_sprite(stage, sprite, box, frame);
 }
 
 /// Only a one-way block's top matters, so it is always one tile thick.
@@ -98,26 +114,30 @@ void draw_material_block(const Stage& stage, const Tiles& tiles, const LiveBlock
 }
 
 /// A block that is part of the ground has been drawn already, so only what lies on it is left.
-void draw_block_art(const Stage& stage, const LiveBlock& block, const Rect& box, bool is_ground = false) {
+void draw_block_art(const Stage& stage, const LiveBlock& block, const Rect& box, Speed run_speed,
+                    bool is_ground = false) {
     if (stage.own_art.draw_costume(stage, block.box, box.position())) return;
     if (const std::string hanger = stage.look_or("hanger", block.look, ""); !hanger.empty())
         stage.draw_standing(hanger, {box.centre().x.to_double(), box.y.to_double() + 2 * stage.scale});
 
     const std::string material = material_of(stage.sheet.theme(), block.look);
     const std::string sprite = material.empty() ? sprite_for(stage, block) : "";
-    if (material.empty() && sprite.empty()) return draw_surface_block(stage, block, box);
+    if (material.empty() && sprite.empty()) return draw_surface_block(stage, block, box, run_speed);
     if (material.empty()) {
         draw_block_sprite(stage, sprite, box);
     } else if (!is_ground) {
         draw_material_block(stage, *stage.sheet.tiles(material), block, box);
     }
-    if (const std::string surface = surface_name(block); !surface.empty())
-        draw_block_sprite(stage, "plank_" + surface, box, belt_frame(stage, block));
+    if (!surface_name(block).empty()) {
+        const Surface surface = surface_of(stage, "plank_", block, run_speed);
+        draw_block_sprite(stage, surface.sprite, box, surface.frame);
+    }
     const std::string emblem = block.lock.empty() ? stage.look_or("emblem", block.look, "") : "keyhole";
     if (!emblem.empty() && !sprite.starts_with("plank")) stage.draw_centred(emblem, to_spot(box.centre()));
 }
 
-void draw_live_block(const Stage& stage, const LiveBlock& block, const PartState& part, Ticks clock, Rect box) {
+void draw_live_block(const Stage& stage, const LiveBlock& block, const PartState& part, Ticks clock, Rect box,
+                     Speed run_speed) {
     // The countdown of a block that has broken is that of its signal.
     const bool crumbles = part.countdown > 0 && block.crumble_ticks > 0;
     const bool is_there = part.present() && block.blink.is_on_at(clock, block.travel.head_start_ticks);
@@ -125,7 +145,7 @@ void draw_live_block(const Stage& stage, const LiveBlock& block, const PartState
         stage.faded(0.6).draw_filling("block_absent", box, {block_border, block_border});
     if (!part.present()) return;
     if (crumbles) box.x += Length::rounded(part.countdown / 2 % 2 == 0 ? stage.scale : -stage.scale);
-    draw_block_art(stage.faded(blink_opacity(block, clock)), block, box);
+    draw_block_art(stage.faded(blink_opacity(block, clock)), block, box, run_speed);
 }
 
 }  // namespace
@@ -156,8 +176,10 @@ void draw_slope_tops(const Stage& stage, const World& world) {
     world.slope_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& /*box*/) {
         const LiveBlock& slope = world.level().slopes[at];
         if (stage.own_art.shows_block(slope.box)) return;
-        const std::string surface = surface_name(slope);
-        if (!surface.empty()) return draw_slanted(stage, "plank_" + surface, slope, belt_frame(stage, slope));
+        if (!surface_name(slope).empty()) {
+            const Surface surface = surface_of(stage, "plank_", slope, world.tuning().run_speed);
+            return draw_slanted(stage, surface.sprite, slope, surface.frame);
+        }
         if (slope.type == BlockType::one_way) draw_slanted(stage, stage.look_or("plank", slope.look, "plank"), slope);
     });
 }
@@ -172,7 +194,8 @@ void draw_moving_blocks(const Stage& stage, const World& world, const State& sta
         const Obstacle now = world.live_block_at(at, state.machinery);
         const Point position = blend_between(now.box.position() - now.motion, now.box.position(), blend);
         draw_live_block(stage.in_look(blocks[at].look).in_look_of_key(blocks[at].lock), blocks[at],
-                        state.machinery.parts[at], state.machinery.clock, rect_at(position, now.box.size()));
+                        state.machinery.parts[at], state.machinery.clock, rect_at(position, now.box.size()),
+                        world.tuning().run_speed);
     });
 }
 
@@ -182,7 +205,8 @@ void draw_fixed_blocks(const Stage& stage, const World& world) {
         const LiveBlock& block = world.level().live_blocks[at];
         const bool has_look = !look_of(stage, block).empty() || !material_of(stage.sheet.theme(), block.look).empty();
         if (has_look || !surface_name(block).empty() || stage.own_art.has_costume(box))
-            return draw_block_art(stage.in_look(block.look), block, box, block.type == BlockType::solid);
+            return draw_block_art(stage.in_look(block.look), block, box, world.tuning().run_speed,
+                                  block.type == BlockType::solid);
         if (block.type == BlockType::one_way) draw_block_sprite(stage, "plank", box);
     });
 }

@@ -97,7 +97,7 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
                                state.machinery.parts[static_cast<std::size_t>(world.entity_part(index))].countdown > 0;
         if (returning) stage.draw_in("crystal_spent", box, centre, pose);
     } else if (entity.traits().stompable) {
-        draw_enemy(stage, world, state.machinery, index, box, pose);
+        draw_enemy(stage, world, state, index, box, pose);
     } else if (entity.traits().pushable) {
         if (!stage.own_art.draw_costume(stage, entity.box, box.position())) draw_boxed(stage, sprite, box, {4, 4});
     } else if (stage.own_art.has_costume(entity.box)) {

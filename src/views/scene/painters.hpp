@@ -52,16 +52,17 @@ std::string liquid_of(const Stage& stage, const Trigger& trigger);
 void draw_liquids(const Stage& stage, const World& world, std::span<const ShownTrigger> triggers);
 /// Draws a hazard's beam along its longer side, and returns whether its look has one.
 bool draw_beam(const Stage& stage, const Rect& box);
-/// `push` is in px/s.
-void draw_wind(const Stage& stage, const Rect& box, Point wind);
+/// `wind` is in px/s. One that is faster than the player runs is drawn as strong.
+void draw_wind(const Stage& stage, const Rect& box, Point wind, Speed run_speed);
+/// The light that goes behind a hero or an enemy under water, so that they stand out from it in their own colours.
+void draw_sheen(const Stage& stage, const Rect& box);
 
 /// Draws pickups, springs, crates, enemies, shots and characters, of which `speaker` moves its mouth.
 void draw_entities(const Stage& stage, const World& world, const State& state, double blend,
                    std::optional<std::size_t> speaker);
 
 /// Draws a walker or a flyer in `box`, with the marks that tell what it will do.
-void draw_enemy(const Stage& stage, const World& world, const Machinery& machinery, std::size_t index, Rect box,
-                Pose pose);
+void draw_enemy(const Stage& stage, const World& world, const State& state, std::size_t index, Rect box, Pose pose);
 
 inline bool within_earshot(const Entity& character, const Rect& player) {
     return overlaps(padded(character.box, player.width), player);
@@ -72,6 +73,8 @@ struct HeroLook {
     Spot stretch{1, 1};
     Colour tint{};
     bool cheering = false;
+    /// A hero who stands looks up at -1, and down at 1.
+    int gaze = 0;
     /// How long the hero has been doing the same, if that is known.
     std::optional<double> action_seconds{};
 };

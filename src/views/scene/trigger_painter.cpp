@@ -166,7 +166,7 @@ void TriggerPainter::draw(const Stage& stage, const State& state, const ShownTri
             return;
         case TriggerType::lever:
         case TriggerType::plate: return draw_switch(stage, world_, state.machinery, shown);
-        case TriggerType::wind: return draw_wind(stage, box, trigger.push);
+        case TriggerType::wind: return draw_wind(stage, box, trigger.push, world_.tuning().run_speed);
         case TriggerType::water:
         case TriggerType::secret: return;
     }

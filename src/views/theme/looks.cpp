@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "camera/spot.hpp"
+#include "formats/theme_companions.hpp"
 #include "text/wording.hpp"
 
 namespace foothold {
@@ -21,7 +22,8 @@ std::vector<LookChoice> looks_in(const ThemeFile& theme, const std::vector<std::
     }
     for (const std::string& stem : stems) {
         for (const auto& [name, picture] : theme.pictures) {
-            if (name.starts_with(stem + "_")) pictures.try_emplace(name.substr(stem.size() + 1), name);
+            if (name.starts_with(stem + "_") && !theme.pictures.contains(principal_of(name)))
+                pictures.try_emplace(name.substr(stem.size() + 1), name);
         }
     }
     std::vector<LookChoice> looks;
