@@ -1,4 +1,4 @@
-"""Mix the tables of the TOML sources into finished effects and loops."""
+"""Mix the tables of the TOML sources into finished effects, loops and tunes."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -30,6 +30,16 @@ def render_layer(layer: Table, instrument: Instrument, step_s: float) -> Samples
 def render_effect(effect: Table, instruments: Instruments) -> Samples:
     layers = [render_layer(layer, instruments[layer["instrument"]], effect["step_s"]) for layer in effect["layers"]]
     return set_loudness(mix([(0.0, layer) for layer in layers]), effect["loudness_db"])
+
+
+def render_loop(loop: Table, instruments: Instruments) -> Samples:
+    samples = np.zeros(sample_count(loop["length_s"]))
+    for layer in loop["layers"]:
+        words = layer["notes"].split() * layer.get("times", 1)
+        step_s = loop["length_s"] / len(words)
+        written_out = layer | {"notes": " ".join(words)}
+        add_round(samples, 0, render_layer(written_out, instruments[layer["instrument"]], step_s))
+    return set_loudness(samples, loop["loudness_db"])
 
 
 def play_part(score: Table, name: str, instrument: Instrument) -> Iterator[tuple[int, Samples, float]]:

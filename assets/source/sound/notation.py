@@ -27,7 +27,7 @@ class Note:
 
 
 def parse_pitch(name: str) -> int:
-    match = re.fullmatch(r"([A-G])([#b]?)([0-8])", name)
+    match = re.fullmatch(r"([A-G])([#b]?)([0-9])", name)
     if not match:
         raise ValueError(f"'{name}' is not a note such as C4, F#5 or Bb3")
     letter, accidental, octave = match.groups()

@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
-from synth import HIGHEST_PEAK, SAMPLE_RATE_HZ, Samples, echoes, gain_from_db, low_pass, noise, sample_count
+from synth import HIGHEST_PEAK, SAMPLE_RATE_HZ, Samples, echoes, gain_from_db, noise, sample_count
 
 ROOM_DELAY_S = 0.02
-ROOM_BAND_HZ = (250, 3500)
-ROOM_BLOCK = 2**18
+ROOM_BAND_HZ = (250, 5000)
+ROOM_BLOCK = 2**19
 METER_BLOCK = 2**13
 
 
@@ -37,8 +37,8 @@ def add_bouncing_echo(loop: Samples, samples: Samples, pan: float, delay_s: floa
 
 def room_response(length_s: float, seed: int) -> Samples:
     """Noise that falls by 60 dB, without the bass that would muddy the mix."""
-    tail = noise(sample_count(length_s), 2 * ROOM_BAND_HZ[1], seed)
-    tail = (tail - low_pass(tail, ROOM_BAND_HZ[0])) * np.logspace(0, -3, len(tail))
+    count = sample_count(length_s)
+    tail = noise(count, ROOM_BAND_HZ, seed) * np.logspace(0, -3, count)
     return np.asarray(tail / np.linalg.norm(tail))
 
 
@@ -68,8 +68,3 @@ def at_loudness(loop: Samples, lufs: float) -> Samples:
     if np.abs(scaled).max() > HIGHEST_PEAK:
         raise ValueError("the mix would clip")
     return scaled
-
-
-def doubled_rate(loop: Samples) -> Samples:
-    """The transform is circular, so it leaves the seam whole."""
-    return np.asarray(2 * np.fft.irfft(np.fft.rfft(loop), 2 * loop.shape[1]))

@@ -1,7 +1,6 @@
 """Turn notes into samples. Waves are sums of sines, so nothing aliases."""
 
 import math
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,8 +11,10 @@ from notation import Note
 
 Samples = NDArray[np.float64]
 
-SAMPLE_RATE_HZ = 22050
-HIGHEST_PARTIAL_HZ = 8000
+SAMPLE_RATE_HZ = 44100
+HIGHEST_PARTIAL_HZ = 15000
+LOWEST_SUB_HZ = 45
+AIR_BAND_HZ = (5000, 10000)
 VIBRATO_HZ = 5.5
 VIBRATO_ONSET_S = 0.35
 QUIETEST_ECHO = 0.02
@@ -29,6 +30,11 @@ class Instrument:
     stretch: float = 1  # Partial n lies at n to this power; above 1 it sounds like metal.
     damping: float = 0  # Each partial dies this much faster, per second, than the one below, as on a string.
     noise_width_hz: float = 0  # Smears the tone into a band of noise about this wide.
+    sub: float = 0  # The amplitude of a sine an octave below.
+    air: float = 0  # The level of a high hiss: breath, a pick or the crack of a drum.
+    air_decay_s: float = 0.01
+    bend_semitones: float = 0  # The note starts this much higher, as a struck skin does.
+    bend_s: float = 0.02  # The time constant of its fall from there.
     attack_s: float = 0.004
     decay_s: float = 0.1  # The time constant of the fall to `sustain`.
     sustain: float = 0
@@ -57,11 +63,15 @@ def low_pass(samples: Samples, cutoff_hz: float) -> Samples:
     return np.fft.irfft(np.fft.rfft(samples) * low_pass_gain(frequency_bins_hz(samples), cutoff_hz), len(samples))
 
 
-def noise(count: int, width_hz: float, seed: int) -> Samples:
-    # Python keeps this generator's sequence the same from version to version; NumPy's default makes no such promise.
-    generator = random.Random(seed)
-    band = low_pass(np.array([generator.random() - 0.5 for _ in range(count)]), width_hz / 2)
-    return band / float(np.std(band))
+def noise(count: int, band_hz: tuple[float, float], seed: int) -> Samples:
+    # NumPy keeps this generator's sequence the same from version to version; its default makes no such promise.
+    # The transform is quickest for a power of two.
+    white = np.random.RandomState(seed).random_sample(1 << count.bit_length()) - 0.5
+    hertz = frequency_bins_hz(white)
+    low_hz, high_hz = band_hz
+    gain = low_pass_gain(hertz, high_hz) * (1 - low_pass_gain(hertz, low_hz) if low_hz else 1)
+    band = np.fft.irfft(np.fft.rfft(white) * gain)
+    return np.asarray(band[:count] / np.std(band))
 
 
 def ease_in(progress: Samples) -> Samples:
@@ -78,6 +88,7 @@ def play(instrument: Instrument, note: Note) -> Samples:
     time_s = np.arange(sample_count(note.held_s + instrument.release_s), dtype=np.float64) / SAMPLE_RATE_HZ
     pitch = np.interp(time_s, [0, note.held_s], [note.pitch, note.end_pitch])
     pitch += instrument.vibrato_semitones * ease_in(time_s / VIBRATO_ONSET_S) * np.sin(math.tau * VIBRATO_HZ * time_s)
+    pitch += instrument.bend_semitones * np.exp(-time_s / instrument.bend_s)
     frequency_hz = 440 * np.exp2((pitch - 69) / 12)
     phase = math.tau * np.cumsum(frequency_hz) / SAMPLE_RATE_HZ
     damped = np.exp(-instrument.damping * time_s)
@@ -88,8 +99,13 @@ def play(instrument: Instrument, note: Note) -> Samples:
             gain = amplitude * left * low_pass_gain(ratio * frequency_hz, instrument.cutoff_hz)
             tone += gain * np.sin(ratio * phase)
         left *= damped
+    if instrument.sub:
+        tone += instrument.sub * (1 - low_pass_gain(frequency_hz / 2, LOWEST_SUB_HZ)) * np.sin(phase / 2)
+    seed = sample_count(note.start_s)
     if instrument.noise_width_hz:
-        tone *= noise(len(tone), instrument.noise_width_hz, seed=sample_count(note.start_s))
+        tone *= noise(len(tone), (0, instrument.noise_width_hz / 2), seed)
+    if instrument.air:
+        tone += instrument.air * np.exp(-time_s / instrument.air_decay_s) * noise(len(tone), AIR_BAND_HZ, seed + 1)
     return without_offset(tone, envelope(instrument, time_s))
 
 
