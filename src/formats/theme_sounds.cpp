@@ -1,15 +1,19 @@
 #include <set>
 
+#include "formats/loop_names.hpp"
 #include "formats/theme_file.hpp"
 #include "formats/theme_folder.hpp"
 #include "text/wording.hpp"
 
-// An effect is sounds/NAME.wav or sounds/NAME.ogg. Music is whatever file theme.json names.
+// An effect or a loop is sounds/NAME.wav or sounds/NAME.ogg. Music is whatever file theme.json names.
 
 namespace foothold {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Whether it is the name of a loop, with or without a look.
+bool names_a_loop(std::string_view name) { return from_name<LoopType>(name.substr(0, name.find('_'))).has_value(); }
 
 class SoundTaker {
 public:
@@ -22,9 +26,10 @@ public:
     void take(const fs::path& file, bool may_be_music) {
         const std::string name = lower_case(to_utf8(file.stem()));
         const bool is_sound = kind_of_theme_file(file) == ThemeFileKind::sound;
-        const bool is_known = sounds_.contains(name);
+        // Music may well be called `wind` or `water_level`.
+        const bool is_known = names_a_loop(name) ? is_sound && !may_be_music : sounds_.contains(name);
         if (!is_among_effects(file)) {
-            if (is_sound && !may_be_music) refuse(file, advice_on_place(file, is_known));
+            if (is_sound && !may_be_music) refuse(file, advice_on_place(file, sounds_.contains(name)));
         } else if (is_known) {
             if (lower_case(to_utf8(file.extension())) != ".txt") take_effect(name, file);
         } else if (is_sound && !may_be_music) {

@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <algorithm>
+#include <cmath>
 #include <mutex>
 #include <optional>
 #include <utility>
@@ -12,12 +14,14 @@
 namespace foothold {
 namespace {
 
-constexpr int sample_rate = 44'100;
+constexpr int speakers = 2;
 constexpr int buffer_samples = 512;
 constexpr int music_fade_ms = 600;
 /// An effect is unpacked whole, and that must not hold up the game.
 constexpr std::uintmax_t most_effect_bytes = 4'000'000;
 constexpr double most_effect_seconds = 300;
+/// An effect is resampled each time that it plays, and that must not hold up the game either.
+constexpr std::size_t most_retuned_bytes = sizeof(std::int16_t) * speakers * audio_frames_per_second * 3 / 2;
 
 /// Empty if it cannot be read.
 std::string bytes_of_tune(const std::filesystem::path& file) {
@@ -28,7 +32,31 @@ std::string bytes_of_tune(const std::filesystem::path& file) {
     }
 }
 
-bool open_mixer() { return Mix_OpenAudio(sample_rate, MIX_DEFAULT_FORMAT, 2, buffer_samples) == 0; }
+/// The mixer gets exactly this format, and SDL converts the finished mix for a device that has another.
+bool open_mixer() {
+    return Mix_OpenAudioDevice(audio_frames_per_second, AUDIO_S16SYS, speakers, buffer_samples, nullptr, 0) == 0;
+}
+
+std::span<std::int16_t> samples_in(Uint8* bytes, std::size_t size) {
+    return {static_cast<std::int16_t*>(static_cast<void*>(bytes)), size / sizeof(std::int16_t)};
+}
+
+void mix_loops(void* loops, Uint8* stream, int size) {
+    static_cast<LoopMixer*>(loops)->mix(samples_in(stream, static_cast<std::size_t>(size)));
+}
+
+/// A sound is higher if it is taken to have been recorded at a higher rate.
+std::vector<Uint8> retune(const Mix_Chunk& sound, double semitones) {
+    const int rate = static_cast<int>(audio_frames_per_second * std::exp2(semitones / 12));
+    SDL_AudioCVT conversion{};
+    SDL_BuildAudioCVT(&conversion, AUDIO_S16SYS, speakers, rate, AUDIO_S16SYS, speakers, audio_frames_per_second);
+    std::vector<Uint8> room(sound.alen * static_cast<std::size_t>(conversion.len_mult));
+    std::copy_n(sound.abuf, sound.alen, room.begin());
+    conversion.buf = room.data();
+    conversion.len = static_cast<int>(sound.alen);
+    SDL_ConvertAudio(&conversion);
+    return {room.begin(), room.begin() + conversion.len_cvt};
+}
 
 // Effects and music have different readers, each of which takes files that the other refuses.
 SdlHandle<Mix_Chunk, Mix_FreeChunk> load_effect(const std::filesystem::path& file) {
@@ -109,6 +137,7 @@ void Audio::open() {
     const std::scoped_lock lock(device_mutex());
     open_ = open_mixer();
     if (!open_) return;
+    Mix_SetPostMix(mix_loops, &loops_);
     Mix_VolumeMusic(music_volume_);
     play_music(std::exchange(music_file_, {}));
 }
@@ -118,7 +147,8 @@ void Audio::close() {
     const std::scoped_lock lock(device_mutex());
     Mix_HaltMusic();
     music_.reset();
-    effects_.clear();
+    Mix_SetPostMix(nullptr, nullptr);
+    forget_effects();
     Mix_CloseAudio();
 }
 
@@ -142,19 +172,52 @@ void Audio::use_sounds(const Sounds& sounds) {
     if (sounds != sounds_) sounds_ = sounds;
 }
 
-void Audio::play(std::string_view effect) {
-    const auto named = sounds_.find(effect);
-    if (!open_ || named == sounds_.end()) return;
+Audio::Effect* Audio::find_effect(std::string_view name) {
+    const auto named = sounds_.find(name);
+    if (!open_ || named == sounds_.end()) return nullptr;
     const std::filesystem::path& file = named->second;
     auto found = effects_.find(file);
     if (found == effects_.end()) {
         // A channel each: an effect restarts rather than piling up on itself, and never cuts another off.
         const int channel = static_cast<int>(effects_.size());
         Mix_AllocateChannels(channel + 1);
-        found = effects_.emplace(file, Effect{load_effect(file), channel}).first;
+        found = effects_.emplace(file, Effect{.sound = load_effect(file), .channel = channel}).first;
     }
-    Mix_Volume(found->second.channel, effects_volume_);
-    if (found->second.sound) Mix_PlayChannel(found->second.channel, found->second.sound.get(), 0);
+    return found->second.sound ? &found->second : nullptr;
+}
+
+void Audio::forget_effects() {
+    loops_.clear();
+    effects_.clear();
+}
+
+void Audio::play(std::string_view effect, StereoGain gain, double semitones) {
+    Effect* const found = find_effect(effect);
+    if (found == nullptr) return;
+    // A channel forgets its panning as it stops, so it must stop first.
+    Mix_HaltChannel(found->channel);
+    Mix_Chunk* sound = found->sound.get();
+    if (semitones != 0 && sound->alen > 0 && sound->alen <= most_retuned_bytes) {
+        found->retuned_bytes = retune(*sound, semitones);
+        found->retuned.reset(
+            Mix_QuickLoad_RAW(found->retuned_bytes.data(), static_cast<Uint32>(found->retuned_bytes.size())));
+        sound = found->retuned.get();
+    }
+    Mix_Volume(found->channel, effects_volume_);
+    Mix_SetPanning(found->channel, static_cast<Uint8>(gain.left * SDL_MAX_UINT8),
+                   static_cast<Uint8>(gain.right * SDL_MAX_UINT8));
+    Mix_PlayChannel(found->channel, sound, 0);
+}
+
+void Audio::hold_loops(const Loops& loops) {
+    const float volume = static_cast<float>(effects_volume_) / MIX_MAX_VOLUME;
+    std::vector<LoopMixer::Loop> held;
+    for (const auto& [name, gain] : loops) {
+        if (const Effect* const found = find_effect(name))
+            held.push_back({.samples = samples_in(found->sound->abuf, found->sound->alen),
+                            .gain = {.left = gain.left * volume, .right = gain.right * volume}});
+    }
+    loops_.hold(held);
 }
 
 void Audio::play_music(const std::filesystem::path& tune) {
@@ -170,7 +233,7 @@ void Audio::play_music(const std::filesystem::path& tune) {
 }
 
 void Audio::refresh() {
-    effects_.clear();
+    forget_effects();
     if (write_time(music_file_) != music_time_) play_music(std::exchange(music_file_, {}));
 }
 

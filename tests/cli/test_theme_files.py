@@ -32,6 +32,8 @@ def warnings_about(folder, files, level=None):
 @pytest.mark.parametrize("files", [
     {"look/Sounds/Jump.WAV": wav()},
     {"look/sounds/jump.wav": ADPCM},
+    {"look/sounds/saw.wav": wav(), "look/sounds/Chaser_Big_Bear.wav": wav()},
+    {"look/theme.json": {"music": "sounds/water_level.wav"}, "look/sounds/water_level.wav": FLOAT_64},
     {"look/theme.json": {"music": "tune.wav"}, "look/tune.wav": FLOAT_64},
     {"look/theme.json": {"music": "music\\tune.wav"}, "look/Music/Tune.WAV": wav()},
     {"look/theme.json": {"music": "sounds/tune.wav"}, "look/sounds/tune.wav": wav()},
@@ -47,6 +49,8 @@ def test_files_as_people_save_them_get_no_warning(tmp_path, files):
     ({"look/sounds/jump.wav": FLOAT_64}, "jump.wav", "16-bit"),
     ({"look/sounds/jump.wav": wav(rate=100, data=bytes(70_000))}, "jump.wav", "limit of 5 minutes"),
     ({"look/theme.json": {"music": "tune.wav"}, "look/tune.wav": "junk"}, "tune.wav", "cannot be played"),
+    ({"look/sounds/saw_burr.wav": "junk"}, "saw_burr.wav", "cannot be played"),
+    ({"look/sounds/jump_high.wav": wav()}, "jump_high.wav", "no sound called"),
     ({"look/sounds/jmup.wav": wav()}, "jmup.wav", "did you mean `jump`?"),
     ({"look/sounds/jump.ogg": wav(), "look/sounds/jump.wav": wav()}, "jump.ogg:", "`sounds/jump.wav` is played"),
     ({"look/sfx/jump.wav": wav()}, "jump.wav", "folder `sounds`"),

@@ -32,7 +32,7 @@ public:
         std::ranges::copy(load_pack(levels / "lessons").value.value().levels, std::back_inserter(levels_));
         // An effect is loaded when it is first heard, which would look like growth.
         for (const auto& sound : std::filesystem::directory_iterator(assets_folder() / "sounds")) {
-            driver_.game().audio().play(sound.path().stem().string());
+            driver_.game().audio().play(sound.path().stem().string(), {}, -1);
         }
     }
 
