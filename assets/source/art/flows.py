@@ -90,7 +90,8 @@ def _lava_glow(phase: float, palette: Palette) -> Picture:
     above = ((4, 105), (9, 72), (15, 46), (22, 26), (29, 11))
     below = ((8, "lava_hot", 255), (12, "lava_hot", 190), (17, "lava_hot", 120), (23, "r", 110), (29, "r", 55))
     for x, y in points(frame):
-        swell = math.sin((x / frame.width + phase) * math.tau) + 0.6 * math.sin((x * 3 / frame.width - phase) * math.tau)
+        along = x / frame.width
+        swell = math.sin((along + phase) * math.tau) + 0.6 * math.sin((along * 3 - phase) * math.tau)
         distance = abs(y + 0.5 - GLOW_REACH) + swell + (x + y) % 2
         if y < GLOW_REACH:
             colours = [clear(palette["lava_hot"], alpha) for limit, alpha in above if distance < limit]

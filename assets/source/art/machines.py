@@ -55,8 +55,8 @@ def _belt(height: int, period: int, arrows: int, tones: str, shift: int, palette
         elif depth == tread + 1 and height > 8:
             key = "k"
         else:
-            along = (x - shift - 8 + int(abs(y + 0.5 - height / 2)) * (3 - tread)) % period
-            key = tones[y >= height / 2] if along < 5 * arrows and along % 5 < 3 else tones[2]
+            along = (x - shift - 8 + int(abs(y + 0.5 - height / 2))) % period
+            key = tones[y >= height / 2] if along < 5 * arrows and along % 5 <= tread else tones[2]
         frame.putpixel((x, y), palette.get(key, CLEAR))
     return frame
 
