@@ -12,6 +12,7 @@ constexpr Spot usual_view{480, 270};
 // Shares of the view's size.
 constexpr double look_ahead = 0.16;
 constexpr double look_down = 0.22;
+constexpr double gaze_distance = 0.34;
 constexpr double jump_allowance = 0.16;
 constexpr double furthest_from_centre = 0.4;
 constexpr double furthest_while_held = 0.45;
@@ -98,7 +99,7 @@ Spot Camera::slide_at(double blend) const {
     return {slide_.x * left * left, slide_.y * left * left};
 }
 
-void Camera::follow(const Level& level, const Player& player, int width, int height) {
+void Camera::follow(const Level& level, const Player& player, int width, int height, int gaze) {
     const double zoom = zoom_for(level, width, height);
     const Spot view{width / zoom, height / zoom};
     const Spot hero = to_spot(rect_at(player.position, level.tuning.size()).centre());
@@ -115,9 +116,9 @@ void Camera::follow(const Level& level, const Player& player, int width, int hei
     if (!placed_ || has_foothold) ground_line_ = hero.y;
     ground_line_ = std::clamp(ground_line_, hero.y, hero.y + view.y * jump_allowance);
     const bool plunging = hero.y >= ground_line_ && player.velocity.y > Speed{};
-    const Spot wanted_lead{
-        share_of(player.velocity.x, level.tuning.run_speed) * view.x * look_ahead,
-        plunging ? share_of(player.velocity.y, level.tuning.max_fall_speed) * view.y * look_down : 0};
+    const Spot wanted_lead{share_of(player.velocity.x, level.tuning.run_speed) * view.x * look_ahead,
+                           plunging ? share_of(player.velocity.y, level.tuning.max_fall_speed) * view.y * look_down
+                                    : gaze * view.y * gaze_distance};
     // Standing still keeps the lead, so the view does not swing back at every stop.
     if (player.velocity.x != Speed{}) lead_.x = std::lerp(lead_.x, wanted_lead.x, lead_easing);
     lead_.y = std::lerp(lead_.y, wanted_lead.y, lead_easing * 2);

@@ -20,7 +20,8 @@ class Camera {
 public:
     /// Goes straight to the player on the next `follow`.
     void cut() { placed_ = false; }
-    void follow(const Level& level, const Player& player, int width, int height);
+    /// With a `gaze` of -1 it looks further up, and with 1 further down.
+    void follow(const Level& level, const Player& player, int width, int height, int gaze = 0);
 
     /// The place at the top-left of a canvas, `blend` of the way from the last tick to this one.
     [[nodiscard]] Spot origin(const Level& level, double blend, int width, int height) const;

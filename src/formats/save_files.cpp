@@ -75,7 +75,8 @@ Settings merged(const Settings& before, const Settings& ours, Settings theirs) {
     for (const auto volume : {&Settings::music_volume, &Settings::effects_volume}) {
         take(before.*volume, ours.*volume, theirs.*volume);
     }
-    for (const auto flag : {&Settings::full_screen, &Settings::show_ghost, &Settings::shake_and_flash}) {
+    for (const auto flag :
+         {&Settings::full_screen, &Settings::show_ghost, &Settings::shake_and_flash, &Settings::rumble}) {
         take(before.*flag, ours.*flag, theirs.*flag);
     }
     take(before.assists.game_speed_percent, ours.assists.game_speed_percent, theirs.assists.game_speed_percent);
@@ -101,6 +102,7 @@ std::optional<Settings> read_settings(std::string_view text, Reporter& reporter)
         assign(settings.full_screen, fields.boolean("full_screen"));
         assign(settings.show_ghost, fields.boolean("show_ghost"));
         assign(settings.shake_and_flash, fields.boolean("shake_and_flash"));
+        assign(settings.rumble, fields.boolean("rumble"));
         if (const auto assists = fields.of_kind("assists", JsonKind::object))
             read_assists(*assists, settings.assists, reporter);
         read_controls(fields, "keyboard", settings.keyboard);
@@ -132,13 +134,14 @@ std::string write_settings(const Settings& settings) {
   "full_screen": {},
   "show_ghost": {},
   "shake_and_flash": {},
+  "rumble": {},
   "assists": {},
   "keyboard": {},
   "gamepad": {}
 }}
 )",
                        save_format, settings.music_volume, settings.effects_volume, settings.full_screen,
-                       settings.show_ghost, settings.shake_and_flash, write_assists(settings.assists),
+                       settings.show_ghost, settings.shake_and_flash, settings.rumble, write_assists(settings.assists),
                        write_controls(settings.keyboard), write_controls(settings.gamepad));
 }
 

@@ -30,6 +30,7 @@ struct Settings {
     bool full_screen = false;
     bool show_ghost = true;
     bool shake_and_flash = true;
+    bool rumble = true;
     Assists assists;
     /// By SDL's names for key positions.
     ControlNames keyboard{{{"Left", "A"},

@@ -41,7 +41,7 @@ TEST(Presenting, ACharacterSaysALineForEachPressOfUp) {
     const auto after = [&](Keys keys, int ticks) {
         for (; ticks > 0; --ticks) {
             simulation.advance(keys);
-            talk.update(simulation.world(), simulation.state());
+            talk.update(simulation.world(), simulation.state(), keys);
         }
         return talk.line();
     };

@@ -47,6 +47,7 @@ TEST_F(Saves, OfFormatOneStillOpen) {
                             true,
                             false,
                             false,
+                            true,
                             {70, true},
                             {{{"J"}, {"L"}, {"I"}, {"K"}, {"Z", "Space"}, {"C"}}},
                             {{{"dpleft"}, {"dpright"}, {"dpup"}, {"dpdown"}, {"b"}, {"a"}}}};

@@ -60,7 +60,7 @@ public:
         if (!game_.focused()) return;
         for (Ticks due = clock_.advance(elapsed, session_.assists().game_speed_percent);
              due > 0 && !game_.changing_screens(); --due) {
-            const Keys keys = game_.input().latch().take(session_.last_keys());
+            const Keys keys = game_.input().latch().take(presenter_.last_keys());
             tick(keys);
             for (int more = 1; more < fast_forward && watching_ && keys.has(Key::jump); ++more) tick({});
         }
@@ -83,6 +83,7 @@ private:
     void tick(Keys pressed) {
         const std::optional<Keys> scripted = playback_.next();
         watching_ = scripted.has_value();
+        if (!watching_ && !session_.ended() && presenter_.waits_for_talk(pressed)) return;
         const Player before = session_.state().player;
         const auto events = session_.ended() ? std::span<const Event>{} : session_.tick(scripted.value_or(pressed));
         presenter_.tick(events);

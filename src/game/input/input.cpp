@@ -117,6 +117,7 @@ std::optional<Command> Input::on_button(const SDL_ControllerButtonEvent& event) 
     note(pads_[event.which].buttons, event.button, event.state == SDL_PRESSED);
     if (event.state != SDL_PRESSED) return std::nullopt;
     device_ = Device::gamepad;
+    pad_in_use_ = event.which;
 
     if (const auto command = fixed_command(static_cast<SDL_GameControllerButton>(event.button))) return command;
     if (gamepad_.key_for(event.button)) return std::nullopt;
@@ -135,7 +136,10 @@ std::optional<Command> Input::on_stick(const SDL_ControllerAxisEvent& event) {
         if (pushed && !stick.has(key)) newly_held = key;
         stick.set(key, pushed);
     }
-    if (newly_held) device_ = Device::gamepad;
+    if (newly_held) {
+        device_ = Device::gamepad;
+        pad_in_use_ = event.which;
+    }
     return command_for(newly_held);
 }
 
@@ -152,6 +156,13 @@ Keys Input::held() const {
         for (const Key key : all_keys) keys.set(key, keys.has(key) || pad.stick.has(key));
     }
     return keys;
+}
+
+void Input::rumble(double heavy, double light, std::chrono::milliseconds length) const {
+    if (device_ != Device::gamepad) return;
+    const auto level = [](double share) { return static_cast<Uint16>(share * SDL_MAX_UINT16); };
+    SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(pad_in_use_), level(heavy), level(light),
+                             static_cast<Uint32>(length.count()));
 }
 
 bool Input::holds_restart() const {

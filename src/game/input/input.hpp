@@ -2,6 +2,7 @@
 
 #include <SDL_events.h>
 
+#include <chrono>
 #include <map>
 #include <set>
 
@@ -33,6 +34,9 @@ public:
     /// The one that was used last, which prompts speak of.
     [[nodiscard]] Device device() const { return device_; }
 
+    /// Shakes the gamepad, if that is the device in use. Each motor's strength is from 0 to 1.
+    void rumble(double heavy, double light, std::chrono::milliseconds length) const;
+
     /// Whether what gave the last `Command::restart` is still down.
     [[nodiscard]] bool holds_restart() const;
 
@@ -58,6 +62,7 @@ private:
     Bindings keyboard_;
     Bindings gamepad_;
     Device device_ = Device::keyboard;
+    SDL_JoystickID pad_in_use_ = -1;
     std::set<int> scancodes_;
     SDL_Scancode restart_scancode_ = SDL_SCANCODE_R;
     std::map<SDL_JoystickID, Pad> pads_;

@@ -1,28 +1,15 @@
 #include "game/play/presenter.hpp"
 
+#include "game/play/rumble.hpp"
 #include "views/scene/painters.hpp"
 #include "views/ui/overlays.hpp"
+#include "views/ui/pursuer_marks.hpp"
 
 namespace foothold {
 namespace {
 
-/// Most events have a sound of their own name, as every cue does.
-void play_sounds(Audio& audio, const Session& session, std::span<const Event> events, std::span<const Cue> cues) {
-    bool special_jump = false;
-    for (const Cue& cue : cues) {
-        audio.play(name_of(cue.type));
-        special_jump = special_jump || cue.type == CueType::air_jump || cue.type == CueType::swim;
-    }
-    const bool off_a_wall = std::ranges::find(events, EventType::wall_jump, &Event::type) != events.end();
-    const bool through_a_door = std::ranges::find(events, EventType::door, &Event::type) != events.end();
-    for (const Event event : events) {
-        const bool silent = event.type == EventType::trigger_enter || event.type == EventType::trigger_exit ||
-                            (event.type == EventType::jump && (off_a_wall || special_jump)) ||
-                            (event.type == EventType::goal && through_a_door) ||
-                            gives_way_to_cue(session.world(), session.state(), event);
-        if (!silent) audio.play(name_of(event.type));
-    }
-}
+/// A shorter press is for dropping through a plank or aiming a dash, and leaves the view alone.
+constexpr Ticks ticks_before_looking = 18;
 
 /// Loading one on the way into its room would cost frames. Only so many backdrops can be made ready.
 void load_themes_of_rooms(Art& art, const Level& level) {
@@ -68,37 +55,84 @@ void Presenter::reset(bool keep_camera) {
     effects_ = {};
     signs_ = {};
     cues_ = {};
+    soundscape_ = {};
     talk_ = {};
+    keys_in_talk_.reset();
+    hit_stop_ = {};
+    gaze_ = 0;
     if (!keep_camera) camera_.cut();
-    follow_player();
+    follow_player(session_.state());
 }
 
 void Presenter::recall_secrets(std::span<const Event> events) {
     cues_.update(session_.world(), session_.state(), events, sight_);
 }
 
-void Presenter::follow_player() {
-    const PixelRect area = game_.art().canvas().area();
-    camera_.follow(session_.world().level(), session_.state().player, area.width, area.height);
-}
-
 void Presenter::tick(std::span<const Event> events) {
-    ++ticks_shown_;
+    const State& state = session_.state();
     const std::vector<Event> fresh = repeats_.fresh(events);
-    const std::vector<Cue> cues = cues_.update(session_.world(), session_.state(), fresh, sight_);
-    play_sounds(game_.audio(), session_, fresh, cues);
-    effects_.update(session_.world(), session_.state(), fresh, cues);
-    const std::string_view action = hero_action(session_.state().player);
-    action_ticks_ = std::exchange(action_, action) == action ? action_ticks_ + 1 : 0;
+    const std::vector<Cue> cues = cues_.update(session_.world(), state, fresh, sight_);
+    soundscape_.tick(game_.audio(), session_, game_.art().file(theme()), fresh, cues);
+    if (game_.settings().rumble && !session_.is_replay()) rumble_for(fresh, game_.input());
     const bool only_repeats = fresh.empty() && !events.empty();
     if (signs_.update(session_.world(), events) && !only_repeats) game_.audio().play("sign");
-    if (talk_.update(session_.world(), session_.state())) game_.audio().play("talk");
-    if (std::ranges::any_of(events, is_jump_cut)) {
+    keys_in_talk_.reset();
+    follow_talk(state.last_keys);
+
+    const bool is_cut = std::ranges::any_of(events, is_jump_cut);
+    const bool stops = game_.settings().shake_and_flash && std::ranges::any_of(fresh, is_impact);
+    // A state is copied only for the few ticks of a hit stop.
+    if (!stops && !hit_stop_.is_busy()) return show(state, fresh, cues, is_cut);
+    for (const ShownTick& moment : hit_stop_.pass({state, session_.previous_position(), fresh, cues, is_cut}))
+        show(moment.state, moment.events, moment.cues, moment.is_cut);
+}
+
+bool Presenter::waits_for_talk(Keys keys) {
+    const Player& player = session_.state().player;
+    const bool stands = player.grounded && player.velocity.x == Speed{} && (keys == Keys{} || keys == Keys{Key::up});
+    if (talk_.line().empty() || !stands || session_.is_replay() || hit_stop_.is_busy()) return false;
+    keys_in_talk_ = keys;
+    follow_talk(keys);
+    show(session_.state(), {}, {}, false);
+    return true;
+}
+
+void Presenter::follow_talk(Keys keys) {
+    if (talk_.update(session_.world(), session_.state(), keys)) game_.audio().play("talk");
+}
+
+void Presenter::show(const State& state, std::span<const Event> events, std::span<const Cue> cues, bool is_cut) {
+    ++ticks_shown_;
+    effects_.update(session_.world(), state, events, cues);
+    const std::string_view action = hero_action(state.player);
+    action_ticks_ = std::exchange(action_, action) == action ? action_ticks_ + 1 : 0;
+    const int gaze = gaze_of(state);
+    gaze_ticks_ = std::exchange(gaze_, gaze) == gaze ? gaze_ticks_ + 1 : 0;
+    if (is_cut) {
         camera_.cut();
         if (game_.settings().shake_and_flash) game_.open_curtain();
     }
-    follow_player();
+    follow_player(state);
 }
+
+int Presenter::gaze_of(const State& state) const {
+    if (!state.player.grounded || !state.player.alive() || state.finished || is_waiting()) return 0;
+    if (state.last_keys == Keys{Key::down}) return 1;
+    const bool has_purpose = talk_.partner() || stands_at_door(session_.world(), state);
+    return state.last_keys == Keys{Key::up} && !has_purpose ? -1 : 0;
+}
+
+void Presenter::follow_player(const State& state) {
+    const PixelRect area = game_.art().canvas().area();
+    camera_.follow(session_.world().level(), state.player, area.width, area.height,
+                   gaze_ticks_ >= ticks_before_looking ? gaze_ : 0);
+}
+
+const State& Presenter::shown_state() const {
+    return hit_stop_.shown() != nullptr ? hit_stop_.shown()->state : session_.state();
+}
+
+double Presenter::shown_blend(double blend) const { return hit_stop_.is_frozen() ? 1 : blend; }
 
 const Theme& Presenter::theme() const {
     const Level& level = session_.world().level();
@@ -110,6 +144,7 @@ std::size_t Presenter::secrets_found() const {
 }
 
 Stage Presenter::draw_world(double blend) {
+    blend = shown_blend(blend);
     const Level& level = session_.world().level();
     const PixelRect area = game_.art().canvas().area();
     Viewport viewport = viewport_of(camera_, level, blend, area.width, area.height);
@@ -118,7 +153,7 @@ Stage Presenter::draw_world(double blend) {
         viewport.origin.y += effects_.shake().y * art_scale(level);
     }
     const Stage stage = scene_->stage(viewport, (ticks_shown_ + blend) / ticks_per_second, theme());
-    scene_->draw_level(stage, session_.state(), session_.ended() ? 1 : blend,
+    scene_->draw_level(stage, shown_state(), session_.ended() || is_waiting() ? 1 : blend,
                        {.sky = Staging::Sky::scrolling,
                         .found_secrets = &cues_.found_secrets(),
                         .speaker = talk_.speaker(),
@@ -130,33 +165,38 @@ Stage Presenter::draw_world(double blend) {
 }
 
 Rect Presenter::hero_box(double blend) const {
-    const Player& player = session_.state().player;
+    const Player& player = shown_state().player;
+    const Point before =
+        hit_stop_.shown() != nullptr ? hit_stop_.shown()->previous_position : session_.previous_position();
     const Rect box = session_.world().player_box(
-        blend_between(session_.previous_position(), player.position, session_.ended() ? 1 : blend));
+        blend_between(before, player.position, session_.ended() || is_waiting() ? 1 : shown_blend(blend)));
     return player.grounded ? settled_on_slopes(session_.world(), box) : box;
 }
 
 void Presenter::draw_hero_and_effects(const Stage& stage, double blend) const {
-    const State& state = session_.state();
+    blend = shown_blend(blend);
+    const State& state = shown_state();
     effects_.draw(stage, blend);
     draw_hero(stage, state.player, hero_box(blend),
               {.stretch = effects_.hero_stretch(),
                .tint = hero_tint(state.player),
                .cheering = state.finished,
+               .gaze = gaze_,
                .action_seconds = (action_ticks_ + blend) / ticks_per_second});
     scene_->draw_foreground(stage);
     if (session_.world().level().scenery.pieces.empty()) draw_weather(stage);
     if (game_.settings().shake_and_flash) stage.canvas.fill(stage.canvas.area(), Colour{}.faded(effects_.flash()));
 }
 
-void Presenter::draw_hud_and_signs(const Ui& ui, const Stage& stage, const std::string& shut_door) const {
+void Presenter::draw_hud_and_signs(const Ui& ui, const Stage& stage, const std::string& shut_door) {
     const State& state = session_.state();
+    draw_pursuer_marks(ui, stage.viewport, session_.world(), shown_state());
     draw_hud(ui, stage, session_.world(), state, total_coins_, session_.assisted(), game_.hud());
     if (state.finished) return;
 
     const PixelRect hero = stage.viewport.to_canvas(session_.world().player_box(state.player.position));
     const PixelPoint head = ui.from_canvas({hero.x + hero.width / 2, hero.y});
-    if (!signs_.text().empty()) draw_sign(ui, game_.input().with_controls(signs_.text()), head.y > ui.height() * 2 / 7);
+    sign_view_.draw(ui, game_.input().with_controls(signs_.text()), stage.viewport, session_.world(), shown_state());
     if (!shut_door.empty()) {
         // A door is often at the edge of the view.
         const int reach = ui.font().width(shut_door) / 2 + 6;

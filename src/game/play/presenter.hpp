@@ -2,10 +2,13 @@
 
 #include "camera/camera.hpp"
 #include "game/game.hpp"
+#include "game/play/hit_stop.hpp"
 #include "game/play/session.hpp"
 #include "game/play/sign_board.hpp"
+#include "game/play/soundscape.hpp"
 #include "views/scene/effects.hpp"
 #include "views/scene/scene.hpp"
+#include "views/ui/sign_view.hpp"
 
 namespace foothold {
 
@@ -21,6 +24,14 @@ public:
     void recall_secrets(std::span<const Event> events);
     /// Once a tick, also when the world stands still and there are no events.
     void tick(std::span<const Event> events);
+    /// Takes the place of a tick, and returns true, while the player stands and listens to a character. So talk costs
+    /// no time.
+    bool waits_for_talk(Keys keys);
+    [[nodiscard]] bool is_waiting() const { return keys_in_talk_.has_value(); }
+    /// For `KeyLatch`.
+    [[nodiscard]] Keys last_keys() const { return keys_in_talk_.value_or(session_.last_keys()); }
+    /// Shows the latest tick at once.
+    void end_hit_stop() { hit_stop_ = {}; }
 
     /// Of the room that the player is in.
     [[nodiscard]] const Theme& theme() const;
@@ -32,10 +43,18 @@ public:
     [[nodiscard]] Rect hero_box(double blend) const;
     void draw_hero_and_effects(const Stage& stage, double blend) const;
     /// `shut_door` is why the door that the player is at does not open, if that is so.
-    void draw_hud_and_signs(const Ui& ui, const Stage& stage, const std::string& shut_door = {}) const;
+    void draw_hud_and_signs(const Ui& ui, const Stage& stage, const std::string& shut_door = {});
 
 private:
-    void follow_player();
+    /// The picture is behind the session during a hit stop.
+    [[nodiscard]] const State& shown_state() const;
+    /// Nothing lies between two ticks while the picture stands still.
+    [[nodiscard]] double shown_blend(double blend) const;
+    void show(const State& state, std::span<const Event> events, std::span<const Cue> cues, bool is_cut);
+    void follow_player(const State& state);
+    void follow_talk(Keys keys);
+    /// Returns -1 while a player who stands still holds Up for no other purpose, 1 for Down, and otherwise 0.
+    [[nodiscard]] int gaze_of(const State& state) const;
     void draw_talk(const Ui& ui, const Stage& stage, const Entity& partner) const;
 
     Game& game_;
@@ -46,9 +65,14 @@ private:
     Camera camera_;
     RepeatFilter repeats_;
     CueFinder cues_;
+    Soundscape soundscape_;
     Effects effects_;
+    HitStop hit_stop_;
     SignBoard signs_;
+    SignView sign_view_;
     Conversation talk_;
+    /// The world waits while it has a value.
+    std::optional<Keys> keys_in_talk_;
     /// What the last frame showed.
     Rect sight_;
     /// For animation, which stops when the game is paused.
@@ -56,6 +80,9 @@ private:
     /// The hero has been doing this for so many ticks.
     std::string_view action_;
     Ticks action_ticks_ = 0;
+    /// The hero has been looking up or down for so many.
+    int gaze_ = 0;
+    Ticks gaze_ticks_ = 0;
 };
 
 }  // namespace foothold

@@ -3,14 +3,18 @@
 #include <utility>
 
 #include "views/scene/painters.hpp"
+#include "views/ui/overlays.hpp"
 
 namespace foothold {
 namespace {
 
-/// A player who runs past a sign still gets to read it.
-constexpr Ticks text_linger_ticks = ticks_per_second;
-constexpr Ticks exit_text_ticks = ticks_per_second * 5 / 2;
-constexpr Ticks power_text_ticks = ticks_per_second * 4;
+/// A text stays at least this long after its trigger is left.
+constexpr Ticks least_linger_ticks = ticks_per_second;
+
+/// A player who is also running and jumping reads slowly.
+Ticks ticks_to_read(const std::string& text) {
+    return static_cast<Ticks>(std::min(seconds_to_read(text) + 0.5, 12.0) * ticks_per_second);
+}
 
 std::string how_to_use(const Entity& power) {
     std::string text;
@@ -26,30 +30,32 @@ std::string how_to_use(const Entity& power) {
 bool SignBoard::update(const World& world, std::span<const Event> events) {
     const std::vector<Trigger>& triggers = world.level().triggers;
     const std::string before = text_;
+    ++ticks_on_show_;
     if (linger_ticks_ > 0 && --linger_ticks_ == 0) text_ = occupied_.empty() ? "" : triggers[occupied_.back()].text;
 
     for (const Event event : events) {
         if (event.type == EventType::trigger_enter && !triggers[event.index].text.empty()) {
             occupied_.push_back(event.index);
             text_ = triggers[event.index].text;
-            linger_ticks_ = 0;
+            linger_ticks_ = ticks_on_show_ = 0;
         } else if (event.type == EventType::power) {
             text_ = how_to_use(world.level().entities[event.index]);
-            linger_ticks_ = power_text_ticks;
+            linger_ticks_ = ticks_to_read(text_);
         } else if (event.type == EventType::trigger_exit) {
             const bool had_text = std::erase(occupied_, event.index) > 0;
             if (!triggers[event.index].exit_text.empty()) {
                 text_ = triggers[event.index].exit_text;
-                linger_ticks_ = exit_text_ticks;
+                linger_ticks_ = ticks_to_read(text_);
             } else if (had_text && linger_ticks_ == 0) {
-                linger_ticks_ = occupied_.empty() ? text_linger_ticks : 1;
+                linger_ticks_ =
+                    occupied_.empty() ? std::max(ticks_to_read(text_) - ticks_on_show_, least_linger_ticks) : 1;
             }
         }
     }
     return !text_.empty() && text_ != before;
 }
 
-bool Conversation::update(const World& world, const State& state) {
+bool Conversation::update(const World& world, const State& state, Keys keys) {
     const Rect player = world.player_box(state.player.position);
     std::optional<std::size_t> nearest;
     const auto distance_to = [&](std::size_t at) {
@@ -67,7 +73,7 @@ bool Conversation::update(const World& world, const State& state) {
     }
     if (speaking_ticks_ > 0) --speaking_ticks_;
 
-    const bool was_held = std::exchange(held_up_, state.last_keys.has(Key::up));
+    const bool was_held = std::exchange(held_up_, keys.has(Key::up));
     if (!nearest || was_held || !held_up_) return false;
     const std::vector<std::string>& lines = *world.level().entities[*nearest].lines;
     // One more press after the last line closes the balloon.

@@ -9,7 +9,7 @@
 namespace foothold {
 
 /// Decides which trigger's text is on show: that of the last one entered, or what the last one left says on leaving.
-/// A power that is picked up says how it is used.
+/// A power that is picked up says how it is used. Each text stays for as long as it takes to read.
 class SignBoard {
 public:
     /// Once a tick. Returns true if a new text has come up.
@@ -24,13 +24,14 @@ private:
     std::vector<std::uint32_t> occupied_;
     /// How much longer a text stays whose trigger has been left.
     Ticks linger_ticks_ = 0;
+    Ticks ticks_on_show_ = 0;
 };
 
 /// Follows the talk with a character: each press of Up brings its next line, and walking away ends it.
 class Conversation {
 public:
     /// Once a tick. Returns true if a new line has come up.
-    bool update(const World& world, const State& state);
+    bool update(const World& world, const State& state, Keys keys);
 
     /// The character that the player is next to, by index among the entities.
     [[nodiscard]] std::optional<std::size_t> partner() const { return partner_; }

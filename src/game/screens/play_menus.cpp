@@ -80,7 +80,29 @@ public:
         if (medal_) game.audio().play("medal");
     }
 
+    void update(Duration elapsed, bool /*on_top*/) override { seconds_shown_ += in_seconds(elapsed); }
+
+    /// A player who is still tapping Jump or Dash has not seen the results yet.
+    bool on_event(const SDL_Event& event) override {
+        if (seconds_shown_ >= deaf_until_seconds_ || !presses_jump_or_dash(event)) return PlayMenu::on_event(event);
+        deaf_until_seconds_ = std::clamp(seconds_shown_ + seconds_between_taps, deaf_until_seconds_, most_deaf_seconds);
+        return true;
+    }
+
 private:
+    static constexpr double least_deaf_seconds = 0.8;
+    static constexpr double most_deaf_seconds = 2.5;
+    static constexpr double seconds_between_taps = 0.5;
+
+    [[nodiscard]] bool presses_jump_or_dash(const SDL_Event& event) const {
+        std::optional<Key> key;
+        if (event.type == SDL_KEYDOWN)
+            key = game().input().bindings(Device::keyboard).key_for(event.key.keysym.scancode);
+        if (event.type == SDL_CONTROLLERBUTTONDOWN)
+            key = game().input().bindings(Device::gamepad).key_for(event.cbutton.button);
+        return key == Key::jump || key == Key::dash;
+    }
+
     [[nodiscard]] std::optional<Medal> medal_won() const {
         return game().hud().timer && play().sets_time() && !play().session().assisted()
                    ? medal_for(play().session().state().tick, play().record_ticks())
@@ -157,6 +179,8 @@ private:
     std::optional<Medal> medal_;
     std::vector<std::string> lines_;
     std::optional<std::size_t> place_in_pack_;
+    double seconds_shown_ = 0;
+    double deaf_until_seconds_ = least_deaf_seconds;
 };
 
 }  // namespace

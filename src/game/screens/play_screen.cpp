@@ -164,7 +164,7 @@ void PlayScreen::update(Duration elapsed, bool on_top) {
     game_.listen_to(presenter_.theme());
     game_.name_window(shown.name.empty() ? to_utf8(level().file.filename()) : shown.name);
     // Without the focus, SDL lets go of every key.
-    if (resume_seconds_ > 0) return game_.input().latch().rejoin(session_.last_keys());
+    if (resume_seconds_ > 0) return game_.input().latch().rejoin(presenter_.last_keys());
     if (frozen_) return;
     session_.change_assists(game_.settings().assists);
     // A tick may open a menu, and no more should pass behind it.
@@ -174,7 +174,7 @@ void PlayScreen::update(Duration elapsed, bool on_top) {
 }
 
 void PlayScreen::tick() {
-    Keys keys = game_.input().latch().take(session_.last_keys());
+    Keys keys = game_.input().latch().take(presenter_.last_keys());
     if (std::exchange(giving_up_, false)) keys.set(Key::give_up, true);
     if (session_.ended()) {
         presenter_.tick({});
@@ -182,6 +182,7 @@ void PlayScreen::tick() {
         if (celebration_ticks_ > 0 && --celebration_ticks_ == 0) game_.push(results_menu(game_, *this, new_best_));
         return;
     }
+    if (!frozen_ && presenter_.waits_for_talk(keys)) return;
 
     velocity_before_tick_ = session_.state().player.velocity;
     const std::span<const Event> events = session_.tick(keys, bonus_doors_.shut(session_.state()));
@@ -251,10 +252,12 @@ void PlayScreen::on_leave() {
 
 void PlayScreen::draw(bool covered) {
     const double blend = frozen_ || resume_seconds_ > 0 ? 1 : clock_.blend();
+    if (inspecting_) presenter_.end_hit_stop();
     const Stage stage = presenter_.draw_world(blend);
-    if (best_run_ && game_.settings().show_ghost) best_run_->draw(stage, blend);
-    if (rival_) rival_->draw(stage, blend);
-    guide_.draw_route(stage, blend);
+    const double ghost_blend = presenter_.is_waiting() ? 1 : blend;
+    if (best_run_ && game_.settings().show_ghost) best_run_->draw(stage, ghost_blend);
+    if (rival_) rival_->draw(stage, ghost_blend);
+    guide_.draw_route(stage, ghost_blend);
     presenter_.draw_hero_and_effects(stage, blend);
     if (covered) return;
 

@@ -104,7 +104,7 @@ void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State&
 
     const Abilities held = world.abilities(state.machinery);
     for (const AbilityRow& row : ability_rows) {
-        if (!held.has(row.ability) || world.tuning().abilities.has(row.ability)) continue;
+        if (!held.has(row.ability)) continue;
         ui.fill({x, 4, 16, 14}, ink::dark.faded(0.6));
         ui.icon("icon_" + std::string(row.name), {x + 3, 6}, 0,
                 {Colour{}.faded(state.player.spent.has(row.ability) ? 0.35 : 1)});
@@ -130,15 +130,6 @@ void draw_speech(const Ui& ui, std::string_view text, std::string_view prompt, P
     for (int row = 0; row < 4; ++row) ui.fill({mouth.x - 3 + row, box.bottom() - 1 + row, 7 - row * 2, 1}, ink::dim);
     const int bottom = ui.lines(lines, {box.x + 8, box.y + 5});
     ui.text(prompt, {box.right() - 8, bottom - Font::line_height}, {ink::accent, Align::right});
-}
-
-void draw_sign(const Ui& ui, std::string_view text, bool high) {
-    const std::vector<std::string> lines = ui.font().wrap(text, 300, 8);
-    const int width = ui.font().widest(lines);
-    PixelRect box = ui.centred(width + 20, static_cast<int>(lines.size()) * Font::line_height + 12);
-    box.y = high ? 44 : ui.height() - box.height - 24;
-    ui.panel(box);
-    ui.lines(lines, {ui.width() / 2, box.y + 5}, {.align = Align::centre});
 }
 
 void draw_hold(const Ui& ui, std::string_view text, double share) {
@@ -196,6 +187,10 @@ void draw_diagnostics(const Ui& ui, const Diagnostics& diagnostics, std::string_
     }
 }
 
+double seconds_to_read(std::string_view text) {
+    return 1.2 + static_cast<double>(character_count(text)) / letters_read_per_second;
+}
+
 void Notices::withdraw(const std::string& message) {
     std::erase_if(notices_, [&](const Notice& notice) { return notice.message == message; });
 }
@@ -203,7 +198,7 @@ void Notices::withdraw(const std::string& message) {
 void Notices::add(std::string message) {
     withdraw(message);
     if (notices_.size() == most_shown) notices_.pop_front();
-    const double seconds = 1.2 + static_cast<double>(message.size()) / letters_read_per_second;
+    const double seconds = seconds_to_read(message);
     notices_.push_back({std::move(message), seconds});
 }
 

@@ -13,12 +13,9 @@
 
 namespace foothold {
 
-/// Health, the timer, coins, deaths, keys and powers held, and the time that a switch has left, along the top.
+/// Health, the timer, coins, deaths, keys, abilities, and the time that a switch has left, along the top.
 void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State& state, std::size_t total_coins,
               bool assisted, const Hud& shown = {});
-
-/// What a sign says. `high` puts it in the upper part of the view, and otherwise the lower.
-void draw_sign(const Ui& ui, std::string_view text, bool high);
 
 /// What a character says, in a balloon whose tail is at `mouth`.
 void draw_speech(const Ui& ui, std::string_view text, std::string_view prompt, PixelPoint mouth);
@@ -36,6 +33,8 @@ void draw_diagnostics(const Ui& ui, const Diagnostics& diagnostics, std::string_
 /// Shows collision as the simulation sees it: every box by kind, and the player's numbers and contacts.
 /// For a frozen tick it adds the wanted and the resolved box of each move, and a magnified view of the offset.
 void draw_inspector(const Ui& ui, const Viewport& viewport, const Simulation& simulation, bool frozen);
+
+double seconds_to_read(std::string_view text);
 
 /// Short messages that show at the top of the window for as long as they take to read.
 class Notices {
