@@ -46,11 +46,14 @@ add_layer(editor/model PUBLIC foothold_import)
 add_layer(editor/ui PUBLIC foothold_editor_model foothold_studio)
 
 # In these builds, optimising the other layers costs more time than it saves.
-if((FOOTHOLD_SANITIZE AND CMAKE_BUILD_TYPE STREQUAL "Debug") OR FOOTHOLD_QUICK_REBUILD)
-    foreach(layer IN ITEMS text sim solver platform views)
-        target_compile_options(foothold_${layer} PRIVATE -O1)
-    endforeach()
+if(FOOTHOLD_SANITIZE STREQUAL "thread")
+    set(optimised_layers sim solver)
+elseif((FOOTHOLD_SANITIZE AND CMAKE_BUILD_TYPE STREQUAL "Debug") OR FOOTHOLD_QUICK_REBUILD)
+    set(optimised_layers text sim solver platform views)
 endif()
+foreach(layer IN LISTS optimised_layers)
+    target_compile_options(foothold_${layer} PRIVATE -O1)
+endforeach()
 
 add_executable(foothold)
 add_folder_sources(foothold cli)

@@ -11,11 +11,12 @@ target_compile_definitions(test_support PUBLIC FOOTHOLD_SOURCE_DIR="${PROJECT_SO
 target_link_libraries(test_support PUBLIC foothold_formats GTest::gmock rapidcheck)
 
 # Each CTest test has the label of its folder, and may have one of these. See support/labels.hpp, and pytest.ini.
-#   slow     takes up to a minute under the sanitizers, which leave it out
+#   slow     takes ten seconds or more under the sanitizers, which leave it out
 #   threads  starts and cancels threads, and so is run under ThreadSanitizer
 #   pinned   compares with a hash that must be the same in every build
 set(labels_in_solver slow threads)
 set(labels_in_sim pinned)
+set(labels_in_fit slow)
 set(labels_in_cli slow)
 set(labels_in_levels slow)
 

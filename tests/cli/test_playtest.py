@@ -122,6 +122,7 @@ def test_a_search_that_is_cut_short_says_so(tmp_path):
     assert result.returncode == 3 and "unknown" in result.stdout and "not complete" in result.stdout
 
 
+@pytest.mark.slow
 def test_a_route_with_a_search_that_is_cut_short_is_status_5(tmp_path):
     endless = save(tmp_path, {"spawn": {"x": 0, "y": -14}, "blocks": [{"x": -9e6, "y": 0, "width": 18e6, "height": 16}],
                               "triggers": [{"type": "goal", "x": 50, "y": -16, "width": 16, "height": 16}]})

@@ -74,7 +74,7 @@ TEST(Fit, AWrongGuessAtTheFloorIsSwapped) {
     EXPECT_EQ(fitted(text).map.blocks(), Rects{box(0, 144, 320, 16)});
 }
 
-TEST(Fit, SaysWhichOfTheFloorTheStartAndTheFinishAreGuesses) {
+LABELLED_TEST(slow, Fit, SaysWhichOfTheFloorTheStartAndTheFinishAreGuesses) {
     const std::string text = course(low_layer("Ebene", {"11111111111111111111"}), "");
     const Fitted fit = fitted(text);
     EXPECT_THAT(fit.guesses, ElementsAre(HasSubstr("the floor, which is layer `Ebene`"), HasSubstr("the start"),
@@ -84,7 +84,7 @@ TEST(Fit, SaysWhichOfTheFloorTheStartAndTheFinishAreGuesses) {
     EXPECT_THAT(fitted(course(flat, start)).guesses, ElementsAre(HasSubstr("the finish")));
 }
 
-TEST(Fit, PutsNeitherTheStartNorTheFinishOnARoof) {
+LABELLED_TEST(slow, Fit, PutsNeitherTheStartNorTheFinishOnARoof) {
     // The hall has a skylight, and its roof goes on further than its floor.
     const std::string hall =
         low_layer("ground", {"111111..111111111111", "1..............11111", "1..............11111",
@@ -97,7 +97,7 @@ TEST(Fit, PutsNeitherTheStartNorTheFinishOnARoof) {
     }
 }
 
-TEST(Fit, GroundAboveACellarIsNoRoofIfTheStartIsMarkedThere) {
+LABELLED_TEST(slow, Fit, GroundAboveACellarIsNoRoofIfTheStartIsMarkedThere) {
     const std::string field = low_layer(
         "ground", {"11111111111111111111", "1..................1", "1..................1", "11111111111111111111"});
     const Fitted fit = fitted(course(field, R"({"name": "spawn", "x": 24, "y": 96})"));
@@ -111,7 +111,7 @@ TEST(Fit, AStartOverAPitIsMoved) {
     EXPECT_EQ(fit.map.get().spawn, (Point{208_px, 130_px}));
 }
 
-TEST(Fit, WithNoGoalTheFinishIsALoneFarCheckpointOrElseTheFarEdge) {
+LABELLED_TEST(slow, Fit, WithNoGoalTheFinishIsALoneFarCheckpointOrElseTheFarEdge) {
     const auto goals = [](std::string_view objects) {
         return fitted(course(flat, objects)).map.triggers(TriggerType::goal);
     };
@@ -149,7 +149,7 @@ TEST(Fit, ChangesNoEntryAndKeepsTheFileAsItIsWritten) {
                           Encoding::utf16_little_endian));
 }
 
-TEST(Fit, SaysWhatItCannotSettle) {
+LABELLED_TEST(slow, Fit, SaysWhatItCannotSettle) {
     const Fitted fit = fitted(course(low_layer("ground", {"................1111", "................1..1",
                                                           "................1..1", "11111111111111111111"}),
                                      start_and_goal));
@@ -158,7 +158,7 @@ TEST(Fit, SaysWhatItCannotSettle) {
     EXPECT_EQ(fit.unsettled.size(), 1U);
 }
 
-TEST(Fit, WritesALevelOfAProjectIntoItsOwnSection) {
+LABELLED_TEST(slow, Fit, WritesALevelOfAProjectIntoItsOwnSection) {
     const std::string project =
         R"({"jsonVersion": "1.5.3", "defs": {}, "levels": [{"identifier": "Hall", "pxWid": 128, "pxHei": 48, "layerInstances": [
         {"__identifier": "Walls", "__type": "IntGrid", "__gridSize": 16, "__cWid": 8, "__cHei": 3, "intGridCsv": )" +

@@ -121,7 +121,7 @@ TEST(Difficulty, CountsTheLandingOnAPillar) {
         1);
 }
 
-TEST(Difficulty, CountsACrusherThatTheFirstRunHappensToPass) {
+LABELLED_TEST(slow, Difficulty, CountsACrusherThatTheFirstRunHappensToPass) {
     Level level = crusher(64, 0.3);
     while (play(level, "200R").count(EventType::death) > 0) ++level.triggers.back().travel.head_start_ticks;
     EXPECT_LE(window_of(level), 5);

@@ -120,7 +120,7 @@ TEST(Playtest, FindsACheckpointPastThePointOfNoReturn) {
     EXPECT_EQ(run.count(EventType::key), 0U);
 }
 
-TEST(Playtest, FindsThatTheOnlyStepUpCanBeUsedUp) {
+LABELLED_TEST(slow, Playtest, FindsThatTheOnlyStepUpCanBeUsedUp) {
     Level level = level_of_rows({".......G", "......##", "......##", "P.%%..##", "......##", "......##", "########"});
     EXPECT_THAT(kinds_in(playtest_level(level)), IsEmpty());
     for (LiveBlock& block : level.live_blocks) block.return_ticks = 0;

@@ -184,7 +184,7 @@ LABELLED_TEST(slow, Traps, AreFoundWithTheirCausesAndLookAlikesAreNot) {
     }
 }
 
-TEST(Unreached, IsNotSaidOfACoinAtTheEndOfATightFlight) {
+LABELLED_TEST(slow, Unreached, IsNotSaidOfACoinAtTheEndOfATightFlight) {
     Rect end;
     Level level = tight_flight({3}, end);
     level.entities.push_back(default_entity(EntityType::coin, end.position()));
