@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import strata
 from landscape import HEIGHT, WIDTH, cloud, fill_below, gradient, halo, layer, place, rolling, tint
+from peak_landmarks import with_spindrift
 from pixels import Colour, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon, stamp
 from relief import billows, crag, hazed, path, ragged, rim, rounded, shape, within
 from sources import Palette, read_palette, read_sprites
@@ -22,10 +23,36 @@ HIDDEN = {"terrain_fill": (64, 64), "terrain_deep": (strata.WIDTH, strata.HEIGHT
 def pictures() -> dict[str, dict[str, Frames]]:
     palette = read_palette("sunrise")
     stills = {"sky": _sky(palette), "wisps": _wisps(palette), "far": _far(palette), "mid": _mid(palette),
-              "near": _near(palette), "prop_horn": _horn(palette)}
+              "near": _near(palette)}
     stills |= {name: blank(*size) for name, size in HIDDEN.items()}
     sprites = read_sprites("sunrise", palette)
+    sprites |= {"prop_horn": _horn(palette), "prop_tea": _steaming(sprites["prop_tea"][0], palette),
+                "prop_wreckage": _wobbling(sprites["prop_wreckage"][0])}
     return {"scenes/sunrise": sprites | {name: [picture] for name, picture in stills.items()}}
+
+
+def _steaming(tea: Picture, palette: Palette) -> Frames:
+    frames = []
+    for frame in range(6):
+        picture = blank(tea.width, tea.height + 10)
+        for x, y in ((2, 15), (17, 17), (22, 17)):
+            for up in range(12):
+                if (up - frame + x) % 6 < 4:
+                    sway = round(math.sin((up - frame) * math.tau / 6) * up / 9)
+                    box(picture, x + sway, y - up, 1, 1, (*palette["9"][:3], 250 - up * 12))
+        stamp(picture, tea, 0, 10)
+        frames.append(picture)
+    return frames
+
+
+def _wobbling(spring: Picture) -> Frames:
+    frames = []
+    for lean in (0, 2, 0, -2, 0, 1, 0, -1, 0, 0, 0, 0):
+        picture = blank(*spring.size)
+        for y in range(spring.height):
+            picture.paste(spring.crop((0, y, spring.width, y + 1)), (round(lean * (1 - y / spring.height)), y))
+        frames.append(picture)
+    return frames
 
 
 def _sky(palette: Palette) -> Picture:
@@ -139,7 +166,7 @@ def _meadows(middle: int, dice: Dice) -> Picture:
     return land
 
 
-def _horn(palette: Palette) -> Picture:
+def _horn(palette: Palette) -> Frames:
     """The hook at the very tip, which the map shows from afar."""
     size, dice, crest = (432, 112), Dice(5), path(CREST)
     underside = ragged(path("412,32 424,36 428,44 408,46 386,54 370,68 362,88 364,112"), dice)
@@ -169,4 +196,4 @@ def _horn(palette: Palette) -> Picture:
     puffs = [(float(x), float(y), dice.between(13, 19))
              for x, y in path("20,110 42,108 66,112 88,116 322,116 342,111 364,106 386,110 406,115")]
     stamp(horn, billows(size, puffs, [palette[key] for key in ("cloud_shade", "cloud_warm", "cloud")]), 0, 0)
-    return horn
+    return with_spindrift(horn, path("32,96 80,80 128,64 224,48 304,32 360,32 412,32"), 4)

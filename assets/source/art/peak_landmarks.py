@@ -2,7 +2,8 @@
 
 import math
 
-from pixels import CLEAR, Frames, blank, box, disc, line, outlined, polygon
+from landscape import cloud
+from pixels import CLEAR, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon
 from summit_landmarks import BRASS, CLOTH, SNOW, STEEL, STONE, WOOD, ball, beam, bunting, carve, facet, slab
 from summit_skies import colours
 
@@ -29,6 +30,29 @@ def bell_gate() -> Frames:
     return frames
 
 
+def with_spindrift(rock: Picture, crest: list[tuple[int, int]], count: int) -> Frames:
+    """Snow blows to the left from each point of the crest."""
+    frames = []
+    for frame in range(count):
+        picture, dice = blank(*rock.size), Dice(2)
+        for x, y in crest * 4:
+            age, lift = (dice.between(0, 1) + frame / count) % 1, dice.between(2, 10)
+            box(picture, round(x - age * 30), round(y - lift * age**0.5), round(4 - age * 3), 1,
+                (255, 250, 240, round(240 - age * 170)))
+        picture.alpha_composite(rock)
+        frames.append(picture)
+    return frames
+
+
+def drifting_cloud() -> Frames:
+    light, shade = colours("fff0e4 ecc0c8")
+    still, frames = cloud(190, 4, light, shade, 0.5), []
+    for shift in (0, 0, 1, 2, 3, 4, 4, 3, 2, 1):
+        frames.append(blank(still.width + 4, still.height))
+        frames[-1].paste(still, (shift, 0))
+    return frames
+
+
 def horn() -> Frames:
     """The hook at the very tip."""
     picture = blank(72, 104)
@@ -36,13 +60,21 @@ def horn() -> Frames:
                     (52, 80), (58, 104)], colours("845478 a87094 bc84a0 e8b0b0"), 9)
     facet(picture, [(14, 60), (17, 40), (30, 17), (48, 5), (68, 2), (48, 14), (40, 28), (35, 25), (30, 44), (25, 40)],
           colours("b890c0 f0c4cc fff0e0 ffffff"))
-    return [picture]
+    roomy = blank(120, 116)
+    roomy.paste(picture, (24, 12))
+    return with_spindrift(roomy, [(41, 52), (47, 40), (54, 29), (64, 22), (74, 17), (90, 14)], 8)
 
 
 def observatory() -> Frames:
+    """Its telescope sweeps the sky, and its lamp flickers."""
+    return [_observatory(math.radians(45 + 7 * math.sin(frame * math.tau / 18)), frame % 5 == 0) for frame in range(18)]
+
+
+def _observatory(elevation: float, is_dim: bool) -> Picture:
     picture = blank(112, 112)
-    for path, width in (([(56, 52), (86, 22)], 9), ([(80, 28), (98, 10)], 13)):
-        beam(picture, path, BRASS, width)
+    for ends, width in (((0, 42), 9), ((34, 56), 13)):
+        beam(picture, [(round(56 + end * math.cos(elevation)), round(52 - end * math.sin(elevation))) for end in ends],
+             BRASS, width)
     dome = blank(*picture.size)
     disc(dome, 50, 66, 36, STEEL[0])
     box(dome, 0, 66, 112, 46, CLEAR)
@@ -56,10 +88,10 @@ def observatory() -> Frames:
             slab(picture, x, y, width, 7, STONE)
     slab(picture, 12, 66, 76, 5, BRASS)
     for x, y, radius, height in ((50, 92, 7, 20), (27, 84, 3, 8), (73, 84, 3, 8)):
-        for colour, margin in ((STONE[0], 1), (BRASS[3], 0)):
+        for colour, margin in ((STONE[0], 1), (mix(BRASS[3], BRASS[2], is_dim / 2), 0)):
             disc(picture, x, y, radius + margin, colour)
             box(picture, x - radius - margin, y, (radius + margin) * 2, height + margin, colour)
-    return [picture]
+    return picture
 
 
 def star() -> Frames:

@@ -36,15 +36,18 @@ def warden_face() -> tuple[Picture, Picture]:
 
 
 def fist() -> Frames:
-    picture = blank(64, 48, IDOL[0])
-    slab(picture, 1, 1, 62, 22, IDOL)
-    slab(picture, 1, 1, 62, 7, BRASS)
+    picture, stone = blank(64, 48), colours("141f2c 4c7470 78a094 b0d0b8")
+    slab(picture, 2, 8, 60, 20, stone)
+    for finger in range(4):
+        x = 4 + finger * 14
+        facet(picture, [(x, 26), (x + 2, 22), (x + 11, 22), (x + 13, 26), (x + 13, 43), (x + 10, 46), (x + 3, 46),
+                        (x, 43)], stone, 3)
+        line(picture, [(x + 3, 34), (x + 10, 34)], stone[1])
+    facet(picture, [(1, 12), (12, 10), (20, 18), (36, 20), (39, 25), (35, 30), (10, 30), (1, 24)], stone, 3)
+    box(picture, 29, 22, 6, 4, stone[3])
+    slab(picture, 1, 1, 62, 8, BRASS)
     for x in range(6, 62, 10):
         box(picture, x, 4, 2, 2, BRASS[0])
-    for finger in range(4):
-        slab(picture, 1 + finger * 16, 20, 14, 15, IDOL)
-        slab(picture, 1 + finger * 16, 36, 14, 11, IDOL)
-    slab(picture, 2, 12, 30, 11, IDOL)
     return [picture]
 
 
