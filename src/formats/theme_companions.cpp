@@ -28,7 +28,7 @@ constexpr auto companion_rows = std::to_array<CompanionRow>({
     {"plank_belt_*_fast", "plank_belt_*"},
     {"plank_belt_*_fastest", "plank_belt_*"},
     {"gust_*_strong", "gust_*"},
-    {"gust_*_area", "gust_*"},
+    {"gust_*_edge", "gust_*"},
     {"depths_*", "liquid_*"},
     {"glow_*", "liquid_*"},
 });

@@ -216,7 +216,8 @@ TEST_F(PartsDrawn, AnEnemyShowsWhatItWillDo) {
     EXPECT_TRUE(above_head(R"("hits": 3)"));
     EXPECT_TRUE(above_head(R"("hits": 30)"));
     EXPECT_TRUE(above_head(R"("stompable": false)"));
-    EXPECT_FALSE(above_head(R"("chase": 20)"));
+    EXPECT_FALSE(above_head(R"("chase": 4)"));
+    EXPECT_TRUE(above_head(R"("chase": 20)"));
     EXPECT_TRUE(above_head(R"("chase": 200)"));
 }
 

@@ -36,7 +36,7 @@ def flow_sprites(palette: Palette) -> dict[str, Frames]:
     sprites["sheen"] = [_sheen(phase, palette) for phase in phases]
     winds = {"": [_gust(28, 1, phase, palette) for phase in phases],
              "_strong": [_gust(36, 2, phase, palette) for phase in phases],
-             "_area": [_wind_area(step, palette) for step in range(16)]}
+             "_edge": [_wind_edge(step, palette) for step in range(16)]}
     turns = {"left": Image.Transpose.FLIP_LEFT_RIGHT, "up": Image.Transpose.ROTATE_90,
              "down": Image.Transpose.TRANSPOSE}
     for ending, frames in winds.items():
@@ -135,13 +135,16 @@ def _gust(width: int, heads: int, phase: float, palette: Palette) -> Picture:
     return frame
 
 
-def _wind_area(step: int, palette: Palette) -> Picture:
-    """A wash, with dashes that run along the sides of the stream and dots across its ends."""
-    frame = blank(72, 72, clear(palette["b"], 24))
+def _wind_edge(step: int, palette: Palette) -> Picture:
+    """A haze that thins inwards, and tapering streaks that run along its sides at 4 px a frame."""
+    frame = blank(80, 80)
     for x, y in points(frame):
-        from_side, from_end = min(y, 71 - y), min(x, 71 - x)
-        is_marked = (x - step) % 16 < 8 if from_side < 2 else y % 8 < 2
-        depth = from_side if from_side < 2 else from_end
-        if is_marked and depth < 2:
-            frame.putpixel((x, y), clear(palette["wind"], 150) if depth else clear(palette["wind_shade"], 110))
+        from_side, from_end = min(y, 79 - y), min(x, 79 - x)
+        depth = min(from_side, from_end)
+        streak = (x - 4 * step + 29 * (y > 39)) % 64 / 48
+        if from_side < 2 and 0.25 < streak < 1:
+            shade, alpha = ("wind", 170) if from_side else ("wind_shade", 120)
+            frame.putpixel((x, y), clear(palette[shade], round(streak * alpha)))
+        elif depth < 8:
+            frame.putpixel((x, y), clear(palette["b"], (40, 56, 48, 38, 28, 20, 12, 6)[depth]))
     return frame

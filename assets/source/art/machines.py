@@ -55,8 +55,11 @@ def _belt(height: int, period: int, arrows: int, tones: str, shift: int, palette
         elif depth == tread + 1 and height > 8:
             key = "k"
         else:
-            along = (x - shift - 8 + int(abs(y + 0.5 - height / 2))) % period
-            key = tones[y >= height / 2] if along < 5 * arrows and along % 5 <= tread else tones[2]
+            from_middle = int(abs(y + 0.5 - height / 2))
+            # A plank is too thin for chevrons, so it has triangles.
+            lag, length = (from_middle, 3) if height > 8 else (0, 4 - 2 * from_middle)
+            along = (x - shift - 8 + lag) % period
+            key = tones[y >= height / 2] if along < 5 * arrows and along % 5 < length else tones[2]
         frame.putpixel((x, y), palette.get(key, CLEAR))
     return frame
 

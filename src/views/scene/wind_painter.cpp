@@ -43,6 +43,26 @@ double slant_in_degrees(Spot push) {
            std::numbers::pi;
 }
 
+/// Draws only the border of a picture round `box`. To blend all of a large wind would take too much of a frame.
+void draw_edge(const Stage& stage, std::string_view name, const Rect& box, std::int64_t frame) {
+    const Sprite& sprite = stage.sheet[name];
+    const PixelRect from = stage.frame_of(sprite, {frame});
+    const PixelRect to = stage.viewport.to_canvas(box);
+    const double pixel = stage.scaled_for(name).pixel_size();
+    const int border = std::min({8, from.width / 3, from.height / 3});
+    const int band = std::min({static_cast<int>(std::lround(border * pixel)), to.width / 2, to.height / 2});
+    if (band <= 0) return;
+    const auto draw = [&](const PixelRect& piece, int ends, const PixelRect& place) {
+        draw_sliced(stage.canvas, sprite.texture, piece, {ends, 0}, place, pixel, {Colour{}.faded(stage.opacity)});
+    };
+    draw({from.x, from.y, from.width, border}, border, {to.x, to.y, to.width, band});
+    draw({from.x, from.bottom() - border, from.width, border}, border, {to.x, to.bottom() - band, to.width, band});
+    const int rows = from.height - 2 * border;
+    const int height = to.height - 2 * band;
+    draw({from.x, from.y + border, border, rows}, 0, {to.x, to.y + band, band, height});
+    draw({from.right() - border, from.y + border, border, rows}, 0, {to.right() - band, to.y + band, band, height});
+}
+
 }  // namespace
 
 void draw_wind(const Stage& dressed, const Rect& box, Point wind, Speed run_speed) {
@@ -51,14 +71,14 @@ void draw_wind(const Stage& dressed, const Rect& box, Point wind, Speed run_spee
     if (strength == 0 || dressed.is_distant()) return;
     const Stage stage = dressed.in_look("");
     const std::string usual = stage.look_or(gust_sprite(wind), dressed.look, gust_sprite(wind));
-    if (const std::string area = usual + "_area"; stage.sheet.has(area))
-        stage.draw_filling(area, box, {4, 4}, {stage.frame_at(std::clamp(strength / 4, 12.0, 60.0))});
+    if (const std::string edge = usual + "_edge"; stage.sheet.has(edge))
+        draw_edge(stage, edge, box, stage.frame_at(std::clamp(strength / 4, 12.0, 60.0)));
 
     const bool is_strong = strength * stage.scale > run_speed.to_double();
     const std::string sprite = stage.look_or(usual, is_strong ? "strong" : "", usual);
     const Spot size = stage.size_of(sprite);
     // A stronger wind has more gusts. They go at its speed, as far as the eye can follow that.
-    const double cell = std::clamp(54 - strength / 20, 40.0, 52.0) * stage.scale;
+    const double cell = std::clamp(44 - strength / 30, 32.0, 42.0) * stage.scale;
     const double blown = stage.seconds * std::clamp(strength, 30.0, 360.0) / strength;
     const GustAxis across = gust_axis(box.x, box.width, size.x, cell, push.x * blown);
     const GustAxis down = gust_axis(box.y, box.height, size.y, cell, push.y * blown);
