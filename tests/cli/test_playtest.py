@@ -4,6 +4,7 @@ import itertools
 import json
 import re
 
+import pytest
 from PIL import Image
 
 from command_line import run, save, succeed, ticks_of

@@ -30,7 +30,7 @@ constexpr std::array window_edges{
 
 struct PursuerMark {
     Rect box;
-    /// It is 1 at the edge of the view, and 0 a whole view away.
+    /// It is 1 at the edge of the view, and 0 a whole view away. Above 1, the pursuer shows and needs no mark.
     double nearness = 0;
 };
 
@@ -70,11 +70,12 @@ void draw_pursuer_marks(const Ui& ui, const Viewport& viewport, const World& wor
         const std::array gaps{seen.x - box.right(), box.x - seen.right(), seen.y - box.bottom(), box.y - seen.bottom()};
         const auto edge = static_cast<std::size_t>(std::ranges::max_element(gaps) - gaps.begin());
         const double nearness = 1 - gaps.at(edge).to_double() / view.width.to_double();
-        if (nearness <= 1 && nearness > nearest.at(edge).nearness) nearest.at(edge) = {box, nearness};
+        const bool is_at_the_edge_or_beyond = hull(seen, box) != seen;
+        if (is_at_the_edge_or_beyond && nearness > nearest.at(edge).nearness) nearest.at(edge) = {box, nearness};
     }
     const double beat = std::sin(state.tick * std::numbers::pi * 4 / ticks_per_second);
     for (std::size_t edge = 0; edge < nearest.size(); ++edge) {
-        if (const PursuerMark& mark = nearest.at(edge); mark.nearness > 0)
+        if (const PursuerMark& mark = nearest.at(edge); mark.nearness > 0 && mark.nearness <= 1)
             draw_pursuer_mark(ui, window_edges.at(edge), viewport.to_canvas(mark.box), mark.nearness, beat);
     }
 }

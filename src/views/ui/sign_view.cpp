@@ -43,7 +43,9 @@ PixelRect SignView::draw(const Ui& ui, const std::string& text, const Viewport& 
     if (overlaps(area_behind(is_high_), hero) && !overlaps(area_behind(!is_high_), hero)) is_high_ = !is_high_;
 
     const PixelRect box = box_at(is_high_);
-    if (const Rect area = area_behind(is_high_); overlaps(area, hero) || !threats(world, state, area).empty()) {
+    const Rect behind = area_behind(is_high_);
+    is_see_through_ = (is_see_through_ && !is_new) || overlaps(behind, hero) || !threats(world, state, behind).empty();
+    if (is_see_through_) {
         ui.fill(box, ink::dark.faded(0.45));
     } else {
         ui.panel(box);

@@ -7,7 +7,7 @@
 namespace foothold {
 
 /// Shows a sign's text at the top or the bottom of the window, whichever hides less. A text is hard to read if it
-/// moves, so it changes places only to get off the hero. It is see-through while a threat is behind it.
+/// moves, so it changes places only to get off the hero. It turns see-through once a threat gets behind it.
 class SignView {
 public:
     /// Returns where the text is, in the pixels of `ui`. An empty text has no size.
@@ -17,6 +17,7 @@ public:
 private:
     std::string text_;
     bool is_high_ = true;
+    bool is_see_through_ = false;
 };
 
 }  // namespace foothold
