@@ -8,7 +8,7 @@ import meadow_landmarks as landmarks
 from flows import flow_sprites
 from landscape import cloud
 from meadow_brushes import (BARK, BRASS, PLACES, RED, SHADOW, STONE, STRAW, WOOD, Ramp, arch, beam, boards,
-                            bricks, lay, muted, oblong, place_palette, ramp, rgb, thatch, window)
+                            bricks, lay, muted, oblong, place_palette, ramp, rgb, rippled, swing, thatch, window)
 from meadow_land import land
 from pixels import CLEAR, Colour, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon, stamp
 from sources import Palette, read_palette, read_sprites
@@ -17,7 +17,8 @@ Sprites = dict[str, Frames]
 
 
 def pictures() -> dict[str, Sprites]:
-    shared = read_sprites("meadow_places", read_palette("meadow"))
+    colours = read_palette("meadow")
+    shared = read_sprites("meadow_places", colours) | read_sprites("meadow_creatures", colours)
     shared["liquid_rapids"] = [_rapids(step) for step in range(8)]
     # Props are shown at six frames a second, which is too quick for grazing.
     shared["prop_sheep"] = [frame for frame in shared["prop_sheep"] for _ in range(6)]
@@ -38,23 +39,23 @@ HAZE = {"henge": 0.58, "wreck": 0.45, "cloud": 0.3, "bell": 0, "cask": 0, "banne
 def _props(name: str, palette: Palette) -> Sprites:
     leaves = ramp(palette["leaves"])
     if name == "dawn":
-        return {"oak": [landmarks.oak(leaves)], "cottage": [landmarks.cottage()]}
+        return {"oak": landmarks.oak(leaves), "cottage": landmarks.smoking_cottage()}
     if name == "blossom":
-        return {"windmill": landmarks.windmill(), "cherry": [landmarks.tree(leaves)],
+        return {"windmill": landmarks.windmill(), "cherry": landmarks.tree(leaves),
                 "cloud": [cloud(110, 5, palette["cloud"], palette["haze"])]}
     if name == "keep":
-        return {"turret": landmarks.turret(), "dovecote": [landmarks.dovecote()], "maple": [landmarks.tree(leaves)],
-                "cask": [_cask()], "banner": [_banner()], "slit": [_slit(palette["sky_middle"])]}
+        return {"turret": landmarks.turret(), "dovecote": landmarks.dovecote(), "maple": landmarks.tree(leaves),
+                "cask": [_cask()], "banner": rippled(_banner(), 8, 2.4, 3, 60), "slit": [_slit(palette["sky_middle"])]}
     if name == "river":
-        return {"waterfall": landmarks.waterfall(), "willow": [landmarks.tree(leaves, weeping=True)],
-                "cottage": [landmarks.cottage()]}
+        return {"waterfall": landmarks.waterfall(), "willow": landmarks.tree(leaves, weeping=True),
+                "cottage": landmarks.smoking_cottage()}
     if name == "chalk":
-        return {"lighthouse": landmarks.lighthouse(), "wreck": [landmarks.wreck()]}
+        return {"lighthouse": landmarks.lighthouse(), "wreck": landmarks.wreck()}
     if name == "pond":
         return {"wheel": landmarks.wheel(), "bell": landmarks.bell(), "weed": [_weed(step) for step in range(6)],
-                "house": [muted(landmarks.cottage(), palette["1"], 0.55)], "slit": [_slit(rgb("6fc0b0"))]}
+                "house": [muted(landmarks.cottage(), palette["1"], 0.7)], "slit": [_slit(rgb("6fc0b0"))]}
     if name == "harvest":
-        return {"barn": [landmarks.barn()], "mine": [landmarks.mine_mouth()], "wheat": [_wheat()]}
+        return {"barn": landmarks.barn(), "mine": [landmarks.mine_mouth()], "wheat": [_wheat(step) for step in range(10)]}
     return {"henge": landmarks.henge()}
 
 
@@ -76,15 +77,19 @@ def _parts(name: str, palette: Palette) -> Sprites:
         parts |= {"block_jetty": [_timbers(24)], "plank_jetty": [_timbers(8)],
                   "wall_stilts": [_stilts(palette["haze"])],
                   "wall_pier": [bricks(32, 16, [mix(tone, SHADOW, 0.3) for tone in STONE])],
-                  "block_bridge": [blank(16, 16)], "emblem_bridge": [landmarks.bridge()]}
+                  "block_bridge": [blank(16, 16)], "emblem_bridge": [landmarks.bridge()],
+                  "block_bow": [blank(16, 16)], "emblem_bow": [_bow(step) for step in range(4)]}
     elif name == "pond":
-        water = flow_sprites(palette | {"water": rgb("2f9fb0"), "water_light": rgb("7fdcd0")})["liquid_water"]
+        water = flow_sprites(palette | {"water": rgb("1482a8"), "water_light": rgb("7fdcd0")})["liquid_water"]
         for frame in water:
-            frame.putalpha(frame.getchannel("A").point(lambda alpha: alpha if alpha > 200 else alpha * 2 // 3))
-        parts |= {"liquid_water": water, "block_mill": [blank(16, 16)], "emblem_mill": [landmarks.mill()]}
+            frame.putalpha(frame.getchannel("A").point(lambda alpha: alpha if alpha > 200 else alpha // 2))
+        parts |= {"liquid_water": water, "block_mill": [blank(16, 16)], "emblem_mill": [landmarks.mill()],
+                  "block_gate": [_gate()],
+                  "wall_pier": [bricks(32, 16, [mix(tone, palette["haze"], 0.6) for tone in soil])]}
     elif name == "harvest":
-        parts |= {"thorns_harvester": [landmarks.harvester()], "block_hay": [_bale()], "block_gate": [_gate()],
-                  "thorns_oncomer": [ImageOps.mirror(landmarks.harvester())], "wall_stilts": [_stilts(palette["haze"])],
+        harvester = landmarks.harvester()
+        parts |= {"thorns_harvester": harvester, "thorns_oncomer": [ImageOps.mirror(frame) for frame in harvester],
+                  "block_hay": [_bale()], "block_gate": [_gate()], "wall_stilts": [_stilts(palette["haze"])],
                   "block_absent": [blank(*read_sprites("blocks", palette)["block_absent"][0].size)]}
     return parts
 
@@ -150,6 +155,19 @@ def _timbers(height: int) -> Picture:
     return picture
 
 
+def _bow(step: int) -> Picture:
+    """It is centred on a block of 12 by 12, at the front of a raft."""
+    picture = blank(40, 64)
+    beam(picture, 20, 3, 1, 24)
+    flag = blank(40, 64)
+    for x in range(16):
+        box(flag, 18 - x, 4 + x // 5 + swing(step, 4, x / 9, x / 3), 1, 7 - x // 3, STRAW[4 if x % 8 < 4 else 3])
+    stamp(picture, outlined(flag, STRAW[0]), 0, 0)
+    lay(picture, bricks(40, 64, WOOD, 4, 40), [(15, 27), (28, 27), (28, 32), (25, 40), (21, 44), (15, 44)], WOOD[0])
+    beam(picture, 15, 27, 14, 3, RED)
+    return picture
+
+
 def _stilts(haze: Colour) -> Picture:
     picture = blank(16, 16)
     beam(picture, 6, -2, 4, 20, BARK)
@@ -209,10 +227,11 @@ def _weed(step: int) -> Picture:
     return picture
 
 
-def _wheat() -> Picture:
+def _wheat(step: int) -> Picture:
     picture, dice = blank(128, 28), Dice(7)
     for x in range(2, 126, 2):
         top = dice.roll(1, 9) + max(0, abs(x - 64) - 50)
-        box(picture, x, top, 1, 28, STRAW[2])
-        box(picture, x - 1, top, 2, 6, STRAW[dice.roll(2, 4)])
+        lean = swing(step, 10, 2, x / 14)
+        line(picture, [(x + lean, top), (x + lean, top + 5), (x, 22), (x, 28)], STRAW[2])
+        box(picture, x + lean - 1, top, 2, 6, STRAW[dice.roll(2, 4)])
     return picture

@@ -4,7 +4,7 @@ import math
 
 from PIL import Image
 
-from pixels import Colour, Dice, Picture, blank, box, disc, line, mix, outlined, polygon, stamp
+from pixels import Colour, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon, stamp
 from sources import Palette, read_lines, read_palette
 
 PLACES = ("dawn", "blossom", "keep", "river", "chalk", "pond", "harvest", "night")
@@ -143,6 +143,32 @@ def foliage(target: Picture, x: float, y: float, radius: int, tones: Ramp) -> No
         disc(clump, centre[0] + 0.5, centre[1] + 1.5, 4, mix(tones[tone], tones[tone - 1], 0.7), 0.8)
         disc(clump, *centre, 4, tones[tone], 0.75)
     stamp(target, outlined(clump, tones[1]), round(x - size / 2), round(y - size / 2))
+
+
+def swing(step: int, steps: int, reach: float, lag: float = 0) -> int:
+    """How far something that sways is from its rest, in one of the `steps` frames of a loop."""
+    return round(reach * math.sin(step * math.tau / steps - lag))
+
+
+def rippled(picture: Picture, steps: int, reach: float, rest: int, wavelength: float) -> Frames:
+    """Waves the rows sideways, the more the further that they are from the row `rest`."""
+    frames = [blank(*picture.size) for _ in range(steps)]
+    for step, frame in enumerate(frames):
+        for y in range(picture.height):
+            far = abs(y - rest)
+            shift = swing(step, steps, reach * far / picture.height, far * math.tau / wavelength)
+            stamp(frame, picture.crop((0, y, picture.width, y + 1)), shift, y)
+    return frames
+
+
+def sway_foliage(frames: Frames, clumps: list[tuple[int, int, int]], tones: Ramp, reach: float) -> None:
+    """A gust crosses the clumps from left to right. Each is an x, a y and a radius."""
+    for x, y, radius in clumps:
+        clump = blank(*frames[0].size)
+        foliage(clump, x, y, radius, tones)
+        for step, frame in enumerate(frames):
+            lag = x / 70 + y / 90
+            stamp(frame, clump, swing(step, len(frames), reach, lag), swing(step, len(frames), 0.7, lag + 1))
 
 
 def limb(target: Picture, path: Corners, start: float, end: float) -> None:

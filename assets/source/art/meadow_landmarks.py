@@ -3,7 +3,8 @@
 import math
 
 from meadow_brushes import (BARK, BRASS, GLASS, LAMP, PLASTER, RED, SLATE, STONE, STRAW, WOOD, Ramp, arch, beam,
-                            boards, bricks, foliage, furrow, lay, limb, oblong, ramp, rgb, thatch, window)
+                            boards, bricks, furrow, lay, limb, oblong, ramp, rgb, rippled, sway_foliage, swing, thatch,
+                            window)
 from pixels import CLEAR, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon, stamp
 
 STEEL = ramp(rgb("aab4cc"))
@@ -14,10 +15,20 @@ def _around(x: float, y: float, turn: float, out: float, aside: float = 0) -> tu
             round(y + out * math.sin(turn) + aside * math.cos(turn)))
 
 
-def oak(leaves: Ramp) -> Picture:
-    picture = blank(400, 400)
-    for x, y, radius in ((110, 120, 52), (290, 115, 52), (200, 90, 64), (150, 165, 40), (262, 170, 40)):
-        foliage(picture, x, y, radius, [mix(tone, leaves[1], 0.4) for tone in leaves])
+def _smoke(frames: Frames, x: int, y: int, rise: int, drift: int, tones: Ramp) -> None:
+    """Puffs swell and thin away. In one loop, each goes to the place of the next."""
+    for step, frame in enumerate(frames):
+        for puff in range(4):
+            age = (puff + step / len(frames)) / 4
+            across, radius = x + drift * age**2 + 1.5 * math.sin(age * 9), 1.5 + 3.5 * math.sin(age**1.5 * math.pi)
+            disc(frame, across, y - rise * age, radius, tones[3])
+            disc(frame, across - 0.7, y - rise * age - 0.7, radius - 1, tones[5])
+
+
+def oak(leaves: Ramp) -> Frames:
+    frames = [blank(400, 400) for _ in range(10)]
+    sway_foliage(frames, [(110, 120, 52), (290, 115, 52), (200, 90, 64), (150, 165, 40), (262, 170, 40)],
+                 [mix(tone, leaves[1], 0.4) for tone in leaves], 1.2)
     wood = blank(400, 400)
     for path, start, end in (([(190, 240), (130, 190), (84, 130)], 15, 5),
                              ([(205, 220), (262, 170), (310, 120)], 15, 5),
@@ -25,28 +36,30 @@ def oak(leaves: Ramp) -> Picture:
                              ([(214, 370), (232, 396), (262, 404)], 18, 7),
                              ([(200, 400), (196, 320), (204, 240), (196, 160), (204, 80)], 36, 11)):
         limb(wood, path, start, end)
-    stamp(picture, furrow(wood), 0, 0)
-    disc(picture, 202, 252, 10, BARK[4], 1.0)
-    disc(picture, 203, 253, 8, BARK[0], 1.0)
-    for x, y, radius in ((62, 236, 26), (352, 330, 24), (56, 130, 38), (344, 104, 36), (110, 72, 42), (290, 62, 42),
-                         (200, 46, 48), (160, 92, 30), (246, 96, 28)):
-        foliage(picture, x, y, radius, leaves)
-    return picture
+    wood = furrow(wood)
+    disc(wood, 202, 252, 10, BARK[4], 1.0)
+    disc(wood, 203, 253, 8, BARK[0], 1.0)
+    for frame in frames:
+        stamp(frame, wood, 0, 0)
+    sway_foliage(frames, [(62, 236, 26), (352, 330, 24), (56, 130, 38), (344, 104, 36), (110, 72, 42), (290, 62, 42),
+                          (200, 46, 48), (160, 92, 30), (246, 96, 28)], leaves, 2.2)
+    return frames
 
 
-def tree(leaves: Ramp, weeping: bool = False) -> Picture:
+def tree(leaves: Ramp, weeping: bool = False) -> Frames:
     picture = blank(160, 144)
     for path, start, end in (([(78, 104), (54, 76), (40, 56)], 6, 3), ([(80, 98), (106, 72), (120, 56)], 6, 3),
                              ([(80, 146), (76, 110), (84, 50)], 11, 5)):
         limb(picture, path, start, end)
     picture = furrow(picture)
-    dice = Dice(2)
+    frames, dice = [picture.copy() for _ in range(12)], Dice(2)
     for x in range(16, 146, 3) if weeping else ():
         for y in range(56, dice.roll(84, 132) - 30 * (abs(x - 80) < 18), 4):
-            box(picture, x + y // 4 % 2, y, 2, 4, leaves[dice.roll(2, 4)])
-    for x, y, radius in ((36, 56, 26), (124, 54, 26), (80, 32, 34), (62, 58, 18), (102, 60, 16)):
-        foliage(picture, x, y, radius, leaves)
-    return picture
+            tone = leaves[dice.roll(2, 4)]
+            for step, frame in enumerate(frames):
+                box(frame, x + y // 4 % 2 + swing(step, 12, (y - 50) / 18, x / 50 + y / 40), y, 2, 4, tone)
+    sway_foliage(frames, [(36, 56, 26), (124, 54, 26), (80, 32, 34), (62, 58, 18), (102, 60, 16)], leaves, 1.6)
+    return frames
 
 
 def cottage() -> Picture:
@@ -64,6 +77,14 @@ def cottage() -> Picture:
     for x in (23, 78):
         window(picture, x, 62, 11, 12, LAMP)
     return picture
+
+
+def smoking_cottage() -> Frames:
+    frames, house = [blank(112, 132) for _ in range(6)], cottage()
+    _smoke(frames, 82, 48, 46, 20, ramp(rgb("e4e0e8")))
+    for frame in frames:
+        stamp(frame, house, 0, 44)
+    return frames
 
 
 def windmill() -> Frames:
@@ -112,7 +133,7 @@ def turret() -> Frames:
     return frames
 
 
-def dovecote() -> Picture:
+def dovecote() -> Frames:
     size = (112, 96)
     picture = blank(*size)
     lay(picture, boards(*size, PLASTER), oblong(16, 1, 80, 95), PLASTER[0], True)
@@ -120,11 +141,14 @@ def dovecote() -> Picture:
         for x in (26, 50, 74):
             arch(picture, x, y, 10, 12, PLASTER[1])
         beam(picture, 14, y + 13, 84, 2)
-    for x, y in ((29, 30), (53, 52)):
-        disc(picture, x + 1, y + 2, 4, PLASTER[5], 0.7)
-        disc(picture, x + 4, y - 1, 2, PLASTER[5])
-        box(picture, x + 6, y - 1, 2, 1, BRASS[3])
-    return picture
+    frames = [picture.copy() for _ in range(12)]
+    for step, frame in enumerate(frames):
+        for x, y, pecks in ((29, 30, (1, 3)), (77, 30, (5, 10)), (53, 52, (6, 8))):
+            bow = 3 * (step in pecks)
+            disc(frame, x + 1, y + 2, 4, PLASTER[5], 0.7)
+            disc(frame, x + 4 + bow // 2, y - 1 + bow, 2, PLASTER[5])
+            box(frame, x + 6 + bow // 2, y - 1 + bow, 2, 1, BRASS[3])
+    return frames
 
 
 def bridge() -> Picture:
@@ -186,18 +210,23 @@ def lighthouse() -> Frames:
     return frames
 
 
-def wreck() -> Picture:
+def wreck() -> Frames:
     size = (144, 128)
     picture = blank(*size)
     line(picture, [(66, 100), (88, 6)], WOOD[1], 4)
     line(picture, [(56, 16), (116, 34)], WOOD[1], 2)
-    lay(picture, blank(*size, PLASTER[3]), [(58, 19), (113, 36), (106, 66), (96, 54), (88, 70), (76, 52), (56, 56)],
+    sail = blank(*size)
+    lay(sail, blank(*size, PLASTER[3]), [(58, 19), (113, 36), (106, 66), (96, 54), (88, 70), (76, 52), (56, 56)],
         PLASTER[1], True)
     hull = [(4, 72), (50, 92), (100, 100), (108, 112), (124, 108), (130, 127), (28, 127)]
     lay(picture, bricks(*size, WOOD, 6, 36), hull, WOOD[0])
     for x in (44, 64, 84):
         disc(picture, x, 98 + x // 7, 3, WOOD[0])
-    return picture
+    frames = []
+    for rag in rippled(sail, 6, 11, 22, 44):
+        frames.append(picture.copy())
+        stamp(frames[-1], rag, 0, 0)
+    return frames
 
 
 def mill() -> Picture:
@@ -243,16 +272,16 @@ def bell() -> Frames:
     box(body, 19, 33, 27, 1, BRASS[1])
     box(body, 12, 41, 41, 1, BRASS[5])
     frames = []
-    for swing in (0, 3, 5, 3, 0, -3, -5, -3):
+    for clapper in (0, 3, 5, 3, 0, -3, -5, -3):
         frame = blank(64, 56)
-        disc(frame, 32 + swing, 47, 4, BRASS[1])
+        disc(frame, 32 + clapper, 47, 4, BRASS[1])
         stamp(frame, body, 0, 0)
         beam(frame, 29, 0, 6, 9, SLATE)
         frames.append(frame)
     return frames
 
 
-def barn() -> Picture:
+def barn() -> Frames:
     size = (192, 144)
     picture = blank(*size)
     gable = [(10, 66), (40, 24), (96, 4), (152, 24), (182, 66)]
@@ -266,15 +295,30 @@ def barn() -> Picture:
     line(picture, [(113, 79), (150, 140)], PLASTER[3], 3)
     line(picture, [(150, 79), (113, 140)], PLASTER[3], 3)
     window(picture, 86, 32, 21, 24, STRAW[2], PLASTER)
-    return picture
+    frames = [blank(192, 168) for _ in range(8)]
+    for step, frame in enumerate(frames):
+        box(frame, 95, 11, 2, 16, SLATE[1])
+        for blade in range(4):
+            turn = (blade + step / 4) * math.tau / 4
+            polygon(frame, [(96, 11), _around(96, 11, turn, 10, -3), _around(96, 11, turn, 10, 3)],
+                    (PLASTER[4], SLATE[2])[blade % 2])
+        stamp(frame, picture, 0, 24)
+    return frames
 
 
-def harvester() -> Picture:
+def harvester() -> Frames:
     """It is centred on a hazard of 60 by 60."""
+    frames = [blank(64, 108) for _ in range(4)]
+    _smoke(frames, 10, 24, 21, -3, ramp(rgb("6a6470")))
+    for step, frame in enumerate(frames):
+        stamp(frame, _harvester(step / len(frames)), 0, 12)
+    return frames
+
+
+def _harvester(turn: float) -> Picture:
+    """The blades and the wheel have gone `turn` of the way from one tooth to the next."""
     size = (64, 84)
     picture = blank(*size)
-    for x, y, radius in ((9, 9, 3), (5, 4, 4)):
-        disc(picture, x, y, radius, STONE[2])
     beam(picture, 9, 13, 4, 18, SLATE)
     lay(picture, blank(*size, RED[3]), [(2, 28), (18, 28), (20, 14), (43, 14), (48, 36), (48, 60), (2, 60)], RED[0])
     box(picture, 3, 29, 15, 2, RED[5])
@@ -292,10 +336,10 @@ def harvester() -> Picture:
     for radius, colour in ((14, SLATE[0]), (12, SLATE[1]), (7, STRAW[1]), (6, STRAW[3]), (2, RED[1])):
         disc(picture, 15, 58, radius, colour)
     for tread in range(12):
-        box(picture, *_around(14, 57, tread * math.tau / 12, 11), 2, 2, SLATE[0])
+        box(picture, *_around(14, 57, (tread + turn) * math.tau / 12, 11), 2, 2, SLATE[0])
     for x, y, radius in ((53, 38, 10), (48, 57, 15)):
         blade = blank(*size)
-        polygon(blade, [_around(x - 0.5, y, tooth // 2 * math.tau / 10, radius * (0.68 if tooth % 2 else 1))
+        polygon(blade, [_around(x - 0.5, y, (tooth // 2 + turn) * math.tau / 10, radius * (1 - tooth % 2 * 0.32))
                         for tooth in range(20)], STEEL[5])
         disc(blade, x, y, radius * 0.58, STEEL[2])
         disc(blade, x - 1, y - 1, radius * 0.45, STEEL[3])
