@@ -47,7 +47,7 @@ def with_spindrift(rock: Picture, crest: list[tuple[int, int]], count: int) -> F
 def drifting_cloud() -> Frames:
     light, shade = colours("fff0e4 ecc0c8")
     still, frames = cloud(190, 4, light, shade, 0.5), []
-    for shift in (0, 0, 1, 2, 3, 4, 4, 3, 2, 1):
+    for shift in (0, 0, 1, 2, 3, 3, 2, 1):
         frames.append(blank(still.width + 4, still.height))
         frames[-1].paste(still, (shift, 0))
     return frames

@@ -60,7 +60,8 @@ def body() -> Frames:
     picture = blank(*SIZE)
     facet(picture, _whole("30,140 70,150 92,166 82,200 88,223"), BODY, 6)
     for side in (-1, 1):
-        for plate in ("72,186 106,192 104,206 76,200", "68,174 108,178 108,194 70,188", "62,164 100,164 109,181 64,176"):
+        for plate in ("72,186 106,192 104,206 76,200", "68,174 108,178 108,194 70,188",
+                      "62,164 100,164 109,181 64,176"):
             facet(picture, _side(plate, side), BODY, 3)
         line(picture, _side("64,165 100,165", side), TARNISH[3], 2)
         facet(picture, _side("24,160 58,156 62,182 28,190", side), BODY, 3)
