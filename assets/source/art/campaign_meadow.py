@@ -55,7 +55,8 @@ def _props(name: str, palette: Palette) -> Sprites:
         return {"wheel": landmarks.wheel(), "bell": landmarks.bell(), "weed": [_weed(step) for step in range(6)],
                 "house": [muted(landmarks.cottage(), palette["1"], 0.7)], "slit": [_slit(rgb("6fc0b0"))]}
     if name == "harvest":
-        return {"barn": landmarks.barn(), "mine": [landmarks.mine_mouth()], "wheat": [_wheat(step) for step in range(10)]}
+        return {"barn": landmarks.barn(), "mine": [landmarks.mine_mouth()],
+                "wheat": [_wheat(step) for step in range(10)]}
     return {"henge": landmarks.henge()}
 
 
