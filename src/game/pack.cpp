@@ -5,6 +5,7 @@
 #include "formats/theme_file.hpp"
 #include "game/disk.hpp"
 #include "game/standalone.hpp"
+#include "text/counting.hpp"
 
 namespace foothold {
 namespace {
@@ -110,7 +111,7 @@ bool Pack::is_open(std::size_t index, const Profile& profile) const {
 }
 
 std::string price_notice(int price, int coins_held) {
-    return fmt::format("Opens with {} coin{}. You have {}.", price, price == 1 ? "" : "s", coins_held);
+    return fmt::format("Opens with {}. You have {}.", counted(static_cast<std::size_t>(price), "coin"), coins_held);
 }
 
 Loaded<Pack> load_pack(const std::filesystem::path& folder) {

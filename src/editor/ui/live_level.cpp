@@ -8,6 +8,7 @@
 #include "game/findings.hpp"
 #include "sim/jump_measures.hpp"
 #include "sim/step.hpp"
+#include "text/counting.hpp"
 #include "views/scene/painters.hpp"
 #include "views/ui/overlays.hpp"
 
@@ -66,18 +67,18 @@ void LiveLevel::take_findings(const Document& document) {
 }
 
 void LiveLevel::draw_verdict(const Ui& ui, const PixelRect& area) const {
-    const auto counted = [](auto count, std::string_view what) {
-        return count == 0 ? fmt::format("No {}s", what) : fmt::format("{} {}{}", count, what, count == 1 ? "" : "s");
+    const auto so_many = [](auto count, std::string_view what) {
+        return count == 0 ? fmt::format("No {}s", what) : counted(static_cast<std::size_t>(count), what);
     };
     const PixelPoint right{area.right() - 2, area.y + 2};
     if (const auto errors = std::ranges::count(warnings_, Severity::error, &Diagnostic::severity); errors > 0) {
-        ui.tag(counted(errors, "error") + ": the game will not load it yet", right, {ink::bad, Align::right});
+        ui.tag(so_many(errors, "error") + ": the game will not load it yet", right, {ink::bad, Align::right});
         return;
     }
     draw_solver_badge(ui, solution(), right);
     if (!playtest_) return;
     const char* const reach = search_.searching() ? " so far…" : playtest_->complete ? "" : ", but not all was tried";
-    ui.tag(counted(findings().size(), "finding") + reach, {area.x + 2, area.y + 2},
+    ui.tag(so_many(findings().size(), "finding") + reach, {area.x + 2, area.y + 2},
            {findings().empty() ? ink::dim : warning_colour});
 }
 

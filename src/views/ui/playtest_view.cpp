@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "text/counting.hpp"
 #include "views/scene/painters.hpp"
 
 namespace foothold {
@@ -87,7 +88,7 @@ void draw_narrowest_window(const Ui& ui, const Stage& stage, const Solution& sol
     const Difficulty::Window& window = *solution.difficulty->narrowest;
     const Rect place = rect_at(window.position, player);
     if (!overlaps(place, stage.area)) return;
-    const std::string label = fmt::format("{} tick{}", window.ticks, window.ticks == 1 ? "" : "s");
+    const std::string label = counted(static_cast<std::size_t>(window.ticks), "tick");
     draw_label(ui, area_above(ui, stage.viewport, place, label), label, band_of(window.ticks).colour);
 }
 
