@@ -13,7 +13,7 @@ from terrain import terrain_sprites
 Sprites = dict[str, Frames]
 BLUEBIRD = colours("4a8ce8 3560b5 28448c 1c2c60")
 DEEP_ICE = colours("18203c 2f6cc9 3c90e0 5cb8f4")
-RED_STEEL = colours("ff5a3c c42c38 7c1c3c ffd043")
+RED_STEEL = colours("ff6a44 e8453c c42c38 7c1c3c")
 WEATHER = {"crystal-path": "glint", "the-flock": "feather", "cable-car": "flake"}
 
 
@@ -49,10 +49,11 @@ def pictures() -> dict[str, Sprites]:
             "decor_tall": [landmarks.crystals(20, landmarks.AMETHYST)[0].crop((-1, -23, 31, 25))]},
         "places/the-flock": _backdrop(skies.afternoon())
         | _ground("2c1a24 4a2c34 5a383c 7a4e48 966454 bc8868 b890a0 e4c4b8 fcecd8 ffffff") | {
-            "prop_roost": landmarks.roost(), "prop_nest": landmarks.nest()},
+            "prop_roost": landmarks.roost(), "prop_nest": landmarks.nest(), "prop_snag": landmarks.snag(),
+            "key_egg": grids["key_egg"]},
         "places/cable-car": _backdrop(skies.snowfall()) | _ground("1a1e2a 2c3242 363e50 4a5468 606c80 8490a0") | {
             "prop_station": landmarks.station(), "prop_pylon": landmarks.pylon(), "prop_mast": landmarks.mast(),
-            "wall_trestle": landmarks.trestle(), "saw": prop_sprites(palette | dict(zip("wlmr", RED_STEEL)))["saw"]},
+            "wall_trestle": landmarks.trestle(), "saw": prop_sprites(palette | dict(zip("wlmn", RED_STEEL)))["saw"]},
         "places/false-summit": _backdrop(skies.gale()) | {
             "prop_flagged_cairn": landmarks.flagged_cairn(), "prop_windsock": landmarks.windsock(),
             "prop_windsock_right": flipped(landmarks.windsock(), Image.Transpose.FLIP_LEFT_RIGHT),

@@ -247,19 +247,35 @@ def _swayed(picture: Picture, reach: float) -> Picture:
     return result
 
 
-def roost() -> Frames:
-    """A dead pine, bent by the wind, with a nest in every fork."""
-    picture, shape, dice = blank(168, 128), blank(168, 128), Dice(8)
-    limbs = [([(80, 128), (76, 100), (84, 72), (80, 44)], 15), ([(78, 98), (50, 82), (28, 78), (12, 60)], 7),
-             ([(84, 78), (112, 66), (136, 64), (156, 44)], 7), ([(80, 48), (60, 32), (54, 12)], 5),
-             ([(82, 48), (102, 30), (110, 8)], 5), ([(48, 82), (42, 58), (32, 46)], 3),
-             ([(120, 66), (126, 42), (136, 30)], 3), ([(80, 110), (108, 102), (124, 104)], 4)]
+def _add_dead_tree(picture: Picture, limbs: list[tuple[Outline, int]]) -> None:
+    """Each limb is a path and a width. The first is the trunk."""
+    shape = blank(*picture.size)
     for path, width in limbs:
         for index, (start, end) in enumerate(zip(path, path[1:])):
             line(shape, [start, end], WOOD[0], max(width - index * 2, 2))
             disc(shape, *start, (width - index * 2) / 2, WOOD[0])
-    polygon(shape, [(60, 127), (72, 112), (88, 112), (102, 127)], WOOD[0])
+    x = limbs[0][0][0][0]
+    polygon(shape, [(x - 20, 127), (x - 8, 112), (x + 8, 112), (x + 22, 127)], WOOD[0])
     carve(picture, shape, WOOD, 3)
+
+
+def snag() -> Frames:
+    """The ravens' tree, whose two boughs hold planks."""
+    picture = blank(176, 128)
+    _add_dead_tree(picture, [([(88, 128), (84, 98), (90, 66), (82, 34), (70, 8)], 13),
+                             ([(84, 108), (56, 96), (32, 84)], 7), ([(90, 70), (114, 56), (128, 36)], 7),
+                             ([(86, 50), (62, 42), (52, 26)], 4), ([(86, 96), (110, 88), (120, 76)], 4)])
+    return [_swayed(picture, 2 * math.sin(step * math.tau / 8)) for step in range(8)]
+
+
+def roost() -> Frames:
+    """A dead pine, bent by the wind, with a nest in every fork."""
+    picture, dice = blank(168, 128), Dice(8)
+    limbs = [([(80, 128), (76, 100), (84, 72), (80, 44)], 15), ([(78, 98), (50, 82), (28, 78), (12, 60)], 7),
+             ([(84, 78), (112, 66), (136, 64), (156, 44)], 7), ([(80, 48), (60, 32), (54, 12)], 5),
+             ([(82, 48), (102, 30), (110, 8)], 5), ([(48, 82), (42, 58), (32, 46)], 3),
+             ([(120, 66), (126, 42), (136, 30)], 3), ([(80, 110), (108, 102), (124, 104)], 4)]
+    _add_dead_tree(picture, limbs)
     for y in range(54, 122, 5):
         box(picture, 77 + dice.roll(0, 4) + (2 if y < 88 else -2), y, 1, dice.roll(3, 7), WOOD[1])
     disc(picture, 79, 96, 4, WOOD[0])
@@ -305,14 +321,14 @@ def station() -> Frames:
 
 
 def pylon() -> Frames:
-    picture = blank(56, 272)
-    for y in range(16, 272, 24):
-        above, below = 4 + y // 14, 4 + (y + 24) // 14
+    picture = blank(56, 440)
+    for y in range(16, 440, 24):
+        above, below = 4 + y // 22, 4 + (y + 24) // 22
         line(picture, [(28 - above, y), (28 + below, y + 24)], STEEL[2])
         line(picture, [(28 + above, y), (28 - below, y + 24)], STEEL[1])
     for side in (-1, 1):
-        beam(picture, [(28 + side * 3, 6), (28 + side * 23, 271)], STEEL, 2)
-    facet(picture, [(16, 6), (40, 6), (28, 18)], CLOTH)
+        beam(picture, [(28 + side * 3, 6), (28 + side * 23, 439)], STEEL, 2)
+    facet(picture, [(16, 6), (40, 6), (28, 18)], STEEL)
     frames = [picture.copy() for _ in range(4)]
     for turn, frame in enumerate(frames):
         for x in (19, 28, 37):
@@ -323,8 +339,8 @@ def pylon() -> Frames:
 
 def mast() -> Frames:
     """It holds a saw, and is striped as a warning."""
-    picture = blank(8, 272)
-    slab(picture, 2, 1, 4, 271, STEEL)
+    picture = blank(8, 440)
+    slab(picture, 2, 1, 4, 439, STEEL)
     for y in range(12, 60, 6):
         box(picture, 2, y, 4, 6, STEEL[0] if y % 12 else EMBER[2])
     return [picture]
