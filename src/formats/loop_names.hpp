@@ -12,4 +12,9 @@ enum class LoopType : std::uint8_t { saw, stamper, belt, wind, water, lava, chas
 template <>
 inline constexpr auto names_of<LoopType> = name_list("saw", "stamper", "belt", "wind", "water", "lava", "chaser");
 
+/// Whether it is the name of a loop, with or without a look.
+constexpr bool names_a_loop(std::string_view name) {
+    return from_name<LoopType>(name.substr(0, name.find('_'))).has_value();
+}
+
 }  // namespace foothold

@@ -12,9 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Whether it is the name of a loop, with or without a look.
-bool names_a_loop(std::string_view name) { return from_name<LoopType>(name.substr(0, name.find('_'))).has_value(); }
-
 class SoundTaker {
 public:
     SoundTaker(const fs::path& folder, const ThemeSource& source, LoadedTheme& loaded)

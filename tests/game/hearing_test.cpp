@@ -89,6 +89,12 @@ TEST(Hearing, AChaserIsHeardFromWellOffTheScreen) {
     EXPECT_LT(loops.at("chaser").right, loops.at("chaser").left / 3);
 }
 
+TEST(Hearing, AChaserIsStillHeardAsItGoesAway) {
+    EXPECT_THAT(names_heard(R"("triggers": [{"type": "hazard", "x": 1040, "y": 140, "width": 60, "height": 60,
+        "path": [{"x": 1900, "y": 140}], "speed": 150, "repeat": false}],)"),
+                ElementsAre("chaser"));
+}
+
 std::vector<Ticks> slams_of_stroke_to(int y) {
     const Level level = level_with("", fmt::format(R"({{"x": 1040, "y": {}, "width": 32, "height": 32,
         "path": [{{"x": 1040, "y": {}}}], "speed": 120, "wait": 0.5}},)",

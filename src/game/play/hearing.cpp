@@ -116,6 +116,15 @@ double lava_strength(const SoundSource& source) {
     return source.theme.pictures.contains("liquid_" + source.look()) ? 1 : 0;
 }
 
+/// A chaser that has gone past the player is no longer a pursuer, but its engine still runs.
+double passing_chaser_strength(const SoundSource& source) {
+    const Trigger& trigger = source.trigger();
+    if (!trigger.traits().deadly || trigger.travel.repeats) return 0;
+    const Machinery& machinery = source.state.machinery;
+    const Point place = source.world.trigger_box(source.part.index, machinery).position();
+    return place != source.world.trigger_before(source.part.index, machinery) ? 1 : 0;
+}
+
 struct LoopRow {
     LoopType type;
     Subject list;
@@ -124,7 +133,7 @@ struct LoopRow {
     double (*strength)(const SoundSource&);
 };
 
-/// Chasers have no row, since `pursuers` finds them.
+/// Besides these, `pursuers` finds the chasers that are coming.
 constexpr auto loop_rows = std::to_array<LoopRow>({
     {.type = LoopType::saw, .list = Subject::entity, .reach_px = 220, .strength = saw_strength},
     {.type = LoopType::stamper, .list = Subject::live_block, .reach_px = 240, .strength = stamper_strength},
@@ -132,6 +141,7 @@ constexpr auto loop_rows = std::to_array<LoopRow>({
     {.type = LoopType::wind, .list = Subject::trigger, .reach_px = 220, .strength = wind_strength},
     {.type = LoopType::water, .list = Subject::trigger, .reach_px = 200, .strength = water_strength},
     {.type = LoopType::lava, .list = Subject::trigger, .reach_px = 260, .strength = lava_strength},
+    {.type = LoopType::chaser, .list = Subject::trigger, .reach_px = 260, .strength = passing_chaser_strength},
 });
 constexpr double longest_loop_reach_px = std::ranges::max(loop_rows, {}, &LoopRow::reach_px).reach_px;
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "formats/loop_names.hpp"
+
 namespace foothold {
 namespace {
 
@@ -53,6 +55,15 @@ EffectGains effects_of(const World& world, const State& state, std::span<const E
     return effects;
 }
 
+/// Unpacking a loop as it is first heard would cost a frame in the midst of play, so each is held once, in silence.
+void load_loops(Audio& audio, const ThemeFile& theme) {
+    Audio::Loops loops;
+    for (const auto& [name, file] : theme.sounds) {
+        if (names_a_loop(name)) loops[name] = {.left = 0, .right = 0};
+    }
+    audio.hold_loops(loops);
+}
+
 }  // namespace
 
 void Soundscape::tick(Audio& audio, const Session& session, const ThemeFile& theme, std::span<const Event> events,
@@ -60,6 +71,7 @@ void Soundscape::tick(Audio& audio, const Session& session, const ThemeFile& the
     const World& world = session.world();
     const State& state = session.state();
     for (const auto& [effect, gain] : effects_of(world, state, events, cues)) play(audio, effect, gain);
+    if (state.tick == 1) load_loops(audio, theme);
     audio.hold_loops(session.ended() ? Audio::Loops{} : loops_heard(world, state, theme));
 
     slam_ringing_ *= slam_decay_per_tick;
