@@ -33,7 +33,8 @@ def test_it_takes_exactly_what_the_game_refers_to_and_that_still_works(maker):
         "art/goal.tx": '<template><object type="goal" width="16" height="16"/></template>',
         "../look/theme.json": {"base": "../base", "music": "../tune.ogg"}, "../look/things/coin.8x8.png": (8, 8),
         "../tune.ogg": (ROOT / "assets" / "music" / "ending.ogg").read_bytes(),
-        "../look/sounds/jump.wav": next((ROOT / "assets" / "sounds").iterdir()).read_bytes(),
+        "../look/sounds/jump.wav": (ROOT / "assets" / "sounds" / "land.wav").read_bytes(),
+        "../look/sounds/saw_burr.ogg": (ROOT / "assets" / "sounds" / "belt.ogg").read_bytes(),
         "../base/theme.json": {}, "../base/coin.9x9.png": (9, 9)}
     unused = {"diary.txt": "", "draft.json": GRID, "../look/README.txt": "", "../look/_sketch.png": (8, 8),
               "art/other.png": (8, 8), "earlier/draft.json": GRID, "records/draft.json": "{}"}
