@@ -21,12 +21,19 @@ PLACES: dict[str, tuple[depths.Motif, str, str]] = {
     "shaft": (depths.basalt, "cavern", "wall_planks"),
     "geode": (depths.quartz, "cavern", ""),
 }
+CREATURES = {
+    "grinder": ("walker_cricket",),
+    "forge": ("flyer_bat",),
+    "vault": ("walker_cricket", "flyer_bat"),
+    "shaft": ("walker_cricket",),
+}
 
 
 def pictures() -> dict[str, dict[str, Frames]]:
     folders = {"places/daylight": depths.daylight(read_palette("summit"))}
     cavern = read_palette("cavern")
     grounds = {stones: terrain_sprites(stones, cavern) for stones in ("cavern", "summit")}
+    creatures = read_sprites("mine_creatures", cavern)
     for seed, (name, (motif, stones, wall)) in enumerate(PLACES.items()):
         palette = _palette(name)
         sprites = depths.depths(motif, palette, seed)
@@ -36,6 +43,7 @@ def pictures() -> dict[str, dict[str, Frames]]:
         decor = read_sprites("cavern", palette)
         sprites |= {kind: decor[kind] for kind in ("decor_floor", "decor_ceiling")}
         sprites["mote"] = _mote(palette)
+        sprites |= {pose: frames for pose, frames in creatures.items() if pose.startswith(CREATURES.get(name, ()))}
         if wall:
             sprites[wall] = [_bricks(palette) if wall == "wall_stone" else _boards(palette)]
         folders[f"places/{name}"] = sprites | _furnishings(name, palette)
@@ -101,24 +109,23 @@ def _furnishings(name: str, palette: Palette) -> dict[str, Frames]:
                     "prop_timbering": [props.timbering(palette)], "decor_tall": growth}
         case "grinder":
             return {"prop_grinder": landmarks.grinder(palette), "prop_cart": [props.cart(palette)],
-                    "prop_cogs": props.cogs(palette), "decor_tall": [lamp_post, pit_prop]}
+                    "prop_pulleys": props.pulleys(palette), "decor_tall": [lamp_post, pit_prop]}
         case "clockworks":
-            return {"prop_clock": landmarks.clock(palette), "prop_standpipe": [props.standpipe(palette)],
+            return {"prop_clock": landmarks.clock(palette), "prop_standpipe": props.standpipe(palette),
                     "prop_cogs": props.cogs(palette), "decor_tall": [lamp_post]}
         case "forge":
             return {"lamp_furnace": landmarks.furnace(palette), "prop_anvil": [props.anvil(palette)],
                     "prop_coal": [props.heap(48, 3, ramp(palette, "n"))], "decor_tall": [lamp_post]}
         case "vault":
-            gold = (palette["6"], palette["7"], palette["7"], palette["8"])
-            return {"prop_vault_door": [landmarks.vault_door(palette)], "prop_banner": [props.banner(palette)],
-                    "lamp_hoard": [props.heap(96, 2, gold)], "decor_tall": [lamp_post]}
+            return {"prop_vault_door": landmarks.vault_door(palette), "prop_banner": props.banner(palette),
+                    "lamp_hoard": props.hoard(palette), "decor_tall": [lamp_post]}
         case "magazine":
-            return {"prop_bombard": [landmarks.bombard(palette)], "prop_kegs": [props.kegs(palette)],
+            return {"prop_bombard": landmarks.bombard(palette), "prop_kegs": [props.kegs(palette)],
                     "decor_tall": [lamp_post]}
         case "shaft":
-            return {"lamp_mountain_king": [landmarks.mountain_king(palette)],
+            return {"lamp_mountain_king": landmarks.mountain_king(palette),
                     "prop_timbering": [props.timbering(palette)], "decor_tall": [lamp_post, pit_prop]}
         case _:
-            return {"lamp_geode_heart": [landmarks.geode_heart(palette)],
+            return {"lamp_geode_heart": landmarks.geode_heart(palette),
                     "block_crystal": [props.crystal_block(palette)],
                     "decor_tall": [props.crystals(palette, height) for height in (44, 30)]}

@@ -28,7 +28,7 @@ def millwork(height: int, tones: Ramp, dice: Dice) -> Picture:
     easel, radius = Easel(120, height), dice.roll(30, 54)
     for foot in (28, 92):
         easel.beam((60, radius), (foot, height + 4), 9, tones)
-    easel.cog(60, radius + 2, radius, radius // 6 * 2, dice.between(0, 1), tones)
+    easel.wheel(60, radius + 2, radius, 6, dice.between(0, 1), tones)
     return easel.picture
 
 

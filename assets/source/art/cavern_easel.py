@@ -20,6 +20,18 @@ def ramp(palette: Palette, key: str, strength: float = 0.6) -> Ramp:
             mix(dark, mix(colour, palette["w"], 0.15), min(1, strength * 1.2)))
 
 
+def faint(palette: Palette, strength: float) -> Ramp:
+    """A thing so far back that it has the colour of the air and no outline, so that nobody fears to touch it."""
+    face = mix(palette["sky_middle"], palette["sky_bottom"], strength)
+    shade = mix(face, palette["sky_top"], 0.25)
+    return (shade, shade, face, mix(face, palette["glow"], 0.06))
+
+
+def pulse(step: int, steps: int) -> float:
+    """Swells from 0 to 1 and back in so many steps."""
+    return (1 - math.cos(step / steps * math.tau)) / 2
+
+
 def polar(x: float, y: float, radius: float, turns: float) -> Spot:
     """Clockwise from the top."""
     return x + radius * math.sin(turns * math.tau), y - radius * math.cos(turns * math.tau)
@@ -76,6 +88,22 @@ class Easel:
         for x, y in spots:
             box(self.picture, round(x), round(y), 2, 2, tones[0])
             box(self.picture, round(x) - 1, round(y) - 1, 2, 2, tones[3])
+
+    def glint(self, x: int, y: int, age: int, colour: Colour) -> None:
+        """A star that grows and fades in its first three frames."""
+        if age < 3:
+            reach = (1, 3, 2)[age]
+            box(self.picture, x - reach, y, reach * 2 + 1, 1, colour)
+            box(self.picture, x, y - reach, 1, reach * 2 + 1, colour)
+
+    def smoke(self, foot: Spot, height: int, share: float, colour: Colour) -> None:
+        """Puffs that rise, swell and thin out. They loop as `share` goes from 0 to 1."""
+        cloud = blank(*self.picture.size)
+        for puff in (2, 1, 0):
+            age = (puff + share) / 3
+            disc(cloud, foot[0] + 3 * age * math.sin(age * 7), foot[1] - age * height, 1.5 + age * height / 7,
+                 (*colour[:3], round(130 * (1 - age))))
+        self.picture.alpha_composite(cloud)
 
     def crystal(self, foot: Spot, length: float, turns: float, tones: Ramp) -> None:
         half = 2 + length / 8

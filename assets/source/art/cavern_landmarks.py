@@ -2,8 +2,8 @@
 
 import math
 
-from cavern_easel import Easel, polar, ramp
-from pixels import Dice, Frames, Picture, box, disc, line, mix
+from cavern_easel import Easel, faint, polar, pulse, ramp
+from pixels import Dice, Frames, box, disc, line, mix
 from sources import Palette
 
 
@@ -35,6 +35,7 @@ def headframe(palette: Palette) -> Frames:
 
 
 def grinder(palette: Palette) -> Frames:
+    """Its only teeth are the level's saws. The player falls past its wheels, so they are smooth and far back."""
     iron, dark, rust = ramp(palette, "m", 0.6), ramp(palette, "n", 0.6), ramp(palette, "O", 0.7)
     housing = Easel(192, 208)
     for x in (14, 168):
@@ -48,19 +49,18 @@ def grinder(palette: Palette) -> Frames:
         housing.ring(96 + side * 26, 50, 11, iron)
         housing.ring(96 + side * 25, 52, 5, ramp(palette, "y", 0.9))
         housing.beam((96 + side * 42, 35), (96 + side * 12, 46), 7, dark)
-    for x in range(68, 122, 11):
-        housing.slab(x, 82, 10, 14, iron, 2)
-    frames = []
-    for step in range(3):
+    far, frames = faint(palette, 0.35), []
+    for step in range(6):
         easel, dice = Easel(192, 208), Dice(4)
-        for y in range(84, 144, 15):
-            for x in (88, 97, 104):
-                easel.ring(x, y + step * 5 + x % 7, 2 + x % 3, dark, shade=1)
-        for _ in range(30):
-            box(easel.picture, dice.roll(88, 104), 170 + (dice.roll(0, 35) + step * 12) % 36, 2, 2, iron[1])
+        for x, turn in ((46, 1), (146, -1)):
+            for foot in (-18, 18):
+                easel.beam((x, 160), (x + foot, 210), 6, faint(palette, 0.15))
+            easel.wheel(x, 160, 34, 6, turn * step / 36, far)
+        for _ in range(16):
+            x, y = dice.roll(86, 104), (dice.roll(0, 41) + step * 7) % 42
+            for top in (84, 126, 168):
+                box(easel.picture, x, top + y, 1, 2, far[0])
         easel.picture.alpha_composite(housing.picture)
-        easel.cog(53, 156, 46, 14, step / 21, iron)
-        easel.cog(139, 156, 46, 14, -step / 21 + 0.03, iron)
         frames.append(easel.picture)
     return frames
 
@@ -84,9 +84,9 @@ def clock(palette: Palette) -> Frames:
     frames = []
     for step in range(8):
         easel = Easel(208, 224)
-        easel.cog(36, 88, 32, 12, step / 48, iron)
-        easel.cog(172, 54, 30, 12, -step / 48, iron)
-        easel.cog(160, 108, 22, 8, step / 32, ramp(palette, "y", 0.35))
+        easel.cog(36, 88, 32, 12, step / 48, faint(palette, 0.3))
+        easel.cog(172, 54, 30, 12, -step / 48, faint(palette, 0.3))
+        easel.cog(160, 108, 22, 8, step / 32, faint(palette, 0.5))
         bob = polar(104, 70, 130, 0.5 + 0.018 * math.sin(step / 8 * math.tau))
         easel.beam((104, 70), bob, 4, ramp(palette, "y", 0.3))
         easel.ring(*bob, 14, ramp(palette, "y", 0.3), shade=4)
@@ -129,7 +129,7 @@ def furnace(palette: Palette) -> Frames:
     return frames
 
 
-def vault_door(palette: Palette) -> Picture:
+def vault_door(palette: Palette) -> Frames:
     steel, gold, stone = ramp(palette, "m", 0.5), ramp(palette, "y", 0.5), ramp(palette, "4", 0.55)
     easel = Easel(208, 208)
     for at in range(24):
@@ -139,18 +139,23 @@ def vault_door(palette: Palette) -> Picture:
     easel.ring(104, 104, 80, steel, shade=5)
     easel.rivets([polar(104, 104, 74, (at + 0.5) / 32) for at in range(32)], steel)
     easel.ring(104, 104, 62, ramp(palette, "n", 0.6))
-    for bolt in range(8):
-        turns = (bolt + 0.5) / 8
-        easel.beam(polar(104, 104, 36, turns), polar(104, 104, 92, turns), 7, steel)
-        easel.beam(polar(104, 104, 56, turns), polar(104, 104, 66, turns), 13, gold)
-    easel.cog(104, 104, 44, 20, 0, steel)
-    for spoke in range(6):
-        easel.ring(*polar(104, 104, 33, spoke / 6), 4, gold)
-    easel.wheel(104, 104, 27, 6, 0, gold)
-    return easel.picture
+    door, frames = easel.picture, []
+    for step in range(9):
+        easel = Easel(208, 208)
+        easel.picture.alpha_composite(door)
+        for bolt in range(8):
+            turns, drawn = (bolt + 0.5) / 8, 6 * pulse(step + bolt % 2 * 4, 9)
+            easel.beam(polar(104, 104, 36, turns), polar(104, 104, 92 - drawn, turns), 7, steel)
+            easel.beam(polar(104, 104, 56, turns), polar(104, 104, 66, turns), 13, gold)
+        easel.ring(104, 104, 44, steel, shade=3)
+        for spoke in range(6):
+            easel.ring(*polar(104, 104, 33, spoke / 6 + step / 54), 4, gold)
+        easel.wheel(104, 104, 27, 6, step / 54, gold)
+        frames.append(easel.picture)
+    return frames
 
 
-def bombard(palette: Palette) -> Picture:
+def bombard(palette: Palette) -> Frames:
     """It is corked, and points at the roof, so that nobody waits for it to fire."""
     bronze, wood, iron = ramp(palette, "Y", 0.55), ramp(palette, "u", 0.6), ramp(palette, "n", 0.8)
     easel = Easel(176, 104)
@@ -172,10 +177,30 @@ def bombard(palette: Palette) -> Picture:
     easel.wheel(78, 76, 26, 10, 0, wood)
     easel.ring(78, 76, 28, iron, 25, 1)
     easel.ring(78, 76, 4, iron)
-    return easel.picture
+    line(easel.picture, [(28, 48), (26, 43), (22, 41)], wood[3], 2)
+    gun, frames = easel.picture, []
+    for step in range(8):
+        easel = Easel(176, 104)
+        easel.smoke((22, 38), 34, step / 8, palette["m"])
+        easel.smoke((152, 40), 22, (step + 3) % 8 / 8, palette["n"])
+        easel.picture.alpha_composite(gun)
+        easel.glint(21, 40, step % 2 * 2, palette["Y"])
+        frames.append(easel.picture)
+    return frames
 
 
-def mountain_king(palette: Palette) -> Picture:
+def mountain_king(palette: Palette) -> Frames:
+    """He breathes: his eyes and throat glow, and his nostrils smoke."""
+    frames = []
+    for step in range(12):
+        easel = _king(palette, pulse(step, 12))
+        for x in (58, 86):
+            easel.smoke((x, 80), 30, step % 6 / 6, mix(palette["m"], palette["glow"], 0.4))
+        frames.append(easel.picture)
+    return frames
+
+
+def _king(palette: Palette, heat: float) -> Easel:
     stone, dark = ramp(palette, "5", 0.6), ramp(palette, "5", 0.38)
     easel = Easel(144, 144)
 
@@ -188,30 +213,34 @@ def mountain_king(palette: Palette) -> Picture:
         for y in range(136, 84 + (4 - abs(braid)) * 5, -9):
             easel.ring(72 + braid * 10, y - abs(braid) * 2, 6.5, stone if abs(braid) < 3 else dark)
     easel.arch(72, 88, 11, 106, stone[0])
-    easel.arch(72, 96, 7, 106, mix(stone[0], palette["glow"], 0.4))
+    easel.arch(72, 97 - round(heat * 5), 7, 106, mix(stone[0], palette["glow"], 0.25 + heat * 0.45))
     for side in (-1, 1):
         def at(x: int, y: int) -> tuple[int, int]:
             return 72 + side * x, y
 
         easel.shape([at(10, 56), at(32, 52), at(30, 63), at(13, 64)], (stone[0],) * 4)
-        disc(easel.picture, *at(21, 59), 4, mix(stone[0], palette["glow"], 0.8), 0.7)
+        disc(easel.picture, *at(21, 59), 3.5 + heat * 1.5, mix(stone[0], palette["glow"], 0.5 + heat * 0.5), 0.7)
         easel.shape([at(4, 50), at(36, 42), at(40, 51), at(6, 57)], stone)
         easel.shape([at(1, 80), at(18, 79), at(34, 90), at(40, 106), at(24, 97), at(1, 89)], stone, 3)
     easel.shape(mirrored([(4, 52), (7, 70), (12, 78), (5, 83)]), stone, 4)
     easel.shape(mirrored([(0, 1), (12, 20), (24, 6), (33, 22), (48, 10), (44, 38), (0, 42)]), stone, 3)
     for x in (-28, 0, 28):
-        easel.ring(72 + x, 31, 4, ramp(palette, "glow", 0.6))
+        easel.ring(72 + x, 31, 4, ramp(palette, "glow", 0.8 - heat * 0.3))
     line(easel.picture, [(96, 14), (92, 24), (95, 30), (91, 40)], stone[0])
-    return easel.picture
+    return easel
 
 
-def geode_heart(palette: Palette) -> Picture:
-    easel = Easel(176, 160)
-    for x, length, turns, key in ((60, 104, -0.07, "b"), (116, 112, 0.06, "b"), (88, 156, 0.005, "q"),
-                                  (52, 62, -0.13, "v"), (124, 66, 0.125, "v"), (72, 78, -0.04, "q"),
-                                  (104, 58, 0.05, "c"), (84, 34, -0.02, "v")):
-        easel.crystal((x, 164), length, turns, ramp(palette, key, 0.62))
-    for x, y in ((80, 44), (46, 86), (134, 78), (64, 108)):
-        box(easel.picture, x - 3, y, 7, 1, palette["9"])
-        box(easel.picture, x, y - 3, 1, 7, palette["9"])
-    return easel.picture
+def geode_heart(palette: Palette) -> Frames:
+    shards = ((60, 104, -0.07, "b"), (116, 112, 0.06, "b"), (88, 156, 0.005, "q"), (52, 62, -0.13, "v"),
+              (124, 66, 0.125, "v"), (72, 78, -0.04, "q"), (104, 58, 0.05, "c"), (84, 34, -0.02, "v"))
+    frames = []
+    for step in range(11):
+        easel = Easel(176, 160)
+        for x, length, turns, key in shards:
+            # The beat spreads from the middle outwards.
+            glow = 0.52 + 0.22 * pulse(step - abs(x - 88) // 10, 11)
+            easel.crystal((x, 164), length, turns, ramp(palette, key, glow))
+        for star, (x, y) in enumerate(((80, 44), (46, 86), (134, 78), (64, 108))):
+            easel.glint(x, y, (step + star * 3) % 11, palette["9"])
+        frames.append(easel.picture)
+    return frames

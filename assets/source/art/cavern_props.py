@@ -1,6 +1,8 @@
 """What the miners left lying about, and the looks of parts in the mine."""
 
-from cavern_easel import Easel, Ramp, ramp
+import math
+
+from cavern_easel import Easel, Ramp, faint, polar, ramp
 from pixels import Dice, Frames, Picture, blank, box, line, mix
 from sources import Palette
 
@@ -33,13 +35,26 @@ def cogs(palette: Palette) -> Frames:
     frames = []
     for step in range(4):
         easel = Easel(80, 64)
-        easel.cog(28, 35, 26, 12, step / 24, ramp(palette, "sky_bottom", 0.6))
-        easel.cog(62, 18, 15, 8, -step / 16, ramp(palette, "O", 0.4))
+        easel.cog(28, 35, 26, 12, step / 24, faint(palette, 0))
+        easel.cog(62, 18, 15, 8, -step / 16, faint(palette, 0.15))
         frames.append(easel.picture)
     return frames
 
 
-def standpipe(palette: Palette) -> Picture:
+def pulleys(palette: Palette) -> Frames:
+    frames = []
+    for step in range(4):
+        easel, tones = Easel(80, 64), faint(palette, 0)
+        for side in (-0.15, 0.42):
+            easel.beam(polar(24, 39, 21, side), polar(66, 16, 10, side), 2, tones)
+        easel.beam((24, 0), (24, 39), 5, tones)
+        easel.wheel(24, 39, 22, 6, step / 24, tones)
+        easel.wheel(66, 16, 11, 4, step / 16, tones)
+        frames.append(easel.picture)
+    return frames
+
+
+def standpipe(palette: Palette) -> Frames:
     easel, copper = Easel(32, 128), ramp(palette, "7", 0.35)
     easel.slab(11, 0, 10, 129, copper, 3)
     for y in (20, 56, 118):
@@ -47,8 +62,14 @@ def standpipe(palette: Palette) -> Picture:
     easel.wheel(16, 100, 9, 4, 0.125, ramp(palette, "m", 0.55))
     easel.ring(16, 76, 7, copper)
     easel.ring(16, 76, 4, ramp(palette, "w"), shade=0)
-    line(easel.picture, [(16, 76), (18, 73)], copper[0])
-    return easel.picture
+    pipe, frames = easel.picture, []
+    for step, needle in enumerate(((13, 74), (14, 73), (16, 72), (18, 73), (19, 75), (18, 73), (19, 75), (15, 72))):
+        easel = Easel(32, 128)
+        easel.smoke((25, 56), 30, step / 8, palette["glow"])
+        easel.picture.alpha_composite(pipe)
+        line(easel.picture, [(16, 76), needle], copper[0])
+        frames.append(easel.picture)
+    return frames
 
 
 def anvil(palette: Palette) -> Picture:
@@ -68,6 +89,18 @@ def heap(width: int, radius: float, tones: Ramp) -> Picture:
     return easel.picture
 
 
+def hoard(palette: Palette) -> Frames:
+    gold = heap(96, 2, (palette["6"], palette["7"], palette["7"], palette["8"]))
+    frames = []
+    for step in range(12):
+        easel = Easel(*gold.size)
+        easel.picture.alpha_composite(gold)
+        for star, (x, y) in enumerate(((47, 18), (30, 37), (62, 33), (44, 31))):
+            easel.glint(x, y, (step + star * 3) % 12, palette["z"])
+        frames.append(easel.picture)
+    return frames
+
+
 def kegs(palette: Palette) -> Picture:
     easel, wood = Easel(40, 34), ramp(palette, "u", 0.65)
     for x, y in ((11, 25), (29, 25), (20, 10)):
@@ -78,14 +111,19 @@ def kegs(palette: Palette) -> Picture:
     return easel.picture
 
 
-def banner(palette: Palette) -> Picture:
+def banner(palette: Palette) -> Frames:
     easel, gold = Easel(28, 64), ramp(palette, "y", 0.55)
     easel.shape([(3, 0), (24, 0), (24, 62), (14, 53), (3, 62)], ramp(palette, "R", 0.7), 3)
     easel.ring(14, 20, 6, gold, 3, 1)
     easel.slab(13, 26, 2, 17, gold)
     for y in (36, 41):
         easel.slab(15, y, 4, 2, gold)
-    return easel.picture
+    frames = [blank(36, 64) for _ in range(12)]
+    for step, frame in enumerate(frames):
+        for y in range(64):
+            sway = round(y / 20 * math.sin((step / 12 - y / 90) * math.tau))
+            frame.paste(easel.picture.crop((0, y, 28, y + 1)), (4 + sway, y))
+    return frames
 
 
 def crystals(palette: Palette, height: int) -> Picture:
