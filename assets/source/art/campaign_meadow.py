@@ -7,8 +7,8 @@ from PIL import ImageOps
 import meadow_landmarks as landmarks
 from flows import flow_sprites
 from landscape import cloud
-from meadow_brushes import (BARK, BRASS, PLACES, RED, SHADOW, STONE, STRAW, WOOD, Ramp, arch, beam, boards,
-                            bricks, lay, muted, oblong, place_palette, ramp, rgb, rippled, swing, thatch, window)
+from meadow_brushes import (BARK, BRASS, PLACES, RED, SHADOW, STONE, STRAW, SUNLIGHT, WOOD, Ramp, arch, beam,
+                            boards, bricks, lay, muted, oblong, place_palette, ramp, rgb, rippled, swing, thatch, window)
 from meadow_land import land
 from pixels import CLEAR, Colour, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon, stamp
 from sources import Palette, read_palette, read_sprites
@@ -69,9 +69,12 @@ def _parts(name: str, palette: Palette) -> Sprites:
     if name not in ("keep", "pond"):
         parts["wall_earth"] = [_earth(dim)]
     if name == "dawn":
-        parts["plank"] = [_bough(palette)]
+        parts |= {"plank": [_bough(palette)], "plank_hatch": [_timbers(8)],
+                  "prop_pointer_right": [_pointer()], "prop_pointer_left": [ImageOps.mirror(_pointer())]}
     elif name == "blossom":
         parts["spring_great"] = read_sprites("props", palette | {"z": RED[5], "y": RED[4], "Y": RED[3]})["spring"]
+        # A spring's dark outline is lost against a darker wall than this.
+        parts["wall_earth"] = [_earth([mix(tone, palette["haze"], 0.17) for tone in dim])]
     elif name == "keep":
         parts["wall_arcade"] = [_arcade([mix(tone, palette["haze"], 0.55) for tone in soil])]
     elif name == "river":
@@ -84,8 +87,12 @@ def _parts(name: str, palette: Palette) -> Sprites:
         water = flow_sprites(palette | {"water": rgb("1482a8"), "water_light": rgb("7fdcd0")})["liquid_water"]
         for frame in water:
             frame.putalpha(frame.getchannel("A").point(lambda alpha: alpha if alpha > 200 else alpha // 2))
-        parts |= {"liquid_water": water, "block_mill": [blank(16, 16)], "emblem_mill": [landmarks.mill()],
+        # Water is not drawn over a block, so the mill's foot is tinted here.
+        mill = landmarks.mill()
+        mill.paste(muted(mill.crop((0, 194, *mill.size)), rgb("1c5a78"), 0.32), (0, 194))
+        parts |= {"liquid_water": water, "block_mill": [blank(16, 16)], "emblem_mill": [mill],
                   "block_gate": [_gate()],
+                  "wall_footing": [bricks(32, 16, [mix(tone, SHADOW, 0.5) for tone in STONE])],
                   "wall_pier": [bricks(32, 16, [mix(tone, palette["haze"], 0.6) for tone in soil])]}
     elif name == "harvest":
         harvester = landmarks.harvester()
@@ -144,6 +151,16 @@ def _bough(palette: Palette) -> Picture:
     for x, y in ((5, 4), (13, 5)):
         box(picture, x, y, 5, 1, BARK[1])
     return outlined(picture, SHADOW)
+
+
+def _pointer() -> Picture:
+    """A fingerpost that points up and to the right."""
+    picture, arrow = blank(24, 24), blank(24, 24)
+    beam(picture, 8, 12, 2, 12)
+    line(arrow, [(5, 15), (15, 5)], SUNLIGHT, 4)
+    polygon(arrow, [(9, 1), (19, 1), (19, 11)], SUNLIGHT)
+    stamp(picture, outlined(arrow, WOOD[0]), 0, 0)
+    return picture
 
 
 def _timbers(height: int) -> Picture:
