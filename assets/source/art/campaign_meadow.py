@@ -8,7 +8,8 @@ import meadow_landmarks as landmarks
 from flows import flow_sprites
 from landscape import cloud
 from meadow_brushes import (BARK, BRASS, PLACES, RED, SHADOW, STONE, STRAW, SUNLIGHT, WOOD, Ramp, arch, beam,
-                            boards, bricks, lay, muted, oblong, place_palette, ramp, rgb, rippled, swing, thatch, window)
+                            boards, bricks, lay, muted, oblong, place_palette, ramp, rgb, rippled, swing, thatch,
+                            window)
 from meadow_land import land
 from pixels import CLEAR, Colour, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon, stamp
 from sources import Palette, read_palette, read_sprites
