@@ -10,10 +10,10 @@ namespace foothold {
 
 namespace detail {
 
-/// Newton's method, rounding down.
+/// Newton's method, rounding down. It starts at a power of two just above the root, and so takes only a few rounds.
 constexpr std::uint64_t square_root(std::uint64_t value) {
-    std::uint64_t root = value;
-    for (std::uint64_t next = (root + 1) / 2; next < root; next = (root + value / root) / 2) root = next;
+    std::uint64_t root = std::uint64_t{1} << ((std::bit_width(value) + 1) / 2);
+    while (root > 0 && value / root < root) root = (root + value / root) / 2;
     return root;
 }
 

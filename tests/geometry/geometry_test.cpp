@@ -41,6 +41,10 @@ TEST(WideMath, MultipliesBeyondSixtyFourBits) {
 
 TEST(WideMath, MeasuresLengthsExactlyWhereItCan) {
     EXPECT_EQ(length_of({-7.001_px, {}}), 7.001_px);
+    for (const std::uint64_t root : {1U, 2U, 3U, 255U, 65'536U, 3'037'000'499U}) {
+        EXPECT_EQ(detail::square_root(root * root), root);
+        EXPECT_EQ(detail::square_root(root * root - 1), root - 1);
+    }
     EXPECT_EQ(length_of({30_px, -40_px}), 50_px);
     EXPECT_EQ(length_of({12'000'000_px, 16'000'000_px}), 20'000'000_px);
     EXPECT_NEAR(length_of({100_px, 100_px}).to_double(), 141.421356, 1e-6);
