@@ -90,7 +90,7 @@ std::optional<PartRef> killer_of(const World& world, const State& state) {
     const auto suspect = [&](PartRef part) {
         const PartView view = world.view_of(part);
         const bool crushes = part.list == Subject::live_block && view.shuttle.moves();
-        const bool is_there = view.kind.traits.fires || state_in(view, state.machinery).present();
+        const bool is_there = view.kind.traits.fires || is_present(world, part, state);
         if (!is_there || (!crushes && !view.kind.traits.deadly && !view.kind.traits.fires)) return;
         const std::optional<Rect> found = box_within(reach, world, part, state.machinery);
         if (!found) return;
