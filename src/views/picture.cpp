@@ -35,7 +35,7 @@ LevelPicture draw_picture(const std::shared_ptr<const World>& world, const Theme
     scene.draw_level(stage, state, 1, {.sky = Staging::Sky::flat});
     draw_over(art, stage);
     draw_hero(stage, {.grounded = true}, world->player_box(state.player.position));
-    scene.draw_foreground(stage);
+    scene.draw_foreground(stage, state);
     return {target.canvas().read_back(), scene.art_problem(), art.take_diagnostics()};
 }
 

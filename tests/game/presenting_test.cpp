@@ -69,6 +69,25 @@ TEST(Presenting, AHurtEmptiesOneHeartOfTheHud) {
     EXPECT_EQ(full_hearts(), 2);
 }
 
+TEST(Presenting, ASwitchMakesAPropComeAndGo) {
+    const auto pixel_after_switching = [](const std::string& keys_of_prop) {
+        ScratchFolder folder;
+        GameDriver driver(shipped_pack("campaign"), folder.path());
+        open_level(driver.game(), {folder.write("level.json", R"({"grid": {"rows": ["P......G", "########"]},
+            "triggers": [{"type": "switch", "x": 0, "y": 0, "width": 16, "height": 16, "targets": ["wall"]}],
+            "entities": [{"id": "wall", "type": "coin", "x": 80, "y": 0},
+            {"type": "prop", "look": "stone", "x": -500, "y": -500, "width": 1000, "height": 500, )" +
+                                                                  keys_of_prop + "}]}")});
+        driver.run_frames(20);
+        return driver.game().window().canvas().read_back().at(300, 60);
+    };
+    const auto wall = pixel_after_switching(R"("active": true)");
+    const auto sky = pixel_after_switching(R"("active": false)");
+    ASSERT_NE(wall, sky);
+    EXPECT_EQ(pixel_after_switching(R"("id": "wall", "active": false)"), wall);
+    EXPECT_EQ(pixel_after_switching(R"("id": "wall", "in_front": true)"), sky);
+}
+
 TEST(Presenting, TheHeroDoesNotSlideFromADoorToItsExit) {
     Session session(
         std::make_shared<const World>(level_from(R"({"grid": {"rows": ["P.......", "########"]}, "triggers": [

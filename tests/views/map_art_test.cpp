@@ -39,7 +39,7 @@ protected:
         target_.canvas().fill(target_.canvas().area(), Colour::rgb(air));
         const Stage stage = scene.stage(viewport, ticks / 60.0);
         scene.draw_level(stage, state);
-        if (with_foreground) scene.draw_foreground(stage);
+        if (with_foreground) scene.draw_foreground(stage, state);
         return target_.canvas().read_back();
     }
 

@@ -86,7 +86,7 @@ Stage LiveLevel::draw(const Viewport& viewport, double seconds) {
     const Stage stage = scene_->stage(viewport, seconds);
     scene_->draw_level(stage, start_, 1, {.sky = Staging::Sky::scrolling, .secret_opacity = 0.5});
     if (shows_hero_) draw_hero(stage, {.grounded = true}, shown_->player_box(start_.player.position));
-    scene_->draw_foreground(stage);
+    scene_->draw_foreground(stage, start_);
     // The game carries the ground on beyond the bounds, where there is none to edit.
     draw_outside(stage, shown_->level().bounds, void_colour);
     if (shown_->level().bounds != bounds_) draw_outside(stage, bounds_, void_colour.faded(0.7));

@@ -49,7 +49,7 @@ Stage Vignette::draw() {
     effects_.draw(stage, blend);
     const Rect hero = world().player_box(blend_between(previous_position_, state().player.position, blend));
     draw_hero(stage, state().player, settled_on_slopes(world(), hero), {.cheering = state().finished});
-    scene_.draw_foreground(stage);
+    scene_.draw_foreground(stage, state());
     draw_weather(stage);
     return stage;
 }

@@ -11,10 +11,10 @@
 namespace foothold {
 
 /// Back walls, and then the other props, each in the order of the file. It leaves out those that are `in_front`.
-void draw_props(const Stage& stage, const World& world);
+void draw_props(const Stage& stage, const World& world, const State& state);
 void draw_prop(const Stage& stage, const Entity& prop);
 /// The props whose pictures may reach into view, in the order of the file.
-std::vector<const Entity*> props_near(const Stage& stage, const World& world, bool in_front);
+std::vector<const Entity*> props_near(const Stage& stage, const World& world, const State& state, bool in_front);
 /// The plain one-way blocks.
 void draw_planks(const Stage& stage, const World& world);
 /// One-way slopes, and the ice or the belt on any slope.

@@ -32,14 +32,14 @@ void draw_wall(const Stage& stage, const Sprite& sprite, const Rect& wall) {
 
 }  // namespace
 
-std::vector<const Entity*> props_near(const Stage& stage, const World& world, bool in_front) {
+std::vector<const Entity*> props_near(const Stage& stage, const World& world, const State& state, bool in_front) {
     constexpr double highest_picture = 540;
     const double reach = std::max(highest_picture * stage.scale, stage.sheet.reach());
     std::vector<const Entity*> near;
     world.entity_index().for_each_overlapping(
         padded(stage.area, Length::rounded(reach)), [&](std::size_t at, const Rect& /*box*/) {
             const Entity& entity = world.level().entities[at];
-            if (entity.type == EntityType::prop && entity.link.active && entity.in_front == in_front)
+            if (entity.type == EntityType::prop && entity.in_front == in_front && world.entity_present(at, state))
                 near.push_back(&entity);
         });
     std::ranges::sort(near);
@@ -53,8 +53,8 @@ void draw_prop(const Stage& stage, const Entity& prop) {
                                            {stage.frame_at(6)});
 }
 
-void draw_props(const Stage& stage, const World& world) {
-    const std::vector<const Entity*> near = props_near(stage, world, false);
+void draw_props(const Stage& stage, const World& world, const State& state) {
+    const std::vector<const Entity*> near = props_near(stage, world, state, false);
     for (const bool walls : {true, false}) {
         for (const Entity* const prop : near) {
             if (walls != stage.look_or("wall", prop->look, "").empty()) draw_prop(stage, *prop);

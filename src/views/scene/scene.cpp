@@ -68,9 +68,9 @@ Stage Scene::stage(const Viewport& viewport, double seconds, const Theme& theme)
     return {art_.canvas(), sheet, scenery_, key_looks_, viewport, art_scale(level, sheet.theme()), seconds};
 }
 
-void Scene::draw_foreground(const Stage& stage) const {
+void Scene::draw_foreground(const Stage& stage, const State& state) const {
     const Level& level = world_->level();
-    for (const Entity* const prop : props_near(stage, *world_, true))
+    for (const Entity* const prop : props_near(stage, *world_, state, true))
         draw_prop(this->stage(stage.viewport, stage.seconds, theme_of(level, room_at(level, prop->box.centre()))),
                   *prop);
     scenery_.draw(stage, true);
@@ -158,7 +158,7 @@ void Scene::draw_parts(const Stage& stage, Look look, const State& state, double
     if (terrains.empty()) terrains = TerrainPainter::for_each_material(*world_, roofed_, *look.file);
     const std::vector<ShownTrigger> triggers = triggers_.in_sight(stage, state.machinery, blend);
     scenery_.draw(stage, false);
-    draw_props(stage, *world_);
+    draw_props(stage, *world_, state);
     // Behind our terrain, so that what slides into a wall or laps against it disappears in it.
     draw_moving_blocks(stage, *world_, state, blend, staging.paths);
     draw_planks(stage, *world_);

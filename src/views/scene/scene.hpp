@@ -41,7 +41,7 @@ public:
     /// `blend` is how far the picture is from the last tick to `state`.
     void draw_level(const Stage& stage, const State& state, double blend = 1, const Staging& staging = {});
     /// After the hero: the props and the layers of a map that cover it.
-    void draw_foreground(const Stage& stage) const;
+    void draw_foreground(const Stage& stage, const State& state) const;
 
 private:
     struct Look {
