@@ -25,7 +25,8 @@ template <typename Part>
 KeyRows<Part> travel_keys(bool KindTraits::* having, Need speed) {
     return {
         key<&Part::travel, &Travel::path>(
-            "path", "Further top-left positions. It travels along them and back, for ever.", {.having = having}),
+            "path", "A list of points for its top-left corner. It travels through them and back, for ever.",
+            {.having = having}),
         key<&Part::travel, &Travel::speed>(
             "speed", "How fast it travels.",
             {.range = travel_speed_range, .having = having, .needs = "path", .need = speed}),
@@ -202,9 +203,10 @@ const KeyRows<Trigger>& keys_of() {
             {key<&Trigger::type>("type", "What it does when the player enters.")},
             box_keys<&Trigger::box>(Need::size),
             {
-                key<&Trigger::text>("text", "Shown while the player is inside; `\\n` breaks the line.",
-                                    {.form = Form::sign, .play = Play::never}),
-                key<&Trigger::exit_text>("exit_text", "Shown for a moment after the player leaves.",
+                key<&Trigger::text>(
+                    "text", "Shown while the player is inside, and until it can have been read; `\\n` breaks the line.",
+                    {.form = Form::sign, .play = Play::never}),
+                key<&Trigger::exit_text>("exit_text", "Shown when the player leaves, for as long as it takes to read.",
                                          {.form = Form::sign, .play = Play::never}),
                 key<&Trigger::facing>("facing", "Which way its spikes are drawn.",
                                       {.of = "hazard", .play = Play::never, .usual = "away from their support"}),
@@ -362,7 +364,7 @@ const KeyRows<Level>& keys_of() {
           .help = "The player's size, abilities and movement.",
           .usual = "the pack's, or else the `modern` preset"}},
         {{.name = "kinds",
-          .help = "Gives a name to a part, less its `x` and `y`. That name is then a `type`.",
+          .help = "Gives a name to a part without its `x` and `y`. That name is then a `type`.",
           .usual = "the pack's"}},
         {{"grid", "Parts drawn as characters or numbers, alone or beside the lists."}},
         {{"blocks", "A list of ground, walls and platforms."}},
@@ -387,7 +389,7 @@ const KeyRows<GridKeys>& keys_of() {
           .range = {1, 1e7, true},
           .needs = "cells",
           .need = Need::required}},
-        {{"legend", "Gives a character or a number a meaning of your own: a part, less its `x` and `y`."}},
+        {{"legend", "Gives a character or a number a meaning of your own: a part without its `x` and `y`."}},
     };
     return rows;
 }
