@@ -64,12 +64,12 @@ TEST_F(MenusWithTheMouse, APointerSelectsOnlyWhenItMoves) {
 TEST_F(MenusWithTheMouse, TheArrowsChangeAValueAndTheRightButtonGoesBack) {
     const int volume = driver.game().settings().music_volume;
     click(title_options);
-    click({318, 79}, SDL_BUTTON_LEFT, 2);
+    click({318, 72}, SDL_BUTTON_LEFT, 2);
     EXPECT_EQ(driver.game().settings().music_volume, volume) << "the double click began on the title";
-    click({318, 79});
-    click({318, 79}, SDL_BUTTON_LEFT, 2);
+    click({318, 72});
+    click({318, 72}, SDL_BUTTON_LEFT, 2);
     EXPECT_EQ(driver.game().settings().music_volume, volume - 2);
-    click({355, 79});
+    click({355, 72});
     EXPECT_EQ(driver.game().settings().music_volume, volume - 1);
     click({0, 0}, SDL_BUTTON_RIGHT);
     EXPECT_FALSE(driver.game().top()->is_overlay());

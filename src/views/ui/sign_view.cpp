@@ -32,7 +32,7 @@ PixelRect SignView::draw(const Ui& ui, const std::string& text, const Viewport& 
 
     if (is_new) {
         // The hero is likely to jump, and the view to scroll on, before the text has been read.
-        const Rect jump = hull(hero, moved(hero, {{}, -world.tuning().height * 4}));
+        const Rect jump = hull(hero, moved(hero, {{}, -world.tuning().height * 2}));
         const auto hidden_by = [&](bool high) {
             const Rect area = area_behind(high);
             const Rect swept = hull(area, moved(area, {viewport.visible().width * state.player.facing, {}}));
