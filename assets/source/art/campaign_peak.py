@@ -7,6 +7,7 @@ import peak_warden_fight as fight
 import summit_skies as skies
 from pixels import Frames, blank
 from sources import read_palette, read_sprites
+from summit_landmarks import pylon
 from summit_skies import colours
 from terrain import terrain_sprites
 
@@ -24,11 +25,11 @@ def _ground(shades: str) -> Sprites:
 
 def _fight() -> Sprites:
     moods = {"stern": head.STERN, "angry": head.ANGRY, "furious": head.FURIOUS, "asleep": head.ASLEEP}
-    return {f"sign_{name}": head.face(mood) for name, mood in moods.items()} | fight.belly() | {
+    return {f"prop_{name}": head.face(mood) for name, mood in moods.items()} | fight.belly() | {
         "prop_body": head.body(), "flyer_heart": fight.flying_heart(), "flyer_crown": fight.flying_crown(),
         "block_gate": fight.gate(), "block_padlock": fight.padlock(), "plank_grate": fight.grate(),
         "plank_shelf": fight.shelf(), "block_arms": fight.arms(), "beam_glare": fight.glare(),
-        "beam_knuckles": fight.knuckles()}
+        "beam_knuckles": fight.knuckles(), "pip": fight.pip(), "shot": fight.shot()}
 
 
 def pictures() -> dict[str, Sprites]:
@@ -42,7 +43,7 @@ def pictures() -> dict[str, Sprites]:
         "places/above-the-clouds": _backdrop(skies.sunrise())
         | _ground("281834 432a50 52345c 724a70 946080 c88c94 b890c0 f0c4cc fff0e0 ffffff") | {
             "prop_bell_gate": landmarks.bell_gate(), "prop_horn": landmarks.horn(),
-            "prop_cloud": landmarks.drifting_cloud()},
+            "prop_cloud": landmarks.drifting_cloud(), "prop_pylon": pylon()},
         "places/northern-lights": _backdrop(skies.aurora())
         | _ground("060c1c 141e3a 1a2848 2a3e64 38567c 5c8ca4 4c94a4 84d4c0 ccf8e0 f4fff8") | {
             "prop_observatory": landmarks.observatory(), "saw_star": landmarks.star()},

@@ -63,7 +63,6 @@ def body() -> Frames:
         for plate in ("72,186 106,192 104,206 76,200", "68,174 108,178 108,194 70,188",
                       "62,164 100,164 109,181 64,176"):
             facet(picture, _side(plate, side), BODY, 3)
-        line(picture, _side("64,165 100,165", side), TARNISH[3], 2)
         facet(picture, _side("24,160 58,156 62,182 28,190", side), BODY, 3)
         facet(picture, _side("28,204 78,204 80,216 28,216", side), TARNISH)
         for x, y in _side("36,210 48,210 60,210 72,210 80,184 92,185 102,187", side):
@@ -175,6 +174,13 @@ def _add_heart_hatch(picture: Picture, frame: int) -> None:
     polygon(picture, _whole("6,174 0,181"), EMBER[beats])
 
 
+def _add_shutter(picture: Picture) -> None:
+    """It hides the heart, which would draw the eye from the padlocks and hide the hero on the shelf."""
+    ball(picture, MIDDLE, 174, 12, BODY)
+    for y in (168, 174, 180):
+        line(picture, _whole(f"10,{y}"), INK)
+
+
 def face(mood: Mood) -> Frames:
     frames, skull = [], _skull(mood)
     for frame in range(FRAMES):
@@ -185,8 +191,11 @@ def face(mood: Mood) -> Frames:
         if mood is ASLEEP:
             _add_nightcap(head)
             _add_snores(picture, frame)
-        if mood in (STERN, ANGRY):
+        if mood is STERN:
             _add_heart_hatch(picture, frame)
+        if mood is ANGRY:
+            _add_shutter(picture)
+        if mood in (STERN, ANGRY):
             head.alpha_composite(worn_crown(), (MIDDLE - 32, 0))
         if mood in (ANGRY, FURIOUS):
             _add_steam(picture, frame, 1.2 if mood is FURIOUS else 0.7)

@@ -1,6 +1,6 @@
 """What the Warden fights with: its belly, heart and crown, and the parts of its arena."""
 
-from pixels import CLEAR, Frames, Picture, blank, box, disc, line, polygon
+from pixels import CLEAR, Frames, Picture, blank, box, disc, line, outlined, polygon
 from relief import path
 from summit_landmarks import BRASS, EMBER, IDOL, SNOW, STEEL, Material, ball, carve, facet, slab
 from summit_skies import colours
@@ -9,6 +9,7 @@ INK = colours("221a30")[0]
 COPPER = colours("221a30 a04c2c dc8444 ffc884")
 GOLD = colours("221a30 c88428 f8c848 fff4b8")
 RUBY = colours("221a30 b02444 f04858 ffb0a8")
+VELVET = colours("221a30 384c94 5070c0 84a4e4")
 
 
 def _add_scowl(picture: Picture, x: int, y: int, apart: int) -> None:
@@ -62,7 +63,8 @@ def flying_heart() -> Frames:
 
 
 def _add_crown(picture: Picture, top: int) -> None:
-    """Its points end in balls, since it is safe to land on."""
+    """A cushion rises above its points, which end in balls, since it is safe to land on."""
+    ball(picture, 32, top + 7, 18, VELVET, 0.5)
     corners = path("-20,4 -13,10 -7,4 0,10 6,4 12,10 19,4 17,19 -18,19")
     facet(picture, [(32 + x, top + y) for x, y in corners], GOLD)
     for x in (-19, -6, 6, 19):
@@ -156,6 +158,29 @@ def knuckles() -> Frames:
     for colour, radius in zip(RUBY[1:], (6, 4.5, 2.5)):
         disc(picture, 7, 5, radius, colour, 0.8)
     return [picture]
+
+
+def pip() -> Frames:
+    """A white rim keeps a hit that is left in sight against the red face."""
+    frames = []
+    for fill, rim in ((RUBY[2], SNOW[3]), (INK, STEEL[2])):
+        picture = blank(11, 10)
+        for x, y, width in ((3, 2, 2), (6, 2, 2), (3, 3, 5), (3, 4, 5), (4, 5, 3), (5, 6, 1)):
+            box(picture, x, y, width, 1, fill)
+        frames.append(outlined(outlined(picture, rim), INK))
+    return frames
+
+
+def shot() -> Frames:
+    """It is white hot, since the usual shot is lost against the night and the face."""
+    frames = []
+    for corners in ("6,1 8,5 12,6 8,8 7,12 5,8 1,7 5,5", "2,2 6,4 11,2 9,6 11,11 7,9 2,11 4,7"):
+        picture = blank(14, 14)
+        polygon(picture, path(corners), RUBY[2])
+        for colour, radius in ((RUBY[2], 4.5), (EMBER[2], 3.5), (SNOW[3], 2.5)):
+            disc(picture, 7, 7, radius, colour)
+        frames.append(outlined(picture, INK))
+    return frames
 
 
 def gate() -> Frames:
