@@ -127,6 +127,13 @@ LABELLED_TEST(slow, Playtest, FindsThatTheOnlyStepUpCanBeUsedUp) {
     EXPECT_THAT(kinds_in(playtest_level(level)), ElementsAre("trap"));
 }
 
+TEST(Playtest, TakesAnEnemyThatCanOnlyKillForAWayOutOfAPit) {
+    const Level level = level_of_rows(
+        {"P......G##", "##..######", "##..######", "##..######", "##..######", "##.......#", "##########"},
+        R"("entities": [{"type": "flyer", "x": 128, "y": 80, "width": 16, "height": 16, "path": [{"x": 128, "y": 80}]}])");
+    EXPECT_THAT(kinds_in(playtest_level(level)), IsEmpty());
+}
+
 TEST(Playtest, GivesUpToGetIntoATrapIfNothingKills) {
     const Level level =
         level_of_rows({"P...G", "#####", "#...#", "#####"},

@@ -90,8 +90,9 @@ void TrapFinder::judge_losses() {
                judged.insert(arrival.node.place ^ context(arrival.node)).second;
     };
     BreadthFirst search(graph(), survey_stages.front(), {is_suspect, context});
-    for (const PartRef part : essential_) {
-        for (const NodeIndex use : survey_->uses().at(part)) search.start_at(use);
+    for (const auto& [part, uses] : survey_->uses()) {
+        if (!std::ranges::binary_search(essential_, part)) continue;
+        for (const NodeIndex use : uses) search.start_at(use);
     }
     const Budget& budget = graph().budget();
     for (std::size_t until = budget.work() + most_work_after_losses; const auto suspect = search.run(until);) {
