@@ -56,6 +56,9 @@ Length steps_between(Point from, Point to) { return abs(to.x - from.x) + abs(to.
 
 std::optional<Touch> touch_on_leg(const Tick& tick, const Leg& enemy, Size size) {
     const std::vector<Point>& trail = tick.workspace.trail;
+    // Most that travel are far off on most ticks, and this finds that out with no division.
+    if (!overlaps(hull(rect_at(enemy.from, size), rect_at(enemy.to, size)), area_along(trail, tick.size)))
+        return std::nullopt;
     Length all;
     for (std::size_t at = 1; at < trail.size(); ++at) all += steps_between(trail[at - 1], trail[at]);
     Length covered;
