@@ -38,7 +38,7 @@ bool open_mixer() {
 }
 
 std::span<std::int16_t> samples_in(Uint8* bytes, std::size_t size) {
-    return {static_cast<std::int16_t*>(static_cast<void*>(bytes)), size / sizeof(std::int16_t)};
+    return {reinterpret_cast<std::int16_t*>(bytes), size / sizeof(std::int16_t)};
 }
 
 void mix_loops(void* loops, Uint8* stream, int size) {

@@ -65,36 +65,36 @@ void draw_edge(const Stage& stage, std::string_view name, const Rect& box, std::
 
 }  // namespace
 
-void draw_wind(const Stage& dressed, const Rect& box, Point wind, Speed run_speed) {
+void draw_wind(const Stage& stage, const Rect& box, Point wind, Speed run_speed) {
     const Spot push = to_spot(wind);
-    const double strength = std::hypot(push.x, push.y) / dressed.scale;
-    if (strength == 0 || dressed.is_distant()) return;
-    const Stage stage = dressed.in_look("");
-    const std::string usual = stage.look_or(gust_sprite(wind), dressed.look, gust_sprite(wind));
-    if (const std::string edge = usual + "_edge"; stage.sheet.has(edge))
-        draw_edge(stage, edge, box, stage.frame_at(std::clamp(strength / 4, 12.0, 60.0)));
+    const double strength = std::hypot(push.x, push.y) / stage.scale;
+    if (strength == 0 || stage.is_distant()) return;
+    const Stage plain = stage.in_look("");
+    const std::string usual = plain.look_or(gust_sprite(wind), stage.look, gust_sprite(wind));
+    if (const std::string edge = usual + "_edge"; plain.sheet.has(edge))
+        draw_edge(plain, edge, box, plain.frame_at(std::clamp(strength / 4, 12.0, 60.0)));
 
-    const bool is_strong = strength * stage.scale > run_speed.to_double();
-    const std::string sprite = stage.look_or(usual, is_strong ? "strong" : "", usual);
-    const Spot size = stage.size_of(sprite);
+    const bool is_strong = strength * plain.scale > run_speed.to_double();
+    const std::string sprite = plain.look_or(usual, is_strong ? "strong" : "", usual);
+    const Spot size = plain.size_of(sprite);
     // A stronger wind has more gusts. They go at its speed, as far as the eye can follow that.
-    const double cell = std::clamp(44 - strength / 30, 32.0, 42.0) * stage.scale;
-    const double blown = stage.seconds * std::clamp(strength, 30.0, 360.0) / strength;
+    const double cell = std::clamp(44 - strength / 30, 32.0, 42.0) * plain.scale;
+    const double blown = plain.seconds * std::clamp(strength, 30.0, 360.0) / strength;
     const GustAxis across = gust_axis(box.x, box.width, size.x, cell, push.x * blown);
     const GustAxis down = gust_axis(box.y, box.height, size.y, cell, push.y * blown);
-    const double fading = std::min({fading_distance * stage.scale, across.cell / 4, down.cell / 4});
-    const Rect sight = stage.in_sight();
+    const double fading = std::min({fading_distance * plain.scale, across.cell / 4, down.cell / 4});
+    const Rect sight = plain.in_sight();
     for (std::int64_t row = down.cell_at(sight.y); row <= down.cell_at(sight.bottom()); ++row) {
         for (std::int64_t column = across.cell_at(sight.x); column <= across.cell_at(sight.right()); ++column) {
-            const double life = stage.seconds / gust_seconds + scramble(column, row, 2) % 100 / 100.0;
+            const double life = plain.seconds / gust_seconds + scramble(column, row, 2) % 100 / 100.0;
             const double age = life - std::floor(life);
             const std::int64_t turn = row + std::llround(life - age) * 31;
             const Spot at{across.place(column, scramble(column, turn, 3)), down.place(row, scramble(column, turn, 4))};
             const double depth = std::min(across.depth_of(at.x), down.depth_of(at.y));
             if (depth <= 0) continue;
-            Pose pose = still(static_cast<std::int64_t>(age * stage.sheet[sprite].frames));
+            Pose pose = still(static_cast<std::int64_t>(age * plain.sheet[sprite].frames));
             pose.style.degrees = slant_in_degrees(push);
-            stage.faded(std::min(depth / fading, 1.0)).draw_centred(sprite, at, pose);
+            plain.faded(std::min(depth / fading, 1.0)).draw_centred(sprite, at, pose);
         }
     }
 }
