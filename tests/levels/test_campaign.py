@@ -13,14 +13,10 @@ from shipped import CAMPAIGN, SEARCH_SECONDS, as_lists, each_of, event_types, fo
 # For each level, the parts that are its idea: those with all of these values, where true stands for any.
 IDEAS = {name: idea for file in (Path(__file__).parent / "ideas").iterdir() for name, idea in read(file).items()}
 
-# These have yet to be made fair at first sight.
-WITH_A_BLIND_SPOT = {"2-6", "3-2", "3-7"}
-
 
 @functools.cache
 def playtest(level):
-    status = 4 if level.name[:3] in WITH_A_BLIND_SPOT else 0
-    return json.loads(foothold("playtest", level, "--json", "--seconds", SEARCH_SECONDS, status=status).stdout)
+    return json.loads(foothold("playtest", level, "--json", "--seconds", SEARCH_SECONDS).stdout)
 
 
 def record_of(level):
@@ -32,15 +28,25 @@ def record_of(level):
 def test_level_has_no_finding_and_no_exact_jump(level):
     report = playtest(level)
     assert report["complete"]
-    assert [finding["kind"] for finding in report["findings"]] == ["blind"] * (level.name[:3] in WITH_A_BLIND_SPOT)
+    assert report["findings"] == []
     assert report["narrowest_window_ticks"] is None or report["narrowest_window_ticks"] >= 3
 
 
 @pytest.mark.slow
-def test_each_world_is_harder_than_the_last():
+def test_each_world_rises_to_its_end_and_is_harder_than_the_last():
     worlds = [[playtest(level)["expected_deaths"] for level in CAMPAIGN if level.name[0] == world] for world in "123"]
     first, second, third = map(statistics.mean, worlds)
     assert first < second < third
+    for *main, bonus in worlds:
+        assert sum(main[:3]) < sum(main[-3:]) and max(main[:3]) <= max(main[-3:])
+        assert bonus >= statistics.median(main)
+
+
+@pytest.mark.parametrize("world", "123")
+def test_each_world_has_creatures_of_its_own_that_hop_and_chase(world, tmp_path):
+    levels = [as_lists(level, tmp_path) for level in CAMPAIGN if level.name[0] == world]
+    for habit in ("hop", "chase"):
+        assert any(habit in entity and "look" in entity for level in levels for entity in level["entities"])
 
 
 @each_of(CAMPAIGN)
