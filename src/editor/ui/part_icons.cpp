@@ -32,7 +32,7 @@ constexpr std::array sprite_icons{
     SpriteIcon{"zone", "sign"},
     SpriteIcon{"ice", "block_ice"},
     SpriteIcon{"belt", "block_belt_right"},
-    SpriteIcon{"belt_left", "block_belt_left"},
+    SpriteIcon{"belt_left", "block_belt_left", {}, 7},
     SpriteIcon{"water", "liquid_water", {0, 0, icon_side, icon_side}},
     SpriteIcon{"power", "power_air_jump", {2, 2, icon_side, icon_side}},
     SpriteIcon{"cannon", "cannon_right"},
