@@ -182,6 +182,7 @@ TEST_F(Feel, TheGamepadInUseRumblesUnlessThatIsTurnedOff) {
 TEST(Pursuers, AreWhatComesForThePlayerAndNoOtherThreat) {
     Simulation simulation(level_from(yard_with(R"(, "triggers": [
         {"id": "flood", "type": "hazard", "x": 0, "y": 900, "width": 900, "height": 60, "path": [{"x": 0, "y": 0}], "speed": 9, "repeat": false},
+        {"id": "low", "type": "hazard", "x": 0, "y": 900, "width": 900, "height": 60, "path": [{"x": 0, "y": 800}], "speed": 9, "repeat": false},
         {"id": "leaving", "type": "hazard", "x": 700, "y": 590, "width": 8, "height": 8, "path": [{"x": 900, "y": 590}], "speed": 9, "repeat": false},
         {"id": "waiting", "type": "hazard", "x": 100, "y": 590, "width": 8, "height": 8, "path": [{"x": 900, "y": 590}], "speed": 9, "repeat": false, "start": "ride"}],
       "entities": [
@@ -196,7 +197,7 @@ TEST(Pursuers, AreWhatComesForThePlayerAndNoOtherThreat) {
     for (const Threat& threat : pursuers(world, simulation.state(), world.level().bounds))
         ids.push_back(world.view_of(threat.part).link.id);
     EXPECT_THAT(ids, testing::UnorderedElementsAre("flood", "hunter", "volley"));
-    EXPECT_EQ(threats(world, simulation.state(), world.level().bounds).size(), 8U);
+    EXPECT_EQ(threats(world, simulation.state(), world.level().bounds).size(), 9U);
 }
 
 TEST(Signs, StayForAsLongAsTheyTakeToReadWhenThePlayerRunsPast) {

@@ -8,6 +8,9 @@ namespace {
 
 /// The player can watch a cannon that is nearer than so many of their heights.
 constexpr int heights_to_a_distant_cannon = 8;
+/// A player who is further than this from the way of a shot, or from that of a travelling part, is out of danger.
+constexpr int heights_to_a_line_of_fire = 2;
+constexpr int heights_to_safety = 5;
 
 Length distance_between(const Rect& a, const Rect& b) { return length_of(gap_between(a, b)); }
 
@@ -27,18 +30,21 @@ bool is_pursuer(const World& world, const State& state, const Threat& threat) {
         return before != threat.box.position() &&
                distance_between(threat.box, player) <= distance_between(rect_at(before, threat.box.size()), player);
     };
+    const auto passes_within = [&](int heights) {
+        return overlaps(world.area_of(threat.part), padded(player, player.height * heights));
+    };
     const PartView view = world.view_of(threat.part);
     const std::size_t at = threat.part.index;
     if (view.kind.traits.fires) {
-        return view.travel.speed > world.tuning().run_speed &&
-               overlaps(world.area_of(threat.part), padded(player, player.height * 2)) &&
+        return view.travel.speed > world.tuning().run_speed && passes_within(heights_to_a_line_of_fire) &&
                distance_between(view.box, player) > player.height * heights_to_a_distant_cannon &&
                distance_between(view.box, threat.box) < distance_between(view.box, player);
     }
     const bool is_trigger = threat.part.list == Subject::trigger;
     if (const BodyState* const body = is_trigger ? nullptr : world.body_of(at, state.machinery)) return body->chasing;
-    return !view.shuttle.repeats() && has_closed_in_from(is_trigger ? world.trigger_before(at, state.machinery)
-                                                                    : world.entity_before(at, state.machinery));
+    return !view.shuttle.repeats() && passes_within(heights_to_safety) &&
+           has_closed_in_from(is_trigger ? world.trigger_before(at, state.machinery)
+                                         : world.entity_before(at, state.machinery));
 }
 
 }  // namespace
