@@ -7,14 +7,16 @@ from PIL import ImageOps
 import meadow_landmarks as landmarks
 from flows import flow_sprites
 from landscape import cloud
-from meadow_brushes import (BARK, BRASS, PLACES, RED, SHADOW, STONE, STRAW, SUNLIGHT, WOOD, Ramp, arch, beam,
-                            boards, bricks, lay, muted, oblong, place_palette, ramp, rgb, rippled, swing, thatch,
-                            window)
+from meadow_brushes import (BARK, BRASS, PLACES, PLASTER, RED, SHADOW, STONE, STRAW, SUNLIGHT, WOOD, Ramp, arch,
+                            beam, boards, bricks, lay, muted, oblong, place_palette, ramp, rgb, rippled, swing,
+                            thatch, window)
+from meadow_interiors import burrow, village
 from meadow_land import land
 from pixels import CLEAR, Colour, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon, stamp
 from sources import Palette, read_palette, read_sprites
 
 Sprites = dict[str, Frames]
+PAINT = ramp(rgb("2f7a5c"))
 
 
 def pictures() -> dict[str, Sprites]:
@@ -76,6 +78,7 @@ def _parts(name: str, palette: Palette) -> Sprites:
         parts["spring_great"] = read_sprites("props", palette | {"z": RED[5], "y": RED[4], "Y": RED[3]})["spring"]
         # A spring's dark outline is lost against a darker wall than this.
         parts["wall_earth"] = [_earth([mix(tone, palette["haze"], 0.17) for tone in dim])]
+        parts |= burrow(palette)
     elif name == "keep":
         parts["wall_arcade"] = [_arcade([mix(tone, palette["haze"], 0.55) for tone in soil])]
     elif name == "river":
@@ -83,7 +86,8 @@ def _parts(name: str, palette: Palette) -> Sprites:
                   "wall_stilts": [_stilts(palette["haze"])],
                   "wall_pier": [bricks(32, 16, [mix(tone, SHADOW, 0.3) for tone in STONE])],
                   "block_bridge": [blank(16, 16)], "emblem_bridge": [landmarks.bridge()],
-                  "block_bow": [blank(16, 16)], "emblem_bow": [_bow(step) for step in range(4)]}
+                  "block_bow": [blank(16, 16)], "emblem_bow": [_bow(step) for step in range(4)],
+                  "plank_punt": [_hull()], "hanger_punt": [_rail()]}
     elif name == "pond":
         water = flow_sprites(palette | {"water": rgb("1482a8"), "water_light": rgb("7fdcd0")})["liquid_water"]
         for frame in water:
@@ -94,7 +98,7 @@ def _parts(name: str, palette: Palette) -> Sprites:
         parts |= {"liquid_water": water, "block_mill": [blank(16, 16)], "emblem_mill": [mill],
                   "block_gate": [_gate()],
                   "wall_footing": [bricks(32, 16, [mix(tone, SHADOW, 0.5) for tone in STONE])],
-                  "wall_pier": [bricks(32, 16, [mix(tone, palette["haze"], 0.6) for tone in soil])]}
+                  "wall_pier": [bricks(32, 16, [mix(tone, palette["haze"], 0.6) for tone in soil])]} | village()
     elif name == "harvest":
         harvester = landmarks.harvester()
         parts |= {"thorns_harvester": harvester, "thorns_oncomer": [ImageOps.mirror(frame) for frame in harvester],
@@ -184,6 +188,27 @@ def _bow(step: int) -> Picture:
     stamp(picture, outlined(flag, STRAW[0]), 0, 0)
     lay(picture, bricks(40, 64, WOOD, 4, 40), [(15, 27), (28, 27), (28, 32), (25, 40), (21, 44), (15, 44)], WOOD[0])
     beam(picture, 15, 27, 14, 3, RED)
+    return picture
+
+
+def _hull() -> Picture:
+    picture = blank(24, 18)
+    lay(picture, bricks(24, 18, BARK, 4, 16), [(1, 1), (22, 1), (22, 10), (20, 16), (3, 16), (1, 10)], SHADOW)
+    beam(picture, 1, 1, 22, 4, PAINT)
+    box(picture, 1, 1, 22, 1, SUNLIGHT)
+    return picture
+
+
+def _rail() -> Picture:
+    """It stands on a raft 112 px long, whose hull is under water. It is low and painted, so that jetties stand out."""
+    picture, flag = blank(116, 36), blank(116, 36)
+    polygon(flag, [(56, 4), (40, 8), (56, 13)], STRAW[4])
+    stamp(picture, outlined(flag, STRAW[0]), 0, 0)
+    beam(picture, 57, 1, 2, 30)
+    for x in range(3, 112, 12):
+        beam(picture, x, 25, 2, 8, PLASTER)
+    beam(picture, 3, 24, 110, 2, PLASTER)
+    beam(picture, 3, 31, 110, 5, PAINT)
     return picture
 
 
