@@ -216,6 +216,18 @@ TEST(Signs, StayForAsLongAsTheyTakeToReadWhenThePlayerRunsPast) {
     EXPECT_NEAR(seconds_on_show("These levers swap the guns. Not all are worth pulling."), 5.5, 0.1);
 }
 
+TEST(Signs, DoNotFollowThePlayerBackToTheCheckpoint) {
+    Simulation simulation(level_from(yard_with(
+        R"(, "triggers": [{"x": 640, "y": 570, "width": 8, "height": 30, "text": "A sign that takes long to read"}])")));
+    SignBoard signs;
+    const auto after = [&](Keys keys, int ticks) {
+        for (; ticks > 0; --ticks) signs.update(simulation.world(), simulation.advance(keys));
+        return signs.text();
+    };
+    EXPECT_NE(after({Key::right}, 30), "");
+    EXPECT_EQ(after({Key::give_up}, respawn_delay_ticks + 3), "");
+}
+
 TEST_F(Feel, ASignKeepsOffTheHeroAndOffSpikesAhead) {
     const World world(
         level_from(yard_with(R"(, "triggers": [{"type": "hazard", "x": 800, "y": 500, "width": 32, "height": 16}])")));

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "camera/camera.hpp"
 #include "views/scene/painters.hpp"
 #include "views/ui/overlays.hpp"
 
@@ -52,6 +53,8 @@ bool SignBoard::update(const World& world, std::span<const Event> events) {
             }
         }
     }
+    // Advice for one place is no help in another.
+    if (std::ranges::any_of(events, is_jump_cut)) linger_ticks_ = std::min(linger_ticks_, 1);
     return !text_.empty() && text_ != before;
 }
 

@@ -44,7 +44,9 @@ PixelRect SignView::draw(const Ui& ui, const std::string& text, const Viewport& 
 
     const PixelRect box = box_at(is_high_);
     const Rect behind = area_behind(is_high_);
-    is_see_through_ = (is_see_through_ && !is_new) || overlaps(behind, hero) || !threats(world, state, behind).empty();
+    const bool stands_to_read = state.player.grounded && state.player.velocity.x == Speed{};
+    const bool hides_a_threat = (is_see_through_ && !is_new) || !threats(world, state, behind).empty();
+    is_see_through_ = overlaps(behind, hero) || (hides_a_threat && !stands_to_read);
     if (is_see_through_) {
         ui.fill(box, ink::dark.faded(0.45));
     } else {

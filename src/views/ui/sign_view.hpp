@@ -7,7 +7,8 @@
 namespace foothold {
 
 /// Shows a sign's text at the top or the bottom of the window, whichever hides less. A text is hard to read if it
-/// moves, so it changes places only to get off the hero. It turns see-through once a threat gets behind it.
+/// moves, so it changes places only to get off the hero. It turns see-through once a threat gets behind it, until the
+/// player stands still.
 class SignView {
 public:
     /// Returns where the text is, in the pixels of `ui`. An empty text has no size.
