@@ -3,7 +3,9 @@
 import cavern_depths as depths
 import cavern_landmarks as landmarks
 import cavern_props as props
+import cavern_vault as vault
 from cavern_easel import ramp
+from cavern_guns import guns
 from pixels import Dice, Frames, Picture, blank, box, disc, mix
 from scenery import tall_decor
 from sources import Palette, read_palette, read_sprites
@@ -101,6 +103,14 @@ def _mote(palette: Palette) -> Frames:
     return frames
 
 
+def _side_rooms(palette: Palette) -> dict[str, Frames]:
+    archive, still, weighing, foundry = (vault.in_room(palette, room) for room in vault.AIRS)
+    return {"wall_ledgers": [vault.ledgers(archive)], "lamp_rose_window": vault.rose_window(archive),
+            "wall_tiles": [vault.tiles(still)], "prop_alembic": vault.alembic(still),
+            "wall_panels": [vault.panels(weighing)], "prop_scales": vault.scales(weighing),
+            "wall_firebrick": [_bricks(foundry)], "lamp_furnace": landmarks.furnace(foundry)}
+
+
 def _furnishings(name: str, palette: Palette) -> dict[str, Frames]:
     lamp_post, _, pit_prop, _ = growth = tall_decor("cavern", palette)
     match name:
@@ -118,12 +128,13 @@ def _furnishings(name: str, palette: Palette) -> dict[str, Frames]:
                     "prop_coal": [props.heap(48, 3, ramp(palette, "n"))], "decor_tall": [lamp_post]}
         case "vault":
             return {"prop_vault_door": landmarks.vault_door(palette), "prop_banner": props.banner(palette),
-                    "lamp_hoard": props.hoard(palette), "decor_tall": [lamp_post]}
+                    "lamp_hoard": props.hoard(palette), "decor_tall": [lamp_post]} | _side_rooms(palette)
         case "magazine":
             return {"prop_bombard": landmarks.bombard(palette), "prop_kegs": [props.kegs(palette)],
-                    "decor_tall": [lamp_post]}
+                    "decor_tall": [lamp_post]} | guns(palette)
         case "shaft":
-            return {"lamp_mountain_king": landmarks.mountain_king(palette),
+            return {"lamp_mountain_king": landmarks.mountain_king(palette), "hanger_hoist": [props.bridle(palette)],
+                    "plank_hoist": read_sprites("looks", read_palette("cavern"))["plank_lift"],
                     "prop_timbering": [props.timbering(palette)], "decor_tall": [lamp_post, pit_prop]}
         case _:
             return {"lamp_geode_heart": landmarks.geode_heart(palette),

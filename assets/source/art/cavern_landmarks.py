@@ -156,7 +156,7 @@ def vault_door(palette: Palette) -> Frames:
 
 
 def bombard(palette: Palette) -> Frames:
-    """It is corked, and points at the roof, so that nobody waits for it to fire."""
+    """It is corked, so that nobody fears it. When it fires, the blast hides the cork."""
     bronze, wood, iron = ramp(palette, "Y", 0.55), ramp(palette, "u", 0.6), ramp(palette, "n", 0.8)
     easel = Easel(176, 104)
 

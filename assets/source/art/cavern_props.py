@@ -143,3 +143,13 @@ def crystal_block(palette: Palette) -> Picture:
     box(picture, 1, 1, 14, 1, palette["w"])
     box(picture, 1, 37, 14, 2, palette["B"])
     return picture
+
+
+def bridle(palette: Palette) -> Picture:
+    """It holds a lift by the ends, which leaves the lever in the middle in plain view."""
+    easel, steel = Easel(124, 48), (palette["k"], palette["n"], palette["m"], palette["l"])
+    for x in (3, 120):
+        easel.beam((61.5, 6), (x, 46), 1.5, (palette["k"], palette["m"], palette["m"], palette["m"]))
+    easel.ring(62, 6, 5, steel, shade=1)
+    easel.ring(62, 6, 2, (palette["n"], palette["Y"], palette["y"], palette["y"]), shade=1)
+    return easel.picture
