@@ -29,7 +29,8 @@ def _fight() -> Sprites:
         "prop_body": head.body(), "flyer_heart": fight.flying_heart(), "flyer_crown": fight.flying_crown(),
         "block_gate": fight.gate(), "block_padlock": fight.padlock(), "plank_grate": fight.grate(),
         "plank_shelf": fight.shelf(), "block_arms": fight.arms(), "beam_glare": fight.glare(),
-        "beam_knuckles": fight.knuckles(), "pip": fight.pip(), "shot": fight.shot()}
+        "emitter_glare": fight.glare_spot(), "beam_knuckles": fight.knuckles(), "pip": fight.pip(),
+        "shot": fight.shot()}
 
 
 def pictures() -> dict[str, Sprites]:

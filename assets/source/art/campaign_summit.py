@@ -35,7 +35,7 @@ def pictures() -> dict[str, Sprites]:
         "places/mountain": {
             "flyer_goose": grids["flyer_goose"], "prop_cairn": [landmarks.cairn(24)], "prop_tent": landmarks.tent(),
             "wall_draught": landmarks.draught(), "lamp_brazier": landmarks.brazier(),
-            "flyer_bluebird": blue["flyer_goose"]} | read_sprites("summit_creatures", palette),
+            "flyer_bluebird": blue["flyer_bluebird"]} | read_sprites("summit_creatures", palette),
         "places/thin-air": _backdrop(skies.morning()) | _ground("18203c 29365a 33446c 465c88 5a74a0 829cc4") | {
             "prop_waterfall": landmarks.waterfall(), "prop_shrine": landmarks.shrine(),
             "wall_ice": landmarks.ice_wall(), "prop_ice_pillar": landmarks.ice_pillar(),

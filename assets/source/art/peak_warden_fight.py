@@ -141,15 +141,24 @@ def arms() -> Frames:
 
 
 def glare() -> Frames:
+    """The game shows it half clear as a warning, so it is broad and white enough to be seen even then."""
     frames = []
     for step in range(4):
-        picture = blank(16, 8)
-        for y, colour in enumerate(RUBY[1:]):
-            box(picture, 0, y, 16, 8 - y * 2, colour)
-        box(picture, 0, 3, 16, 2, SNOW[3])
-        box(picture, step * 4, 2, 4, 4, SNOW[3])
+        picture = blank(16, 16)
+        for y, colour in ((1, (*RUBY[2][:3], 130)), (3, RUBY[2]), (4, GOLD[2]), (5, SNOW[3])):
+            box(picture, 0, y, 16, 16 - y * 2, colour)
+        for y in (1, 13):
+            box(picture, (step * 4 + y // 13 * 8) % 16, y, 4, 2, GOLD[3])
         frames.append(picture)
     return frames
+
+
+def glare_spot() -> Frames:
+    """It stays lit at each end of a beam, and so marks where the beam will strike."""
+    picture = blank(8, 18)
+    for colour, radius in ((INK, 8), (RUBY[2], 7), (GOLD[2], 4.5), (SNOW[3], 2.5)):
+        disc(picture, 0, 9, radius, colour)
+    return [picture]
 
 
 def knuckles() -> Frames:
