@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Foothold VERSION 2.0.0 DESCRIPTION "A small platformer whose levels prove that they can be finished" LANGUAGES CXX)
+project(Foothold VERSION 3.0.0 DESCRIPTION "A small platformer whose levels prove that they can be finished" LANGUAGES CXX)
 
 add_subdirectory(src/geometry)
 # Another project that takes this one in wants only the collision library.

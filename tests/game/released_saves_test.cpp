@@ -80,5 +80,26 @@ TEST(ReleaseTwo, SavesSurviveOpeningAndSavingAgain) {
     EXPECT_EQ(expect_saves_to_survive("release2", 1, finish_another), 27U);
 }
 
+TEST(ReleaseThree, SavesSurviveOpeningAndSavingAgain) {
+    const auto finish_another = [](Profile& profile) {
+        EXPECT_FALSE(profile.settings().rumble);
+        profile.record_finish({"another.json"}, {99, true, 0, 0, {}}, false, true);
+    };
+    EXPECT_EQ(expect_saves_to_survive("release3", 1, finish_another), 27U);
+}
+
+TEST(ReleaseThree, AnUnfinishedRunGoesOn) {
+    const ScratchFolder folder;
+    std::filesystem::copy(releases / "release3/data/runs", folder.path() / "runs");
+    GameDriver driver(load_pack(releases / "release3/levels/game").value.value(), folder.path());
+    open_title(driver.game());
+    driver.tap({SDL_SCANCODE_RETURN});
+    ASSERT_NE(driver.playing(), nullptr);
+    EXPECT_TRUE(driver.playing()->session().resumed());
+    EXPECT_EQ(driver.state().deaths, 1);
+    EXPECT_GE(driver.state().checkpoint.trigger, 0);
+    EXPECT_GT(driver.state().collected_coins.count(), 0);
+}
+
 }  // namespace
 }  // namespace foothold::testing_support
