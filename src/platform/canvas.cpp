@@ -78,7 +78,11 @@ void Canvas::draw(const Texture& texture, const PixelRect& from, const PixelRect
     constexpr std::int64_t most_pixels = std::int64_t{1} << 26;
     if (to.width <= 0 || to.height <= 0 || (software_ && std::int64_t{to.width} * to.height > most_pixels)) return;
 
-    const int times = software_ && from.width > 0 ? enlargement_for(texture, from, to) : texture.enlargement;
+    // A picture that is out of view is not worth the memory of its enlargement.
+    const SDL_Rect target = to_sdl(to);
+    const SDL_Rect all = to_sdl(area());
+    const bool may_enlarge = software_ && from.width > 0 && SDL_HasIntersection(&target, &all) == SDL_TRUE;
+    const int times = may_enlarge ? enlargement_for(texture, from, to) : texture.enlargement;
     if (std::exchange(texture.enlargement, times) != times || texture.resets != resets_) make_handle(texture);
     SDL_Texture* const handle = texture.handle.get();
     const bool blends = !texture.opaque || style.tint.alpha < 255 || style.degrees != 0;
@@ -86,7 +90,6 @@ void Canvas::draw(const Texture& texture, const PixelRect& from, const PixelRect
     SDL_SetTextureColorMod(handle, style.tint.red, style.tint.green, style.tint.blue);
     SDL_SetTextureAlphaMod(handle, style.tint.alpha);
     const SDL_Rect source{from.x * times, from.y * times, from.width * times, from.height * times};
-    const SDL_Rect target = to_sdl(to);
     const int flip = (style.mirror_x ? SDL_FLIP_HORIZONTAL : 0) | (style.mirror_y ? SDL_FLIP_VERTICAL : 0);
     SDL_RenderCopyEx(renderer_.get(), handle, &source, &target, style.degrees, nullptr,
                      static_cast<SDL_RendererFlip>(flip));
