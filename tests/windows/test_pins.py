@@ -27,6 +27,12 @@ def play(runs):
             ticks = []
 
 
+def stands_alone(level):
+    """The player reads one file, and so has no rooms in files of their own, nor a pack's defaults."""
+    pack = json.loads(level.with_name("pack.json").read_bytes())
+    return '"file"' not in level.read_text(encoding="utf-8") and not {"player", "kinds"} & pack.keys()
+
+
 @pytest.mark.parametrize("level, test", TOURS)
 def test_a_tour_ends_in_the_state_that_its_own_test_pins(level, test):
     source = (TESTS / test).read_text().split(level)[1]
@@ -39,9 +45,8 @@ def test_a_tour_ends_in_the_state_that_its_own_test_pins(level, test):
 def test_the_frozen_levels_play_the_same(file):
     pins = json.loads(file.read_text())
     levels = {name: file.parent.relative_to(TESTS) / "levels" / name for name in pins["levels"]}
-    # The player has no reader for rooms in files of their own.
     runs = [(levels[name], level["fingerprint"], run) for name, level in pins["levels"].items() for run in level["runs"]
-            if '"file"' not in (TESTS / levels[name]).read_text(encoding="utf-8")]
+            if stands_alone(TESTS / levels[name])]
     assert runs
     played = play((level, replay_of(run, pins)) for level, _, run in runs)
     for (level, fingerprint, run), (ticks, hashes) in zip(runs, played, strict=True):
