@@ -12,13 +12,14 @@ target_link_libraries(test_support PUBLIC foothold_formats GTest::gmock rapidche
 
 # Each CTest test has the label of its folder, and may have one of these. See support/labels.hpp, and pytest.ini.
 #   slow     takes ten seconds or more under the sanitizers, which leave it out
+#   ideas    searches each campaign level to the end, which takes minutes, and so is run only by name
 #   threads  starts and cancels threads, and so is run under ThreadSanitizer
 #   pinned   compares with a hash that must be the same in every build
 set(labels_in_solver slow threads)
 set(labels_in_sim pinned)
 set(labels_in_fit slow)
 set(labels_in_cli slow)
-set(labels_in_levels slow)
+set(labels_in_levels slow ideas)
 
 function(add_labelled_test folder label)
     string(JOIN _ name ${folder} ${label})
@@ -74,7 +75,7 @@ target_link_libraries(catalogue PRIVATE foothold_import)
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 foreach(folder IN ITEMS cli levels project released window)
     set(pytest "${PYTHON}" -B -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
-    add_labelled_test(${folder} "" ${pytest} -m "not slow")
+    add_labelled_test(${folder} "" ${pytest} -m "not slow and not ideas")
     foreach(label IN LISTS labels_in_${folder})
         add_labelled_test(${folder} ${label} ${pytest} -m ${label})
     endforeach()

@@ -68,7 +68,7 @@ def test_holding_right_does_not_win(level):
     assert "goal" not in event_types(simulated(level, "--keys", "3600R"))
 
 
-@pytest.mark.slow
+@pytest.mark.ideas
 @each_of(CAMPAIGN)
 def test_level_cannot_be_finished_without_its_idea(level, tmp_path):
     def is_idea(part):
