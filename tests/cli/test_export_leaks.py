@@ -11,6 +11,9 @@ from PIL import Image, PngImagePlugin
 from command_line import ROOT, run, succeed
 from game_maker import GRID, Maker, door, write
 
+# These start the program hundreds of times, which takes minutes under the sanitizers.
+pytestmark = pytest.mark.slow
+
 SECRET = "not for anyone else"
 OWN_PATH = "/home/someone/my plans/cave.png"
 WAV = next((ROOT / "assets" / "sounds").glob("*.wav")).read_bytes()

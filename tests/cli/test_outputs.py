@@ -10,6 +10,9 @@ import pytest
 from command_line import LEVEL, ROOT, run, save, stand_in_package, succeed
 from game_maker import GRID, door, write
 
+# These start the program hundreds of times, which takes minutes under the sanitizers.
+pytestmark = pytest.mark.slow
+
 MAP = {"width": 4, "height": 1, "tilewidth": 16, "tileheight": 16, "tilesets": [{"firstgid": 1, "source": "set.tsj"}],
        "layers": [{"type": "tilelayer", "name": "ground", "width": 4, "height": 1, "data": [1] * 4}]}
 TILESET = {"tilewidth": 16, "tileheight": 16, "image": "tiles.png", "imagewidth": 16, "imageheight": 16, "columns": 1}

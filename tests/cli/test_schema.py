@@ -12,6 +12,9 @@ import pytest
 
 from command_line import FOOTHOLD, ROOT, Json, run, save, succeed
 
+# These start the program hundreds of times, which takes minutes under the sanitizers.
+pytestmark = pytest.mark.slow
+
 SCHEMA = json.loads((ROOT / "levels" / "level.schema.json").read_text(encoding="utf-8"))
 DEFINITIONS = SCHEMA["definitions"]
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
@@ -97,7 +100,6 @@ def test_both_know_the_same_abilities_and_legend_types(tmp_path: Path) -> None:
 
 
 @pytest.mark.parametrize("name, key, schema", [entry for entry in properties() if entry[2].get("type") in NUMBERS])
-@pytest.mark.slow
 def test_both_refuse_the_same_numbers(tmp_path: Path, name: str, key: str, schema: Json) -> None:
     def verdicts(value: Any) -> tuple[bool, bool]:
         kind = types_with(name, key)[0]
@@ -174,7 +176,6 @@ def shipped_levels() -> list[Path]:
 
 
 @pytest.mark.parametrize("file", shipped_levels(), ids=str)
-@pytest.mark.slow
 def test_every_shipped_level_is_valid_and_free_of_warnings(file: Path) -> None:
     VALIDATOR.validate(without_comments(file.read_text(encoding="utf-8")))
     succeed("check", file)

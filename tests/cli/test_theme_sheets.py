@@ -8,6 +8,9 @@ from PIL import Image
 from command_line import run, save
 from game_maker import Maker, write
 
+# These start the program hundreds of times, which takes minutes under the sanitizers.
+pytestmark = pytest.mark.slow
+
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 
 
