@@ -85,7 +85,7 @@ World::Salvo World::salvo_in(const Rect& area, std::size_t cannon, const Machine
     const PartIndex index = entity_parts_[cannon];
     const PartState part = index == no_part ? PartState{} : machinery.parts[static_cast<std::size_t>(index)];
     // One that is switched off lets those in the air fly on, and one that is switched on has none there yet.
-    const std::int64_t since_switched = machinery.clock - part.travel_mark;
+    const std::int64_t since_switched = machinery.clock - part.timed_from;
     const std::int64_t least =
         std::max(distance_to(entity, muzzle, area).units() / stride, part.active ? 0 : since_switched);
     std::int64_t youngest = period - ticks_until_shot(cannon, machinery);

@@ -12,8 +12,6 @@ bool is_used_up_for_good(const World& world, PartRef part) {
     return block.breakable || (block.crumble_ticks > 0 && block.return_ticks == 0);
 }
 
-bool travels_once(const PartView& view) { return view.shuttle.moves() && !view.shuttle.repeats(); }
-
 PartState state_in(const PartView& view, const Machinery& machinery) {
     return view.state == no_part ? PartState{} : machinery.parts[static_cast<std::size_t>(view.state)];
 }
@@ -34,6 +32,8 @@ bool PartState::* switched_flag(const PartView& part) {
     return part.start == Start::on_switch && part.shuttle.moves() ? &PartState::running : &PartState::active;
 }
 
+bool travels_once(const PartView& part) { return part.shuttle.moves() && !part.shuttle.repeats(); }
+
 std::int64_t period_of(const World& world, PartRef part) {
     const PartView view = world.view_of(part);
     if (part.list != Subject::entity) return std::max<std::int64_t>(view.shuttle.period_ticks(), view.blink.period());
@@ -47,8 +47,8 @@ std::optional<std::int64_t> phase_of(const World& world, PartRef part, std::int6
     const PartView view = world.view_of(part);
     const PartState state = state_in(view, machinery);
     if (!state.active || (state.used && part.list != Subject::trigger)) return std::nullopt;
-    if (view.start != Start::at_once && !state.running && !view.blink) return period + state.travel_mark % period;
-    const std::int64_t time = machinery.clock - (view.kind.traits.fires ? 0 : state.travel_mark);
+    if (view.start != Start::at_once && !state.running && !view.blink) return period + state.parked_after % period;
+    const std::int64_t time = machinery.clock - (view.kind.traits.fires ? 0 : state.timed_from);
     return travels_once(view) && !view.blink ? std::min(time, period / 2 + 1) : time % period;
 }
 
@@ -73,7 +73,7 @@ Wear wear_of(const World& world, PartRef part, const Machinery& machinery) {
     const PartState state = state_in(view, machinery);
     if (is_used_up_for_good(world, part) && (state.used || state.countdown > 0 || state.hits > 0))
         return state.used ? Wear::gone : Wear::going;
-    if (!travels_once(view) || (view.start != Start::at_once && !state.running && state.travel_mark == 0))
+    if (!travels_once(view) || (view.start != Start::at_once && !state.running && state.parked_after == 0))
         return Wear::intact;
     return world.box_of(part, machinery).position() == view.travel.path.stops().back() ? Wear::gone : Wear::going;
 }

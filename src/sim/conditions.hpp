@@ -17,6 +17,8 @@ bool is_present(const World& world, PartRef part, const State& state);
 /// Returns the flag that a switch sets: `running` for a part that waits to be started, and otherwise `active`.
 bool PartState::* switched_flag(const PartView& part);
 
+/// Returns whether a part stays at the end of its path.
+bool travels_once(const PartView& part);
 /// Returns the ticks that a part's round trip or its blinking takes, or those between its shots or its hops. It is zero
 /// for what does nothing by itself.
 std::int64_t period_of(const World& world, PartRef part);

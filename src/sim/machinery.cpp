@@ -104,8 +104,11 @@ template bool break_blocks<Axis::y>(Tick&, int);
 void set_running(PartState& part, bool running, Ticks clock) {
     if (part.running == running) return;
     part.running = running;
-    // Turns the time of setting off into the time travelled, and back.
-    part.travel_mark = clock - part.travel_mark;
+    if (running) {
+        part.timed_from = clock - std::exchange(part.parked_after, 0);
+    } else {
+        part.parked_after = clock - std::exchange(part.timed_from, 0);
+    }
 }
 
 void start_countdown(Tick& tick, PartIndex part, Ticks ticks) {

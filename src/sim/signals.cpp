@@ -27,7 +27,7 @@ void act_on(Tick& tick, PartIndex target, SwitchAction action) {
         part.active = part.active || part.running;
     } else if (part.active != after(part.active)) {
         part.active = !part.active;
-        if (view.kind.traits.fires) part.travel_mark = tick.state.machinery.clock;
+        if (view.kind.traits.fires) part.timed_from = tick.state.machinery.clock;
         // A crate looks for itself whether its place is free.
         if (view.kind.traits.pushable) part.waiting = part.active;
     }

@@ -69,9 +69,10 @@ struct Player {
 struct PartState {
     /// Until it crumbles, comes back, sends or undoes its signal, or can be hit again.
     Ticks countdown = 0;
-    /// While running, the clock at which its journey began; otherwise how long it has travelled.
-    /// For a cannon, the clock at which it was last switched.
-    Ticks travel_mark = 0;
+    /// A journey that is under way, or a cannon's firing or silence, is timed from this reading of the clock.
+    Ticks timed_from = 0;
+    /// A part that is parked has done so many ticks of its journey.
+    Ticks parked_after = 0;
     /// An enemy has taken so many stomps.
     std::int16_t hits = 0;
     /// As `active` in the level, until a switch changes it.

@@ -19,7 +19,7 @@ std::vector<Obstacle> walls_of(const Level& level) {
 
 /// How long a block or a trigger has travelled.
 Ticks journey_time(const PartState& part, Ticks clock) {
-    return part.running ? clock - part.travel_mark : part.travel_mark;
+    return part.running ? clock - part.timed_from : part.parked_after;
 }
 
 }  // namespace

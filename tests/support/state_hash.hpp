@@ -12,7 +12,7 @@ inline void add_machinery(StableHash& hash, const Machinery& machinery) {
     std::vector<StableHash> parts;
     parts.reserve(machinery.parts.size());
     for (const PartState& it : machinery.parts)
-        parts.emplace_back(it.countdown, it.travel_mark, it.active, it.used, it.running,
+        parts.emplace_back(it.countdown, it.timed_from + it.parked_after, it.active, it.used, it.running,
                            it.waiting || (it.holds && !it.pending && it.countdown > 0));
     hash.add(StableHash(machinery.clock, parts));
     for (const Walk& it : machinery.walks) {

@@ -67,7 +67,9 @@ void put_right(const World& world, Cause::Kind kind, PartRef part, Machinery& ma
             if (kind == Cause::Kind::left_behind && needs > 1 && world.tally(id, machinery) != needs) continue;
             const auto flag = switched_flag(world.view_of(target));
             state(target).*flag = !(state(target).*flag);
-            if (flag == &PartState::running) state(target).travel_mark = state(target).running ? machinery.clock : 0;
+            if (flag != &PartState::running) continue;
+            state(target).timed_from = state(target).running ? machinery.clock : 0;
+            state(target).parked_after = 0;
         }
     }
 }

@@ -45,7 +45,7 @@ Keys steered(Keys keys, int direction) {
 /// Returns whether the clock may be set back to this. A journey cannot be at a time before it began.
 bool had_begun_by(const Machinery& machinery, Ticks clock) {
     return clock >= 0 &&
-           std::ranges::none_of(machinery.parts, [&](const PartState& part) { return part.travel_mark > clock; });
+           std::ranges::none_of(machinery.parts, [&](const PartState& part) { return part.timed_from > clock; });
 }
 
 }  // namespace
