@@ -6,6 +6,7 @@ import cavern_props as props
 import cavern_vault as vault
 from cavern_easel import ramp
 from cavern_guns import guns
+from cavern_works import works
 from pixels import Dice, Frames, Picture, blank, box, disc, mix
 from scenery import tall_decor
 from sources import Palette, read_palette, read_sprites
@@ -37,7 +38,7 @@ def pictures() -> dict[str, dict[str, Frames]]:
     grounds = {stones: terrain_sprites(stones, cavern) for stones in ("cavern", "summit")}
     creatures = read_sprites("mine_creatures", cavern)
     for seed, (name, (motif, stones, wall)) in enumerate(PLACES.items()):
-        palette = _palette(name)
+        palette = place_palette(name)
         sprites = depths.depths(motif, palette, seed)
         for kind in ("terrain_fill", "terrain_frame", "terrain_inner"):
             sprites[kind] = [_repainted(grounds[stones][kind][0], cavern, palette)]
@@ -48,11 +49,11 @@ def pictures() -> dict[str, dict[str, Frames]]:
         sprites |= {pose: frames for pose, frames in creatures.items() if pose.startswith(CREATURES.get(name, ()))}
         if wall:
             sprites[wall] = [_bricks(palette) if wall == "wall_stone" else _boards(palette)]
-        folders[f"places/{name}"] = sprites | _furnishings(name, palette)
+        folders[f"places/{name}"] = sprites | _furnishings(name, palette) | works(name, palette)
     return folders
 
 
-def _palette(name: str) -> Palette:
+def place_palette(name: str) -> Palette:
     palette = read_palette("cavern") | read_palette(f"mine/{name}")
     for key, share in zip("def", (0.35, 0.55, 0.8)):
         palette[key] = mix(palette["sky_middle"], palette["8"], share)

@@ -4,7 +4,7 @@ import math
 
 from meadow_brushes import (BARK, BRASS, LAMP, PLASTER, RED, SHADOW, SLATE, STONE, WOOD, Ramp, arch, beam, boards,
                             bricks, foliage, furrow, lay, limb, muted, oblong, ramp, rgb, swing, window)
-from pixels import Colour, Dice, Frames, Picture, blank, box, disc, line, mix, outlined, polygon
+from pixels import Dice, Frames, Picture, blank, box, disc, glow, line, mix, outlined, polygon
 from sources import Palette
 
 PANES = [rgb(digits) for digits in ("ffd878", "58c8f0", "f08a68", "8ce8a8")]
@@ -32,11 +32,6 @@ def village() -> dict[str, Frames]:
 def _flat(body: str) -> Ramp:
     """A back wall has less contrast than any ground."""
     return [mix(rgb(body), tone, 0.35) for tone in ramp(rgb(body))]
-
-
-def _glow(target: Picture, x: int, y: int, radius: float, colour: Colour) -> None:
-    for share, strength in ((1, 26), (0.72, 54), (0.45, 96)):
-        disc(target, x, y, radius * share, (*colour[:3], strength))
 
 
 def _roots() -> Picture:
@@ -117,7 +112,7 @@ def _shop(walls: Ramp, roof: Ramp) -> Picture:
 
 def _street_lamp(step: int) -> Picture:
     picture = blank(56, 80)
-    _glow(picture, 28, 28, 25 + swing(step, 6, 2), LAMP)
+    glow(picture, 28, 28, 25 + swing(step, 6, 2), LAMP)
     beam(picture, 27, 34, 2, 46, SLATE)
     beam(picture, 25, 72, 6, 8, SLATE)
     beam(picture, 24, 23, 8, 10, [SLATE[0], LAMP, LAMP, PLASTER[5], LAMP, LAMP])
@@ -127,7 +122,7 @@ def _street_lamp(step: int) -> Picture:
 
 def _stained_glass(step: int) -> Picture:
     picture, glass, opening = blank(64, 64), blank(64, 64, SLATE[0]), blank(64, 64)
-    _glow(picture, 32, 32, 31, PANES[1])
+    glow(picture, 32, 32, 31, PANES[1])
     for row in range(8):
         for column in range(4):
             pane = PANES[(row + round(abs(column - 1.5) + 0.5)) % len(PANES)]
@@ -141,7 +136,7 @@ def _stained_glass(step: int) -> Picture:
 
 def _clock(step: int) -> Picture:
     picture = blank(72, 72)
-    _glow(picture, 36, 36, 35, LAMP)
+    glow(picture, 36, 36, 35, LAMP)
     for radius, colour in ((22, BRASS[0]), (21, BRASS[3]), (18, PLASTER[4])):
         disc(picture, 36, 36, radius, colour)
     hours = [(round(35.5 + 15 * math.sin(hour * math.tau / 12)), round(35.5 - 15 * math.cos(hour * math.tau / 12)))

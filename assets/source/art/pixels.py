@@ -54,6 +54,13 @@ def disc(target: Picture, x: float, y: float, radius: float, colour: Colour, squ
             box(target, left, row, right - left, 1, colour)
 
 
+def glow(target: Picture, x: int, y: int, radius: float, colour: Colour) -> None:
+    light = blank(*target.size)
+    for share, strength in ((1, 26), (0.72, 54), (0.45, 96)):
+        disc(light, x, y, radius * share, (*colour[:3], strength))
+    target.alpha_composite(light)
+
+
 def polygon(target: Picture, corners: list[tuple[int, int]], colour: Colour) -> None:
     ImageDraw.Draw(target).polygon(corners, fill=colour)
 
