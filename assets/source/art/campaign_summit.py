@@ -40,8 +40,7 @@ def pictures() -> dict[str, Sprites]:
             "prop_waterfall": landmarks.waterfall(), "prop_shrine": landmarks.shrine(),
             "wall_ice": landmarks.ice_wall(), "prop_ice_pillar": landmarks.ice_pillar(),
             "plank_icicle": grids["plank_icicle"], "plank_ice": ice["plank_ice"], "block_ice": ice["block_ice"]},
-        "places/crystal-path": _backdrop(skies.geode())
-        | _ground("081828 123048 183c58 245878 30749a 5cacc8 4c9cc0 84d0e4 c0f0f4 f0ffff") | {
+        "places/crystal-path": _ground("080c20 121834 181e40 2c3464 404c88 6c80bc 4c9cc0 84d0e4 c0f0f4 f0ffff") | {
             "lamp_heartstone": landmarks.crystals(150, colours("2c1c60 48308c 6444ac 9470d4")),
             "lamp_amethyst": landmarks.crystals(26, landmarks.AMETHYST),
             "crystal_great": landmarks.great_crystal([palette[key] for key in "Ggxw"], palette["k"]),

@@ -44,7 +44,7 @@ class Easel:
     def shape(self, corners: Sequence[Spot], tones: Ramp, shade: int = 2) -> None:
         mask = Image.new("L", self.picture.size)
         ImageDraw.Draw(mask).polygon([(round(x), round(y)) for x, y in corners], fill=255)
-        self._lay(mask, tones, shade)
+        self.lay(mask, tones, shade)
 
     def slab(self, x: int, y: int, width: int, height: int, tones: Ramp, shade: int = 1) -> None:
         right, bottom = x + width - 1, y + height - 1
@@ -60,7 +60,7 @@ class Easel:
         area = blank(*self.picture.size)
         disc(area, x, y, radius, tones[0])
         disc(area, x, y, hole, (0, 0, 0, 0))
-        self._lay(area.getchannel("A"), tones, shade)
+        self.lay(area.getchannel("A"), tones, shade)
 
     def arch(self, x: int, top: int, radius: int, bottom: int, colour: Colour) -> None:
         disc(self.picture, x, top + radius, radius, colour)
@@ -117,7 +117,7 @@ class Easel:
         for inner, outer, tone in ((-half * 0.45, 1 - half, tones[3]), (half * 0.35, half - 1, tones[1])):
             draw.polygon([(round(x), round(y)) for x, y in side(inner) + [tip] + side(outer)[::-1]], fill=tone)
 
-    def _lay(self, mask: Picture, tones: Ramp, shade: int) -> None:
+    def lay(self, mask: Picture, tones: Ramp, shade: int) -> None:
         bounds = mask.getbbox()
         if bounds is None:
             return

@@ -139,27 +139,6 @@ def morning() -> Layers:
             "near": forest("557bad 8fb0d8 6a8fc0", 246, 4)}
 
 
-def _crystal_wall(shades: str, count: int, longest: int, seed: int) -> Picture:
-    shade, light = colours(shades)
-    picture, dice = layer(), Dice(seed)
-    for index in range(count * 2):
-        x, length, lean = index * WIDTH // count // 2, dice.roll(longest // 3, longest), dice.between(-0.4, 0.4)
-        root, way, half = (HEIGHT + 4, -1, length // 7) if index % 2 else (-4, 1, length // 9)
-        for wrap in (-WIDTH, 0, WIDTH):
-            tip, neck = x + wrap + round(lean * length), x + wrap + round(lean * length * 0.8)
-            for side, colour in ((half, shade), (-half, light)):
-                polygon(picture, [(x + wrap, root), (tip, root + way * length),
-                                  (neck + side, root + way * length * 4 // 5), (x + wrap + side, root)], colour)
-    return picture
-
-
-def geode() -> Layers:
-    above = sky("120f2c 2a1a4e 16123a", 270)
-    add_stars(above, 60, HEIGHT - 2)
-    above.alpha_composite(_crystal_wall("221848 2b1f58", 12, 150, 1))
-    return {"sky": above, "far": _crystal_wall("2d2060 3a2a74", 7, 110, 2)}
-
-
 def afternoon() -> Layers:
     above = sky("6f9cc4 f0d49c f7b877", 220)
     add_sun(above, 96, 96, 16, "fff6d0")
@@ -171,8 +150,7 @@ def afternoon() -> Layers:
             across, down = x + abs(rank) * 9, y + rank * 5
             line(skeins, [(across - 2, down - rank % 2 - 1), (across, down), (across + 2, down - rank % 2 - 1)], wing)
     return {"sky": above, "skeins": skeins,
-            "far": mountains("bb8a7c d6a384 f7dcb4 eebb8c", [(40, 130), (170, 116), (290, 90), (430, 104)], 185),
-            "near": forest("93655f c28f72 ad7a68", 238, 9)}
+            "far": mountains("bb8a7c d6a384 f7dcb4 eebb8c", [(40, 130), (170, 116), (290, 90), (430, 104)], 185)}
 
 
 def snowfall() -> Layers:
