@@ -1,6 +1,6 @@
 #include "solver/search/beam.hpp"
 
-#include "solver/stages.hpp"
+#include "solver/search/route_search.hpp"
 #include "solver/state/moves.hpp"
 #include "solver/state/state_key.hpp"
 
@@ -14,6 +14,17 @@ constexpr double waiting_bonus = 90;
 /// Of two states that are as far on, the one with fewer changes of keys wins.
 constexpr double change_cost = 0.002;
 constexpr std::size_t narrowest_beam = 48;
+/// A lead of fewer ticks than this is not worth a search of its own.
+constexpr double least_lead = 20;
+
+Ticks ticks_of(const Moves& moves) { return script_of(moves).ticks(); }
+
+/// Returns whether the player lets time pass: by standing still, or by staying with a block that moves.
+bool is_waiting(const Node& node) {
+    const Player& player = node.player;
+    if (!node.stands()) return player.kept_speed != Speed{} && node.keys.has(Key::jump) && node.keys.horizontal() == 0;
+    return player.ground_velocity != Velocity{} || (node.keys == Keys{} && player.velocity == Velocity{});
+}
 
 class Beam {
 public:
@@ -23,7 +34,7 @@ public:
     /// Returns a route that is shorter than `known`, if it finds one. That runs along too, so no hard place stops them
     /// all.
     std::optional<Moves> run(const Moves& known) {
-        const Ticks to_beat = script_of(known).ticks();
+        const Ticks to_beat = ticks_of(known);
         KeyPlayback playback(script_of(known));
         front_ = {{.node = graph_[0]}};
         Runner pacer = front_.front();
@@ -34,13 +45,18 @@ public:
                 for (const Keys keys : moves_) try_keys(runner, keys);
             }
             select();
+            if (!pace(pacer, playback)) continue;
+            note_leader(pacer);
             // It may change its keys within a stride, and others must not change them again too soon.
-            if (pace(pacer, playback) && graph_.problem().options.min_hold == 1) front_.push_back(pacer);
+            if (graph_.problem().options.min_hold == 1) front_.push_back(pacer);
         }
         if (!finish_ || finish_->tick - graph_[0].tick >= to_beat) return std::nullopt;
         return graph_.moves_to(graph_.add(*finish_));
     }
 
+    /// Returns the most ticks by which a runner that stood seemed to be ahead of the known route.
+    [[nodiscard]] double greatest_lead() const { return lead_; }
+    [[nodiscard]] Moves way_of_leader() const { return graph_.moves_to(leader_); }
     [[nodiscard]] bool left_a_state_out() const { return left_a_state_out_; }
 
 private:
@@ -51,7 +67,7 @@ private:
         std::uint64_t key = 0;
         int changes = 0;
         double estimate = 0;
-        /// It stands still while something else moves.
+        /// It waits while something else moves.
         bool waits = false;
     };
 
@@ -65,6 +81,14 @@ private:
             pacer.estimate = heuristic_->estimate(graph_, pacer.node, pacer.progress);
         }
         return true;
+    }
+
+    void note_leader(const Runner& pacer) {
+        for (const Runner& runner : front_) {
+            if (!runner.node.stands() || pacer.estimate - runner.estimate <= lead_) continue;
+            lead_ = pacer.estimate - runner.estimate;
+            leader_ = runner.index;
+        }
     }
 
     void try_keys(const Runner& from, Keys keys) {
@@ -86,7 +110,7 @@ private:
         const bool is_changing = node.player != from.node.player || node.machinery.busy || !node.near->moving.empty();
         if (seen_.contains(runner.key) && (runner.key != from.key || !is_changing)) return;
 
-        runner.waits = is_changing && keys == Keys{} && node.stands() && node.player.velocity == Velocity{};
+        runner.waits = is_changing && is_waiting(node);
         const auto [entry, added] = slots_.try_emplace(runner.key, next_.size());
         if (added) next_.push_back(runner);
         if (runner.estimate < next_[entry->second].estimate) next_[entry->second] = runner;
@@ -130,6 +154,8 @@ private:
     HashSet seen_;
     std::vector<Keys> moves_;
     std::optional<Node> finish_;
+    NodeIndex leader_ = 0;
+    double lead_ = 0;
     bool left_a_state_out_ = false;
 };
 
@@ -138,10 +164,22 @@ private:
 void shorten_route(HeuristicCache& cache, Moves& route, Ticks stride) {
     Problem& problem = cache.problem();
     Heuristic heuristic(cache, problem.start);
-    for (std::size_t width = narrowest_beam;; width *= 2) {
+    for (std::size_t width = narrowest_beam;;) {
         Beam beam(problem, heuristic, std::max(stride, problem.options.min_hold), width);
+        const Ticks before = ticks_of(route);
         if (const std::optional<Moves> shorter = beam.run(route)) route = *shorter;
-        if (!beam.left_a_state_out()) return;
+
+        // The runners that got ahead may all have died at a hard place. A* gets past it, and so saves their lead.
+        Lead rescue{beam.way_of_leader()};
+        const bool has_lost_lead = beam.greatest_lead() > before - ticks_of(route) + least_lead;
+        if (has_lost_lead && search_route(problem, {problem.start, heuristic}, rescue) &&
+            ticks_of(rescue.moves) < ticks_of(route)) {
+            route = rescue.moves;
+        } else if (beam.left_a_state_out()) {
+            width *= 2;
+        } else {
+            return;
+        }
     }
 }
 
