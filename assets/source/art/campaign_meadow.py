@@ -4,7 +4,9 @@ import math
 
 from PIL import ImageOps
 
+import meadow_furniture as furniture
 import meadow_landmarks as landmarks
+import meadow_wayside as wayside
 from flows import flow_sprites
 from landscape import cloud
 from meadow_brushes import (BARK, BRASS, PLACES, PLASTER, RED, SHADOW, STONE, STRAW, SUNLIGHT, WOOD, Ramp, arch,
@@ -29,14 +31,15 @@ def pictures() -> dict[str, Sprites]:
     for name in PLACES:
         palette = place_palette(name)
         props = {f"prop_{key}": [muted(frame, palette["haze"], HAZE.get(key, 0.2)) for frame in frames]
-                 for key, frames in _props(name, palette).items()}
-        folders[f"places/{name}"] = land(name, palette) | props | _parts(name, palette)
+                 for key, frames in (_props(name, palette) | _wayside(name, palette)).items()}
+        folders[f"places/{name}"] = land(name, palette) | props | _parts(name, palette) | _indoors(name, palette)
     return folders
 
 
 # How far a prop fades into the air, if not by the usual share.
 HAZE = {"henge": 0.58, "wreck": 0.45, "cloud": 0.3, "bell": 0, "cask": 0, "banner": 0, "slit": 0, "weed": 0,
-        "house": 0, "mine": 0, "waterfall": 0.1}
+        "house": 0, "mine": 0, "waterfall": 0.1, "aqueduct": 0.55, "abbey": 0.55, "sea_arch": 0.6, "balloon": 0.35,
+        "stilt_hut": 0.45, "silo": 0.45, "elm": 0.35, "poplar": 0.32}
 
 
 def _props(name: str, palette: Palette) -> Sprites:
@@ -61,6 +64,62 @@ def _props(name: str, palette: Palette) -> Sprites:
         return {"barn": landmarks.barn(), "mine": [landmarks.mine_mouth()],
                 "wheat": [_wheat(step) for step in range(10)]}
     return {"henge": landmarks.henge()}
+
+
+def _wayside(name: str, palette: Palette) -> Sprites:
+    leaves = ramp(palette["leaves"])
+    match name:
+        case "dawn":
+            return {"birch": wayside.birch(leaves), "reeds": wayside.reeds(), "washing": wayside.washing(),
+                    "poplar": wayside.poplar(leaves), "balloon": wayside.balloon(RED)}
+        case "blossom":
+            return {"hives": [wayside.hives()], "balloon": wayside.balloon(PAINT), "birch": wayside.birch(leaves)}
+        case "keep":
+            return {"poplar": wayside.poplar(leaves)}
+        case "river":
+            return {"birch": wayside.birch(leaves), "poplar": wayside.poplar(leaves), "reeds": wayside.reeds(),
+                    "stilt_hut": wayside.stilt_hut(), "aqueduct": [wayside.ruin(4, 232, PLASTER, leaves)]}
+        case "chalk":
+            return {"abbey": [wayside.ruin(2, 184, STONE, leaves)],
+                    "sea_arch": [wayside.sea_arch(ramp(palette["soil"]))]}
+        case "pond":
+            return {"birch": wayside.birch(leaves), "reeds": wayside.reeds()}
+        case "harvest":
+            return {"poplar": wayside.poplar(leaves), "sunflowers": wayside.sunflowers(), "silo": [wayside.silo()],
+                    "elm": landmarks.tree(leaves)}
+        case _:
+            return {}
+
+
+def _indoors(name: str, palette: Palette) -> Sprites:
+    """What the haze does not reach: furniture, fossils and lights."""
+    def dimmed(**props: Picture) -> Sprites:
+        return {f"prop_{key}": [muted(picture, SHADOW, 0.25)] for key, picture in props.items()}
+
+    match name:
+        case "dawn":
+            return {"lamp_stove": furniture.stove()} | dimmed(
+                dresser=furniture.dresser(), armchair=furniture.armchair(), portrait=furniture.portrait())
+        case "blossom":
+            return dimmed(carrots=furniture.carrots())
+        case "keep":
+            soil = ramp(palette["soil"])
+            return dimmed(banquet=furniture.banquet(), arms=furniture.arms(), bottles=furniture.bottle_rack()) | {
+                "lamp_chandelier": furniture.chandelier(),
+                "wall_vaulting": [furniture.vaulting([mix(soil[0], tone, 0.2) for tone in soil])]}
+        case "river":
+            return {"lamp_rainbow": [wayside.rainbow()]}
+        case "chalk":
+            bone = ramp(mix(palette["soil"], palette["2"], 0.4))
+            return {"prop_sea_dragon": [furniture.sea_dragon(bone)], "prop_ammonite": [furniture.ammonite(bone)],
+                    "lamp_contraband": furniture.contraband()}
+        case "night":
+            wasps = {pose: [outlined(frame, palette["sun"]) for frame in frames]
+                     for pose, frames in read_sprites("meadow_creatures", palette).items() if "wasp" in pose}
+            return wasps | {"lamp_lantern_tree": wayside.lantern_tree(ramp(palette["grass"]), palette["haze"]),
+                            "lamp_moth_light": wayside.moth_light(), "lamp_moonflowers": wayside.moonflowers()}
+        case _:
+            return {}
 
 
 def _parts(name: str, palette: Palette) -> Sprites:

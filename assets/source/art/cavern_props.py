@@ -68,7 +68,9 @@ def standpipe(palette: Palette) -> Frames:
         easel.smoke((25, 56), 30, step / 8, palette["glow"])
         easel.picture.alpha_composite(pipe)
         line(easel.picture, [(16, 76), needle], copper[0])
-        frames.append(easel.picture)
+        frames.append(blank(32, 144))
+        frames[-1].paste(easel.picture, (0, 16))
+        frames[-1].paste(pipe.crop((0, 0, 32, 17)))
     return frames
 
 

@@ -31,7 +31,7 @@ def works(name: str, palette: Palette) -> dict[str, Frames]:
 def _acid(palette: Palette) -> dict[str, Frames]:
     """The usual acid would pass for water in so green a place."""
     flows = flow_sprites(palette | {"x": rgb("fbffb0"), "g": rgb("d4f03c"), "G": rgb("86b818")})
-    return {"liquid_acid": flows["liquid_acid"]}
+    return {name: frames for name, frames in flows.items() if name.endswith("_acid")}
 
 
 def _cone(width: int, height: int, neck: int, colour: Colour) -> Picture:
@@ -107,19 +107,19 @@ def _seam(palette: Palette, key: str) -> Frames:
 
 def _chute(palette: Palette) -> Frames:
     """It pours dust as fine as the weather's, which nobody fears."""
-    rust, dust = ramp(palette, "O", 0.6), ramp(palette, "t", 0.5)
+    rust, dust = ramp(palette, "O", 0.4), ramp(palette, "t", 0.5)
     frames = []
     for step in range(4):
-        easel, dice = Easel(96, 176), Dice(3)
+        easel, dice = Easel(96, 208), Dice(3)
         for _ in range(26):
             x, y = dice.roll(52, 60), (dice.roll(0, 23) + step * 6) % 24
-            for top in (92, 116, 140):
+            for top in (76, 100, 124, 148, 172):
                 box(easel.picture, x, top + y, 1, 2, dust[2 + x % 2])
-        easel.picture.alpha_composite(heap(64, 2, dust), (24, 144))
-        easel.slab(22, 0, 16, 40, rust, 4)
-        easel.beam((30, 62), (56, 90), 11, rust)
-        easel.shape([(8, 34), (52, 34), (52, 50), (38, 68), (22, 68), (8, 50)], rust, 4)
-        easel.rivets([(x, 39) for x in range(13, 50, 7)], rust)
+        easel.picture.alpha_composite(heap(64, 2, dust), (24, 176))
+        easel.slab(22, 0, 16, 24, rust, 4)
+        easel.beam((30, 46), (56, 74), 11, rust)
+        easel.shape([(8, 18), (52, 18), (52, 34), (38, 52), (22, 52), (8, 34)], rust, 4)
+        easel.rivets([(x, 23) for x in range(13, 50, 7)], rust)
         frames.append(easel.picture)
     return frames
 
@@ -144,15 +144,16 @@ def _window(palette: Palette) -> Picture:
     glow(easel.picture, 48, 54, 47, amber[1])
     easel.arch(48, 14, 22, 92, frame[3])
     easel.arch(48, 17, 19, 89, palette["sky_top"])
-    for index, tone in enumerate(amber):
-        easel.arch(48, 19 + index * 20, 17, 88, tone)
+    easel.arch(48, 19, 17, 88, amber[0])
+    for top, tone in zip((44, 66), amber[1:]):
+        box(easel.picture, 31, top, 34, 88 - top, tone)
     for x in (41, 54):
         box(easel.picture, x, 44, 1, 44, palette["sky_top"])
     for y in range(44, 88, 11):
         box(easel.picture, 31, y, 34, 1, palette["sky_top"])
     for spoke in range(-2, 3):
-        x, y = polar(48, 44, 25, spoke / 14)
-        line(easel.picture, [(48, 44), (round(x), round(y))], palette["sky_top"])
+        across, down = polar(48, 44, 25, spoke / 14)
+        line(easel.picture, [(48, 44), (round(across), round(down))], palette["sky_top"])
     return easel.picture
 
 
@@ -166,7 +167,7 @@ def _orrery(palette: Palette) -> Frames:
         for y, reach, radius, key, lag in ((54, 24, 4, "r", 0.1), (61, 36, 6, "b", 0.5), (68, 47, 5, "v", 0.8)):
             x = round(56 + reach * math.sin((step / 18 + lag) * math.tau))
             line(easel.picture, [(56, y), (x, y), (x, 36)], brass[2], 2)
-            easel.ring(x + 0.5, 34, radius, ramp(palette, key, 0.55))
+            easel.ring(x + 0.5, 34, radius, ramp(palette, key, 0.4))
         frames.append(easel.picture)
     return frames
 
@@ -209,8 +210,8 @@ def _bellows(palette: Palette) -> Frames:
         easel.smoke((8, 40), 26, step / 10, palette["m"])
         easel.shape([(8, 41), (28, 38), (28, 46), (8, 44)], iron, 1)
         for fold in range(4):
-            top, bottom = 45 - gape * (fold + 1) / 4, 45 - gape * fold / 4
-            easel.shape([(28, 42), (84, top), (90, (top + bottom) / 2), (84, bottom)], hide, 1)
+            upper, lower = 45 - gape * (fold + 1) / 4, 45 - gape * fold / 4
+            easel.shape([(28, 42), (84, upper), (90, (upper + lower) / 2), (84, lower)], hide, 1)
         easel.beam((27, 40), (99, 40 - gape * 1.15), 4, wood)
         easel.beam((27, 46), (96, 46), 4, wood)
         frames.append(easel.picture)
