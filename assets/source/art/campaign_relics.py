@@ -32,7 +32,7 @@ def pictures() -> dict[str, dict[str, Frames]]:
         "places/thin-air": {"pilgrims_way": [vistas.pilgrims_way()]},
         "places/crystal-path": {name: [picture] for name, picture in vistas.glacier().items()} | {
             "prop_mammoth": relics.mammoth(), "prop_longship": relics.longship(), "prop_shoal": relics.shoal()},
-        "places/the-flock": {"valley": [vistas.valley()], "near": [vistas.groves()],
+        "places/the-flock": {"valley": [vistas.valley()], "near": [vistas.groves()], "prop_larch": relics.larch(),
                              "wall_hollow": relics.hollow(colours("6c4848 785250 845c54"))},
         "places/false-summit": ravens | {
             "prop_bent_pine": relics.bent_pine(), "prop_wind_pump": relics.wind_pump(), "prop_kite": relics.kite(),

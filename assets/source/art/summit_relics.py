@@ -103,6 +103,21 @@ def bent_pine() -> Frames:
     return frames
 
 
+def larch() -> Frames:
+    """In its autumn gold."""
+    needles, frames = colours("8c5444 b87448 d8984c f0c070"), []
+    for step in range(8):
+        picture, dice = blank(64, 96), Dice(3)
+        beam(picture, [(32, 96), (32, 30)], WOOD, 4)
+        for tier in reversed(range(7)):
+            x, y, half = 32 + round((7 - tier) / 4 * math.sin(step / 8 * math.tau)), 3 + tier * 10, 6 + tier * 3
+            hem = [(x + across, y + 14 + index % 2 * 4 + dice.roll(0, 2))
+                   for index, across in enumerate(range(half, -half - 1, -3))]
+            facet(picture, [(x - half // 3, y + 7), (x, y), (x + half // 3, y + 7), *hem], needles, 3)
+        frames.append(picture)
+    return frames
+
+
 def wind_pump() -> Frames:
     frames = []
     for step in range(4):
