@@ -41,12 +41,9 @@ bool has_gentler_way(HeuristicCache& cache, const Trail& trail, Leap leap, Lengt
 
     return std::ranges::any_of(std::span(way_round_stages).first(2), [&](const SearchStage& stage) {
         Graph graph(problem, problem.start);
-        const auto estimate = [&](const Node& node, Progress& progress) {
-            return heuristic.estimate(graph, node, progress);
-        };
         const auto estimate_afresh = [&](const Node& node) {
             Progress progress = 0;
-            return estimate(node, progress);
+            return heuristic.estimate(graph, node, progress);
         };
         // The trail's own nodes belong to another graph, so its landing is played again here.
         for (Ticks tick = trail.first(); tick < leap.landed; ++tick) graph.play(trail.node(tick + 1).keys);
@@ -55,7 +52,7 @@ bool has_gentler_way(HeuristicCache& cache, const Trail& trail, Leap leap, Lengt
             return finishes(it) || (it.node.stands() && estimate_afresh(it.node) <= at_landing);
         };
 
-        WeightedAStar search(graph, stage, estimate, {is_as_near});
+        WeightedAStar search(graph, stage, std::bind_front(&Heuristic::estimate, &heuristic), {is_as_near});
         graph.restore(graph[0]);
         search.start_at(0);
         graph.follow(0, way, [&](NodeIndex index) { search.start_at(index); });

@@ -214,7 +214,9 @@ void Survey::aim_at(const Target& target, const SearchStage& stage) {
     Graph local(graph_.problem());
     std::vector<NodeIndex> sources = target.sources;
     std::erase_if(sources, [&](NodeIndex it) { return field->at(graph_[it].player.position) > within_range; });
-    const auto estimate = [&](const Node& node, Progress& /*progress*/) { return field->at(node.player.position); };
+    const auto estimate = [&](const Graph& /*graph*/, const Node& node, Progress& /*progress*/) {
+        return field->at(node.player.position);
+    };
     const auto is_goal = [&](const Arrival& it) {
         const Site& site = target.site;
         const Player& player = it.node.player;

@@ -196,7 +196,7 @@ bool TrapFinder::can_survive(NodeIndex from) {
         graph().play({}, ticks);
         if (survives({graph(), graph().take(from), no_node})) return true;
     }
-    const auto time_left = [&](const Node& it, Progress& /*progress*/) {
+    const auto time_left = [&](const Graph& /*graph*/, const Node& it, Progress& /*progress*/) {
         return survival_ticks + start.tick - it.tick;
     };
     return std::ranges::any_of(route_stages.subspan(1), [&](const SearchStage& stage) {

@@ -46,7 +46,7 @@ void WeightedAStar::rate(NodeIndex index) {
         rating.cost += cost_of_change(parent.keys, node.keys) * (stage_.window > 0 ? 5 : 1);
     }
     rating.node = index;
-    rating.estimate = estimator_(node, rating.progress);
+    rating.estimate = estimator_(*graph_, node, rating.progress);
     ratings_.resize(index);
     ratings_.push_back(rating);
 

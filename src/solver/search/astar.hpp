@@ -13,7 +13,7 @@
 namespace foothold::solver {
 
 /// Returns the ticks that seem to be left from the graph's working state. It is given the parent's progress to update.
-using Estimator = std::function<double(const Node&, Progress&)>;
+using Estimator = std::function<double(const Graph&, const Node&, Progress&)>;
 
 /// What a judge makes of the way to a state.
 enum class Admission {

@@ -12,10 +12,7 @@ WeightedAStar::Result run_stage(Problem& problem, const RouteQuery& query, std::
     SearchStage stage = query.stages[at];
     if (stage.patience != unlimited) stage.patience *= query.patience;
     Graph graph(problem, query.from);
-    const auto estimate = [&](const Node& node, Progress& progress) {
-        return query.heuristic.estimate(graph, node, progress);
-    };
-    WeightedAStar search(graph, stage, estimate, {query.is_goal});
+    WeightedAStar search(graph, stage, std::bind_front(&Heuristic::estimate, &query.heuristic), {query.is_goal});
     search.start_at(0);
     graph.follow(0, lead.moves, [&](NodeIndex index) { search.start_at(index); });
 

@@ -41,7 +41,7 @@ void mark(const Window& window, const Trail& trail, Leg leg, Difficulty& difficu
 
 }  // namespace
 
-Difficulty difficulty_of(Problem& problem, const Estimate& estimate, const Moves& route) {
+Difficulty difficulty_of(Problem& problem, const Estimator& estimate, const Moves& route) {
     Graph graph(problem, problem.start);
     const Trail trail(graph, graph[0], route);
     Difficulty difficulty;

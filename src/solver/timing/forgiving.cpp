@@ -134,7 +134,7 @@ Moves without_needless_hops(Problem& problem, const Moves& route) {
 void make_forgiving(HeuristicCache& cache, Moves& route, std::optional<Difficulty>& difficulty) {
     Problem& problem = cache.problem();
     Heuristic heuristic(cache, problem.start);
-    const Estimate estimate = std::bind_front(&Heuristic::estimate, &heuristic);
+    const Estimator estimate = std::bind_front(&Heuristic::estimate, &heuristic);
     route = without_needless_hops(problem, route);
     Difficulty best = difficulty_of(problem, estimate, route);
     if (const std::optional<Moves> widest =

@@ -2,7 +2,7 @@
 
 namespace foothold::solver {
 
-LegJudge::LegJudge(Graph& graph, const Estimate& estimate) : graph_(&graph), estimate_(&estimate) {
+LegJudge::LegJudge(Graph& graph, const Estimator& estimate) : graph_(&graph), estimate_(&estimate) {
     const Trail trail(graph, graph[0], graph.moves_to(graph.size() - 1));
     Ticks began = trail.first();
     std::optional<Leg> leg = leg_from(graph.world(), trail, began);

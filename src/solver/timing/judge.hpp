@@ -24,7 +24,7 @@ public:
     };
 
     /// The graph so far is one way from its root. All the legs that end on that way are excused.
-    LegJudge(Graph& graph, const Estimate& estimate);
+    LegJudge(Graph& graph, const Estimator& estimate);
 
     /// Whatever follows a node that is refused is refused too. This uses the graph's working state.
     Ruling judge(NodeIndex index, Progress progress, Demand demand);
@@ -43,7 +43,7 @@ private:
     static Record after(const Record& before, Trial& trial, Demand demand);
 
     Graph* graph_;
-    const Estimate* estimate_;
+    const Estimator* estimate_;
     std::vector<std::optional<Record>> records_;
 };
 

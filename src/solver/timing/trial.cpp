@@ -50,7 +50,7 @@ bool had_begun_by(const Machinery& machinery, Ticks clock) {
 
 }  // namespace
 
-Trial::Trial(Graph& graph, const Estimate& estimate, Progress progress, const Trail& trail, Leg leg)
+Trial::Trial(Graph& graph, const Estimator& estimate, Progress progress, const Trail& trail, Leg leg)
     : graph_(&graph),
       estimate_(&estimate),
       progress_(progress),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/search/astar.hpp"
 #include "solver/timing/hands.hpp"
 
 // Plays a leg with one error in it, as a person would who sees the error and makes up for it.
@@ -9,15 +10,12 @@
 
 namespace foothold::solver {
 
-/// Returns the ticks that seem to be left from the graph's working state, as `Heuristic::estimate` does.
-using Estimate = std::function<double(const Graph&, const Node&, Progress&)>;
-
 class Trial {
 public:
     enum class Result { works, fails, kills };
 
     /// It plays with the working state of `graph`. `progress` is the estimate's, at the end of the leg.
-    Trial(Graph& graph, const Estimate& estimate, Progress progress, const Trail& trail, Leg leg);
+    Trial(Graph& graph, const Estimator& estimate, Progress progress, const Trail& trail, Leg leg);
 
     [[nodiscard]] const Problem& problem() const { return graph_->problem(); }
     [[nodiscard]] const Trail& trail() const { return *trail_; }
@@ -55,7 +53,7 @@ private:
     Result stay_until_end();
 
     Graph* graph_;
-    const Estimate* estimate_;
+    const Estimator* estimate_;
     Progress progress_;
     const Trail* trail_;
     Leg leg_;

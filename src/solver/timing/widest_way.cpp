@@ -55,8 +55,7 @@ bool WidestWaySearch::advances(const SearchStage& stage) {
     Graph graph(*problem_, problem_->start);
     graph.follow(0, lead_);
     LegJudge judge(graph, estimate_);
-    const auto estimate = [&](const Node& node, Progress& progress) { return estimate_(graph, node, progress); };
-    WeightedAStar search(graph, stage, estimate, {is_goal_});
+    WeightedAStar search(graph, stage, estimate_, {is_goal_});
     for (NodeIndex index = 0; index < graph.size(); ++index) {
         graph.restore(graph[index]);
         search.start_at(index);

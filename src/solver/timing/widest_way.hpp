@@ -16,7 +16,7 @@ public:
     using Goal = std::function<bool(const Arrival&)>;
 
     /// `lead` is a way from the start, which it may keep all or some of.
-    WidestWaySearch(Problem& problem, Estimate estimate, Goal is_goal, Moves lead = {})
+    WidestWaySearch(Problem& problem, Estimator estimate, Goal is_goal, Moves lead = {})
         : problem_(&problem), estimate_(std::move(estimate)), is_goal_(std::move(is_goal)), lead_(std::move(lead)) {}
 
     /// Returns whether it has reached the goal. It gives up once the first `stages` rows see no way on at all. Throws
@@ -46,7 +46,7 @@ private:
     bool advances(const SearchStage& stage);
 
     Problem* problem_;
-    Estimate estimate_;
+    Estimator estimate_;
     Goal is_goal_;
     Moves lead_;
     double estimate_at_lead_ = no_way;
