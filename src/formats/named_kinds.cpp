@@ -10,10 +10,6 @@ namespace {
 /// A search for the nearest spelling looks at no more kinds than this, so that it stays quick.
 constexpr std::size_t most_suggested_kinds = 200;
 
-bool is_own_type(std::string_view name) {
-    return std::ranges::count(part_types(), name) + std::ranges::count(marker_types, name) > 0;
-}
-
 std::string_view type_written_in(JsonValue object) {
     const std::optional<JsonValue> type = object.find("type");
     return type ? type->text() : "";
@@ -67,6 +63,10 @@ NamedKind read_kind(JsonValue entry, const NamedKinds& kinds, Reporter& reporter
 }
 
 }  // namespace
+
+bool is_own_type(std::string_view name) {
+    return std::ranges::count(part_types(), name) + std::ranges::count(marker_types, name) > 0;
+}
 
 std::string_view NamedKind::type() const {
     return std::visit([](const auto& it) { return name_of(it.type); }, part);

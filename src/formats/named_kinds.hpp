@@ -63,6 +63,9 @@ std::span<const std::string_view> part_types();
 /// These are the types that only a legend has.
 inline constexpr auto marker_types = name_list("empty", "spawn", "spikes", "slope");
 
+/// Whether it names one of Foothold's own types, as no kind may.
+bool is_own_type(std::string_view name);
+
 /// Reports a `type` that is neither one of `own_types` nor one of `kinds`. If `list` is given, a kind must belong in
 /// it.
 bool check_type(JsonValue type, std::span<const std::string_view> own_types, const NamedKinds& kinds,

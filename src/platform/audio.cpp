@@ -72,17 +72,13 @@ SdlHandle<Mix_Music, Mix_FreeMusic> load_music(const std::string& bytes) {
 }
 
 /// Sets one of SDL's hints for as long as it lives.
-class ScopedHint {
+class ScopedHint : NonCopyable {
 public:
     ScopedHint(const char* name, const char* value) : name_(name) {
         if (const char* const before = SDL_GetHint(name)) before_ = before;
         SDL_SetHintWithPriority(name, value, SDL_HINT_OVERRIDE);
     }
     ~ScopedHint() { SDL_SetHintWithPriority(name_, before_.c_str(), SDL_HINT_OVERRIDE); }
-    ScopedHint(const ScopedHint&) = delete;
-    ScopedHint& operator=(const ScopedHint&) = delete;
-    ScopedHint(ScopedHint&&) = delete;
-    ScopedHint& operator=(ScopedHint&&) = delete;
 
 private:
     const char* name_;
@@ -90,7 +86,7 @@ private:
 };
 
 /// The mixer reads nothing without a device. With no game running, one that plays to nowhere will do.
-class SilentDevice {
+class SilentDevice : NonCopyable {
 public:
     SilentDevice() {
         const ScopedHint driver("SDL_AUDIODRIVER", "dummy");
@@ -102,10 +98,6 @@ public:
         Mix_CloseAudio();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
-    SilentDevice(const SilentDevice&) = delete;
-    SilentDevice& operator=(const SilentDevice&) = delete;
-    SilentDevice(SilentDevice&&) = delete;
-    SilentDevice& operator=(SilentDevice&&) = delete;
 };
 
 /// Opening a device takes far longer than reading a sound, so it stays open until a game starts or ends.

@@ -8,12 +8,13 @@
 #include <vector>
 
 #include "platform/loop_mixer.hpp"
+#include "platform/non_copyable.hpp"
 #include "platform/sdl.hpp"
 
 namespace foothold {
 
 /// Plays sound files. One that cannot be read is silent. With no sound device, it waits for one.
-class Audio {
+class Audio : NonCopyable {
 public:
     using Sounds = std::map<std::string, std::filesystem::path, std::less<>>;
     /// This has a gain for the name of each sound.
@@ -21,10 +22,6 @@ public:
 
     Audio();
     ~Audio();
-    Audio(const Audio&) = delete;
-    Audio& operator=(const Audio&) = delete;
-    Audio(Audio&&) = delete;
-    Audio& operator=(Audio&&) = delete;
 
     /// Follows sound devices as they come and go.
     void on_event(const SDL_Event& event);

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "platform/canvas.hpp"
+#include "platform/non_copyable.hpp"
 
 namespace foothold {
 
@@ -30,13 +31,9 @@ public:
     [[nodiscard]] PixelPoint to_canvas(PixelPoint pointer) const;
 
 private:
-    struct Video {
+    struct Video : NonCopyable {
         Video();
         ~Video();
-        Video(const Video&) = delete;
-        Video& operator=(const Video&) = delete;
-        Video(Video&&) = delete;
-        Video& operator=(Video&&) = delete;
     };
 
     Video video_;

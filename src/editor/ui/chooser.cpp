@@ -57,18 +57,13 @@ bool Chooser::on_event(const SDL_Event& event) {
     if (typed == Typed::too_long) problem_ = too_long_notice;
     if (typed != Typed::no) return true;
 
-    const auto point_at = [&](int x, int y) {
-        pointer_ = editor_ui(game_.art()).from_canvas(game_.window().to_canvas({x, y}));
-    };
+    follow_pointer(pointer_, event, editor_ui(game_.art()), game_.window());
     if (event.type == SDL_KEYDOWN) on_key(event.key);
     if (event.type == SDL_DROPFILE) on_drop(event);
-    if (event.type == SDL_MOUSEMOTION) point_at(event.motion.x, event.motion.y);
     if (event.type == SDL_MOUSEWHEEL) rows_.scroll(-3 * event.wheel.y);
     // The second half of a double click on a folder would land on whatever is in it.
-    if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT && event.button.clicks < 2) {
-        point_at(event.button.x, event.button.y);
+    if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT && event.button.clicks < 2)
         on_press();
-    }
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include "editor/ui/recoveries.hpp"
 #include "game/named_paths.hpp"
 #include "platform/file_watcher.hpp"
+#include "platform/non_copyable.hpp"
 
 namespace foothold::editor {
 
@@ -11,17 +12,13 @@ namespace foothold::editor {
 Document open_document(const Subject& subject);
 
 /// Ties a workbench to the disk: saves it, follows what others write, and keeps unsaved work in a recovery file.
-class EditedFile {
+class EditedFile : NonCopyable {
 public:
     /// If the level cannot be read or shown, it starts from earlier unsaved work, or else throws
     /// `std::runtime_error`.
     EditedFile(const Subject& subject, const std::filesystem::path& data_folder);
     /// Work that was neither saved nor given up goes to the recovery file.
     ~EditedFile();
-    EditedFile(const EditedFile&) = delete;
-    EditedFile& operator=(const EditedFile&) = delete;
-    EditedFile(EditedFile&&) = delete;
-    EditedFile& operator=(EditedFile&&) = delete;
 
     [[nodiscard]] Workbench& bench() { return bench_; }
     [[nodiscard]] const Workbench& bench() const { return bench_; }

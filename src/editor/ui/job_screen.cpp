@@ -18,7 +18,7 @@ Colour ink_for(Tone tone) {
     return inks.at(static_cast<std::size_t>(tone));
 }
 
-class JobScreen final : public Screen {
+class JobScreen final : public Screen, NonCopyable {
 public:
     JobScreen(Game& game, std::string title, std::function<void(Job&)> work) : game_(game), title_(std::move(title)) {
         thread_ = std::async(std::launch::async, [this, work = std::move(work)] {
@@ -30,19 +30,13 @@ public:
         });
     }
     ~JobScreen() override { job_.stop(); }
-    JobScreen(const JobScreen&) = delete;
-    JobScreen(JobScreen&&) = delete;
-    JobScreen& operator=(const JobScreen&) = delete;
-    JobScreen& operator=(JobScreen&&) = delete;
 
     bool on_event(const SDL_Event& event) override {
-        if (event.type == SDL_MOUSEMOTION) point_at({event.motion.x, event.motion.y});
+        follow_pointer(pointer_, event, editor_ui(game_.art()), game_.window());
         if (event.type == SDL_MOUSEWHEEL) rows_.scroll(-3 * event.wheel.y);
         // The second half of a double click on the button that started the job must not stop it.
-        if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT && event.button.clicks < 2) {
-            point_at({event.button.x, event.button.y});
+        if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT && event.button.clicks < 2)
             on_press();
-        }
         if (event.type == SDL_KEYDOWN) on_key(event.key);
         return true;
     }
@@ -142,10 +136,6 @@ private:
                     {area.right() - 5, area.y - 1}, {ink_for(line.tone), Align::right});
         }
         rows_.draw_scroll_bar(ui);
-    }
-
-    void point_at(PixelPoint pointer) {
-        pointer_ = editor_ui(game_.art()).from_canvas(game_.window().to_canvas(pointer));
     }
 
     void on_press() {

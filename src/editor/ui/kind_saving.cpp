@@ -70,10 +70,6 @@ void save_kind(Game& game, Workbench& bench, const std::string& name) {
 
 }  // namespace
 
-bool is_own_type(std::string_view name) {
-    return std::ranges::count(part_types(), name) + std::ranges::count(marker_types, name) > 0;
-}
-
 bool is_free_kind_name(const Document& document, std::string_view name) {
     return !document.kinds().find(name) && !is_own_type(name);
 }

@@ -12,9 +12,6 @@ bool can_save_as_kind(const Workbench& bench);
 /// else of the level. The name of the part's own kind changes that kind. Both must outlive the dialog.
 void ask_to_save_as_kind(Game& game, Workbench& bench);
 
-/// Whether it names one of Foothold's own types, as no kind may.
-bool is_own_type(std::string_view name);
-
 /// Whether no kind, and none of our own types, has that name.
 bool is_free_kind_name(const Document& document, std::string_view name);
 

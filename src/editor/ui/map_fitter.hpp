@@ -6,18 +6,15 @@
 #include "editor/model/workbench.hpp"
 #include "fit/fit.hpp"
 #include "game/door_finder.hpp"
+#include "platform/non_copyable.hpp"
 
 namespace foothold::editor {
 
 /// Runs `fit` in the background on a map as it is edited, and makes the result a step that can be undone.
-class MapFitter {
+class MapFitter : NonCopyable {
 public:
     /// `bench` must outlive this.
     explicit MapFitter(Workbench& bench) : bench_(bench) {}
-    MapFitter(const MapFitter&) = delete;
-    MapFitter(MapFitter&&) = delete;
-    MapFitter& operator=(const MapFitter&) = delete;
-    MapFitter& operator=(MapFitter&&) = delete;
     ~MapFitter() { cancelled_ = true; }
 
     void start();

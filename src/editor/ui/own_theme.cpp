@@ -5,6 +5,7 @@
 #include "editor/model/references.hpp"
 #include "formats/theme_folder.hpp"
 #include "game/disk.hpp"
+#include "platform/non_copyable.hpp"
 #include "text/new_json.hpp"
 #include "text/paths.hpp"
 
@@ -31,13 +32,9 @@ JsonText theme_json(const std::string& bytes) {
 }
 
 /// Takes its files and folders away again, unless it is told to keep them.
-class NewFiles {
+class NewFiles : NonCopyable {
 public:
     explicit NewFiles(const NamedPaths& named) : named_(named) {}
-    NewFiles(const NewFiles&) = delete;
-    NewFiles(NewFiles&&) = delete;
-    NewFiles& operator=(const NewFiles&) = delete;
-    NewFiles& operator=(NewFiles&&) = delete;
     ~NewFiles() {
         std::error_code ignored;
         for (; !made_.empty(); made_.pop_back()) fs::remove(made_.back(), ignored);

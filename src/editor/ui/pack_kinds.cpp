@@ -4,7 +4,6 @@
 
 #include "editor/model/kind_names.hpp"
 #include "editor/ui/folders.hpp"
-#include "editor/ui/kind_saving.hpp"
 #include "editor/ui/screens.hpp"
 #include "game/disk.hpp"
 #include "game/file_kind.hpp"

@@ -56,18 +56,12 @@ public:
     }
 
     bool on_event(const SDL_Event& event) override {
-        const auto point_at = [&](int x, int y) {
-            pointer_ = editor_ui(game_.art()).from_canvas(game_.window().to_canvas({x, y}));
-        };
-        if (event.type == SDL_MOUSEMOTION) point_at(event.motion.x, event.motion.y);
+        follow_pointer(pointer_, event, editor_ui(game_.art()), game_.window());
         if (event.type == SDL_MOUSEWHEEL) view_.scroll(-3 * event.wheel.y);
         if (event.type == SDL_KEYDOWN) on_key(event.key);
         if (event.type == SDL_DROPFILE) take_dropped_picture(game_, pack_, path_from_utf8(event.drop.file));
-        if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
-            event.button.button == SDL_BUTTON_LEFT) {
-            point_at(event.button.x, event.button.y);
-            event.type == SDL_MOUSEBUTTONDOWN ? on_press(event.button.clicks) : on_release();
-        }
+        if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) on_press(event.button.clicks);
+        if (event.type == SDL_MOUSEBUTTONUP && event.button.button == SDL_BUTTON_LEFT) on_release();
         refresh();
         return true;
     }

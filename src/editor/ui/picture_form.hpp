@@ -2,6 +2,7 @@
 
 #include "editor/ui/own_theme.hpp"
 #include "editor/ui/picture_guess.hpp"
+#include "platform/non_copyable.hpp"
 
 namespace foothold::editor {
 
@@ -30,15 +31,10 @@ struct SheetMark {
 };
 
 /// All that the author can say about a picture, and what the game would make of that.
-class PictureForm {
+class PictureForm : NonCopyable {
 public:
     /// `bench` is null in the pack's view. The theme must outlive this.
     PictureForm(PictureFile picture, const OwnTheme& theme, const Workbench* bench);
-    PictureForm(const PictureForm&) = delete;
-    PictureForm(PictureForm&&) = delete;
-    PictureForm& operator=(const PictureForm&) = delete;
-    PictureForm& operator=(PictureForm&&) = delete;
-    ~PictureForm() = default;
 
     [[nodiscard]] const PictureFile& picture() const { return picture_; }
     [[nodiscard]] const PictureDraft& draft() const { return draft_; }

@@ -5,19 +5,17 @@
 #include <cstdint>
 #include <optional>
 
+#include "platform/non_copyable.hpp"
+
 namespace foothold::editor {
 
 /// Reads the shortcuts that are signs, such as `[` and `+`, on any keyboard layout.
 ///
 /// Many layouts need Shift or AltGr for them, and then only the typed text tells which sign a key gave. Text input is
 /// on only while such keys are down, because it would let an input method take the letters that pick tools.
-class SignKeys {
+class SignKeys : NonCopyable {
 public:
     SignKeys();
-    SignKeys(const SignKeys&) = delete;
-    SignKeys(SignKeys&&) = delete;
-    SignKeys& operator=(const SignKeys&) = delete;
-    SignKeys& operator=(SignKeys&&) = delete;
     ~SignKeys();
 
     /// Who the keyboard belongs to.

@@ -57,6 +57,12 @@ std::string clipboard_text() {
     return text ? text.get() : "";
 }
 
+void follow_pointer(PixelPoint& pointer, const SDL_Event& event, const Ui& ui, const Window& window) {
+    if (event.type == SDL_MOUSEMOTION) pointer = ui.from_canvas(window.to_canvas({event.motion.x, event.motion.y}));
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)
+        pointer = ui.from_canvas(window.to_canvas({event.button.x, event.button.y}));
+}
+
 void draw_button(const Ui& ui, const PixelRect& area, std::string_view label, bool hovered, Colour colour) {
     ui.fill(area, hovered ? hovered_colour : button_colour);
     ui.text(label, {area.centre().x + 1, area.y + (area.height - Font::line_height) / 2 - 1}, {colour, Align::centre});

@@ -3,6 +3,7 @@
 #include <SDL_events.h>
 
 #include "editor/model/text_field.hpp"
+#include "platform/window.hpp"
 #include "views/ui/ui.hpp"
 
 // What all of the editor's screens are made of.
@@ -25,6 +26,9 @@ inline bool is_control(std::uint16_t modifiers) {
 }
 
 std::string clipboard_text();
+
+/// Moves `pointer`, which is in the pixels of `ui`, to where a mouse event happened.
+void follow_pointer(PixelPoint& pointer, const SDL_Event& event, const Ui& ui, const Window& window);
 
 void draw_button(const Ui& ui, const PixelRect& area, std::string_view label, bool hovered, Colour colour = ink::text);
 

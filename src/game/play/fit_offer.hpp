@@ -6,6 +6,7 @@
 #include "fit/fit.hpp"
 #include "game/door_finder.hpp"
 #include "game/named_paths.hpp"
+#include "platform/non_copyable.hpp"
 #include "views/ui/ui.hpp"
 
 namespace foothold {
@@ -21,14 +22,10 @@ std::string advice_to_edit(const LevelRequest& map, const Fit& fit);
 bool save_fit(const Fit& fit, const NamedPaths& named);
 
 /// Finds out in the background whether a map can be played. If not, it offers to run `fit`, and does so.
-class FitOffer {
+class FitOffer : NonCopyable {
 public:
     /// `named` must outlive this.
     explicit FitOffer(const NamedPaths& named) : named_(named) {}
-    FitOffer(const FitOffer&) = delete;
-    FitOffer(FitOffer&&) = delete;
-    FitOffer& operator=(const FitOffer&) = delete;
-    FitOffer& operator=(FitOffer&&) = delete;
     ~FitOffer() { stop(); }
 
     /// After each load of a map.

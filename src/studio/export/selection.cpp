@@ -5,6 +5,7 @@
 #include "game/file_kind.hpp"
 #include "game/used_files.hpp"
 #include "level/keys.hpp"
+#include "platform/non_copyable.hpp"
 #include "studio/export/documents.hpp"
 #include "studio/export/media.hpp"
 #include "studio/export/metadata.hpp"
@@ -22,17 +23,13 @@ constexpr auto starts_of_notices = name_list("license", "licence", "copying", "c
 
 /// With paths that start from the pack's folder, a reference's own words are all that is in them.
 /// The editor exports on a thread while it goes on watching its own files, which it therefore knows by full paths.
-class WorkingIn {
+class WorkingIn : NonCopyable {
 public:
     explicit WorkingIn(const fs::path& folder) { fs::current_path(folder); }
     ~WorkingIn() {
         std::error_code gone;
         fs::current_path(before_, gone);
     }
-    WorkingIn(const WorkingIn&) = delete;
-    WorkingIn& operator=(const WorkingIn&) = delete;
-    WorkingIn(WorkingIn&&) = delete;
-    WorkingIn& operator=(WorkingIn&&) = delete;
 
 private:
     fs::path before_ = fs::current_path();
