@@ -77,7 +77,7 @@ private:
         const PartView view = world_->view_of(part);
         if (view.kind.traits.stompable) return "was stomped";
         if (part.list == Subject::live_block && world_->level().live_blocks[part.index].breakable) return "was broken";
-        return view.shuttle.moves() && !view.shuttle.repeats() ? "moved, never to come back" : "crumbled for good";
+        return travels_once(view) ? "moved, never to come back" : "crumbled for good";
     }
 
     [[nodiscard]] std::string effect(PartRef source) const {

@@ -78,7 +78,10 @@ bool Game::run() {
     while (running()) {
         if (stop_requested()) quit();
         const Clock::time_point start = Clock::now();
+        const Screen* const screen = top();
         frame(start - std::exchange(last_start, start));
+        // The time that a screen takes to load must not pass in it, or its curtain would never be seen to open.
+        if (top() != screen) last_start = Clock::now();
 
         Duration period = focused_ ? window_.refresh_period() : unfocused_period;
         if (window_.is_minimised()) period = minimised_period;
@@ -183,15 +186,21 @@ void Game::pass_on_save_notices() {
     for (std::string& notice : runs_.take_notices()) warn(std::move(notice));
 }
 
+void Game::aim_curtain(PixelPoint centre, double shut) {
+    curtain_centre_ = centre;
+    curtain_ = std::max(curtain_, shut);
+}
+
 void Game::draw() {
     const auto is_base = [](const std::unique_ptr<Screen>& screen) { return !screen->is_overlay(); };
     const auto base = std::find_if(screens_.rbegin(), screens_.rend() - 1, is_base);
     const bool covered = base->get() != top() && (focused_ || !(*base)->uncovers_without_focus());
+    curtain_centre_ = window_.canvas().area().centre();
     (*base)->draw(covered);
     if (covered) top()->draw(false);
 
     const Ui ui(art_);
-    ui.curtain(curtain_);
+    ui.curtain(curtain_, ui.from_canvas(curtain_centre_));
     notices_.draw(ui);
     window_.canvas().present();
 }

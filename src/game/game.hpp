@@ -57,6 +57,8 @@ public:
     /// The same, and on standard error too.
     void warn(std::string message);
     void open_curtain() { curtain_ = 1; }
+    /// For this frame, centres the curtain on a place of the canvas, and keeps it at least so far `shut`.
+    void aim_curtain(PixelPoint centre, double shut);
     void note_failure() { failed_ = true; }
     /// Takes the theme's sounds, and plays one of its tunes.
     void listen_to(const Theme& theme, std::filesystem::path ThemeFile::* tune = &ThemeFile::music);
@@ -118,6 +120,7 @@ private:
     std::vector<StackChange> changes_;
     double seconds_ = 0;
     double curtain_ = 0;
+    PixelPoint curtain_centre_;
     bool focused_ = true;
     bool failed_ = false;
 };

@@ -16,7 +16,7 @@ int enlargement_for(const Texture& texture, const PixelRect& from, const PixelRe
     constexpr std::int64_t most_pixels = 1 << 24;
     const int times = to.width / from.width;
     const bool is_whole = times <= most_times && to.width == from.width * times && to.height == from.height * times;
-    const bool pays = is_whole && from.height == texture.image.height() && to.width * to.height >= least_pixels &&
+    const bool pays = is_whole && from.height * 2 >= texture.image.height() && to.width * to.height >= least_pixels &&
                       std::ssize(texture.image.pixels()) * times * times <= most_pixels;
     return pays ? times : texture.enlargement;
 }

@@ -240,7 +240,74 @@ TEST_F(Feel, ASignKeepsOffTheHeroAndOffSpikesAhead) {
     SignView in_the_clear;
     EXPECT_LT(top_of_sign(in_the_clear, 400), 60);
     EXPECT_LT(top_of_sign(in_the_clear, 455), 60) << "it moved while it was being read";
-    EXPECT_GT(top_of_sign(in_the_clear, 540), 200) << "it covers the hero";
+    const PixelRect beside_the_hero =
+        in_the_clear.draw(ui, "Read me", {{366, 540}, 1, 480, 270}, world, initial_state(world));
+    EXPECT_FALSE(beside_the_hero.holds({240, 53})) << "it covers the hero";
+}
+
+TEST_F(Feel, ALingeringSignGetsOutOfTheWayOfEachThreatThatScrollsBy) {
+    Simulation simulation(level_from(yard_with(R"(, "triggers": [
+        {"type": "hazard", "x": 1100, "y": 490, "width": 32, "height": 16},
+        {"type": "hazard", "x": 1400, "y": 690, "width": 32, "height": 16}])")));
+    const World& world = simulation.world();
+    const Ui ui(driver.game().art());
+    SignView sign;
+    for (int tick = 0; tick < 400; ++tick) {
+        simulation.advance({Key::right});
+        const Viewport view{{simulation.state().player.position.x.to_double() - 240, 440}, 1, 480, 270};
+        const PixelRect box = sign.draw(ui, "A sign that takes long to read", view, world, simulation.state());
+        ASSERT_GT(box.width, 0) << tick;
+        const Rect behind = rect_between(view.to_level({box.x, box.y}), view.to_level({box.right(), box.bottom()}));
+        ASSERT_TRUE(threats(world, simulation.state(), behind).empty()) << tick;
+    }
+}
+
+TEST_F(Feel, WithNoClearPlaceASignShowsOnlyToAPlayerWhoStands) {
+    Simulation simulation(level_from(yard_with(R"(, "triggers": [
+        {"type": "hazard", "x": 0, "y": 490, "width": 2000, "height": 16},
+        {"type": "hazard", "x": 0, "y": 690, "width": 2000, "height": 16}])")));
+    const Ui ui(driver.game().art());
+    SignView sign;
+    const auto shows_after = [&](Keys keys) {
+        for (int tick = 0; tick < 20; ++tick) simulation.advance(keys);
+        return sign.draw(ui, "Read me", {{366, 440}, 1, 480, 270}, simulation.world(), simulation.state()).width > 0;
+    };
+    EXPECT_FALSE(shows_after({Key::right}));
+    EXPECT_TRUE(shows_after({}));
+}
+
+TEST_F(Feel, TheCurtainClosesOnADeathAndOpensOnTheHero) {
+    open(R"({"spawn": {"x": 20, "y": 250}, "bounds": {"x": 0, "y": 0, "width": 2000, "height": 280},
+        "blocks": [{"x": 0, "y": 264, "width": 2000, "height": 16}]})");
+    const auto is_hidden = [&](int x, int y) {
+        return pixel(x, y).blue == ink::dark.blue && pixel(x, y).red == ink::dark.red;
+    };
+    driver.play(script_from("1K"));
+    while (driver.state().player.respawn_ticks > 4) driver.run_frames(1);
+    for (const int frames : {0, 7}) {
+        driver.run_frames(frames);
+        EXPECT_FALSE(is_hidden(40, 230)) << frames;
+        EXPECT_TRUE(is_hidden(240, 135)) << frames;
+    }
+    driver.run_frames(15);
+    EXPECT_FALSE(is_hidden(479, 0));
+}
+
+TEST(Effects, ALandingSquashesTheHeroByTheSpeedOfTheFall) {
+    const auto widest_after = [](std::string_view keys) {
+        Simulation simulation(level_from(yard_with()));
+        simulation.advance({});
+        Effects effects;
+        double widest = 0;
+        const KeyScript script = script_from(keys);
+        KeyPlayback playback(script);
+        while (const std::optional<Keys> held = playback.next()) {
+            effects.update(simulation.world(), simulation.state(), simulation.advance(*held), {});
+            widest = std::max(widest, effects.hero_stretch().x);
+        }
+        return widest;
+    };
+    EXPECT_GT(widest_after("5 30J 60"), widest_after("5 1J 60") + 0.01);
 }
 
 }  // namespace

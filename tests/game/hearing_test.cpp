@@ -23,7 +23,9 @@ Audio::Loops heard_in(const Level& level) {
     ThemeFile theme;
     theme.pictures["liquid_acid"] = {};
     theme.sounds["saw_burr"] = "saw_burr.ogg";
-    return loops_heard(World(level), play(level, "5").states.back(), theme);
+    const World world(level);
+    const State state = play(level, "5").states.back();
+    return loops_heard(world, state, theme, pursuers(world, state, level.bounds));
 }
 
 std::vector<std::string> names_heard(std::string_view members, std::string_view blocks = {}) {

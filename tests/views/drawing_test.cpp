@@ -24,18 +24,18 @@ TEST(Terrain, LooksTheSameHoweverItIsCutIntoRectangles) {
     EXPECT_FALSE(whole == picture(start + "]}"));
 }
 
-TEST(Curtain, OpensFromTheMiddleUntilNothingIsHidden) {
+TEST(Curtain, OpensFromItsCentreUntilNothingIsHidden) {
     OffscreenCanvas target(963, 541);
     Art art(target.canvas());
     const auto shown = [&](double shut) {
         target.canvas().fill(target.canvas().area(), Colour{});
-        Ui(art).curtain(shut);
+        Ui(art).curtain(shut, {400, 200});
         return target.canvas().read_back();
     };
     EXPECT_EQ(std::ranges::count(shown(1).pixels(), 0xFFFFFFFF), 0);
     EXPECT_EQ(std::ranges::count(shown(0).pixels(), 0xFFFFFFFF), 963 * 541);
-    EXPECT_EQ(shown(0.5).at(481, 270), 0xFFFFFFFF);
-    EXPECT_NE(shown(0.5).at(0, 0), 0xFFFFFFFF);
+    EXPECT_EQ(shown(0.9).at(800, 400), 0xFFFFFFFF);
+    EXPECT_NE(shown(0.9).at(481, 270), 0xFFFFFFFF);
 }
 
 TEST(Canvas, DrawsAPictureAlikeWhateverSizeItHadBefore) {
@@ -256,7 +256,7 @@ TEST(Font, DrawsCyrillicAndGreekItselfAndOtherScriptsFromTheSystem) {
     for (const std::string_view text : {"Ж", "ξ", "ジ", "ש"}) EXPECT_FALSE(drawn(text) == drawn("\uFFFD")) << text;
     EXPECT_FALSE(drawn("ジ") == drawn("プ"));
     EXPECT_THAT(font.wrap("ジャンプ", font.width("ジャ")), testing::ElementsAre("ジャ", "ンプ"));
-    EXPECT_EQ(doubt_about_drawing("Jump\nジャンプ", font), "");
+    EXPECT_EQ(doubt_about_drawing("Jump\there\nジャンプ", font), "");
     EXPECT_THAT(doubt_about_drawing("a\U0010FFF0", font), testing::HasSubstr("cannot draw"));
 }
 

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <ranges>
+
 #include "sim/simulation.hpp"
 #include "sim/step.hpp"
 #include "support/levels.hpp"
@@ -300,6 +302,46 @@ TEST(Cues, TellOfWhatTheSimulationDoesNotReport) {
                 R"("triggers": [{"type": "switch", "x": 20, "y": 64, "width": 8, "height": 16, "targets": ["gate"], "duration": 0.9}])"),
             "30R 90"),
         "tick tick tick switch_back ");
+}
+
+TEST(Countdown, IsThatOfTheSwitchThrownLastAndThenOfOneThatOutlastsIt) {
+    const Level level = stage_with(R"({"x": 140, "y": 0, "width": 8, "height": 8, "id": "a"},
+        {"x": 120, "y": 0, "width": 8, "height": 8, "id": "b"}, {"x": 100, "y": 0, "width": 8, "height": 8, "id": "c"})",
+                                   R"("triggers": [
+        {"type": "switch", "x": 20, "y": 64, "width": 4, "height": 16, "targets": ["a"], "duration": 1.5},
+        {"type": "switch", "x": 50, "y": 64, "width": 4, "height": 16, "targets": ["b"], "duration": 4},
+        {"type": "switch", "x": 80, "y": 64, "width": 4, "height": 16, "targets": ["c"], "duration": 2}])");
+    const auto whole_after = [&](std::string_view keys) {
+        return running_countdown(World(level), play(level, keys).states.back().machinery).value_or(Countdown{}).whole;
+    };
+    EXPECT_EQ(whole_after("60R"), 120);
+    EXPECT_EQ(whole_after("60R 130"), 240);
+}
+
+TEST_F(PartsDrawn, ABlockThatRidesOnAnotherAddsNoTrack) {
+    const auto dots_with_bow_to = [&](int x) {
+        const Image image = draw(stage_with(fmt::format(
+            R"({{"x": 0, "y": 40, "width": 32, "height": 8, "speed": 9, "path": [{{"x": 100, "y": 40}}]}},
+               {{"x": 24, "y": 24, "width": 8, "height": 16, "speed": 9, "path": [{{"x": {}, "y": 24}}]}})",
+            x)));
+        const auto is_dotted = [&](int y) {
+            return std::ranges::any_of(std::views::iota(60, 100), [&](int at) { return image.at(at, y) != air; });
+        };
+        return std::pair(is_dotted(32), is_dotted(44));
+    };
+    EXPECT_EQ(dots_with_bow_to(124), std::pair(false, true));
+    EXPECT_EQ(dots_with_bow_to(140), std::pair(true, true));
+}
+
+TEST_F(PartsDrawn, LavaLightsTheAirBehindAPlankAndHidesOneThatIsUnderIt) {
+    constexpr std::string_view lava =
+        R"("triggers": [{"type": "hazard", "look": "lava", "x": 40, "y": 48, "width": 100, "height": 32}])";
+    constexpr std::string_view planks = R"({"type": "one_way", "x": 60, "y": 36, "width": 32, "height": 8},
+                                           {"type": "one_way", "x": 60, "y": 60, "width": 32, "height": 8})";
+    const Image both = draw(stage_with(planks, lava));
+    EXPECT_EQ(both.at(70, 38), draw(stage_with(planks)).at(70, 38));
+    EXPECT_EQ(both.at(70, 62), draw(stage_with("", lava)).at(70, 62));
+    EXPECT_NE(both.at(110, 38), air);
 }
 
 TEST(Cues, TellOfBodiesAndPlates) {

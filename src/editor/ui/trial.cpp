@@ -60,7 +60,7 @@ public:
         if (!game_.focused()) return;
         for (Ticks due = clock_.advance(elapsed, session_.assists().game_speed_percent);
              due > 0 && !game_.changing_screens(); --due) {
-            const Keys keys = game_.input().latch().take(presenter_.last_keys());
+            const Keys keys = game_.input().latch().take(session_.last_keys());
             tick(keys);
             for (int more = 1; more < fast_forward && watching_ && keys.has(Key::jump); ++more) tick({});
         }
@@ -83,19 +83,18 @@ private:
     void tick(Keys pressed) {
         const std::optional<Keys> scripted = playback_.next();
         watching_ = scripted.has_value();
-        if (!watching_ && !session_.ended() && presenter_.waits_for_talk(pressed)) return;
-        const Player before = session_.state().player;
+        if (!watching_ && !session_.ended() && session_.waits_for_talk(pressed)) return presenter_.tick({});
         const auto events = session_.ended() ? std::span<const Event>{} : session_.tick(scripted.value_or(pressed));
         presenter_.tick(events);
         for (const Event event : events) {
             if (event.type != EventType::goal) continue;
             const Level& level = session_.world().level();
             is_finish_ = !std::ranges::binary_search(game_.doors().dead_ends(level, request_), event.index);
-            go_through(level.triggers[event.index], before);
+            go_through(level.triggers[event.index]);
         }
     }
 
-    void go_through(const Trigger& door, const Player& before) {
+    void go_through(const Trigger& door) {
         if (door.to.empty()) return;
         const LevelRequest target = follow_reference(request_, door.to, trial_->files);
         const bool is_home = is_same_file(target.file, trial_->home.file) && target.level == trial_->home.level;
@@ -106,11 +105,8 @@ private:
                                 ", which does not load: " + error->message);
         }
         auto next = std::make_unique<TrialScreen>(game_, trial_, target, std::move(*loaded.level), KeyScript{});
-        if (door.offset) {
-            Arrival arrival{session_.state().player, door.automatic ? session_.state().last_keys : Keys{}};
-            arrival.player.position = arrival.player.position + *door.offset;
-            arrival.player.velocity = before.velocity;
-            next->session_.arrive(arrival);
+        if (const std::optional<Arrival> arrival = session_.arrival_through(door)) {
+            next->session_.arrive(*arrival);
             next->presenter_.reset();
         }
         game_.notify(printable(door.to));

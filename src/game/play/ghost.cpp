@@ -1,6 +1,5 @@
 #include "game/play/ghost.hpp"
 
-#include "game/play/session.hpp"
 #include "views/scene/painters.hpp"
 
 namespace foothold {

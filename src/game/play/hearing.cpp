@@ -8,7 +8,6 @@
 #include "formats/loop_names.hpp"
 #include "sim/conditions.hpp"
 #include "text/wording.hpp"
-#include "views/scene/pursuers.hpp"
 
 // Lengths and speeds here are for the default player, and grow with a larger one.
 
@@ -24,7 +23,6 @@ constexpr double slowest_stamper_px_per_second = 100;
 constexpr double slam_reach_px = 360;
 constexpr double loudest_belt_px_per_second = 300;
 constexpr double loudest_wind_px_per_second = 250;
-constexpr double chaser_reach_px = 720;
 /// A chaser that is an enemy is small beside a flood or a machine.
 constexpr double enemy_chaser_strength = 0.55;
 /// Rising, a stamper is most often only going home.
@@ -118,8 +116,7 @@ double lava_strength(const SoundSource& source) {
 
 /// A chaser that has gone past the player is no longer a pursuer, but its engine still runs.
 double passing_chaser_strength(const SoundSource& source) {
-    const Trigger& trigger = source.trigger();
-    if (!trigger.traits().deadly || trigger.travel.repeats) return 0;
+    if (!source.trigger().traits().deadly || !travels_once(source.world.view_of(source.part))) return 0;
     const Machinery& machinery = source.state.machinery;
     const Point place = source.world.trigger_box(source.part.index, machinery).position();
     return place != source.world.trigger_before(source.part.index, machinery) ? 1 : 0;
@@ -159,13 +156,12 @@ bool strikes(const World& world, const Machinery& machinery, std::size_t stamper
         return step == Length{} ? step : step + (step > Length{} ? gap : -gap);
     };
     const Rect pushed = moved(box, {ahead(motion.x), ahead(motion.y)});
-    bool struck = false;
-    const auto meet = [&](const Rect& other) { struck = struck || (overlaps(other, pushed) && !overlaps(other, box)); };
-    world.block_index().for_each_overlapping(pushed, [&](std::size_t /*at*/, const Rect& other) { meet(other); });
-    world.live_block_index().for_each_overlapping(pushed, [&](std::size_t at, const Rect& /*area*/) {
-        if (world.block_present(at, machinery)) meet(world.live_block_at(at, machinery).box);
+    const auto meets = [&](const Rect& other) { return overlaps(other, pushed) && !overlaps(other, box); };
+    return world.block_index().any_overlapping(pushed, [&](std::size_t at) {
+        return meets(world.level().blocks[at].box);
+    }) || world.live_block_index().any_overlapping(pushed, [&](std::size_t at) {
+        return world.block_present(at, machinery) && meets(world.live_block_at(at, machinery).box);
     });
-    return struck;
 }
 
 bool goes_on(Point last_motion, Point motion) {
@@ -178,7 +174,8 @@ StereoGain panning_of(const World& world, const State& state, const Rect& source
     return Listener(world, state).panned(source, 1);
 }
 
-Audio::Loops loops_heard(const World& world, const State& state, const ThemeFile& theme) {
+Audio::Loops loops_heard(const World& world, const State& state, const ThemeFile& theme,
+                         std::span<const Threat> chasers) {
     const Listener listener(world, state);
     Audio::Loops loops;
     const auto hear = [&](LoopType type, const SoundSource& source, const Rect& box, double gain) {
@@ -195,7 +192,7 @@ Audio::Loops loops_heard(const World& world, const State& state, const ThemeFile
             hear(row.type, source, box, strength * listener.nearness(box, row.reach_px));
         }
     });
-    for (const auto& [part, box] : pursuers(world, state, listener.earshot(chaser_reach_px))) {
+    for (const auto& [part, box] : chasers) {
         const double strength = part.list == Subject::entity ? enemy_chaser_strength : 1;
         hear(LoopType::chaser, {.world = world, .state = state, .theme = theme, .part = part}, box,
              strength * listener.nearness(box, chaser_reach_px));

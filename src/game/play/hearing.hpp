@@ -6,11 +6,14 @@
 
 #include "formats/theme_file.hpp"
 #include "platform/audio.hpp"
-#include "sim/world.hpp"
+#include "views/scene/pursuers.hpp"
 
 // What the player hears of the parts around them: how loudly, and from which side.
 
 namespace foothold {
+
+/// The default player hears a chaser from so far away.
+inline constexpr double chaser_reach_px = 720;
 
 /// Each ear hears the louder of the two.
 constexpr StereoGain louder_of(StereoGain a, StereoGain b) {
@@ -22,7 +25,8 @@ StereoGain panning_of(const World& world, const State& state, const Rect& source
 
 /// Returns the loops of the parts within earshot. Parts that have the same sound are one voice, in which each ear
 /// hears the loudest of them.
-Audio::Loops loops_heard(const World& world, const State& state, const ThemeFile& theme);
+Audio::Loops loops_heard(const World& world, const State& state, const ThemeFile& theme,
+                         std::span<const Threat> chasers);
 
 /// Hears stampers strike, by comparing each tick's motion with the last.
 class SlamFinder {

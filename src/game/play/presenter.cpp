@@ -10,6 +10,7 @@ namespace {
 
 /// A shorter press is for dropping through a plank or aiming a dash, and leaves the view alone.
 constexpr Ticks ticks_before_looking = 18;
+constexpr Ticks curtain_closing_ticks = 12;
 
 /// Loading one on the way into its room would cost frames. Only so many backdrops can be made ready.
 void load_themes_of_rooms(Art& art, const Level& level) {
@@ -29,14 +30,10 @@ Colour hero_tint(const Player& player) {
 }
 
 bool stands_at_door(const World& world, const State& state) {
-    bool at_door = false;
-    world.trigger_index().for_each_overlapping(
-        world.player_box(state.player.position), [&](std::size_t at, const Rect& /*box*/) {
-            const Trigger& trigger = world.level().triggers[at];
-            at_door =
-                at_door || (trigger.type == TriggerType::door && !trigger.automatic && state.occupied_triggers.has(at));
-        });
-    return at_door;
+    return world.trigger_index().any_overlapping(world.player_box(state.player.position), [&](std::size_t at) {
+        const Trigger& trigger = world.level().triggers[at];
+        return trigger.type == TriggerType::door && !trigger.automatic && state.occupied_triggers.has(at);
+    });
 }
 
 }  // namespace
@@ -54,10 +51,10 @@ void Presenter::reset(bool keep_camera) {
     repeats_ = {};
     effects_ = {};
     signs_ = {};
+    sign_view_ = {};
     cues_ = {};
     soundscape_ = {};
-    talk_ = {};
-    keys_in_talk_.reset();
+    chasers_.clear();
     hit_stop_ = {};
     gaze_ = 0;
     if (!keep_camera) camera_.cut();
@@ -72,12 +69,15 @@ void Presenter::tick(std::span<const Event> events) {
     const State& state = session_.state();
     const std::vector<Event> fresh = repeats_.fresh(events);
     const std::vector<Cue> cues = cues_.update(session_.world(), state, fresh, sight_);
-    soundscape_.tick(game_.audio(), session_, game_.art().file(theme()), fresh, cues);
+    const Length reach =
+        std::max(sight_.width * 2, Length::rounded(chaser_reach_px * art_scale(session_.world().level())));
+    chasers_ = pursuers(session_.world(), state, padded(session_.world().player_box(state.player.position), reach));
+    soundscape_.tick(game_.audio(), session_, game_.art().file(theme()), fresh, cues, chasers_);
     if (game_.settings().rumble && !session_.is_replay()) rumble_for(fresh, game_.input());
     const bool only_repeats = fresh.empty() && !events.empty();
     if (signs_.update(session_.world(), events) && !only_repeats) game_.audio().play("sign");
-    keys_in_talk_.reset();
-    follow_talk(state.last_keys);
+    if (std::exchange(lines_heard_, session_.talk().lines_said()) < session_.talk().lines_said())
+        game_.audio().play("talk");
 
     const bool is_cut = std::ranges::any_of(events, is_jump_cut);
     const bool stops = game_.settings().shake_and_flash && std::ranges::any_of(fresh, is_impact);
@@ -85,20 +85,6 @@ void Presenter::tick(std::span<const Event> events) {
     if (!stops && !hit_stop_.is_busy()) return show(state, fresh, cues, is_cut);
     for (const ShownTick& moment : hit_stop_.pass({state, session_.previous_position(), fresh, cues, is_cut}))
         show(moment.state, moment.events, moment.cues, moment.is_cut);
-}
-
-bool Presenter::waits_for_talk(Keys keys) {
-    const Player& player = session_.state().player;
-    const bool stands = player.grounded && player.velocity.x == Speed{} && (keys == Keys{} || keys == Keys{Key::up});
-    if (talk_.line().empty() || !stands || session_.is_replay() || hit_stop_.is_busy()) return false;
-    keys_in_talk_ = keys;
-    follow_talk(keys);
-    show(session_.state(), {}, {}, false);
-    return true;
-}
-
-void Presenter::follow_talk(Keys keys) {
-    if (talk_.update(session_.world(), session_.state(), keys)) game_.audio().play("talk");
 }
 
 void Presenter::show(const State& state, std::span<const Event> events, std::span<const Cue> cues, bool is_cut) {
@@ -116,9 +102,9 @@ void Presenter::show(const State& state, std::span<const Event> events, std::spa
 }
 
 int Presenter::gaze_of(const State& state) const {
-    if (!state.player.grounded || !state.player.alive() || state.finished || is_waiting()) return 0;
+    if (!state.player.grounded || !state.player.alive() || session_.stands_still()) return 0;
     if (state.last_keys == Keys{Key::down}) return 1;
-    const bool has_purpose = talk_.partner() || stands_at_door(session_.world(), state);
+    const bool has_purpose = session_.talk().partner() || stands_at_door(session_.world(), state);
     return state.last_keys == Keys{Key::up} && !has_purpose ? -1 : 0;
 }
 
@@ -153,10 +139,10 @@ Stage Presenter::draw_world(double blend) {
         viewport.origin.y += effects_.shake().y * art_scale(level);
     }
     const Stage stage = scene_->stage(viewport, (ticks_shown_ + blend) / ticks_per_second, theme());
-    scene_->draw_level(stage, shown_state(), session_.ended() || is_waiting() ? 1 : blend,
+    scene_->draw_level(stage, shown_state(), session_.stands_still() ? 1 : blend,
                        {.sky = Staging::Sky::scrolling,
                         .found_secrets = &cues_.found_secrets(),
-                        .speaker = talk_.speaker(),
+                        .speaker = session_.talk().speaker(),
                         .lit_room = camera_.room(level),
                         .shading = camera_.shading(),
                         .paths = game_.hud().paths});
@@ -168,8 +154,8 @@ Rect Presenter::hero_box(double blend) const {
     const Player& player = shown_state().player;
     const Point before =
         hit_stop_.shown() != nullptr ? hit_stop_.shown()->previous_position : session_.previous_position();
-    const Rect box = session_.world().player_box(
-        blend_between(before, player.position, session_.ended() || is_waiting() ? 1 : shown_blend(blend)));
+    blend = session_.stands_still() ? 1 : shown_blend(blend);
+    const Rect box = session_.world().player_box(blend_between(before, player.position, blend));
     return player.grounded ? settled_on_slopes(session_.world(), box) : box;
 }
 
@@ -190,12 +176,15 @@ void Presenter::draw_hero_and_effects(const Stage& stage, double blend) const {
 
 void Presenter::draw_hud_and_signs(const Ui& ui, const Stage& stage, const std::string& shut_door) {
     const State& state = session_.state();
-    draw_pursuer_marks(ui, stage.viewport, session_.world(), shown_state());
+    draw_pursuer_marks(ui, stage.viewport, session_.world(), state.tick, chasers_);
     draw_hud(ui, stage, session_.world(), state, total_coins_, session_.assisted(), game_.hud());
     if (state.finished) return;
 
     const PixelRect hero = stage.viewport.to_canvas(session_.world().player_box(state.player.position));
     const PixelPoint head = ui.from_canvas({hero.x + hero.width / 2, hero.y});
+    // The curtain closes on the place of a death, and is shut by the time that the player returns.
+    const bool closes = !state.player.alive() && game_.settings().shake_and_flash && !session_.ended();
+    game_.aim_curtain(hero.centre(), closes ? 1 - (state.player.respawn_ticks - 1.0) / curtain_closing_ticks : 0);
     sign_view_.draw(ui, game_.input().with_controls(signs_.text()), stage.viewport, session_.world(), shown_state());
     if (!shut_door.empty()) {
         // A door is often at the edge of the view.
@@ -204,18 +193,16 @@ void Presenter::draw_hud_and_signs(const Ui& ui, const Stage& stage, const std::
                {ink::bad, Align::centre});
     } else if (stands_at_door(session_.world(), state)) {
         ui.tag(game_.input().with_controls("{up} Enter"), {head.x, head.y - 36}, {ink::accent, Align::centre});
-    } else if (const std::optional<std::size_t> partner = talk_.partner()) {
+    } else if (const std::optional<std::size_t> partner = session_.talk().partner()) {
         draw_talk(ui, stage, session_.world().level().entities[*partner]);
     }
 }
 
 void Presenter::draw_talk(const Ui& ui, const Stage& stage, const Entity& partner) const {
-    const Spot feet = feet_of(partner.box);
-    const PixelPoint above =
-        ui.from_canvas(stage.viewport.to_canvas(Spot{feet.x, feet.y - partner.box.height.to_double() * 1.5}));
+    const PixelPoint above = above_character(ui, stage.viewport, partner);
     const Input& input = game_.input();
-    if (!talk_.line().empty())
-        return draw_speech(ui, input.with_controls(talk_.line()), input.with_controls("{up}"), above);
+    if (const std::string& line = session_.talk().line(); !line.empty())
+        return draw_speech(ui, input.with_controls(line), input.with_controls("{up}"), above);
     ui.tag(input.with_controls("{up} Talk"), {above.x, above.y - 14}, {ink::accent, Align::centre});
 }
 

@@ -24,12 +24,6 @@ public:
     void recall_secrets(std::span<const Event> events);
     /// Once a tick, also when the world stands still and there are no events.
     void tick(std::span<const Event> events);
-    /// Takes the place of a tick, and returns true, while the player stands and listens to a character. So talk costs
-    /// no time.
-    bool waits_for_talk(Keys keys);
-    [[nodiscard]] bool is_waiting() const { return keys_in_talk_.has_value(); }
-    /// For `KeyLatch`.
-    [[nodiscard]] Keys last_keys() const { return keys_in_talk_.value_or(session_.last_keys()); }
     /// Shows the latest tick at once.
     void end_hit_stop() { hit_stop_ = {}; }
 
@@ -52,7 +46,6 @@ private:
     [[nodiscard]] double shown_blend(double blend) const;
     void show(const State& state, std::span<const Event> events, std::span<const Cue> cues, bool is_cut);
     void follow_player(const State& state);
-    void follow_talk(Keys keys);
     /// Returns -1 while a player who stands still holds Up for no other purpose, 1 for Down, and otherwise 0.
     [[nodiscard]] int gaze_of(const State& state) const;
     void draw_talk(const Ui& ui, const Stage& stage, const Entity& partner) const;
@@ -70,9 +63,9 @@ private:
     HitStop hit_stop_;
     SignBoard signs_;
     SignView sign_view_;
-    Conversation talk_;
-    /// The world waits while it has a value.
-    std::optional<Keys> keys_in_talk_;
+    std::size_t lines_heard_ = 0;
+    /// They are found once a tick, for both the sound and the marks.
+    std::vector<Threat> chasers_;
     /// What the last frame showed.
     Rect sight_;
     /// For animation, which stops when the game is paused.

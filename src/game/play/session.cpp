@@ -42,6 +42,8 @@ void Session::restart() {
     set_no_damage(assists_.no_damage);
     previous_position_ = state().player.position;
     playback_ = options_.replay ? std::optional(KeyPlayback(options_.replay->keys)) : std::nullopt;
+    talk_ = {};
+    keys_in_talk_.reset();
     from_spawn_ = true;
     resumed_ = false;
     reproducible_ = true;
@@ -93,7 +95,10 @@ std::span<const Event> Session::advance(Keys& keys, std::span<const std::size_t>
 std::span<const Event> Session::tick(Keys live_keys, std::span<const std::size_t> shut_doors) {
     Keys keys = playback_ ? playback_->next().value_or(Keys{}) : live_keys;
     const Point before = state().player.position;
+    previous_velocity_ = state().player.velocity;
     const std::span<const Event> events = advance(keys, shut_doors);
+    keys_in_talk_.reset();
+    talk_.update(world(), state(), keys);
     run_.replay.keys.append(keys);
     previous_position_ = std::ranges::any_of(events, is_jump_cut) ? state().player.position : before;
 
@@ -103,6 +108,15 @@ std::span<const Event> Session::tick(Keys live_keys, std::span<const std::size_t
     }
     if (state().finished) end_recording();
     return events;
+}
+
+bool Session::waits_for_talk(Keys keys) {
+    const Player& player = state().player;
+    const bool stands = player.grounded && player.velocity.x == Speed{} && (keys == Keys{} || keys == Keys{Key::up});
+    if (talk_.line().empty() || !stands || is_replay()) return false;
+    keys_in_talk_ = keys;
+    talk_.update(world(), state(), keys);
+    return true;
 }
 
 void Session::reload(std::shared_ptr<const World> world) {
@@ -129,6 +143,15 @@ void Session::arrive(const Arrival& arrival) {
     previous_position_ = player.position;
     from_spawn_ = false;
     reproducible_ = false;
+}
+
+std::optional<Arrival> Session::arrival_through(const Trigger& door) const {
+    if (!door.offset) return std::nullopt;
+    // The Up that opened a door must not open the one behind it too.
+    Arrival arrival{state().player, door.automatic ? state().last_keys : Keys{}};
+    arrival.player.position = arrival.player.position + *door.offset;
+    arrival.player.velocity = previous_velocity_;
+    return arrival;
 }
 
 void Session::resume(const RunPlayback& playback) {

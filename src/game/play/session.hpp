@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "game/play/conversation.hpp"
 #include "game/play/run_playback.hpp"
 
 namespace foothold {
@@ -28,6 +29,9 @@ public:
 
     /// Advances by one tick, in which none of `shut_doors` opens. Not to be called once `ended`.
     std::span<const Event> tick(Keys live_keys, std::span<const std::size_t> shut_doors = {});
+    /// Takes the place of a tick, and returns true, while the player stands and listens. So talk costs no time.
+    bool waits_for_talk(Keys keys);
+    [[nodiscard]] bool stands_still() const { return ended() || keys_in_talk_; }
     /// At the goal, or at the end of a replay.
     [[nodiscard]] bool ended() const;
 
@@ -36,6 +40,8 @@ public:
     void reload(std::shared_ptr<const World> world);
     /// Starts the player here instead of at the spawn, if there is room.
     void arrive(const Arrival& arrival);
+    /// Returns how the player comes into the next level through this door, unless that is at its spawn.
+    [[nodiscard]] std::optional<Arrival> arrival_through(const Trigger& door) const;
     /// Takes over a saved run that has been played to its end. The next tick brings the player back to its checkpoint.
     void resume(const RunPlayback& playback);
     void change_assists(Assists assists);
@@ -45,8 +51,9 @@ public:
     [[nodiscard]] const Simulation& simulation() const { return simulation_; }
     [[nodiscard]] const World& world() const { return simulation_.world(); }
     [[nodiscard]] const State& state() const { return simulation_.state(); }
+    [[nodiscard]] const Conversation& talk() const { return talk_; }
     /// For `KeyLatch`.
-    [[nodiscard]] Keys last_keys() const { return ended() ? Keys{} : state().last_keys; }
+    [[nodiscard]] Keys last_keys() const { return ended() ? Keys{} : keys_in_talk_.value_or(state().last_keys); }
     /// Where the player is drawn, between the last two ticks.
     [[nodiscard]] Point previous_position() const { return previous_position_; }
 
@@ -77,7 +84,12 @@ private:
     SavedRun run_;
     /// The events of a tick that met a shut automatic door, less those of going through it.
     std::vector<Event> corrected_events_;
+    Conversation talk_;
+    /// The world waits while it has a value.
+    std::optional<Keys> keys_in_talk_;
     Point previous_position_;
+    /// The wall at a level's edge has stopped the player by the end of the tick that takes them through it.
+    Velocity previous_velocity_;
     bool from_spawn_ = true;
     bool resumed_ = false;
     bool reproducible_ = true;

@@ -1,9 +1,6 @@
 #include "game/play/sign_board.hpp"
 
-#include <utility>
-
 #include "camera/camera.hpp"
-#include "views/scene/painters.hpp"
 #include "views/ui/overlays.hpp"
 
 namespace foothold {
@@ -56,34 +53,6 @@ bool SignBoard::update(const World& world, std::span<const Event> events) {
     // Advice for one place is no help in another.
     if (std::ranges::any_of(events, is_jump_cut)) linger_ticks_ = std::min(linger_ticks_, 1);
     return !text_.empty() && text_ != before;
-}
-
-bool Conversation::update(const World& world, const State& state, Keys keys) {
-    const Rect player = world.player_box(state.player.position);
-    std::optional<std::size_t> nearest;
-    const auto distance_to = [&](std::size_t at) {
-        return abs(world.level().entities[at].box.centre().x - player.centre().x);
-    };
-    world.entity_index().for_each_overlapping(padded(player, player.width), [&](std::size_t at, const Rect& /*area*/) {
-        const Entity& entity = world.level().entities[at];
-        const bool listens = !entity.lines.empty() && state.player.alive() && world.entity_present(at, state) &&
-                             within_earshot(entity, player);
-        if (listens && (!nearest || distance_to(at) < distance_to(*nearest))) nearest = at;
-    });
-    if (std::exchange(partner_, nearest) != nearest) {
-        lines_said_ = speaking_ticks_ = 0;
-        line_.clear();
-    }
-    if (speaking_ticks_ > 0) --speaking_ticks_;
-
-    const bool was_held = std::exchange(held_up_, keys.has(Key::up));
-    if (!nearest || was_held || !held_up_) return false;
-    const std::vector<std::string>& lines = *world.level().entities[*nearest].lines;
-    // One more press after the last line closes the balloon.
-    lines_said_ = (lines_said_ + 1) % (lines.size() + 1);
-    line_ = lines_said_ == 0 ? "" : lines[lines_said_ - 1];
-    speaking_ticks_ = line_.size() * 2;
-    return !line_.empty();
 }
 
 }  // namespace foothold

@@ -67,12 +67,12 @@ void load_loops(Audio& audio, const ThemeFile& theme) {
 }  // namespace
 
 void Soundscape::tick(Audio& audio, const Session& session, const ThemeFile& theme, std::span<const Event> events,
-                      std::span<const Cue> cues) {
+                      std::span<const Cue> cues, std::span<const Threat> chasers) {
     const World& world = session.world();
     const State& state = session.state();
     for (const auto& [effect, gain] : effects_of(world, state, events, cues)) play(audio, effect, gain);
     if (state.tick == 1) load_loops(audio, theme);
-    audio.hold_loops(session.ended() ? Audio::Loops{} : loops_heard(world, state, theme));
+    audio.hold_loops(session.stands_still() ? Audio::Loops{} : loops_heard(world, state, theme, chasers));
 
     slam_ringing_ *= slam_decay_per_tick;
     const std::optional<StereoGain> slam = slams_.update(world, state);

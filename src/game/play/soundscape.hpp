@@ -13,7 +13,7 @@ class Soundscape {
 public:
     /// Call it once a tick. The loops fade out by themselves when the ticks stop.
     void tick(Audio& audio, const Session& session, const ThemeFile& theme, std::span<const Event> events,
-              std::span<const Cue> cues);
+              std::span<const Cue> cues, std::span<const Threat> chasers);
 
 private:
     void play(Audio& audio, std::string_view effect, StereoGain gain);

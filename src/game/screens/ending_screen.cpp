@@ -4,7 +4,7 @@
 #include "game/screens/menu_screen.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/screens/vignette.hpp"
-#include "views/scene/painters.hpp"
+#include "views/ui/overlays.hpp"
 
 namespace foothold {
 namespace {
@@ -79,10 +79,8 @@ public:
                            {ui.width() / 2, 48 + static_cast<int>(page().lines.size()) * Font::line_height / 2 - 8});
         if (!speaker_) return;
         const Entity& character = scene_.world().level().entities[*speaker_];
-        const Spot feet = feet_of(character.box);
-        draw_speech(
-            ui, (*character.lines)[line_], game().input().prompt("[Enter]", "[A]"),
-            ui.from_canvas(stage.viewport.to_canvas(Spot{feet.x, feet.y - character.box.height.to_double() * 1.5})));
+        draw_speech(ui, (*character.lines)[line_], game().input().prompt("[Enter]", "[A]"),
+                    above_character(ui, stage.viewport, character));
     }
     [[nodiscard]] bool is_overlay() const override { return false; }
 
@@ -102,8 +100,7 @@ private:
                 line_ = 0;
             });
         if (speaker_ && line_ticks_ <= 0) {
-            line_ticks_ =
-                2 * ticks_per_second + 3 * static_cast<Ticks>(character_count((*entities[*speaker_].lines)[line_]));
+            line_ticks_ = static_cast<Ticks>(seconds_to_read((*entities[*speaker_].lines)[line_]) * ticks_per_second);
             game().audio().play("talk");
         }
         if (!speaker_) ++walked_;

@@ -250,6 +250,7 @@ private:
 
 void open_level_menu(Game& game, Pack pack, SessionOptions first_play) {
     game.push(std::make_unique<LevelMenuScreen>(game, std::move(pack), std::move(first_play)));
+    game.open_curtain();
 }
 
 }  // namespace foothold

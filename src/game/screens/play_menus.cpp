@@ -82,6 +82,14 @@ public:
 
     void update(Duration elapsed, bool /*on_top*/) override { seconds_shown_ += in_seconds(elapsed); }
 
+    /// The results rise into place as the level dims.
+    void draw(bool /*covered*/) override {
+        const double left = std::pow(std::max(1 - seconds_shown_ / entrance_seconds, 0.0), 3);
+        const Ui ui(game().art());
+        ui.dim(0.45 * (1 - left));
+        draw_at(ui, {ui.width() / 2, ui.height() / 2 + static_cast<int>(left * 60)});
+    }
+
     /// A player who is still tapping Jump or Dash has not seen the results yet.
     bool on_event(const SDL_Event& event) override {
         if (seconds_shown_ >= deaf_until_seconds_ || !presses_jump_or_dash(event)) return PlayMenu::on_event(event);
@@ -90,6 +98,7 @@ public:
     }
 
 private:
+    static constexpr double entrance_seconds = 0.3;
     static constexpr double least_deaf_seconds = 0.8;
     static constexpr double most_deaf_seconds = 2.5;
     static constexpr double seconds_between_taps = 0.5;

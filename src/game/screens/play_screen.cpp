@@ -164,7 +164,7 @@ void PlayScreen::update(Duration elapsed, bool on_top) {
     game_.listen_to(presenter_.theme());
     game_.name_window(shown.name.empty() ? to_utf8(level().file.filename()) : shown.name);
     // Without the focus, SDL lets go of every key.
-    if (resume_seconds_ > 0) return game_.input().latch().rejoin(presenter_.last_keys());
+    if (resume_seconds_ > 0) return game_.input().latch().rejoin(session_.last_keys());
     if (frozen_) return;
     session_.change_assists(game_.settings().assists);
     // A tick may open a menu, and no more should pass behind it.
@@ -174,7 +174,7 @@ void PlayScreen::update(Duration elapsed, bool on_top) {
 }
 
 void PlayScreen::tick() {
-    Keys keys = game_.input().latch().take(presenter_.last_keys());
+    Keys keys = game_.input().latch().take(session_.last_keys());
     if (std::exchange(giving_up_, false)) keys.set(Key::give_up, true);
     if (session_.ended()) {
         presenter_.tick({});
@@ -182,9 +182,8 @@ void PlayScreen::tick() {
         if (celebration_ticks_ > 0 && --celebration_ticks_ == 0) game_.push(results_menu(game_, *this, new_best_));
         return;
     }
-    if (!frozen_ && presenter_.waits_for_talk(keys)) return;
+    if (!frozen_ && session_.waits_for_talk(keys)) return presenter_.tick({});
 
-    velocity_before_tick_ = session_.state().player.velocity;
     const std::span<const Event> events = session_.tick(keys, bonus_doors_.shut(session_.state()));
     presenter_.tick(events);
     guide_.tick();
@@ -217,7 +216,9 @@ void PlayScreen::end_play(std::size_t trigger) {
     is_finish ? record_finish() : record_finds();
     keeper_.forget();
     const Trigger& exit = session_.world().level().triggers[trigger];
-    if (exit.type == TriggerType::door) go_through_door(exit);
+    if (exit.type != TriggerType::door) return;
+    took_door_ = true;
+    open_level(game_, follow_reference(level(), exit.to, disk()), {.trace = trace_}, session_.arrival_through(exit));
 }
 
 void PlayScreen::record_finish() {
@@ -233,18 +234,6 @@ void PlayScreen::record_finds() {
     game_.profile().record_finds(level(), session_.state().collected_coins.count(), static_cast<int>(secrets_found()));
 }
 
-void PlayScreen::go_through_door(const Trigger& door) {
-    took_door_ = true;
-    std::optional<Arrival> arrival;
-    if (door.offset) {
-        // The Up that opened a door must not open the one behind it too.
-        arrival = {session_.state().player, door.automatic ? session_.state().last_keys : Keys{}};
-        arrival->player.position = arrival->player.position + *door.offset;
-        arrival->player.velocity = velocity_before_tick_;
-    }
-    open_level(game_, follow_reference(level(), door.to, disk()), {.trace = trace_}, arrival);
-}
-
 void PlayScreen::on_leave() {
     keep_run();
     if (!session_.end_recording()) game_.note_failure();
@@ -254,7 +243,7 @@ void PlayScreen::draw(bool covered) {
     const double blend = frozen_ || resume_seconds_ > 0 ? 1 : clock_.blend();
     if (inspecting_) presenter_.end_hit_stop();
     const Stage stage = presenter_.draw_world(blend);
-    const double ghost_blend = presenter_.is_waiting() ? 1 : blend;
+    const double ghost_blend = session_.stands_still() ? 1 : blend;
     if (best_run_ && game_.settings().show_ghost) best_run_->draw(stage, ghost_blend);
     if (rival_) rival_->draw(stage, ghost_blend);
     guide_.draw_route(stage, ghost_blend);

@@ -59,7 +59,6 @@ private:
     void end_play(std::size_t trigger);
     void record_finish();
     void record_finds();
-    void go_through_door(const Trigger& door);
     /// Errors go in the half of the window that the hero is not in.
     void draw_status(const Ui& ui, bool hero_is_low) const;
 
@@ -79,8 +78,6 @@ private:
     Struggle struggle_;
     RouteGuide guide_;
     FitOffer fit_offer_{game_.named_paths()};
-    /// For going through an edge, whose wall has stopped the player by the end of the tick.
-    Velocity velocity_before_tick_;
 
     bool racing_ = false;
     bool inspecting_ = false;

@@ -43,6 +43,21 @@ void draw_slanted(const Stage& usual, std::string_view sprite, const LiveBlock& 
     });
 }
 
+/// Whether it touches a wider block that makes the same journey, as a bow does its boat. One track serves both.
+bool rides_along(const World& world, std::size_t index) {
+    const LiveBlock& block = world.level().live_blocks[index];
+    const Rect reach = padded(block.box, one_unit);
+    return world.live_block_index().any_overlapping(reach, [&](std::size_t at) {
+        const LiveBlock& other = world.level().live_blocks[at];
+        const auto match = [&](Point its, Point own) {
+            return its - other.box.position() == own - block.box.position();
+        };
+        return std::pair(other.box.width, index) > std::pair(block.box.width, at) && overlaps(other.box, reach) &&
+               other.travel.speed == block.travel.speed &&
+               std::ranges::equal(other.travel.path, block.travel.path, match);
+    });
+}
+
 /// Dots along a block's way; or the cable, if it hangs from one.
 void draw_track(const Stage& stage, const LiveBlock& block, bool with_dots) {
     constexpr double most_dots = 400;
@@ -187,7 +202,7 @@ void draw_slope_tops(const Stage& stage, const World& world) {
 void draw_moving_blocks(const Stage& stage, const World& world, const State& state, double blend, bool with_dots) {
     const std::vector<LiveBlock>& blocks = world.level().live_blocks;
     world.live_block_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& /*area*/) {
-        if (blocks[at].moves()) draw_track(stage, blocks[at], with_dots);
+        if (blocks[at].moves()) draw_track(stage, blocks[at], with_dots && !rides_along(world, at));
     });
     world.live_block_index().for_each_overlapping(stage.in_sight(), [&](std::size_t at, const Rect& /*area*/) {
         if (world.is_fixed(at)) return;

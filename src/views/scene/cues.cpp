@@ -31,21 +31,32 @@ void add_cannon_cues(const World& world, const State& state, const Rect& sight, 
     });
 }
 
+void add_countdown_cues(const World& world, const Machinery& machinery, std::vector<Cue>& cues) {
+    const std::optional<Countdown> countdown = running_countdown(world, machinery);
+    if (!countdown) return;
+    // The ticking doubles for the last second.
+    const Ticks beat = ticks_per_second / (countdown->left <= ticks_per_second ? 4 : 2);
+    if (countdown->left % beat == 0) cues.push_back({CueType::tick, {}});
+    if (countdown->left == 1) cues.push_back({CueType::switch_back, {}});
+}
+
 }  // namespace
 
 std::optional<Countdown> running_countdown(const World& world, const Machinery& machinery) {
-    std::optional<Countdown> soonest;
+    std::optional<Countdown> latest;
     for (std::size_t at = 0; machinery.busy && at < machinery.parts.size(); ++at) {
         const auto source = static_cast<PartIndex>(at);
         const Ticks left = World::ticks_until_undone(source, machinery);
-        if (left == 0 || (soonest && left >= soonest->left)) continue;
+        if (left == 0) continue;
         const Signal& signal = world.view_of(source).signal;
-        if (signal.duration_ticks == 0) continue;
+        const Countdown countdown{left, signal.duration_ticks};
+        const auto rank = [](Countdown it) { return std::pair(it.whole - it.left, it.left); };
+        if (countdown.whole == 0 || (latest && rank(countdown) >= rank(*latest))) continue;
         // A time whose end will change nothing would only hurry the player.
         const auto is_held_longer = [&](const std::string& id) { return world.is_outlasted(source, id, machinery); };
-        if (!std::ranges::all_of(signal.targets, is_held_longer)) soonest = Countdown{left, signal.duration_ticks};
+        if (!std::ranges::all_of(signal.targets, is_held_longer)) latest = countdown;
     }
-    return soonest;
+    return latest;
 }
 
 bool gives_way_to_cue(const World& world, const State& state, Event event) {
@@ -90,19 +101,6 @@ void CueFinder::add_plate_cues(const World& world, const Machinery& machinery, c
             cues.push_back({down ? CueType::plate_down : CueType::plate_up, feet_of(world.trigger_box(at, machinery))});
     });
 }
-
-namespace {
-
-void add_countdown_cues(const World& world, const Machinery& machinery, std::vector<Cue>& cues) {
-    if (const std::optional<Countdown> countdown = running_countdown(world, machinery)) {
-        // The ticking doubles for the last second.
-        const Ticks beat = ticks_per_second / (countdown->left <= ticks_per_second ? 4 : 2);
-        if (countdown->left % beat == 0) cues.push_back({CueType::tick, {}});
-        if (countdown->left == 1) cues.push_back({CueType::switch_back, {}});
-    }
-}
-
-}  // namespace
 
 std::vector<Cue> CueFinder::update(const World& world, const State& state, std::span<const Event> events,
                                    const Rect& sight) {

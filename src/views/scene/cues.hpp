@@ -48,7 +48,7 @@ struct Countdown {
     [[nodiscard]] std::int64_t frame(int frames) const { return std::int64_t{left - 1} * frames / whole; }
 };
 
-/// The one that ends soonest.
+/// Returns that of the switch that was thrown last, which is the one that the player is racing.
 std::optional<Countdown> running_countdown(const World& world, const Machinery& machinery);
 
 /// Whether a cue is heard in place of this event: the press of a plate, or a stomp that does not beat its enemy.

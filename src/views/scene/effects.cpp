@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::size_t most_particles = 300;
 constexpr double particle_drag = 0.9;
+constexpr std::array confetti_colours{0xFF4D6DU, 0xFFC02EU, 0x2ECC71U, 0x3D9BFFU, 0xB45CFFU};
 /// Shorter than between two presses of a quick thumb.
 constexpr Ticks player_repeat_ticks = 5;
 constexpr Ticks part_repeat_ticks = 15;
@@ -35,11 +36,13 @@ std::vector<Event> RepeatFilter::fresh(std::span<const Event> events) {
     return kept;
 }
 
-void Effects::burst(std::string_view sprite, Spot at, int count, Spot spread, Spot drift, double gravity) {
+void Effects::burst(std::string_view sprite, Spot at, int count, Spot spread, Spot drift, double gravity,
+                    int life_ticks) {
     for (; count > 0 && particles_.size() < most_particles; --count) {
         const Spot velocity{(drift.x + spread.x * random_signed()) * scale_,
                             (drift.y + spread.y * random_signed()) * scale_};
-        particles_.push_back({sprite, at, velocity, 18 + static_cast<int>(6 * random_signed()), gravity * scale_});
+        particles_.push_back(
+            {sprite, at, velocity, life_ticks + static_cast<int>(6 * random_signed()), gravity * scale_});
     }
 }
 
@@ -51,8 +54,9 @@ void Effects::react(const World& world, const State& state, Event event) {
             squash_ = -0.25;
             return burst("dust", feet_of(box), state.player.swimming ? 0 : 3, {0.8, 0.2}, {0, -0.2});
         case EventType::land:
-            squash_ = 0.28;
-            return burst("dust", feet_of(box), state.player.swimming ? 0 : 5, {1.3, 0.15}, {0, -0.2});
+            squash_ = 0.1 + 0.22 * fall_;
+            return burst("dust", feet_of(box), state.player.swimming ? 0 : 2 + static_cast<int>(6 * fall_),
+                         {0.6 + 1.4 * fall_, 0.15}, {0, -0.2});
         case EventType::dash: shake_strength_ = 1.5; return;
         case EventType::death:
             shake_strength_ = 4;
@@ -69,12 +73,20 @@ void Effects::react(const World& world, const State& state, Event event) {
         case EventType::travel:
         case EventType::respawn: squash_ = -0.4; return burst("sparkle", centre, 8, {1.5, 1.5});
         case EventType::spring: squash_ = -0.4; return;
-        case EventType::stomp: shake_strength_ = 1.5; [[fallthrough]];
+        case EventType::stomp:
+            shake_strength_ = 1.5;
+            particles_.push_back({.sprite = name_of(world.level().entities[event.index].type),
+                                  .position = centre,
+                                  .velocity = {state.player.facing * 2 * scale_, -3 * scale_},
+                                  .life_ticks = 36,
+                                  .gravity = 0.45 * scale_,
+                                  .enemy = &world.level().entities[event.index]});
+            [[fallthrough]];
         case EventType::crumble:
         case EventType::unlock: return burst("dust", centre, 7, {1.5, 1.5});
-        case EventType::power: flash_ = 0.2; [[fallthrough]];
-        case EventType::goal: return burst("sparkle", centre, 28, {3.5, 2.5}, {0, -2});
-        case EventType::checkpoint:
+        case EventType::power: flash_ = 0.2; return burst("sparkle", centre, 28, {3.5, 2.5}, {0, -2});
+        case EventType::goal: squash_ = -0.4; return burst("", centre, 70, {7, 4}, {0, -6}, 0.13, 48);
+        case EventType::checkpoint: return burst("", centre, 14, {2.5, 1.5}, {0, -4}, 0.13, 30);
         case EventType::coin:
         case EventType::key:
         case EventType::crystal: return burst("sparkle", centre, 6, {1.4, 1.4}, {0, -0.4});
@@ -94,12 +106,7 @@ void Effects::react(const Cue& cue) {
         case CueType::push: return burst("dust", cue.at, 1, {0.3, 0.1}, {0, -0.3});
         case CueType::hop:
         case CueType::thud: return burst("dust", cue.at, 4, {1.6, 0.15}, {0, -0.2});
-        case CueType::bounce:
-        case CueType::notice:
-        case CueType::plate_down:
-        case CueType::plate_up:
-        case CueType::tick:
-        case CueType::switch_back: return;
+        default: return;
     }
 }
 
@@ -124,6 +131,8 @@ void Effects::update(const World& world, const State& state, std::span<const Eve
 
     const Player& player = state.player;
     const Rect box = world.player_box(player.position);
+    fall_ =
+        std::clamp(player.velocity.y.to_double() / std::max(world.tuning().max_fall_speed.to_double(), 1.0), 0.0, 1.0);
     if (state.finished) return;
     if (player.dashing()) burst("dust", to_spot(box.centre()), 1, {0.3, 0.3});
     if (player.wall_sliding && state.tick % 6 == 0) {
@@ -141,8 +150,22 @@ void Effects::draw(const Stage& stage, double blend) const {
     for (const Particle& particle : particles_) {
         const Spot at{particle.position.x + particle.velocity.x * blend,
                       particle.position.y + particle.velocity.y * blend};
-        stage.draw_centred(particle.sprite, at,
-                           still(particle.age_ticks * stage.sheet[particle.sprite].frames / particle.life_ticks));
+        const double opacity = std::min((particle.life_ticks - particle.age_ticks) / 12.0, 1.0);
+        if (particle.sprite.empty()) {
+            // Its life is random, and so serves to choose a colour and to flutter by.
+            const auto turn = static_cast<std::size_t>(particle.life_ticks);
+            stage.draw_dot(at, 2 + (particle.age_ticks + particle.life_ticks) / 5 % 2,
+                           Colour::rgb(confetti_colours[turn % confetti_colours.size()]).faded(opacity));
+        } else if (particle.enemy == nullptr) {
+            stage.draw_centred(particle.sprite, at,
+                               still(particle.age_ticks * stage.sheet[particle.sprite].frames / particle.life_ticks));
+        } else if (!stage.own_art.has_costume(particle.enemy->box)) {
+            stage.in_look(particle.enemy->look)
+                .faded(opacity)
+                .draw_centred(
+                    particle.sprite, at,
+                    {.stretch = stretch_of(stage, *particle.enemy), .style = {.mirror_y = true}, .is_still = true});
+        }
     }
 }
 

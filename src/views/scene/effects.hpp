@@ -39,6 +39,7 @@ public:
 
 private:
     struct Particle {
+        /// It is empty for confetti.
         std::string_view sprite;
         Spot position;
         /// In the level's pixels a tick.
@@ -47,12 +48,15 @@ private:
         /// It is added to the downward velocity on each tick.
         double gravity = 0;
         int age_ticks = 0;
+        /// A particle that is a beaten enemy is drawn as that was.
+        const Entity* enemy = nullptr;
     };
 
     void react(const World& world, const State& state, Event event);
     void react(const Cue& cue);
     /// `spread`, `drift` and `gravity` are in art pixels and ticks.
-    void burst(std::string_view sprite, Spot at, int count, Spot spread, Spot drift = {}, double gravity = 0);
+    void burst(std::string_view sprite, Spot at, int count, Spot spread, Spot drift = {}, double gravity = 0,
+               int life_ticks = 18);
     double random_signed() { return std::uniform_real_distribution(-1.0, 1.0)(random_); }
 
     std::vector<Particle> particles_;
@@ -60,6 +64,8 @@ private:
     double scale_ = 1;
     /// Positive is wide and low.
     double squash_ = 0;
+    /// This is the share of their fastest fall at which the player fell a tick ago.
+    double fall_ = 0;
     double shake_strength_ = 0;
     Spot shake_offset_;
     double flash_ = 0;

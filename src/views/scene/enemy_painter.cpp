@@ -66,12 +66,10 @@ EnemyPicture picture_for(const Stage& stage, std::string_view kind, const Intent
 
 bool is_under_water(const World& world, const Machinery& machinery, const Rect& box) {
     const Rect middle = rect_at(box.centre(), {one_unit, one_unit});
-    bool found = false;
-    world.trigger_index().for_each_overlapping(middle, [&](std::size_t at, const Rect& /*area*/) {
-        found = found || (world.level().triggers[at].type == TriggerType::water &&
-                          world.trigger_present(at, machinery) && overlaps(world.trigger_box(at, machinery), middle));
+    return world.trigger_index().any_overlapping(middle, [&](std::size_t at) {
+        return world.level().triggers[at].type == TriggerType::water && world.trigger_present(at, machinery) &&
+               overlaps(world.trigger_box(at, machinery), middle);
     });
-    return found;
 }
 
 /// Draws the hits that are left, standing on `place`, and returns the place above them.

@@ -79,11 +79,8 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
     const Point now = world.entity_box(index, state.machinery).position();
     const Rect box = rect_at(blend_between(before, now, blend), entity.box.size());
 
-    // Art follows the entity's own size, not the player's, so that it never misleads about what can be touched.
-    const Size usual = default_entity(entity.type).box.size();
     Pose pose{stage.frame_at(8) + static_cast<std::int64_t>(entity.box.x.to_double() / stage.scale / 16),
-              {box.width.to_double() / usual.width.to_double() / stage.scale,
-               box.height.to_double() / usual.height.to_double() / stage.scale},
+              stretch_of(stage, entity),
               {.mirror_x = now.x < before.x}};
     Spot centre = to_spot(box.centre());
     if (!entity.is_enemy())
@@ -117,6 +114,12 @@ void draw_entity(const Stage& stage, const World& world, const State& state, std
 }
 
 }  // namespace
+
+Spot stretch_of(const Stage& stage, const Entity& entity) {
+    const Size usual = default_entity(entity.type).box.size();
+    return {entity.box.width.to_double() / usual.width.to_double() / stage.scale,
+            entity.box.height.to_double() / usual.height.to_double() / stage.scale};
+}
 
 void draw_entities(const Stage& stage, const World& world, const State& state, double blend,
                    std::optional<std::size_t> speaker) {

@@ -12,37 +12,21 @@ struct Pool {
     double opacity = 1;
 };
 
-/// Repeats `strip` sideways across `box`, from `top` down to the bottom of `box` at most. It is tied to the level, not
-/// to the pool, so that neighbours join. `drift` moves it to the right by so many of its pixels.
-void draw_strip(const Stage& stage, const Sprite& sprite, const PixelRect& strip, const Rect& box, double top,
-                std::int64_t drift = 0) {
-    const double bottom = std::min(box.bottom().to_double(), top + strip.height * stage.scale);
-    const int rows = static_cast<int>(std::lround((bottom - top) / stage.scale));
-    if (rows <= 0) return;
-    const double period = strip.width * stage.scale;
-    const double origin = static_cast<double>(drift % strip.width) * stage.scale;
-    const auto first = static_cast<std::int64_t>(std::floor((box.x.to_double() - origin) / period));
-    for (std::int64_t tile = first; origin + static_cast<double>(tile) * period < box.right().to_double(); ++tile) {
-        const double start = origin + static_cast<double>(tile) * period;
-        const double left = std::max(start, box.x.to_double());
-        const double right = std::min(start + period, box.right().to_double());
-        const auto column = [&](double x) { return static_cast<int>(std::lround((x - start) / stage.scale)); };
-        stage.draw_piece(sprite, {strip.x + column(left), strip.y, column(right) - column(left), rows}, {left, top},
-                         {right, bottom});
-    }
+/// Draws what lies within `box` of a picture that repeats sideways, with its row `level_row` at the height `level`.
+void draw_strip(const Stage& usual, const std::string& name, const Rect& box, Length level, double level_row) {
+    const Stage stage = usual.scaled_for(name);
+    const PixelRect frame = stage.frame_of(stage.sheet[name], {stage.frame_at(7)});
+    const Length top = level - Length::rounded(level_row * stage.scale);
+    const Rect strip{box.x, top, box.width, Length::rounded(frame.height * stage.scale)};
+    stage.draw_repeating(stage.sheet[name], frame, common_part(strip, box), {0, top.to_double()});
 }
 
 /// Fills `shown` with a picture that drifts sideways, and that rises and falls with the pool.
 void draw_depths(const Stage& usual, const std::string& name, const Rect& pool, const Rect& shown) {
     constexpr double drift_speed = 4;
     const Stage stage = usual.scaled_for(name);
-    const Sprite& sprite = stage.sheet[name];
-    const PixelRect frame = stage.frame_of(sprite, {stage.frame_at(5)});
-    const double height = frame.height * stage.scale;
-    const double level = pool.y.to_double();
-    const auto first = static_cast<std::int64_t>((shown.y - pool.y).to_double() / height);
-    for (std::int64_t row = first; level + static_cast<double>(row) * height < shown.bottom().to_double(); ++row)
-        draw_strip(stage, sprite, frame, shown, level + static_cast<double>(row) * height, stage.frame_at(drift_speed));
+    const Spot origin{static_cast<double>(stage.frame_at(drift_speed)) * stage.scale, pool.y.to_double()};
+    stage.draw_repeating(stage.sheet[name], stage.frame_of(stage.sheet[name], {stage.frame_at(5)}), shown, origin);
 }
 
 /// The parts of `box` that lie under none of `covers`, from left to right.
@@ -78,11 +62,15 @@ void draw_bubbles(const Stage& stage, const std::string& sprite, const Rect& box
 }
 
 /// It has a surface only where neither a block nor more liquid lies on it.
-void draw_pool(const Stage& stage, const World& world, const Pool& pool, const SpatialIndex& all_pools) {
+void draw_pool(const Stage& stage, const World& world, const Pool& pool, const SpatialIndex& all_pools,
+               LiquidLayer layer) {
     const Sprite& sprite = stage.sheet[pool.sprite];
     const std::uint32_t pixel = sprite.texture.image.at(0, sprite.first.height - 1);
     const Colour body = Colour::rgb(pixel).faded((pixel >> 24U) / 255.0 * stage.opacity);
     const Rect box = common_part(pool.box, stage.in_sight());
+    const std::string look = pool.sprite.substr(pool.sprite.find('_'));
+    const std::string glow = "glow" + look;
+    if (layer == LiquidLayer::light && (stage.is_distant() || !stage.sheet.has(glow))) return;
     if (stage.is_distant()) return stage.canvas.fill(stage.viewport.to_canvas(box), body);
     if (box.width <= Length{} || box.height <= Length{}) return;
 
@@ -91,17 +79,22 @@ void draw_pool(const Stage& stage, const World& world, const Pool& pool, const S
     all_pools.for_each_overlapping(
         lid, [&](std::size_t /*at*/, const Rect& other) { covers.push_back(common_part(other, lid)); });
     // Where the pool goes on above the view, its top is not here.
-    const std::vector<Rect> tops = box.y == pool.box.y ? uncovered_parts(box, covers) : std::vector<Rect>{};
+    const bool glows = box.y == pool.box.y && stage.sheet.has(glow);
+    const std::vector<Rect> tops = glows ? uncovered_parts(box, covers) : std::vector<Rect>{};
+    const auto draw_glow = [&](Length from, Length to) {
+        for (const Rect& top : tops)
+            draw_strip(stage, glow, {top.x, from, top.width, to - from}, box.y, stage.sheet[glow].first.height / 2.0);
+    };
+    if (layer == LiquidLayer::light) return draw_glow(stage.in_sight().y, box.y);
     world.block_index().for_each_overlapping(lid, [&](std::size_t at, const Rect& block) {
         if (world.level().blocks[at].type == BlockType::solid) covers.push_back(common_part(block, lid));
     });
 
-    const std::string look = pool.sprite.substr(pool.sprite.find('_'));
     const bool has_depths = stage.sheet.has("depths" + look);
-    const Stage surface = stage.scaled_for(pool.sprite);
     // The lower half of the surface would hide the depths of a shallow pool.
     const int rows = has_depths ? sprite.first.height / 2 : sprite.first.height;
-    const Length band = std::min(box.height, Length::rounded((rows - crest_height) * surface.scale));
+    const Length band =
+        std::min(box.height, Length::rounded((rows - crest_height) * stage.scaled_for(pool.sprite).scale));
     const std::vector<Rect> surfaces = uncovered_parts({box.x, box.y, box.width, band}, covers);
     if (has_depths) {
         draw_depths(stage, "depths" + look, pool.box, box);
@@ -110,16 +103,9 @@ void draw_pool(const Stage& stage, const World& world, const Pool& pool, const S
         if (box.height > band) rest.push_back({box.x, box.y + band, box.width, box.height - band});
         for (const Rect& part : rest) stage.canvas.fill(stage.viewport.to_canvas(part), body);
     }
-    if (const std::string glow = "glow" + look; stage.sheet.has(glow)) {
-        const Stage glowing = stage.scaled_for(glow);
-        const PixelRect frame = stage.frame_of(stage.sheet[glow], {stage.frame_at(7)});
-        for (const Rect& part : tops)
-            draw_strip(glowing, stage.sheet[glow], frame, part, box.y.to_double() - frame.height * glowing.scale / 2);
-    }
-    for (const Rect& part : surfaces) {
-        draw_strip(surface, sprite, stage.frame_of(sprite, {stage.frame_at(7)}), part,
-                   box.y.to_double() - crest_height * surface.scale);
-    }
+    draw_glow(box.y, box.bottom());
+    for (const Rect& part : surfaces)
+        draw_strip(stage, pool.sprite, hull(part, {part.x, stage.in_sight().y, {}, {}}), box.y, crest_height);
     if (stage.sheet.has("bubble" + look) && pool.box.height > band) draw_bubbles(stage, "bubble" + look, pool.box);
 }
 
@@ -130,7 +116,7 @@ std::string liquid_of(const Stage& stage, const Trigger& trigger) {
     return trigger.type == TriggerType::hazard ? stage.look_or("liquid", trigger.look, "") : "";
 }
 
-void draw_liquids(const Stage& stage, const World& world, std::span<const ShownTrigger> triggers) {
+void draw_liquids(const Stage& stage, const World& world, std::span<const ShownTrigger> triggers, LiquidLayer layer) {
     std::vector<Pool> pools;
     for (const auto& [index, box, opacity] : triggers) {
         std::string sprite = liquid_of(stage, world.level().triggers[index]);
@@ -141,7 +127,7 @@ void draw_liquids(const Stage& stage, const World& world, std::span<const ShownT
     std::vector<Rect> boxes(pools.size());
     std::ranges::transform(pools, boxes.begin(), &Pool::box);
     const SpatialIndex all_pools(boxes);
-    for (const Pool& pool : pools) draw_pool(stage.faded(pool.opacity), world, pool, all_pools);
+    for (const Pool& pool : pools) draw_pool(stage.faded(pool.opacity), world, pool, all_pools, layer);
 }
 
 void draw_sheen(const Stage& stage, const Rect& box) {

@@ -49,7 +49,9 @@ struct ShownTrigger {
 
 /// The sprite of water, or of a hazard that looks like lava; empty for any other trigger.
 std::string liquid_of(const Stage& stage, const Trigger& trigger);
-void draw_liquids(const Stage& stage, const World& world, std::span<const ShownTrigger> triggers);
+/// The light that a liquid casts into the air goes behind platforms, and its body in front of them.
+enum class LiquidLayer : std::uint8_t { light, body };
+void draw_liquids(const Stage& stage, const World& world, std::span<const ShownTrigger> triggers, LiquidLayer layer);
 /// Draws a hazard's beam along its longer side, and returns whether its look has one.
 bool draw_beam(const Stage& stage, const Rect& box);
 /// `wind` is in px/s. One that is faster than the player runs is drawn as strong.
@@ -60,6 +62,9 @@ void draw_sheen(const Stage& stage, const Rect& box);
 /// Draws pickups, springs, crates, enemies, shots and characters, of which `speaker` moves its mouth.
 void draw_entities(const Stage& stage, const World& world, const State& state, double blend,
                    std::optional<std::size_t> speaker);
+
+/// Art follows the entity's own size, not the player's, so that it never misleads about what can be touched.
+Spot stretch_of(const Stage& stage, const Entity& entity);
 
 /// Draws a walker or a flyer in `box`, with the marks that tell what it will do.
 void draw_enemy(const Stage& stage, const World& world, const State& state, std::size_t index, Rect box, Pose pose);

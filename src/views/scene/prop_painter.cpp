@@ -3,31 +3,13 @@
 namespace foothold {
 namespace {
 
-/// The picture is tied to the level, not to the wall, so that neighbours join.
 void draw_wall(const Stage& stage, const Sprite& sprite, const Rect& wall) {
-    const Rect box = common_part(wall, stage.area);
-    const PixelRect frame = stage.frame_of(sprite, {stage.frame_at(6)});
-    if (box.width <= Length{} || box.height <= Length{}) return;
-    if (stage.is_distant())
-        return stage.canvas.fill(stage.viewport.to_canvas(box), Colour::rgb(sprite.texture.image.at(0, 0)));
-
-    // Calls `draw(art pixel of the level, that of the picture, how many)` for each repeat along one axis.
-    const auto for_each_repeat = [&](Length from, Length to, int period, const auto& draw) {
-        const std::int64_t end = std::llround(std::ceil(to.to_double() / stage.scale));
-        for (std::int64_t at = std::llround(std::floor(from.to_double() / stage.scale)); at < end;) {
-            const auto within = static_cast<int>((at % period + period) % period);
-            const auto length = static_cast<int>(std::min<std::int64_t>(period - within, end - at));
-            draw(static_cast<double>(at), within, length);
-            at += length;
-        }
-    };
-    for_each_repeat(box.y, box.bottom(), frame.height, [&](double y, int row, int rows) {
-        for_each_repeat(box.x, box.right(), frame.width, [&](double x, int column, int columns) {
-            stage.draw_piece(sprite, {frame.x + column, frame.y + row, columns, rows},
-                             {x * stage.scale, y * stage.scale},
-                             {(x + columns) * stage.scale, (y + rows) * stage.scale});
-        });
-    });
+    if (!overlaps(wall, stage.area)) return;
+    if (stage.is_distant()) {
+        return stage.canvas.fill(stage.viewport.to_canvas(common_part(wall, stage.area)),
+                                 Colour::rgb(sprite.texture.image.at(0, 0)));
+    }
+    stage.draw_repeating(sprite, stage.frame_of(sprite, {stage.frame_at(6)}), wall, {});
 }
 
 }  // namespace

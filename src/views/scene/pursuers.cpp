@@ -12,13 +12,13 @@ constexpr int heights_to_a_distant_cannon = 8;
 constexpr int heights_to_a_line_of_fire = 2;
 constexpr int heights_to_safety = 5;
 
-Length distance_between(const Rect& a, const Rect& b) { return length_of(gap_between(a, b)); }
-
-std::optional<Shot> nearest_shot(const World& world, const State& state, std::size_t cannon, const Rect& area) {
-    const Rect player = world.player_box(state.player.position);
-    std::optional<Shot> nearest;
+std::optional<Rect> nearest_shot(const World& world, const State& state, std::size_t cannon, const Rect& area) {
+    const auto distance = [&](const Rect& box) {
+        return length_of(gap_between(box, world.player_box(state.player.position)));
+    };
+    std::optional<Rect> nearest;
     world.any_shot_in(area, cannon, state.machinery, [&](const Shot& shot) {
-        if (!nearest || distance_between(shot.box, player) < distance_between(nearest->box, player)) nearest = shot;
+        if (!nearest || distance(shot.box) < distance(*nearest)) nearest = shot.box;
         return false;
     });
     return nearest;
@@ -28,7 +28,8 @@ bool is_pursuer(const World& world, const State& state, const Threat& threat) {
     const Rect player = world.player_box(state.player.position);
     const auto has_closed_in_from = [&](Point before) {
         return before != threat.box.position() &&
-               distance_between(threat.box, player) <= distance_between(rect_at(before, threat.box.size()), player);
+               length_of(gap_between(threat.box, player)) <=
+                   length_of(gap_between(rect_at(before, threat.box.size()), player));
     };
     const auto passes_within = [&](int heights) {
         return overlaps(world.area_of(threat.part), padded(player, player.height * heights));
@@ -36,13 +37,14 @@ bool is_pursuer(const World& world, const State& state, const Threat& threat) {
     const PartView view = world.view_of(threat.part);
     const std::size_t at = threat.part.index;
     if (view.kind.traits.fires) {
+        const Length range = length_of(gap_between(view.box, player));
         return view.travel.speed > world.tuning().run_speed && passes_within(heights_to_a_line_of_fire) &&
-               distance_between(view.box, player) > player.height * heights_to_a_distant_cannon &&
-               distance_between(view.box, threat.box) < distance_between(view.box, player);
+               range > player.height * heights_to_a_distant_cannon &&
+               length_of(gap_between(view.box, threat.box)) < range;
     }
     const bool is_trigger = threat.part.list == Subject::trigger;
     if (const BodyState* const body = is_trigger ? nullptr : world.body_of(at, state.machinery)) return body->chasing;
-    return !view.shuttle.repeats() && passes_within(heights_to_safety) &&
+    return travels_once(view) && passes_within(heights_to_safety) &&
            has_closed_in_from(is_trigger ? world.trigger_before(at, state.machinery)
                                          : world.entity_before(at, state.machinery));
 }
@@ -59,8 +61,8 @@ std::vector<Threat> threats(const World& world, const State& state, const Rect& 
         area, [&](std::size_t at, const Rect& /*area*/) { add_if_deadly(PartRef::trigger(at)); });
     world.for_each_entity_in(area, state.machinery, [&](std::size_t at) {
         if (!world.level().entities[at].traits().fires) return add_if_deadly(PartRef::entity(at));
-        if (const std::optional<Shot> shot = nearest_shot(world, state, at, area))
-            found.push_back({PartRef::entity(at), shot->box});
+        if (const std::optional<Rect> shot = nearest_shot(world, state, at, area))
+            found.push_back({PartRef::entity(at), *shot});
     });
     return found;
 }

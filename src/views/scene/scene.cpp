@@ -159,10 +159,11 @@ void Scene::draw_parts(const Stage& stage, Look look, const State& state, double
     const std::vector<ShownTrigger> triggers = triggers_.in_sight(stage, state.machinery, blend);
     scenery_.draw(stage, false);
     draw_props(stage, *world_, state);
+    draw_liquids(stage, *world_, triggers, LiquidLayer::light);
     // Behind our terrain, so that what slides into a wall or laps against it disappears in it.
     draw_moving_blocks(stage, *world_, state, blend, staging.paths);
     draw_planks(stage, *world_);
-    draw_liquids(stage, *world_, triggers);
+    draw_liquids(stage, *world_, triggers, LiquidLayer::body);
     for (TerrainPainter& terrain : terrains) terrain.draw(stage);
     draw_slope_tops(stage, *world_);
     draw_fixed_blocks(stage, *world_);

@@ -82,6 +82,31 @@ void Stage::draw_piece(const Sprite& from, const PixelRect& piece, Spot top_left
     canvas.draw(from.texture, piece, {start.x, start.y, end.x - start.x, end.y - start.y}, style_on(*this, {}));
 }
 
+void Stage::draw_repeating(const Sprite& from, const PixelRect& frame, const Rect& box, Spot origin) const {
+    // This calls `draw(start, end, the frame's first pixel, how many)` for each repeat in view along one axis.
+    const Rect shown = common_part(box, area);
+    const auto for_each_repeat = [&](double Spot::* axis, int pixels, const auto& draw) {
+        const auto ends_of = [&](const Rect& rect) {
+            return std::pair(to_spot(rect.position()).*axis, to_spot({rect.right(), rect.bottom()}).*axis);
+        };
+        const double period = pixels * scale;
+        const auto repeat_at = [&](double place) { return (place - origin.*axis) / period; };
+        const auto last = std::llround(std::ceil(repeat_at(ends_of(shown).second)));
+        for (auto repeat = std::llround(std::floor(repeat_at(ends_of(shown).first))); repeat < last; ++repeat) {
+            const double corner = origin.*axis + static_cast<double>(repeat) * period;
+            const double start = std::max(corner, ends_of(box).first);
+            const double end = std::min(corner + period, ends_of(box).second);
+            const auto pixel_at = [&](double place) { return static_cast<int>(std::lround((place - corner) / scale)); };
+            if (pixel_at(end) > pixel_at(start)) draw(start, end, pixel_at(start), pixel_at(end) - pixel_at(start));
+        }
+    };
+    for_each_repeat(&Spot::y, frame.height, [&](double top, double bottom, int row, int rows) {
+        for_each_repeat(&Spot::x, frame.width, [&](double left, double right, int column, int columns) {
+            draw_piece(from, {frame.x + column, frame.y + row, columns, rows}, {left, top}, {right, bottom});
+        });
+    });
+}
+
 void Stage::draw_line(Spot from, Spot to, Colour colour) const {
     // A bar for each art pixel of the shorter axis.
     constexpr double most_bars = 1000;

@@ -109,6 +109,8 @@ struct Stage {
     void draw_filling(std::string_view name, const Rect& box, PixelPoint border, const Pose& pose = {}) const;
     /// A piece of a sprite, between two places.
     void draw_piece(const Sprite& from, const PixelRect& piece, Spot top_left, Spot bottom_right) const;
+    /// Fills `box` with repeats of a frame, one of which has its top-left at `origin`. So boxes of one origin join.
+    void draw_repeating(const Sprite& from, const PixelRect& frame, const Rect& box, Spot origin) const;
     /// One art pixel thick.
     void draw_line(Spot from, Spot to, Colour colour) const;
     /// A square of `size` art pixels.

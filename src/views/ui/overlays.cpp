@@ -120,6 +120,11 @@ void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State&
     }
 }
 
+PixelPoint above_character(const Ui& ui, const Viewport& viewport, const Entity& character) {
+    const Rect& box = character.box;
+    return ui.from_canvas(viewport.to_canvas(to_spot({box.centre().x, box.y - box.height / 2})));
+}
+
 void draw_speech(const Ui& ui, std::string_view text, std::string_view prompt, PixelPoint mouth) {
     const std::vector<std::string> lines = ui.font().wrap(text, 200, 8);
     const int width = ui.font().widest(lines) + ui.font().width(prompt) + 22;

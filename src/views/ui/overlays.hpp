@@ -17,6 +17,7 @@ namespace foothold {
 void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State& state, std::size_t total_coins,
               bool assisted, const Hud& shown = {});
 
+PixelPoint above_character(const Ui& ui, const Viewport& viewport, const Entity& character);
 /// What a character says, in a balloon whose tail is at `mouth`.
 void draw_speech(const Ui& ui, std::string_view text, std::string_view prompt, PixelPoint mouth);
 

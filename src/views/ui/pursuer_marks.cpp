@@ -2,13 +2,13 @@
 
 #include <numbers>
 
-#include "views/scene/pursuers.hpp"
-
 namespace foothold {
 namespace {
 
 constexpr Colour pursuer_colour = Colour::rgb(0xFF3B2E);
-constexpr int glow_bands = 7;
+/// The glow is shallow, so that the platforms at the edge keep their colours.
+constexpr int glow_bands = 6;
+constexpr int glow_band_thickness = 2;
 constexpr int least_glow_length = 72;
 /// A mark keeps this far from the corners, where the HUD is.
 constexpr int corner_margin = 28;
@@ -46,11 +46,10 @@ void draw_pursuer_mark(const Ui& ui, WindowEdge edge, const PixelRect& pursuer, 
     const int from = std::clamp((edge.is_upright ? pursuer.y : pursuer.x) / ui.scale(), 0, whole);
     const int to = std::clamp((edge.is_upright ? pursuer.bottom() : pursuer.right()) / ui.scale(), 0, whole);
     const int middle = std::max(std::min((from + to) / 2, whole - corner_margin), corner_margin);
-    const int thickness = 2 + static_cast<int>(std::lround(nearness * 2));
     for (int band = 0; band < glow_bands; ++band) {
         const int length = std::max(to - from, least_glow_length) + 32 - band * (band + 3);
         const double fading = 1 - static_cast<double>(band) / glow_bands;
-        edge.fill(ui, middle - length / 2, length, band * thickness, thickness,
+        edge.fill(ui, middle - length / 2, length, band * glow_band_thickness, glow_band_thickness,
                   pursuer_colour.faded((0.25 + nearness * 0.45 + beat * 0.08) * fading * fading));
     }
     const int arrowheads = 1 + static_cast<int>(nearness * 2.9);
@@ -60,12 +59,13 @@ void draw_pursuer_mark(const Ui& ui, WindowEdge edge, const PixelRect& pursuer, 
 
 }  // namespace
 
-void draw_pursuer_marks(const Ui& ui, const Viewport& viewport, const World& world, const State& state) {
+void draw_pursuer_marks(const Ui& ui, const Viewport& viewport, const World& world, Ticks tick,
+                        std::span<const Threat> chasers) {
     const Rect view = viewport.visible();
     // A sliver at the edge is not yet seen.
     const Rect seen = padded(view, -world.tuning().height / 2);
     std::array<PursuerMark, window_edges.size()> nearest{};
-    for (const Threat& pursuer : pursuers(world, state, padded(view, view.width))) {
+    for (const Threat& pursuer : chasers) {
         const Rect& box = pursuer.box;
         const std::array gaps{seen.x - box.right(), box.x - seen.right(), seen.y - box.bottom(), box.y - seen.bottom()};
         const auto edge = static_cast<std::size_t>(std::ranges::max_element(gaps) - gaps.begin());
@@ -73,7 +73,7 @@ void draw_pursuer_marks(const Ui& ui, const Viewport& viewport, const World& wor
         const bool is_at_the_edge_or_beyond = hull(seen, box) != seen;
         if (is_at_the_edge_or_beyond && nearness > nearest.at(edge).nearness) nearest.at(edge) = {box, nearness};
     }
-    const double beat = std::sin(state.tick * std::numbers::pi * 4 / ticks_per_second);
+    const double beat = std::sin(tick * std::numbers::pi * 4 / ticks_per_second);
     for (std::size_t edge = 0; edge < nearest.size(); ++edge) {
         if (const PursuerMark& mark = nearest.at(edge); mark.nearness > 0 && mark.nearness <= 1)
             draw_pursuer_mark(ui, window_edges.at(edge), viewport.to_canvas(mark.box), mark.nearness, beat);

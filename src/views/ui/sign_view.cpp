@@ -9,7 +9,25 @@ namespace {
 
 /// The HUD and one notice fit above it.
 constexpr int high_sign_top = 40;
-constexpr int low_sign_margin = 4;
+constexpr int sign_margin = 4;
+/// A sign that would move again sooner than this waits out of sight, so that it does not flit about.
+constexpr Ticks least_ticks_between_moves = ticks_per_second;
+
+struct SignPlace {
+    bool is_high;
+    /// It is 0 at the left of the window, 1 in the middle and 2 at the right.
+    int column;
+};
+/// The best comes first.
+constexpr auto sign_places =
+    std::to_array<SignPlace>({{true, 1}, {false, 1}, {true, 0}, {true, 2}, {false, 0}, {false, 2}});
+
+/// The depths of a pool below the hero may be covered, since its surface is what they would touch.
+bool hides_something(const World& world, const State& state, const Rect& hero, const Rect& area) {
+    return overlaps(area, hero) || std::ranges::any_of(threats(world, state, area), [&](const Threat& threat) {
+               return threat.box.y < hero.y || threat.box.y + world.tuning().height > area.y;
+           });
+}
 
 }  // namespace
 
@@ -18,41 +36,40 @@ PixelRect SignView::draw(const Ui& ui, const std::string& text, const Viewport& 
     const bool is_new = std::exchange(text_, text) != text;
     if (text.empty()) return {};
     const std::vector<std::string> lines = ui.font().wrap(text, 300, 8);
-    const auto box_at = [&](bool high) {
-        PixelRect box =
-            ui.centred(ui.font().widest(lines) + 20, static_cast<int>(lines.size()) * Font::line_height + 12);
-        box.y = high ? high_sign_top : ui.height() - box.height - low_sign_margin;
-        return box;
+    const PixelPoint size{ui.font().widest(lines) + 20, static_cast<int>(lines.size()) * Font::line_height + 12};
+    const auto box_at = [&](SignPlace place) {
+        return PixelRect{sign_margin + (ui.width() - size.x - sign_margin * 2) * place.column / 2,
+                         place.is_high ? high_sign_top : ui.height() - size.y - sign_margin, size.x, size.y};
     };
-    const auto area_behind = [&](bool high) {
-        const PixelRect box = ui.to_canvas(box_at(high));
-        return rect_between(viewport.to_level({box.x, box.y}), viewport.to_level({box.right(), box.bottom()}));
+    const Length height = world.tuning().height;
+    const Rect hero = padded(world.player_box(state.player.position), height / 2);
+    // This says whether a place hides something now, after a jump or a small shift of the view, and as that scrolls on.
+    const auto faults_of = [&](SignPlace place) {
+        const PixelRect box = ui.to_canvas(box_at(place));
+        const Rect area =
+            rect_between(viewport.to_level({box.x, box.y}), viewport.to_level({box.right(), box.bottom()}));
+        const Rect swept = hull(area, moved(area, {viewport.visible().width * state.player.facing, {}}));
+        const Rect jump = hull(hero, moved(hero, {{}, -height * 3}));
+        return std::array{hides_something(world, state, hero, area),
+                          hides_something(world, state, jump, padded(area, height * 2)),
+                          hides_something(world, state, jump, swept)};
     };
-    const Rect hero = padded(world.player_box(state.player.position), world.tuning().height);
 
-    if (is_new) {
-        // The hero is likely to jump, and the view to scroll on, before the text has been read.
-        const Rect jump = hull(hero, moved(hero, {{}, -world.tuning().height * 2}));
-        const auto hidden_by = [&](bool high) {
-            const Rect area = area_behind(high);
-            const Rect swept = hull(area, moved(area, {viewport.visible().width * state.player.facing, {}}));
-            return std::pair(overlaps(swept, jump), threats(world, state, swept).size());
-        };
-        is_high_ = hidden_by(true) <= hidden_by(false);
-    }
-    if (overlaps(area_behind(is_high_), hero) && !overlaps(area_behind(!is_high_), hero)) is_high_ = !is_high_;
-
-    const PixelRect box = box_at(is_high_);
-    const Rect behind = area_behind(is_high_);
     const bool stands_to_read = state.player.grounded && state.player.velocity.x == Speed{};
-    const bool hides_a_threat = (is_see_through_ && !is_new) || !threats(world, state, behind).empty();
-    is_see_through_ = overlaps(behind, hero) || (hides_a_threat && !stands_to_read);
-    if (is_see_through_) {
-        ui.fill(box, ink::dark.faded(0.45));
-    } else {
-        ui.panel(box);
+    const bool may_move = stands_to_read || state.tick >= next_move_tick_;
+    if (is_new || (may_move && faults_of(sign_places.at(place_)).front())) {
+        const auto best =
+            static_cast<std::size_t>(std::ranges::min_element(sign_places, {}, faults_of) - sign_places.begin());
+        if (is_new || !faults_of(sign_places.at(best)).front()) {
+            place_ = best;
+            next_move_tick_ = is_new ? 0 : state.tick + least_ticks_between_moves;
+        }
     }
-    ui.lines(lines, {ui.width() / 2, box.y + 5}, {.align = Align::centre});
+    const bool is_clear = !faults_of(sign_places.at(place_)).front();
+    if (!is_clear && !stands_to_read) return {};
+    const PixelRect box = box_at(sign_places.at(place_));
+    is_clear ? ui.panel(box) : ui.fill(box, ink::dark.faded(0.45));
+    ui.lines(lines, {box.centre().x, box.y + 5}, {.align = Align::centre});
     return box;
 }
 

@@ -6,19 +6,20 @@
 
 namespace foothold {
 
-/// Shows a sign's text at the top or the bottom of the window, whichever hides less. A text is hard to read if it
-/// moves, so it changes places only to get off the hero. It turns see-through once a threat gets behind it, until the
-/// player stands still.
+/// Shows a sign's text at the top or the bottom of the window, and never over the hero or a threat. A text is hard to
+/// read if it moves, so it keeps its place until one of them gets there. If no place is clear, only a player who stands
+/// still sees it, and then without its panel.
 class SignView {
 public:
-    /// Returns where the text is, in the pixels of `ui`. An empty text has no size.
+    /// Returns where the text is, in the pixels of `ui`. One that is not shown has no size.
     PixelRect draw(const Ui& ui, const std::string& text, const Viewport& viewport, const World& world,
                    const State& state);
 
 private:
     std::string text_;
-    bool is_high_ = true;
-    bool is_see_through_ = false;
+    /// This is an index into the places that a sign may have.
+    std::size_t place_ = 0;
+    Ticks next_move_tick_ = 0;
 };
 
 }  // namespace foothold

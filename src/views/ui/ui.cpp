@@ -105,13 +105,15 @@ PixelPoint Ui::size_of(std::string_view sprite) const {
 
 void Ui::dim(double opacity) const { art_.canvas().fill(area_, ink::dark.faded(opacity)); }
 
-void Ui::curtain(double shut) const {
-    constexpr int step = 8;
-    const auto reach = static_cast<int>((1 - shut * shut) * (width() + height())) / 2 / step * step;
+void Ui::curtain(double shut, PixelPoint centre) const {
+    constexpr int step = 4;
+    centre = {std::clamp(centre.x, 0, width()), std::clamp(centre.y, 0, height())};
+    const int furthest_corner = std::max(centre.x, width() - centre.x) + std::max(centre.y, height() - centre.y);
+    const auto reach = static_cast<int>((1 - shut) * furthest_corner) / step * step;
     for (int y = 0; shut > 0 && y <= height(); y += step) {
-        const int open = std::max(0, reach - std::abs(y - height() / 2));
-        fill({0, y, width() / 2 - open, step}, ink::dark);
-        fill({width() / 2 + open, y, width(), step}, ink::dark);
+        const int open = std::max(0, reach - std::abs(y - centre.y));
+        fill({0, y, centre.x - open, step}, ink::dark);
+        fill({centre.x + open, y, width() + 1, step}, ink::dark);
     }
 }
 

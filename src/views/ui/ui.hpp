@@ -61,9 +61,9 @@ public:
     [[nodiscard]] PixelPoint size_of(std::string_view sprite) const;
     /// Darkens the whole canvas.
     void dim(double opacity) const;
-    /// Hides all but a diamond in the middle: nothing at 0, and all at 1.
+    /// Hides all but a diamond about `centre`: nothing at 0, and all at 1.
     /// It is opaque, as blending is slow in software.
-    void curtain(double shut) const;
+    void curtain(double shut, PixelPoint centre) const;
 
 private:
     Art& art_;
