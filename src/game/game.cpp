@@ -9,6 +9,7 @@
 #include "game/screens/dropped_file.hpp"
 #include "game/standalone.hpp"
 #include "platform/operating_system.hpp"
+#include "text/characters.hpp"
 
 namespace foothold {
 namespace {
@@ -33,6 +34,10 @@ Game::Game(Pack pack, const std::filesystem::path& data_folder, OpenEditor open_
     set_pack(home_pack_);
     audio_.use_sounds(art_.file().sounds);
     apply_settings();
+    for (const Device device : {Device::keyboard, Device::gamepad}) {
+        for (const std::string& name : input_.bindings(device).refused_names())
+            warn("settings.json names " + in_backticks(name) + ", which is no key or button that can be bound");
+    }
 }
 
 void Game::set_pack(Pack pack) {

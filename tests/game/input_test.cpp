@@ -77,6 +77,20 @@ TEST(Bindings, ASavedSetThatWouldLockThePlayerOutIsNotUsed) {
     EXPECT_EQ(Bindings(Device::keyboard, names).names(), Settings{}.keyboard);
 }
 
+TEST(Bindings, AMistypedNameCostsNoOtherBinding) {
+    ControlNames names = Settings{}.keyboard;
+    names.at(static_cast<std::size_t>(Key::jump)) = {"G"};
+    names.at(static_cast<std::size_t>(Key::dash)) = {"Ctrl"};
+    const Bindings bindings(Device::keyboard, names);
+    EXPECT_EQ(bindings.key_for(SDL_SCANCODE_G), Key::jump);
+    EXPECT_EQ(bindings.key_for(SDL_SCANCODE_X), Key::dash);
+    EXPECT_EQ(bindings.refused_names(), std::vector<std::string>{"Ctrl"});
+
+    // The default of the mistyped key may be taken.
+    names.at(static_cast<std::size_t>(Key::jump)) = Settings{}.keyboard.at(static_cast<std::size_t>(Key::dash));
+    EXPECT_EQ(Bindings(Device::keyboard, names).names(), Settings{}.keyboard);
+}
+
 TEST(Bindings, AStoredKWinsOverGivingUpAndCostsNoOtherBinding) {
     Reporter reporter;
     const Settings old = *read_settings(R"({"format": 1, "keyboard": {"jump": ["K"], "dash": ["J"]}})", reporter);

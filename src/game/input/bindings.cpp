@@ -28,18 +28,27 @@ std::string key_label(SDL_Scancode scancode) {
 }  // namespace
 
 Bindings::Bindings(Device device, const ControlNames& names) : device_(device) {
-    if (!read(names)) read(device == Device::keyboard ? Settings{}.keyboard : Settings{}.gamepad);
+    const ControlNames defaults = device == Device::keyboard ? Settings{}.keyboard : Settings{}.gamepad;
+    const auto lacks_control = [&](Key key) { return key != Key::give_up && controls(key).empty(); };
+    for (const Key key : all_keys) add_controls(key, names);
+    for (const Key key : all_keys) {
+        if (lacks_control(key)) add_controls(key, defaults);
+    }
+    if (std::ranges::none_of(all_keys, lacks_control)) return;
+    controls_ = {};
+    for (const Key key : all_keys) add_controls(key, defaults);
 }
 
-bool Bindings::read(const ControlNames& names) {
-    controls_ = {};
-    for (std::size_t at = 0; at < names.size(); ++at) {
-        for (const std::string& name : names.at(at)) {
-            const int control = control_named(device_, name);
-            if (!is_reserved(control) && !key_for(control)) controls_.at(at).push_back(control);
+void Bindings::add_controls(Key key, const ControlNames& names) {
+    const auto at = static_cast<std::size_t>(key);
+    for (const std::string& name : names.at(at)) {
+        const int control = control_named(device_, name);
+        if (is_reserved(control)) {
+            refused_.push_back(name);
+        } else if (!key_for(control)) {
+            controls_.at(at).push_back(control);
         }
     }
-    return std::ranges::all_of(all_keys, [&](Key key) { return key == Key::give_up || !controls(key).empty(); });
 }
 
 bool Bindings::is_reserved(int control) const {

@@ -15,8 +15,10 @@ enum class Device { keyboard, gamepad };
 /// pause menu has too.
 class Bindings {
 public:
-    /// Unknown and reserved names are dropped. If that leaves a key without a control, the defaults are used.
+    /// Unknown and reserved names are refused. A key that is left without a control gets those of its defaults that are
+    /// free. If none is, every key gets its defaults.
     Bindings(Device device, const ControlNames& names);
+    [[nodiscard]] const std::vector<std::string>& refused_names() const { return refused_; }
 
     /// Controls that work the game itself cannot be bound, so there is always a way to the options.
     [[nodiscard]] bool is_reserved(int control) const;
@@ -33,10 +35,11 @@ public:
     [[nodiscard]] ControlNames names() const;
 
 private:
-    bool read(const ControlNames& names);
+    void add_controls(Key key, const ControlNames& names);
 
     Device device_;
     std::array<std::vector<int>, all_keys.size()> controls_;
+    std::vector<std::string> refused_;
 };
 
 }  // namespace foothold
