@@ -36,6 +36,11 @@ TEST(Habits, AnEnemyThatSaysSoIsSpikyChasesOrHops) {
                 Not(HasSubstr("ignored")));
 }
 
+TEST(Habits, APlayersSpeedThatIsNoNumberIsNotDroppedInSilence) {
+    EXPECT_THAT(with_objects(R"({"type": "spawn", "x": 64, "y": 48, "properties": {"run_speed": "150,5"}})").said,
+                HasSubstr("run_speed"));
+}
+
 TEST(Habits, AnEnemyThatDeniesThemHasNone) {
     EXPECT_FALSE(enemy_with(R"("type": "frog", "properties": {"canJump": false})").hunts());
     EXPECT_FALSE(enemy_with(R"("type": "enemy", "properties": {"no_chase": true, "jump_sound": 1})").hunts());

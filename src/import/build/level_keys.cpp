@@ -18,10 +18,11 @@ constexpr std::string_view player_prefix = "player_";
 
 /// Other games have a `gravity` and a `jump_speed` too, in metres or in pixels a frame.
 bool is_in_other_units(const Property& property, const Tuning& usual) {
-    return std::ranges::any_of(keys_of<Tuning>(), [&](const KeyRow<Tuning>& key) {
-        return key.name == property.name && (key.form == Form::speed || key.form == Form::acceleration) &&
-               number_in(property).value_or(0) < std::get<double>(key.get(usual)) / 10;
-    });
+    const std::optional<double> number = number_in(property);
+    return number && std::ranges::any_of(keys_of<Tuning>(), [&](const KeyRow<Tuning>& key) {
+               return key.name == property.name && (key.form == Form::speed || key.form == Form::acceleration) &&
+                      *number < std::get<double>(key.get(usual)) / 10;
+           });
 }
 
 void add_player_keys(const Traits& traits, bool of_spawn, const Tuning& usual, KeyReader& reader,
@@ -34,7 +35,7 @@ void add_player_keys(const Traits& traits, bool of_spawn, const Tuning& usual, K
         if (name == "scale" || (!key.meant && !of_spawn && (name == "width" || name == "height"))) continue;
         if (key.meant || !is_in_other_units(key.property, usual)) {
             keys.push_back(std::move(key));
-        } else if (number_in(property)) {
+        } else {
             reader.warn(0, fmt::format("the property {} is too small to be in pixels and seconds, so it is ignored; "
                                        "name it `{}{}` if it is meant",
                                        in_backticks(property.name), player_prefix, name));
