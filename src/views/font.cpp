@@ -33,6 +33,7 @@ Font::Font(const Canvas& canvas, const std::filesystem::path& own)
             static_cast<int>(advance.number())};
         ++cell;
     }
+    glyphs_['\t'] = glyph(' ');
 }
 
 const Font::Glyph& Font::glyph(char32_t character) const {
