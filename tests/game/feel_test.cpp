@@ -262,18 +262,18 @@ TEST_F(Feel, ALingeringSignGetsOutOfTheWayOfEachThreatThatScrollsBy) {
     }
 }
 
-TEST_F(Feel, WithNoClearPlaceASignShowsOnlyToAPlayerWhoStands) {
+TEST_F(Feel, WithNoClearPlaceASignIsSeeThrough) {
     Simulation simulation(level_from(yard_with(R"(, "triggers": [
         {"type": "hazard", "x": 0, "y": 490, "width": 2000, "height": 16},
         {"type": "hazard", "x": 0, "y": 690, "width": 2000, "height": 16}])")));
     const Ui ui(driver.game().art());
     SignView sign;
-    const auto shows_after = [&](Keys keys) {
-        for (int tick = 0; tick < 20; ++tick) simulation.advance(keys);
-        return sign.draw(ui, "Read me", {{366, 440}, 1, 480, 270}, simulation.world(), simulation.state()).width > 0;
-    };
-    EXPECT_FALSE(shows_after({Key::right}));
-    EXPECT_TRUE(shows_after({}));
+    for (int tick = 0; tick < 20; ++tick) simulation.advance({Key::right});
+    ui.fill({0, 0, ui.width(), ui.height()}, Colour::rgb(0xFF0000));
+    const PixelRect box = sign.draw(ui, "Read me", {{366, 440}, 1, 480, 270}, simulation.world(), simulation.state());
+    ASSERT_GT(box.width, 0);
+    const Colour within = pixel(box.x + 5, box.centre().y);
+    EXPECT_TRUE(within.red > 120 && within.red < 255) << int{within.red};
 }
 
 TEST_F(Feel, TheCurtainClosesOnADeathAndOpensOnTheHero) {

@@ -10,7 +10,7 @@ namespace {
 /// The HUD and one notice fit above it.
 constexpr int high_sign_top = 40;
 constexpr int sign_margin = 4;
-/// A sign that would move again sooner than this waits out of sight, so that it does not flit about.
+/// A sign that would move again sooner than this turns see-through instead, so that it does not flit about.
 constexpr Ticks least_ticks_between_moves = ticks_per_second;
 
 struct SignPlace {
@@ -62,13 +62,14 @@ PixelRect SignView::draw(const Ui& ui, const std::string& text, const Viewport& 
             static_cast<std::size_t>(std::ranges::min_element(sign_places, {}, faults_of) - sign_places.begin());
         if (is_new || !faults_of(sign_places.at(best)).front()) {
             place_ = best;
+            is_see_through_ = false;
             next_move_tick_ = is_new ? 0 : state.tick + least_ticks_between_moves;
         }
     }
-    const bool is_clear = !faults_of(sign_places.at(place_)).front();
-    if (!is_clear && !stands_to_read) return {};
+    // The panel comes back only for a player who stands, or it would flicker as threats scroll by.
+    is_see_through_ = faults_of(sign_places.at(place_)).front() || (is_see_through_ && !stands_to_read);
     const PixelRect box = box_at(sign_places.at(place_));
-    is_clear ? ui.panel(box) : ui.fill(box, ink::dark.faded(0.45));
+    is_see_through_ ? ui.fill(box, ink::dark.faded(0.45)) : ui.panel(box);
     ui.lines(lines, {box.centre().x, box.y + 5}, {.align = Align::centre});
     return box;
 }

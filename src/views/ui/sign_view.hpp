@@ -6,12 +6,11 @@
 
 namespace foothold {
 
-/// Shows a sign's text at the top or the bottom of the window, and never over the hero or a threat. A text is hard to
-/// read if it moves, so it keeps its place until one of them gets there. If no place is clear, only a player who stands
-/// still sees it, and then without its panel.
+/// Shows a sign's text at the top or the bottom of the window, clear of the hero and of threats. A text is hard to read
+/// if it moves, so it keeps its place until one of them gets there. If no place is clear, it turns see-through.
 class SignView {
 public:
-    /// Returns where the text is, in the pixels of `ui`. One that is not shown has no size.
+    /// Returns where the text is, in the pixels of `ui`. An empty text has no size.
     PixelRect draw(const Ui& ui, const std::string& text, const Viewport& viewport, const World& world,
                    const State& state);
 
@@ -20,6 +19,7 @@ private:
     /// This is an index into the places that a sign may have.
     std::size_t place_ = 0;
     Ticks next_move_tick_ = 0;
+    bool is_see_through_ = false;
 };
 
 }  // namespace foothold
