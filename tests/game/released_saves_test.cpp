@@ -3,11 +3,13 @@
 #include <gtest/gtest.h>
 
 #include "driver/game_driver.hpp"
+#include "editor/ui/recoveries.hpp"
 #include "game/disk.hpp"
 #include "game/editions.hpp"
 #include "game/pack.hpp"
 #include "import/load_level.hpp"
 #include "platform/files.hpp"
+#include "studio/own_games.hpp"
 
 namespace foothold::testing_support {
 namespace {
@@ -99,6 +101,25 @@ TEST(ReleaseThree, AnUnfinishedRunGoesOn) {
     EXPECT_EQ(driver.state().deaths, 1);
     EXPECT_GE(driver.state().checkpoint.trigger, 0);
     EXPECT_GT(driver.state().collected_coins.count(), 0);
+}
+
+TEST(ReleaseThree, TheRecentGamesStayListed) {
+    const ScratchFolder folder;
+    std::filesystem::copy(releases / "release3/data/recent.json", folder.path());
+    {
+        SaveFolder saves(folder.path());
+        note_recent_game(saves, "another");
+    }
+    const std::string listed = read_file(folder.path() / "recent.json");
+    EXPECT_TRUE(listed.find("another") != std::string::npos && listed.find("/games/lighthouse") != std::string::npos);
+}
+
+TEST(ReleaseThree, UnsavedWorkIsRecoveredWhole) {
+    const std::filesystem::path file = files_in(releases / "release3/data/recovery").at(0);
+    const std::filesystem::path level = "/games/lighthouse/level.json";
+    EXPECT_TRUE(to_utf8(file.filename()).starts_with(editor::recovery_name_start(level)));
+    const Pack game = load_pack(releases / "release3/levels/game").value.value();
+    EXPECT_EQ(editor::read_recovery(read_file(file)).value().text, read_file(game.levels.back().file));
 }
 
 }  // namespace

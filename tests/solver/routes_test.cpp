@@ -102,6 +102,14 @@ TEST(Routes, GetShorterWhenTheFastestIsAskedFor) {
     EXPECT_LT(fastest.route.size(), solve_level(level).route.size());
 }
 
+LABELLED_TEST(slow, Routes, KeepTheLeadOfABeamThatDiesOutOnARide) {
+    // The first route takes 1,516 ticks, and the beam search alone saves fewer than 100 of them.
+    const Level level = level_from(project_file("tests/released/release3/levels/campaign/3-4-cable-car.json"));
+    const Solution fastest = solve_level(level, giving_up_after(6000, {.style = RouteStyle::fastest}));
+    ASSERT_EQ(fastest.verdict, Verdict::solved);
+    EXPECT_LT(fastest.route.size(), 1200U);
+}
+
 TEST(Routes, SwitchOnAGoalThatIsAbsent) {
     const Level level = level_of_rows({"....................P...", "########################"}, R"("triggers": [
         {"type": "switch", "x": 0, "y": 0, "width": 8, "height": 16, "targets": ["exit"], "once": true},
