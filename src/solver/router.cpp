@@ -92,8 +92,7 @@ void Router::take(std::future<Improvement> improvement) {
     problem_.budget.count_states(better.states);
     if (better.ending != Ending::answered) solution_.ending = better.ending;
     solution_.difficulty = better.difficulty;
-    if (better.difficulty || script_of(better.route).ticks() < script_of(lead_.moves).ticks())
-        lead_.moves = better.route;
+    if (better.difficulty || ticks_of(better.route) < ticks_of(lead_.moves)) lead_.moves = better.route;
 }
 
 Solution Router::solution() const {

@@ -17,8 +17,6 @@ constexpr std::size_t narrowest_beam = 48;
 /// A lead of fewer ticks than this is not worth a search of its own.
 constexpr double least_lead = 20;
 
-Ticks ticks_of(const Moves& moves) { return script_of(moves).ticks(); }
-
 /// Returns whether the player lets time pass: by standing still, or by staying with a block that moves.
 bool is_waiting(const Node& node) {
     const Player& player = node.player;

@@ -18,6 +18,7 @@ using Moves = std::vector<KeyRun>;
 using Progress = std::uint32_t;
 
 KeyScript script_of(const Moves& moves);
+inline Ticks ticks_of(const Moves& moves) { return script_of(moves).ticks(); }
 
 enum class MoveResult : std::uint8_t { alive, died, finished, dead_end };
 
