@@ -205,6 +205,7 @@ private:
             assign(weather.x, item.number("x", drift_range));
             assign(weather.y, item.number("y", drift_range));
             assign(weather.sway, item.number("sway", {0, 100}));
+            assign(weather.behind, item.boolean("behind"));
         });
         if (const auto light = fields.of_kind("light", JsonKind::object)) {
             Fields colours(*light, "`light`", reporter_);

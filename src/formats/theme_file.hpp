@@ -98,6 +98,8 @@ struct Weather {
     double x = 0;
     double y = 0;
     double sway = 0;
+    /// It is drawn behind the level, so that ground and back walls give shelter from it.
+    bool behind = false;
 };
 
 /// Each is 0xAARRGGBB. The first two multiply, and the haze is laid over the backdrop.

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "driver/game_driver.hpp"
+#include "game/disk.hpp"
 #include "support/levels.hpp"
 #include "views/scene/pursuers.hpp"
 
@@ -274,6 +275,27 @@ TEST_F(Feel, WithNoClearPlaceASignIsSeeThrough) {
     ASSERT_GT(box.width, 0);
     const Colour within = pixel(box.x + 5, box.centre().y);
     EXPECT_TRUE(within.red > 120 && within.red < 255) << int{within.red};
+}
+
+TEST_F(Feel, WeatherThatIsBehindStaysOutOfAWalledRoom) {
+    const auto picture_with = [&](const std::string& weather, bool has_wall) {
+        ScratchFolder game;
+        std::filesystem::create_directory(game.path() / "look");
+        game.write("look/theme.json", R"({"weather": [)" + weather + "]}");
+        game.write("level.json", yard_with(std::string(R"(, "theme": "./look", "entities": [)") +
+                                           (has_wall ? R"({"type": "prop", "look": "stone", "x": 0, "y": 0,
+                                                           "width": 3000, "height": 1200}])"
+                                                     : "]")));
+        const Session still(
+            std::make_shared<const World>(load_level({game.path() / "level.json"}, disk()).level.value()), {}, {});
+        Presenter view(driver.game(), still);
+        view.draw_hero_and_effects(view.draw_world(1), 1);
+        return driver.game().window().canvas().read_back();
+    };
+    const std::string behind = R"({"picture": "coin", "behind": true})";
+    EXPECT_TRUE(picture_with(behind, true) == picture_with("", true));
+    EXPECT_FALSE(picture_with(behind, false) == picture_with("", false));
+    EXPECT_FALSE(picture_with(R"({"picture": "coin"})", true) == picture_with("", true));
 }
 
 TEST_F(Feel, TheCurtainClosesOnADeathAndOpensOnTheHero) {

@@ -170,7 +170,7 @@ void Presenter::draw_hero_and_effects(const Stage& stage, double blend) const {
                .gaze = gaze_,
                .action_seconds = (action_ticks_ + blend) / ticks_per_second});
     scene_->draw_foreground(stage, state);
-    if (session_.world().level().scenery.pieces.empty()) draw_weather(stage);
+    if (session_.world().level().scenery.pieces.empty()) draw_weather(stage, WeatherLayer::in_front);
     if (game_.settings().shake_and_flash) stage.canvas.fill(stage.canvas.area(), Colour{}.faded(effects_.flash()));
 }
 

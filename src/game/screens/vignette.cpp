@@ -45,12 +45,13 @@ Stage Vignette::draw() {
     const double blend = state().finished ? 1 : clock_.blend();
 
     game_.art().backdrop(level.theme).draw(game_.seconds() * backdrop_drift, 0, game_.seconds());
+    draw_weather(stage, WeatherLayer::behind);
     scene_.draw_level(stage, state(), blend, {.speaker = speaker_, .paths = game_.hud().paths});
     effects_.draw(stage, blend);
     const Rect hero = world().player_box(blend_between(previous_position_, state().player.position, blend));
     draw_hero(stage, state().player, settled_on_slopes(world(), hero), {.cheering = state().finished});
     scene_.draw_foreground(stage, state());
-    draw_weather(stage);
+    draw_weather(stage, WeatherLayer::in_front);
     return stage;
 }
 

@@ -71,7 +71,4 @@ private:
     double flash_ = 0;
 };
 
-/// The theme's leaves, rain or snow, drifting over the view.
-void draw_weather(const Stage& stage);
-
 }  // namespace foothold

@@ -59,6 +59,11 @@ void draw_wind(const Stage& stage, const Rect& box, Point wind, Speed run_speed)
 /// The light that goes behind a hero or an enemy under water, so that they stand out from it in their own colours.
 void draw_sheen(const Stage& stage, const Rect& box);
 
+/// Weather goes just over the backdrop, or over everything.
+enum class WeatherLayer : std::uint8_t { behind, in_front };
+/// Draws the theme's leaves, rain or snow.
+void draw_weather(const Stage& stage, WeatherLayer layer);
+
 /// Draws pickups, springs, crates, enemies, shots and characters, of which `speaker` moves its mouth.
 void draw_entities(const Stage& stage, const World& world, const State& state, double blend,
                    std::optional<std::size_t> speaker);

@@ -145,6 +145,7 @@ void Scene::draw_sky(const Stage& stage, Look look, Staging::Sky sky) {
         const Length altitude = level.bounds.bottom() - stage.viewport.visible().bottom();
         art_.backdrop(*look.theme)
             .draw(stage.viewport.origin.x / art_scale(level), altitude.to_double() / art_scale(level), stage.seconds);
+        if (!look.own_art) draw_weather(stage, WeatherLayer::behind);
     } else if (sky == Staging::Sky::flat) {
         art_.backdrop(*look.theme)
             .draw_flat(static_cast<int>(std::clamp(stage.pixel_size(), 1.0, largest_flat_backdrop)));
