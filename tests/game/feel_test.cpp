@@ -7,6 +7,7 @@
 #include "game/disk.hpp"
 #include "support/levels.hpp"
 #include "views/scene/pursuers.hpp"
+#include "views/ui/hud_view.hpp"
 
 namespace foothold::testing_support {
 namespace {
@@ -275,6 +276,20 @@ TEST_F(Feel, WithNoClearPlaceASignIsSeeThrough) {
     ASSERT_GT(box.width, 0);
     const Colour within = pixel(box.x + 5, box.centre().y);
     EXPECT_TRUE(within.red > 120 && within.red < 255) << int{within.red};
+}
+
+TEST_F(Feel, AnItemOfTheHudFadesWhileTheHeroIsBehindIt) {
+    present(yard_with());
+    const Ui ui(driver.game().art());
+    const auto red_through_the_clock = [&](Spot origin) {
+        Stage stage = presenter->draw_world(1);
+        stage.viewport.origin = origin;
+        ui.fill({0, 0, ui.width(), ui.height()}, Colour::rgb(0xFF0000));
+        draw_hud(ui, stage, session->world(), session->state(), 0, false);
+        return pixel(5, 5).red;
+    };
+    EXPECT_LT(red_through_the_clock({366, 440}), 130);
+    EXPECT_GT(red_through_the_clock({580, 580}), 210);
 }
 
 TEST_F(Feel, WeatherThatIsBehindStaysOutOfAWalledRoom) {

@@ -2,6 +2,7 @@
 
 #include "game/play/rumble.hpp"
 #include "views/scene/painters.hpp"
+#include "views/ui/hud_view.hpp"
 #include "views/ui/overlays.hpp"
 #include "views/ui/pursuer_marks.hpp"
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "text/characters.hpp"
-#include "views/scene/cues.hpp"
 
 namespace foothold {
 namespace {
@@ -43,82 +42,10 @@ int height_of(const std::vector<Row>& rows) {
     return height;
 }
 
-constexpr int most_hearts = 8;
-
-/// Returns its width.
-int draw_hearts(const Ui& ui, int x, int left, int whole) {
-    const Sprite& sprite = ui.sheet()["icon_heart"];
-    const int spacing = sprite.cut != nullptr || sprite.first.width > 16 ? 13 : 10;
-    const int width = whole * spacing + 6;
-    ui.fill({x, 4, width, 14}, ink::dark.faded(0.6));
-    for (int heart = 0; heart < whole; ++heart)
-        ui.icon("icon_heart", {x + 3 + heart * spacing, 6}, heart < left ? 0 : 1,
-                {Colour{}.faded(heart < left || sprite.frames > 1 ? 1 : 0.3)});
-    return width;
-}
-
 constexpr std::size_t most_shown = 4;
 constexpr double letters_read_per_second = 14;
 
-/// Returns how many keys of each sprite the player has.
-std::map<std::string, int> keys_held(const Stage& stage, const World& world, const State& state) {
-    std::map<std::string, int> keys;
-    for (std::size_t at = 0; at < state.machinery.parts.size(); ++at) {
-        const PartRef owner = world.owner_of(static_cast<PartIndex>(at));
-        const bool is_key =
-            owner.list == Subject::entity && world.level().entities[owner.index].type == EntityType::key;
-        if (is_key && state.machinery.parts[at].used)
-            ++keys[stage.look_or("key", stage.in_look_of_key(world.level().entities[owner.index].link.id).look, "key")];
-    }
-    return keys;
-}
-
 }  // namespace
-
-void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State& state, std::size_t total_coins,
-              bool assisted, const Hud& shown) {
-    int x = 4;
-    const auto item = [&](std::string_view sprite, const std::string& text, Colour colour = ink::text) {
-        const int width = 20 + ui.font().width(text);
-        ui.fill({x, 4, width, 14}, ink::dark.faded(0.6));
-        ui.icon(sprite, {x + 3, 6});
-        ui.text(text, {x + 16, 4}, {colour});
-        x += width + 3;
-    };
-    const int health = world.tuning().health.value;
-    const int health_left = state.player.alive() ? health - state.player.hurts : 0;
-    if (health > most_hearts) {
-        item("icon_heart", fmt::format("{}/{}", health_left, health));
-    } else if (health > 1) {
-        x += draw_hearts(ui, x, health_left, health) + 3;
-    }
-    if (shown.timer) item("icon_clock", time_text(state.tick) + (assisted ? " assisted" : ""));
-    if (shown.coins && total_coins > 0) {
-        const auto coins = static_cast<std::size_t>(state.collected_coins.count());
-        item("coin", fmt::format("{}/{}", coins, total_coins), coins == total_coins ? ink::accent : ink::text);
-    }
-    if (shown.deaths) item("icon_skull", std::to_string(state.deaths));
-
-    for (const auto& [sprite, count] : keys_held(stage, world, state))
-        item(ui.sheet().has(sprite) ? sprite : "key", count > 1 ? std::to_string(count) : "", ink::accent);
-
-    const Abilities held = world.abilities(state.machinery);
-    for (const AbilityRow& row : ability_rows) {
-        if (!held.has(row.ability)) continue;
-        ui.fill({x, 4, 16, 14}, ink::dark.faded(0.6));
-        ui.icon("icon_" + std::string(row.name), {x + 3, 6}, 0,
-                {Colour{}.faded(state.player.spent.has(row.ability) ? 0.35 : 1)});
-        x += 19;
-    }
-
-    if (const std::optional<Countdown> countdown = running_countdown(world, state.machinery)) {
-        constexpr int bar_width = 48;
-        ui.fill({x, 4, bar_width + 20, 14}, ink::dark.faded(0.6));
-        ui.icon("dial", {x + 2, 5}, countdown->frame(ui.sheet()["dial"].frames));
-        ui.fill({x + 16, 9, 1 + static_cast<int>(countdown->frame(bar_width)), 4},
-                countdown->left * 4 <= countdown->whole ? ink::bad : ink::good);
-    }
-}
 
 PixelPoint above_character(const Ui& ui, const Viewport& viewport, const Entity& character) {
     const Rect& box = character.box;

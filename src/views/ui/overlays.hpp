@@ -2,7 +2,6 @@
 
 #include <deque>
 
-#include "formats/hud.hpp"
 #include "sim/simulation.hpp"
 #include "solver/solver.hpp"
 #include "text/diagnostic.hpp"
@@ -12,10 +11,6 @@
 // What is drawn over the scene.
 
 namespace foothold {
-
-/// Health, the timer, coins, deaths, keys, abilities, and the time that a switch has left, along the top.
-void draw_hud(const Ui& ui, const Stage& stage, const World& world, const State& state, std::size_t total_coins,
-              bool assisted, const Hud& shown = {});
 
 PixelPoint above_character(const Ui& ui, const Viewport& viewport, const Entity& character);
 /// What a character says, in a balloon whose tail is at `mouth`.
