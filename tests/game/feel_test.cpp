@@ -247,6 +247,18 @@ TEST_F(Feel, ASignKeepsOffTheHeroAndOffSpikesAhead) {
     EXPECT_FALSE(beside_the_hero.holds({240, 53})) << "it covers the hero";
 }
 
+TEST_F(Feel, ASignKeepsOffACoinThatIsStillThere) {
+    const World world(level_from(yard_with(R"(, "entities": [{"type": "coin", "x": 600, "y": 445}])")));
+    const Ui ui(driver.game().art());
+    const auto top_of_sign = [&](const State& state) {
+        return SignView().draw(ui, "Read me", {{366, 400}, 1, 480, 270}, world, state).y;
+    };
+    State state = initial_state(world);
+    EXPECT_GT(top_of_sign(state), 200);
+    state.collected_coins.set(0, true);
+    EXPECT_LT(top_of_sign(state), 60);
+}
+
 TEST_F(Feel, ALingeringSignGetsOutOfTheWayOfEachThreatThatScrollsBy) {
     Simulation simulation(level_from(yard_with(R"(, "triggers": [
         {"type": "hazard", "x": 1100, "y": 490, "width": 32, "height": 16},
@@ -276,6 +288,9 @@ TEST_F(Feel, WithNoClearPlaceASignIsSeeThrough) {
     ASSERT_GT(box.width, 0);
     const Colour within = pixel(box.x + 5, box.centre().y);
     EXPECT_TRUE(within.red > 120 && within.red < 255) << int{within.red};
+    int x = box.x;
+    while (x < box.right() && pixel(x, box.centre().y).green != ink::text.green) ++x;
+    EXPECT_EQ(pixel(x - 1, box.centre().y).red, ink::dark.red) << "the first letter has no outline";
 }
 
 TEST_F(Feel, AnItemOfTheHudFadesWhileTheHeroIsBehindIt) {

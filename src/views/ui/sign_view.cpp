@@ -29,6 +29,12 @@ bool hides_something(const World& world, const State& state, const Rect& hero, c
            });
 }
 
+bool hides_a_pickup(const World& world, const State& state, const Rect& area) {
+    return world.entity_index().any_overlapping(area, [&](std::size_t at) {
+        return world.level().entities[at].traits().to_reach && world.entity_present(at, state);
+    });
+}
+
 }  // namespace
 
 PixelRect SignView::draw(const Ui& ui, const std::string& text, const Viewport& viewport, const World& world,
@@ -44,6 +50,7 @@ PixelRect SignView::draw(const Ui& ui, const std::string& text, const Viewport& 
     const Length height = world.tuning().height;
     const Rect hero = padded(world.player_box(state.player.position), height / 2);
     // This says whether a place hides something now, after a jump or a small shift of the view, and as that scrolls on.
+    // To hide a pickup is the least of the faults.
     const auto faults_of = [&](SignPlace place) {
         const PixelRect box = ui.to_canvas(box_at(place));
         const Rect area =
@@ -52,7 +59,7 @@ PixelRect SignView::draw(const Ui& ui, const std::string& text, const Viewport& 
         const Rect jump = hull(hero, moved(hero, {{}, -height * 3}));
         return std::array{hides_something(world, state, hero, area),
                           hides_something(world, state, jump, padded(area, height * 2)),
-                          hides_something(world, state, jump, swept)};
+                          hides_something(world, state, jump, swept), hides_a_pickup(world, state, area)};
     };
 
     const bool stands_to_read = state.player.grounded && state.player.velocity.x == Speed{};
@@ -69,8 +76,8 @@ PixelRect SignView::draw(const Ui& ui, const std::string& text, const Viewport& 
     // The panel comes back only for a player who stands, or it would flicker as threats scroll by.
     is_see_through_ = faults_of(sign_places.at(place_)).front() || (is_see_through_ && !stands_to_read);
     const PixelRect box = box_at(sign_places.at(place_));
-    is_see_through_ ? ui.fill(box, ink::dark.faded(0.45)) : ui.panel(box);
-    ui.lines(lines, {box.centre().x, box.y + 5}, {.align = Align::centre});
+    is_see_through_ ? ui.fill(box, ink::dark.faded(0.3)) : ui.panel(box);
+    ui.lines(lines, {box.centre().x, box.y + 5}, {.align = Align::centre, .outlined = is_see_through_});
     return box;
 }
 

@@ -2,10 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
+#include <span>
 
 namespace foothold {
 namespace {
+
+/// A plain shadow lies only on the first of these sides.
+constexpr auto shadow_sides = std::to_array<PixelPoint>({{0, 1}, {0, -1}, {-1, 0}, {1, 0}});
 
 int aligned(int x, int width, Align align) {
     if (align == Align::left) return x;
@@ -31,7 +36,9 @@ PixelRect Ui::to_canvas(const PixelRect& rect) const {
 void Ui::text(std::string_view line, PixelPoint at, const TextStyle& style) const {
     const int size = style.size * scale_;
     const PixelPoint origin{aligned(at.x, font().width(line) * style.size, style.align) * scale_, at.y * scale_};
-    font().draw(art_.canvas(), line, {origin.x, origin.y + size}, size, ink::dark.faded(style.colour.alpha / 255.0));
+    const Colour shadow = ink::dark.faded(style.colour.alpha / 255.0);
+    for (const PixelPoint side : std::span(shadow_sides).first(style.outlined ? shadow_sides.size() : 1))
+        font().draw(art_.canvas(), line, {origin.x + side.x * size, origin.y + side.y * size}, size, shadow);
     font().draw(art_.canvas(), line, origin, size, style.colour);
 }
 

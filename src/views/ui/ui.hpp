@@ -20,6 +20,8 @@ struct TextStyle {
     Align align = Align::left;
     /// Times the font's size.
     int size = 1;
+    /// The shadow goes all round each letter, which keeps it legible with no panel behind it.
+    bool outlined = false;
 };
 
 /// Draws text, panels and icons in pixels of its own: there are always at least 440 by 250 of them, each a whole
