@@ -49,6 +49,23 @@ def test_each_world_has_creatures_of_its_own_that_hop_and_chase(world, tmp_path)
         assert any(habit in entity and "look" in entity for level in levels for entity in level["entities"])
 
 
+def overlap(one, other):
+    return all(one[start] < other[start] + other[size] and other[start] < one[start] + one[size]
+               for start, size in (("x", "width"), ("y", "height")))
+
+
+@each_of(CAMPAIGN)
+def test_no_sign_on_dry_ground_can_be_jumped_over(level, tmp_path):
+    jump_height = float(re.search(r"jump height (\S+) px", foothold("check", level).stdout)[1])
+    whole = as_lists(level, tmp_path)
+    pools = [part for part in whole["triggers"] if part.get("type") == "water"]
+    for sign in (part for part in whole["triggers"] if "text" in part and "look" not in part):
+        if sign["height"] > jump_height or any(overlap(sign, pool) for pool in pools):
+            continue
+        way_over = sign | {"y": sign["y"] + sign["height"] - jump_height, "height": jump_height - sign["height"]}
+        assert any(overlap(way_over, block) for block in whole["blocks"]), sign["text"]
+
+
 @each_of(CAMPAIGN)
 def test_fastest_route_takes_ten_seconds_and_seldom_waits(level):
     ticks = simulated(level, "--replay", record_of(level))
