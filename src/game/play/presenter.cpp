@@ -195,16 +195,17 @@ void Presenter::draw_hud_and_signs(const Ui& ui, const Stage& stage, const std::
     } else if (stands_at_door(session_.world(), state)) {
         ui.tag(game_.input().with_controls("{up} Enter"), {head.x, head.y - 36}, {ink::accent, Align::centre});
     } else if (const std::optional<std::size_t> partner = session_.talk().partner()) {
-        draw_talk(ui, stage, session_.world().level().entities[*partner]);
+        draw_talk(ui, stage, session_.world().level().entities[*partner], head);
     }
 }
 
-void Presenter::draw_talk(const Ui& ui, const Stage& stage, const Entity& partner) const {
+void Presenter::draw_talk(const Ui& ui, const Stage& stage, const Entity& partner, PixelPoint head) const {
     const PixelPoint above = above_character(ui, stage.viewport, partner);
     const Input& input = game_.input();
     if (const std::string& line = session_.talk().line(); !line.empty())
         return draw_speech(ui, input.with_controls(line), input.with_controls("{up}"), above);
-    ui.tag(input.with_controls("{up} Talk"), {above.x, above.y - 14}, {ink::accent, Align::centre});
+    // The prompt makes way for a hero who jumps.
+    ui.tag(input.with_controls("{up} Talk"), {above.x, std::min(above.y, head.y - 8) - 14}, {ink::accent, Align::centre});
 }
 
 }  // namespace foothold

@@ -48,7 +48,7 @@ private:
     void follow_player(const State& state);
     /// Returns -1 while a player who stands still holds Up for no other purpose, 1 for Down, and otherwise 0.
     [[nodiscard]] int gaze_of(const State& state) const;
-    void draw_talk(const Ui& ui, const Stage& stage, const Entity& partner) const;
+    void draw_talk(const Ui& ui, const Stage& stage, const Entity& partner, PixelPoint head) const;
 
     Game& game_;
     const Session& session_;

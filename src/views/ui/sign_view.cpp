@@ -59,7 +59,7 @@ PixelRect SignView::draw(const Ui& ui, const std::string& text, const Viewport& 
         const Rect jump = hull(hero, moved(hero, {{}, -height * 3}));
         return std::array{hides_something(world, state, hero, area),
                           hides_something(world, state, jump, padded(area, height * 2)),
-                          hides_something(world, state, jump, swept), hides_a_pickup(world, state, area)};
+                          hides_something(world, state, jump, swept), hides_a_pickup(world, state, swept)};
     };
 
     const bool stands_to_read = state.player.grounded && state.player.velocity.x == Speed{};
