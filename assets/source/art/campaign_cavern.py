@@ -50,6 +50,8 @@ def pictures() -> dict[str, dict[str, Frames]]:
         if wall:
             sprites[wall] = [_bricks(palette) if wall == "wall_stone" else _boards(palette)]
         folders[f"places/{name}"] = sprites | _furnishings(name, palette) | works(name, palette)
+    # The shaft's hoist rises into the daylight, and must look the same there.
+    folders["places/daylight"] |= {part: folders["places/shaft"][part] for part in ("hanger_hoist", "plank_hoist")}
     return folders
 
 
