@@ -15,10 +15,11 @@ namespace {
 using testing::ElementsAre;
 
 constexpr std::string_view tall_yard = R"({"spawn": {"x": 600, "y": 586}, "player": {"abilities": ["dash"]},
-    "bounds": {"x": 0, "y": 0, "width": 3000, "height": 1200}, "blocks": [{"x": 0, "y": 600, "width": 3000, "height": 16}],
+    "bounds": {"x": 0, "y": 0, "width": 3000, "height": 1200},
+    "blocks": [{"type": "one_way", "x": 0, "y": 600, "width": 3000, "height": 16}],
     "grid": {"x": 2900, "y": 584, "rows": ["G"]})";
 
-/// A level with a long floor half way up, and whatever `more` adds.
+/// A level with a long plank half way up, and whatever `more` adds.
 std::string yard_with(std::string_view more = {}) { return std::string(tall_yard).append(more) + "}"; }
 
 class Feel : public testing::Test {
@@ -245,6 +246,20 @@ TEST_F(Feel, ASignKeepsOffTheHeroAndOffSpikesAhead) {
     const PixelRect beside_the_hero =
         in_the_clear.draw(ui, "Read me", {{366, 540}, 1, 480, 270}, world, initial_state(world));
     EXPECT_FALSE(beside_the_hero.holds({240, 53})) << "it covers the hero";
+}
+
+TEST_F(Feel, ASignDoesNotMoveForSpikesOnAnotherFloor) {
+    const auto top_of_sign_under_roof = [&](Length roof_width) {
+        Level level = level_from(
+            yard_with(R"(, "triggers": [{"type": "hazard", "x": 590, "y": 445, "width": 32, "height": 16}])"));
+        level.blocks.push_back({.box = {580_px, 461_px, roof_width, 16_px}});
+        const World world(std::move(level));
+        return SignView()
+            .draw(Ui(driver.game().art()), "Read me", {{366, 400}, 1, 480, 270}, world, initial_state(world))
+            .y;
+    };
+    EXPECT_LT(top_of_sign_under_roof(60_px), 60);
+    EXPECT_GT(top_of_sign_under_roof(30_px), 200) << "some of the spikes can be reached";
 }
 
 TEST_F(Feel, ASignKeepsOffACoinThatIsStillThere) {

@@ -22,10 +22,21 @@ struct SignPlace {
 constexpr auto sign_places =
     std::to_array<SignPlace>({{true, 1}, {false, 1}, {true, 0}, {true, 2}, {false, 0}, {false, 2}});
 
+/// Returns whether a solid floor or ceiling lies all along `box`, between it and the height of the hero.
+bool is_on_another_floor(const World& world, const Rect& hero, const Rect& box) {
+    const Rect between =
+        rect_between({box.x, std::min(box.bottom(), hero.bottom())}, {box.right(), std::max(box.y, hero.y)});
+    return between.height > Length{} && world.block_index().any_overlapping(between, [&](std::size_t at) {
+        const Block& block = world.level().blocks[at];
+        return block.type == BlockType::solid && block.box.x <= box.x && block.box.right() >= box.right();
+    });
+}
+
 /// The depths of a pool below the hero may be covered, since its surface is what they would touch.
 bool hides_something(const World& world, const State& state, const Rect& hero, const Rect& area) {
     return overlaps(area, hero) || std::ranges::any_of(threats(world, state, area), [&](const Threat& threat) {
-               return threat.box.y < hero.y || threat.box.y + world.tuning().height > area.y;
+               const bool shows_its_surface = threat.box.y >= hero.y && threat.box.y + world.tuning().height <= area.y;
+               return !shows_its_surface && !is_on_another_floor(world, hero, common_part(threat.box, area));
            });
 }
 
