@@ -30,10 +30,6 @@ public:
         : driver_(load_pack(levels / "campaign").value.value(), data), own_levels_(levels), random_(seed) {
         levels_ = driver_.game().pack().levels;
         std::ranges::copy(load_pack(levels / "lessons").value.value().levels, std::back_inserter(levels_));
-        // An effect is loaded when it is first heard, which would look like growth.
-        for (const auto& sound : std::filesystem::directory_iterator(assets_folder() / "sounds")) {
-            driver_.game().audio().play(sound.path().stem().string(), {}, -1);
-        }
     }
 
     /// Visits every level, and the screens that random keys seldom reach. Returns the memory in use back at the title.
@@ -51,6 +47,9 @@ public:
         driver_.game().change_settings({});
         open_title(driver_.game());
         driver_.game().frame(std::chrono::seconds(1));
+        // Which themes and sounds have been loaded is a matter of chance, and each may take megabytes.
+        driver_.game().art().forget();
+        driver_.game().audio().refresh();
         return __sanitizer_get_current_allocated_bytes();
     }
 
