@@ -205,7 +205,8 @@ void Presenter::draw_talk(const Ui& ui, const Stage& stage, const Entity& partne
     if (const std::string& line = session_.talk().line(); !line.empty())
         return draw_speech(ui, input.with_controls(line), input.with_controls("{up}"), above);
     // The prompt makes way for a hero who jumps.
-    ui.tag(input.with_controls("{up} Talk"), {above.x, std::min(above.y, head.y - 8) - 14}, {ink::accent, Align::centre});
+    ui.tag(input.with_controls("{up} Talk"), {above.x, std::min(above.y, head.y - 8) - 14},
+           {ink::accent, Align::centre});
 }
 
 }  // namespace foothold
