@@ -11,13 +11,14 @@ target_compile_definitions(test_support PUBLIC FOOTHOLD_SOURCE_DIR="${PROJECT_SO
 target_link_libraries(test_support PUBLIC foothold_formats GTest::gmock rapidcheck)
 
 # Each CTest test has the label of its folder, and may have one of these. See support/labels.hpp, and pytest.ini.
-#   slow     takes ten seconds or more under the sanitizers, which leave it out
+#   slow     takes five seconds or more under the sanitizers, which leave it out; other tests must reach the same code
 #   ideas    searches each campaign level to the end, which takes minutes, and so is run only by name
 #   threads  starts and cancels threads, and so is run under ThreadSanitizer
 #   pinned   compares with a hash that must be the same in every build
 set(labels_in_solver slow threads)
 set(labels_in_sim pinned)
 set(labels_in_fit slow)
+set(labels_in_game slow)
 set(labels_in_cli slow)
 set(labels_in_levels slow ideas)
 
@@ -81,4 +82,4 @@ foreach(folder IN ITEMS cli levels project released window)
     endforeach()
 endforeach()
 # The longest start first, so that no core is idle at the end.
-set_tests_properties(cli levels_slow solver solver_slow PROPERTIES COST 1)
+set_tests_properties(cli cli_slow game levels_slow solver_slow PROPERTIES COST 1)

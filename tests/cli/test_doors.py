@@ -63,6 +63,7 @@ def test_a_record_that_ends_at_a_door_back_gives_no_medals(game):
     assert "no medals" in run("check", game / "two.json").stderr
 
 
+@pytest.mark.slow
 def test_a_map_with_a_door_back_is_not_fit_by_that_door(game):
     objects = [{"id": 1, "type": "solid", "x": 0, "y": 144, "width": 320, "height": 16},
                {"id": 2, "type": "spawn", "x": 48, "y": 128, "width": 16, "height": 16},

@@ -141,6 +141,7 @@ def test_without_a_package_it_says_how_to_make_one(maker):
     assert result.returncode == 1 and "scripts/package linux" in result.stderr
 
 
+@pytest.mark.slow
 def test_a_package_exports_with_itself_a_program_that_has_no_editor(maker):
     package = maker.folder / "foothold"
     shutil.copytree(ROOT / "assets", package / "assets", ignore=shutil.ignore_patterns("source", "*.ogg"))

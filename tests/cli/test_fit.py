@@ -5,6 +5,7 @@ import struct
 from pathlib import Path
 
 import jsonschema  # type: ignore[import]
+import pytest
 
 from command_line import LEVEL, ROOT, run, save, succeed
 
@@ -36,6 +37,7 @@ def test_check_names_fit_and_fit_mends_the_map_once(tmp_path: Path) -> None:
     assert (own.read_bytes(), json.loads(source.read_text())) == (before, WALLED)
 
 
+@pytest.mark.slow
 def test_fit_owns_up_to_its_guesses_and_names_the_editor(tmp_path: Path) -> None:
     save(tmp_path, TGA, "tile.tga")
     unnamed = WALLED | {"layers": [{"type": "tilelayer", "name": "1", "data": [0] * 84 + [1] * 12}]}

@@ -37,6 +37,7 @@ def test_a_trap_is_a_warning_at_its_line_with_keys_that_lead_into_it(tmp_path):
     assert ticks_of(succeed("simulate", level, "--keys", keys, "--last"))[0]["y"] > 80
 
 
+@pytest.mark.slow
 def test_a_finding_names_its_cause_and_points_at_it(tmp_path):
     gate = {"id": "gate", "active": False, "x": 96, "y": 16, "width": 8, "height": 64}
     switch = {"type": "switch", "targets": ["gate"], "once": True, "x": 48, "y": 24, "width": 8, "height": 8}
@@ -49,6 +50,7 @@ def test_a_finding_names_its_cause_and_points_at_it(tmp_path):
     assert [finding["why"] for finding in json.loads(run("playtest", level, "--json").stdout)["findings"]] == [why]
 
 
+@pytest.mark.slow
 def test_json_gives_a_line_for_each_level_and_the_gravest_status(tmp_path):
     flat, well, walled_in = (save(tmp_path, level, f"{n}.json") for n, level in enumerate((FLAT, WELL, WALLED_IN)))
     report = json.loads(succeed("playtest", flat, "--json"))
@@ -81,6 +83,7 @@ def gap(width):
             "blocks": [{"x": x, "y": 100, "width": 100, "height": 16} for x in (0, 100 + width)]}
 
 
+@pytest.mark.slow
 def test_the_picture_of_a_pack_has_a_longer_bar_for_a_harder_level(tmp_path):
     save(tmp_path, {"name": "Game", "levels": ["1.json", "2.json", "3.json"]}, "pack.json")
     for name, width in (("1.json", 136), ("2.json", 144), ("3.json", 140)):
@@ -94,6 +97,7 @@ def test_the_picture_of_a_pack_has_a_longer_bar_for_a_harder_level(tmp_path):
     assert first < third < second
 
 
+@pytest.mark.slow
 def test_deaths_are_printed_with_one_digit_and_given_to_programs_with_two(tmp_path):
     level = save(tmp_path, gap(136))
     assert re.search(r"narrowest window: \d+ ticks, at .*; expected deaths: about 0\.\d\n", succeed("playtest", level))

@@ -4,6 +4,7 @@
 #include "driver/game_driver.hpp"
 #include "editor/ui/picture_screen.hpp"
 #include "game/disk.hpp"
+#include "support/labels.hpp"
 #include "views/theme/sheet_guessing.hpp"
 
 // A picture joins a theme, by the drops, keys and clicks of an author.
@@ -282,7 +283,7 @@ TEST_F(Pictures, LayersAndPosesAddUp) {
     EXPECT_EQ(made.pictures.at("hero_jump").frames, 3);
 }
 
-TEST_F(Pictures, EveryRoleGivesASoundThemeAndASoundKind) {
+LABELLED_TEST_F(slow, Pictures, EveryRoleGivesASoundThemeAndASoundKind) {
     edit();
     for (const editor::Role& role : editor::all_roles()) {
         const std::string name = "my" + std::to_string(&role - editor::all_roles().data());

@@ -5,6 +5,7 @@
 #include "formats/replay_file.hpp"
 #include "game/disk.hpp"
 #include "game/screens/navigation.hpp"
+#include "support/labels.hpp"
 #include "support/levels.hpp"
 
 namespace foothold::testing_support {
@@ -124,7 +125,7 @@ TEST_F(Playing, ASaveKeepsThePlayersPlaceAndSpeedAndEndsTheRecording) {
     EXPECT_EQ(to_string(recorded.value.value().keys), "20R 5RJ");
 }
 
-TEST_F(Playing, AMapWithNoGoalIsFittedOnOfferAndReloads) {
+LABELLED_TEST_F(slow, Playing, AMapWithNoGoalIsFittedOnOfferAndReloads) {
     GameDriver& driver = start(R"({"width": 8, "height": 3, "tilewidth": 16, "tileheight": 16, "layers": [
         {"type": "objectgroup", "name": "ground", "objects": [{"y": 32, "width": 128, "height": 16}]}]})");
     PlayScreen& play = *driver.playing();

@@ -80,7 +80,7 @@ LABELLED_TEST(slow, Difficulty, IsTheWindowThatBruteForceFindsOnGapsSpikesAndCru
     }
 }
 
-TEST(Difficulty, RisesWithTheGapAndIsMarkedWhereTheJumpIs) {
+LABELLED_TEST(slow, Difficulty, RisesWithTheGapAndIsMarkedWhereTheJumpIs) {
     double deaths = 0;
     for (const int width : {100, 120, 138}) {
         const Difficulty difficulty = difficulty_of(gap(width));
@@ -114,7 +114,7 @@ TEST(Difficulty, IsThatOfTheEasierWayRound) {
     EXPECT_GT(window_of(level), 15);
 }
 
-TEST(Difficulty, CountsTheLandingOnAPillar) {
+LABELLED_TEST(slow, Difficulty, CountsTheLandingOnAPillar) {
     // The player's box is on an 8 px pillar over 20 px, which is 7 ticks of a run.
     EXPECT_NEAR(
         window_of(course(floor_between(0, 200) + ", " + floor_between(280, 288) + ", " + floor_between(368, 600))), 7,

@@ -1,5 +1,6 @@
 #include "solver/playtest.hpp"
 #include "solver/solving.hpp"
+#include "support/labels.hpp"
 
 // Each level here can be finished only by way of the part that it is about.
 
@@ -102,7 +103,7 @@ TEST(SolvedParts, MakeATrapOfAGateThatShutsForGood) {
     EXPECT_EQ(count_findings(level_of_rows(corridor, timed_gates(gate + "," + nearer_gate, "false"))), 1U);
 }
 
-TEST(SolvedParts, MakeATrapOfALiftThatNeverComesBack) {
+LABELLED_TEST(slow, SolvedParts, MakeATrapOfALiftThatNeverComesBack) {
     std::vector<std::string> shaft(6, "##..");
     shaft.insert(shaft.begin(), "GP..");
     shaft.emplace_back("####");

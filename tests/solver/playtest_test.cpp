@@ -4,6 +4,7 @@
 
 #include "sim/random_levels.hpp"
 #include "solver/solving.hpp"
+#include "support/labels.hpp"
 
 namespace foothold {
 namespace {
@@ -206,7 +207,7 @@ LABELLED_TEST(slow, Playtest, ReachesACoinBeyondTwoHardJumpsThoughEnemiesAreNear
     EXPECT_THAT(kinds_in(playtest_level(level)), IsEmpty());
 }
 
-TEST(Playtest, GivesTheSameResultEachTimeAndTellsOfEachFindingAtOnce) {
+LABELLED_TEST(slow, Playtest, GivesTheSameResultEachTimeAndTellsOfEachFindingAtOnce) {
     const World world(key_above("####....L..G"));
     std::vector<std::size_t> counts;
     const Playtest first = playtest(world, {.seconds = 600}, [&](const Playtest& so_far) {

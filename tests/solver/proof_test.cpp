@@ -4,6 +4,7 @@
 
 #include "sim/random_levels.hpp"
 #include "solver/solving.hpp"
+#include "support/labels.hpp"
 
 namespace foothold {
 namespace {
@@ -98,7 +99,7 @@ void check_a_known_route() {
     }
 }
 
-TEST(Impossible, IsNeverSaidOfAKnownRouteAmongEveryKindOfPart) {
+LABELLED_TEST(slow, Impossible, IsNeverSaidOfAKnownRouteAmongEveryKindOfPart) {
     // In many levels the player dies or gets nowhere, so each case has two.
     constexpr int levels_in_a_case = 2;
     check_property([] {

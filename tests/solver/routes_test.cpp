@@ -1,6 +1,7 @@
 #include <rapidcheck.h>
 
 #include "solver/solving.hpp"
+#include "support/labels.hpp"
 
 namespace foothold {
 namespace {
@@ -279,7 +280,7 @@ Point wander(const Level& level) {
     return furthest;
 }
 
-TEST(Routes, ReachAGoalPutWhereRandomKeysWent) {
+LABELLED_TEST(slow, Routes, ReachAGoalPutWhereRandomKeysWent) {
     EXPECT_TRUE(rc::check([] {
         Level level = scattered_level();
         level.triggers.push_back({.box = rect_at(wander(level), level.tuning.size()), .type = TriggerType::goal});
