@@ -33,9 +33,9 @@ public:
 
     /// Follows the files of authors' themes. Returns whether one has been saved.
     bool poll();
-    /// Lets go of all themes.
+    /// Lets go of all themes, with their pictures and fonts.
     void forget();
-    /// Does so if there are many, so that a long game takes no more memory than a short one.
+    /// Lets go of all themes if there are many, so that a long game takes no more memory than a short one.
     void make_room();
     /// Frees the sprites of a theme that has gone out of view. Its sheet stays good, and makes them again.
     void release_sprites(const ThemeFile& theme);
